@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+  xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.tiltyard</groupId>
+    <artifactId>tiltyard</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>maze-model</artifactId>
+  <description>Immutable values and rules: mazes, timelines, problems and their generators.</description>
+
+  <properties>
+    <module.name>org.tiltyard.model</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+  </dependencies>
+</project>
