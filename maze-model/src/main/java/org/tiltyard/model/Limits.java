@@ -1,0 +1,24 @@
+package org.tiltyard.model;
+
+/** The largest problems that Tiltyard accepts. */
+public final class Limits {
+  /** The most rows, and the most columns, of a maze. */
+  public static final int MAX_SIDE = 4096;
+
+  /** The most events in a timeline. */
+  public static final int MAX_EVENTS = 10_000_000;
+
+  /** The latest event time or end time. The sum of two times still fits in a {@code long}. */
+  public static final long MAX_TIME = 1_000_000_000_000_000_000L;
+
+  private Limits() {}
+
+  static void checkTime(String what, long time) {
+    if (time < 0) {
+      throw new InvalidProblemException(what + " " + time + " is negative; times count from 0");
+    }
+    if (time > MAX_TIME) {
+      throw new InvalidProblemException(what + " " + time + " is past the limit of 10^18");
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package org.tiltyard.model.random;
+
+import java.util.Collections;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Limits;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.MazeBuilder;
+
+/** Generates mazes. All generators are iterative and work at the size limit. */
+public final class Mazes {
+  private Mazes() {}
+
+  /** Returns a board with no walls. */
+  public static Maze open(int rows, int cols) {
+    checkSize(rows, cols);
+    return Maze.of(Collections.nCopies(rows, ".".repeat(cols)));
+  }
+
+  /** Returns a board on which each cell but {@code [0, 0]} is a block with that probability. */
+  public static Maze scattered(int rows, int cols, double wallShare, long seed) {
+    checkSize(rows, cols);
+    checkShare("walls", wallShare);
+    SeededRandom random = new SeededRandom(seed);
+    MazeBuilder maze = Maze.builder();
+    char[] line = new char[cols];
+    for (int row = 0; row < rows; row++) {
+      for (int col = 0; col < cols; col++) {
+        line[col] = random.chance(wallShare) && row + col > 0 ? '#' : '.';
+      }
+      maze.addRow(new String(line));
+    }
+    return maze.build();
+  }
+
+  /**
+   * Returns a maze of thin walls, carved by a recursive backtracker from the top left.
+   *
+   * @param loops the share of dead ends that are then opened; at 0 the maze is perfect, which means
+   *     that exactly one path joins any two cells
+   */
+  public static Maze backtracker(int rows, int cols, double loops, long seed) {
+    checkSize(rows, cols);
+    checkShare("loops", loops);
+    return new Backtracker(rows, cols, new SeededRandom(seed)).carve(loops);
+  }
+
+  /** Returns a perfect maze of blocks, with corridors one cell wide. */
+  public static Maze corridors(int rows, int cols, long seed) {
+    checkSize(rows, cols);
+    Maze thin = backtracker((rows + 1) / 2, (cols + 1) / 2, 0, seed);
+    MazeBuilder maze = Maze.builder();
+    char[] line = new char[cols];
+    for (int row = 0; row < rows; row++) {
+      for (int col = 0; col < cols; col++) {
+        // The thin maze's cells go to the even rows and columns, and its walls between them.
+        boolean open =
+            row % 2 == 0
+                ? col % 2 == 0 || thin.canStep(row / 2, col / 2, Direction.RIGHT)
+                : col % 2 == 0 && thin.canStep(row / 2, col / 2, Direction.DOWN);
+        line[col] = open ? '.' : '#';
+      }
+      maze.addRow(new String(line));
+    }
+    return maze.build();
+  }
+
+  /** Returns one of the maze's open cells, each equally likely. */
+  public static Cell anyOpenCell(Maze maze, SeededRandom random) {
+    if (maze.openCellCount() == 0) {
+      throw new InvalidProblemException("the maze has no open cell");
+    }
+    while (true) {
+      Cell cell = maze.cellAt(random.nextInt(maze.cellCount()));
+      if (maze.isOpen(cell)) {
+        return cell;
+      }
+    }
+  }
+
+  private static void checkSize(int rows, int cols) {
+    if (Math.min(rows, cols) < 1 || Math.max(rows, cols) > Limits.MAX_SIDE) {
+      throw new InvalidProblemException(
+          "the size is "
+              + rows
+              + " x "
+              + cols
+              + "; each side must be from 1 to "
+              + Limits.MAX_SIDE);
+    }
+  }
+
+  private static void checkShare(String what, double share) {
+    if (!(share >= 0 && share <= 1)) {
+      throw new InvalidProblemException(
+          "the share of " + what + " is " + share + "; it must be from 0 to 1");
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package org.tiltyard.model.random;
+
+import com.google.common.math.LongMath;
+import java.util.Arrays;
+import java.util.List;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Limits;
+import org.tiltyard.model.Tilt;
+import org.tiltyard.model.Timeline;
+
+/** Generates timelines. Each event's state is any of the five, equally likely. */
+public final class Timelines {
+  private static final List<Tilt> TILTS = List.of(Tilt.values());
+
+  private Timelines() {}
+
+  /** Returns events at distinct random times before {@code endTime}. */
+  public static Timeline spread(int events, long endTime, long seed) {
+    checkCount(events);
+    if (events > endTime) {
+      throw new InvalidProblemException(
+          events + " events do not fit in " + endTime + " seconds; a second holds at most one");
+    }
+    SeededRandom random = new SeededRandom(seed);
+    // Sorted draws may repeat. Adding each one's rank afterwards makes them distinct.
+    long[] draws = new long[events];
+    Arrays.setAll(draws, event -> random.nextLong(endTime - events + 1));
+    Arrays.sort(draws);
+    Timeline.Builder timeline = Timeline.builder();
+    for (int event = 0; event < events; event++) {
+      timeline.at(draws[event] + event, random.pick(TILTS));
+    }
+    return timeline.build();
+  }
+
+  /** Returns events from time 0 on, each 1 to {@code longestGap} seconds after the last. */
+  public static Timeline bursts(int events, long longestGap, long seed) {
+    checkCount(events);
+    if (longestGap < 1) {
+      throw new InvalidProblemException(
+          "the longest gap is " + longestGap + "; it must be at least 1");
+    }
+    SeededRandom random = new SeededRandom(seed);
+    Timeline.Builder timeline = Timeline.builder();
+    long time = 0;
+    for (int event = 0; event < events; event++) {
+      timeline.at(time, random.pick(TILTS));
+      time = LongMath.saturatedAdd(time, 1 + random.nextLong(longestGap));
+    }
+    return timeline.build();
+  }
+
+  private static void checkCount(int events) {
+    if (events < 0 || events > Limits.MAX_EVENTS) {
+      throw new InvalidProblemException(
+          "the number of events is " + events + "; it must be from 0 to 10^7");
+    }
+  }
+}
