@@ -1,0 +1,34 @@
+package org.tiltyard.api;
+
+import java.util.OptionalLong;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.TiltProblem;
+
+/**
+ * Says where the ball is at the end time. Register an implementation by naming its class in {@code
+ * META-INF/services/org.tiltyard.api.TiltSolver}.
+ *
+ * <p>One instance is asked about many problems, and its answer to one must not depend on the
+ * others. Inherit {@code org.tiltyard.contract.TiltSolverContract} to test that.
+ */
+public interface TiltSolver extends Solver {
+  /** Returns the ball's cell at the end time, under the rules in {@link TiltProblem}. */
+  Cell solve(TiltProblem problem);
+
+  /**
+   * Does once the work that depends on the maze alone. Override this if there is any; by default
+   * every question goes to {@link #solve}.
+   */
+  default PreparedMaze prepare(Maze maze) {
+    return (start, timeline, endTime) -> solve(new TiltProblem(maze, start, timeline, endTime));
+  }
+
+  /**
+   * Returns at most how many simple steps, of about a nanosecond each, {@link #solve} takes.
+   * Commands use it to refuse at once a run that would take minutes. By default it is unknown.
+   */
+  default OptionalLong estimateSteps(TiltProblem problem) {
+    return OptionalLong.empty();
+  }
+}
