@@ -3,6 +3,9 @@ package org.tiltyard.model;
 import static org.tiltyard.model.Limits.MAX_EVENTS;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -13,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * first one. Events are read by number, from 0 to {@code size() - 1}, and take nine bytes each.
  */
 public final class Timeline {
+  private static final VarHandle EIGHT_BYTES =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+
   private final long[] times;
   private final byte[] tiltCodes;
 
@@ -41,6 +47,14 @@ public final class Timeline {
   /** Returns {@code tilt(event).code()} in one load. */
   public int tiltCode(int event) {
     return tiltCodes[event];
+  }
+
+  /**
+   * Returns the {@link #tiltCode}s of eight events in one load, a byte each. That of {@code first}
+   * is the highest byte.
+   */
+  public long eightTiltCodes(int first) {
+    return (long) EIGHT_BYTES.get(tiltCodes, first);
   }
 
   /** Returns how many events happen strictly before that time, in O(log events). */

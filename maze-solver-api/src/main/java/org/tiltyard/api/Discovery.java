@@ -16,13 +16,10 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** One search for solvers: what it has found so far, and what went wrong. */
 final class Discovery {
-  private static final Logger LOG = LoggerFactory.getLogger(Discovery.class);
-
   /** ServiceLoader does not promise to get past an error, so the retries need a bound. */
   private static final int MAX_FAILURES = 100;
 
@@ -88,7 +85,8 @@ final class Discovery {
         register(kind, providers.next(), plugin);
         loaded++;
       } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
-        LOG.debug("A {} solver failed to load", kind, e);
+        // Fetched only here: starting a logging back end takes longer than the whole search.
+        LoggerFactory.getLogger(Discovery.class).debug("A {} solver failed to load", kind, e);
         warn(plugin, LoadFailures.explain(kind, e));
         failed++;
       }
@@ -112,7 +110,6 @@ final class Discovery {
           plugin.map(PluginFiles::nameOf).orElseGet(() -> PluginFiles.nameOf(solver.getClass()));
       name = file + ":" + ownName + (attempt > 1 ? "#" + attempt : "");
     }
-    LOG.debug("Found the {} solver {}: {}", kind, name, solver.getClass().getName());
     known.add(new Discovered<>(name, solver, plugin));
   }
 

@@ -1,0 +1,49 @@
+package org.tiltyard.jump;
+
+import org.tiltyard.model.Timeline;
+
+/**
+ * Sorts 64 events at once, into bit masks in which bit {@code i} is event {@code first + i}.
+ *
+ * <p>A long roll to the left ends at the same cell wherever along the corridor it began. So among
+ * successive events on one axis only the last matters, if it is held long enough. Of random events
+ * a fifth are flat, and half the others are followed by one on their own axis: 60% need no look-up.
+ */
+final class EventBlocks {
+  static final int SIZE = Long.SIZE;
+
+  // Where these two facts are in Tilt.code().
+  private static final int HORIZONTAL_BIT = 1;
+  private static final int FLAT_BIT = 2;
+
+  private EventBlocks() {}
+
+  /** Returns the events that are not flat. */
+  static long tilted(Timeline timeline, int first) {
+    return Long.reverse(~having(FLAT_BIT, timeline, first));
+  }
+
+  /** Returns the tilted events after which the block goes on along the other axis, or ends. */
+  static long lastOnAxis(Timeline timeline, int first) {
+    long flat = having(FLAT_BIT, timeline, first);
+    long horizontal = having(HORIZONTAL_BIT, timeline, first);
+    long vertical = ~(horizontal | flat);
+    long overruled = followedByItsLike(horizontal, flat) | followedByItsLike(vertical, flat);
+    return Long.reverse(~(flat | overruled));
+  }
+
+  /** This mask has the first event in its highest bit, so that carries run back in time. */
+  private static long having(int codeBit, Timeline timeline, int first) {
+    long mask = 0;
+    for (int offset = 0; offset < SIZE; offset += Lanes.COUNT) {
+      long codes = timeline.eightTiltCodes(first + offset);
+      mask = mask << Lanes.COUNT | Lanes.pack(Lanes.select(codes, codeBit));
+    }
+    return mask;
+  }
+
+  /** Each event marks the one before it. The addition carries that mark across flat events. */
+  private static long followedByItsLike(long axis, long flat) {
+    return ((axis << 1) + flat) & axis;
+  }
+}
