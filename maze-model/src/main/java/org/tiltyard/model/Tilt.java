@@ -15,12 +15,15 @@ public enum Tilt {
   private static final Tilt[] BY_CODE = values();
 
   private final int code;
-  private final @Nullable Direction direction;
+
+  // Made once: solvers ask for it in their inner loops.
+  private final Optional<Direction> direction;
+
   private final String word = name().toLowerCase(Locale.ROOT);
 
   Tilt(int code, @Nullable Direction direction) {
     this.code = code;
-    this.direction = direction;
+    this.direction = Optional.ofNullable(direction);
   }
 
   /** Returns the state with that name, in any letter case, if there is one. */
@@ -39,7 +42,7 @@ public enum Tilt {
 
   /** Returns the way the ball rolls, which is none on a flat board. */
   public Optional<Direction> direction() {
-    return Optional.ofNullable(direction);
+    return direction;
   }
 
   /** Returns a number to index tables with: up 0, down 1, left 2, right 3, flat 4. */

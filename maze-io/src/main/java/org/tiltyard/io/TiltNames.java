@@ -1,0 +1,18 @@
+package org.tiltyard.io;
+
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Tilt;
+
+/** Reads the name of a board state. */
+final class TiltNames {
+  private TiltNames() {}
+
+  static Tilt parse(String name) {
+    return Tilt.named(name.strip())
+        .orElseThrow(
+            () ->
+                new InvalidProblemException(
+                    Quoted.of(name)
+                        + " is not a state; the states are up, down, left, right and flat"));
+  }
+}

@@ -1,0 +1,75 @@
+package org.tiltyard.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.model.Tilt;
+import org.tiltyard.model.Timeline;
+
+class EventTableReaderTest {
+  private static final Timeline EVENTS =
+      Timeline.builder().at(5, Tilt.LEFT).at(1_000_000_000, Tilt.UP).build();
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "5,left\n1000000000,up\n",
+        "time,state\n5,left\n1e9,up\n",
+        "Tilt;Time (s)\nLEFT;5,0\nUp;1,00E+09\n",
+        "left\t5\nup\t10^9\n",
+        "  5   left\n 1e9   up\n",
+        "\"5\",\"left\"\n\"1,000,000,000\",\"up\"\n",
+        "5, 'left'\n1e9, 'up'\n",
+        "My events, 2026\n,\n\ntime,state\n5.0,left\n,\n1E+09,up\n",
+        "Events\nwhen,what\n5,left\n# a comment\n1e9,up\n",
+        "sep=;\n;time;state;note\n0;5;left;\"a; b\"\n1;1e9;up;\n",
+        "| time | state |\n|---|---|\n| 5 | left |\n| 1e9 | up |\n",
+        ",5,left,,\n,1e9,up,why not,\n"
+      })
+  void readsTablesAsPeopleSaveThem(String text) {
+    for (byte[] saved : Inputs.savedForms(text)) {
+      assertThat(EventTableReader.read(Inputs.of(saved))).isEqualTo(EVENTS);
+    }
+  }
+
+  @Test
+  void aHeaderAloneIsAnEmptyTimeline() {
+    assertThat(EventTableReader.read(Inputs.of("time,state\n")).size()).isZero();
+  }
+
+  static Stream<Arguments> faults() {
+    return Stream.of(
+        arguments("", "empty"),
+        arguments("hello\n", "found no events"),
+        arguments("0,rigth\n2,left\n", "line 1: \"0, rigth\" is not an event"),
+        arguments("O,right\n2,left\n", "line 1: \"O, right\" is not an event"),
+        arguments("\ntime,state\n\n0,left\n2,lefft\n", "line 5: \"lefft\" is not a state"),
+        arguments("3,left\n2,up\n", "line 2: event time 2 follows time 3"),
+        arguments("0,left\n,up\n", "line 2: \", up\" lacks a time"),
+        arguments("0;left\n1.000;up\n", "could be a fraction or thousands"),
+        arguments("left,0\nup,1,000\n", "more cells than the first"),
+        arguments("1,0,left\n", "add a header"),
+        arguments("0,left\n1,\"up\n", "quoted cell"));
+  }
+
+  @ParameterizedTest(name = "{1}")
+  @MethodSource("faults")
+  void namesTheFault(String text, String message) {
+    assertThatThrownBy(() -> EventTableReader.read(Inputs.of(text)))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void refusesAnEndlessLine() {
+    assertThatThrownBy(() -> EventTableReader.read(Inputs.endless("0,left\n", "1,")))
+        .hasMessageContaining("line 2: the line has over");
+  }
+}

@@ -1,0 +1,61 @@
+package org.tiltyard.io;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.List;
+
+/** Text as a reader's input. */
+final class Inputs {
+  private Inputs() {}
+
+  static TextInput of(String text) {
+    return of(text.getBytes(UTF_8));
+  }
+
+  static TextInput of(byte[] bytes) {
+    return TextInput.of("in", new ByteArrayInputStream(bytes));
+  }
+
+  /** The same text as editors on different systems save it. */
+  static List<byte[]> savedForms(String text) {
+    return List.of(
+        text.getBytes(UTF_8),
+        ("\uFEFF" + text).getBytes(UTF_8),
+        ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(UTF_16LE),
+        ("\uFEFF" + text).getBytes(UTF_16BE),
+        text.getBytes(UTF_16LE),
+        text.replace("\n", "\r").getBytes(UTF_8),
+        text.replace(' ', '\u00A0').getBytes(UTF_8),
+        ("\n \n" + text.replace("\n", " \t\n") + "\n\n").getBytes(UTF_8),
+        text.strip().getBytes(UTF_8));
+  }
+
+  /** A stream that repeats its second part for ever. */
+  static TextInput endless(String opening, String repeated) {
+    return TextInput.of(
+        "in",
+        new InputStream() {
+          private long position;
+
+          @Override
+          public int read() {
+            long past = position++ - opening.length();
+            return past < 0
+                ? opening.charAt((int) position - 1)
+                : repeated.charAt((int) (past % repeated.length()));
+          }
+
+          @Override
+          public int read(byte[] bytes, int offset, int length) {
+            for (int i = 0; i < length; i++) {
+              bytes[offset + i] = (byte) read();
+            }
+            return length;
+          }
+        });
+  }
+}
