@@ -26,6 +26,10 @@
       <artifactId>maze-reference</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-io</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
