@@ -197,6 +197,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -225,7 +228,6 @@
             <configuration>
               <!-- Classes that a quick build left unchecked must not pass for checked ones. -->
               <staleMillis>-2147483648</staleMillis>
-              <failOnWarning>true</failOnWarning>
               <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>com.google.errorprone</groupId>

@@ -50,6 +50,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-solver-api</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -71,7 +76,6 @@
             <configuration>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <includeScope>runtime</includeScope>
-              <overWriteReleases>true</overWriteReleases>
             </configuration>
           </execution>
         </executions>

@@ -1,0 +1,55 @@
+package org.tiltyard.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.UnknownSolverException;
+import org.tiltyard.io.InputException;
+import org.tiltyard.model.InvalidProblemException;
+
+/** Ends a command with a message and an exit status. */
+final class CommandFailure extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final int status;
+
+  private CommandFailure(int status, String message, @Nullable Throwable cause) {
+    super(message, cause);
+    this.status = status;
+  }
+
+  static CommandFailure badInput(String message) {
+    return new CommandFailure(ExitStatus.BAD_INPUT, message, null);
+  }
+
+  static CommandFailure wrongSolver(String message, @Nullable Throwable cause) {
+    return new CommandFailure(ExitStatus.WRONG_SOLVER, message, cause);
+  }
+
+  /** Returns how to report whatever ended a command. */
+  static CommandFailure from(Throwable thrown) {
+    if (thrown instanceof CommandFailure failure) {
+      return failure;
+    }
+    Throwable cause =
+        thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
+    String message = String.valueOf(requireNonNull(cause).getMessage());
+    if (cause instanceof InputException
+        || cause instanceof InvalidProblemException
+        || cause instanceof UnknownSolverException) {
+      return new CommandFailure(ExitStatus.BAD_INPUT, message, cause);
+    }
+    if (cause instanceof OutOfMemoryError) {
+      message = "out of memory; give Java more, as with TILTYARD_OPTS=-Xmx1g";
+    } else if (!(cause instanceof IOException)) {
+      message = "a fault in Tiltyard itself: " + cause + "; --verbose shows where";
+    }
+    return new CommandFailure(ExitStatus.ENVIRONMENT, message, cause);
+  }
+
+  int status() {
+    return status;
+  }
+}

@@ -1,0 +1,82 @@
+package org.tiltyard.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
+import com.google.common.base.Ascii;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tiltyard.model.Cell;
+
+/** Writes maps, lists, cells and plain values as one line of JSON. */
+final class JsonLine {
+  private static final JsonFactory FACTORY = new JsonFactory();
+
+  private final Map<String, Object> fields = new LinkedHashMap<>();
+
+  @CanIgnoreReturnValue
+  JsonLine with(String name, Object value) {
+    fields.put(name, value);
+    return this;
+  }
+
+  @Override
+  public String toString() {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator json = FACTORY.createGenerator(text)) {
+      json.setPrettyPrinter(new Spaced());
+      write(json, this);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
+  }
+
+  private static void write(JsonGenerator json, Object value) throws IOException {
+    if (value instanceof JsonLine object) {
+      json.writeStartObject();
+      for (Map.Entry<String, Object> field : object.fields.entrySet()) {
+        json.writeFieldName(field.getKey());
+        write(json, field.getValue());
+      }
+      json.writeEndObject();
+    } else if (value instanceof Iterable<?> items) {
+      json.writeStartArray();
+      for (Object item : items) {
+        write(json, item);
+      }
+      json.writeEndArray();
+    } else if (value instanceof Cell cell) {
+      write(json, List.of(cell.row(), cell.col()));
+    } else if (value instanceof Enum<?>) {
+      json.writeString(Ascii.toLowerCase(value.toString()));
+    } else {
+      json.writeObject(value);
+    }
+  }
+
+  /** Puts a space after each comma and colon, as a person would. */
+  private static final class Spaced extends MinimalPrettyPrinter {
+    private static final long serialVersionUID = 1L;
+
+    @Override
+    public void writeObjectFieldValueSeparator(JsonGenerator json) throws IOException {
+      json.writeRaw(": ");
+    }
+
+    @Override
+    public void writeObjectEntrySeparator(JsonGenerator json) throws IOException {
+      json.writeRaw(", ");
+    }
+
+    @Override
+    public void writeArrayValueSeparator(JsonGenerator json) throws IOException {
+      json.writeRaw(", ");
+    }
+  }
+}

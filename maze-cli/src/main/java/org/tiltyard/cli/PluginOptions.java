@@ -1,0 +1,53 @@
+package org.tiltyard.cli;
+
+import com.google.common.collect.Iterables;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.tiltyard.api.Discovered;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solver;
+import org.tiltyard.api.Solvers;
+import picocli.CommandLine.Option;
+
+/** The {@code --plugins} option, and the solvers that it leads to. */
+final class PluginOptions {
+  @Option(
+      names = "--plugins",
+      paramLabel = "PATH",
+      order = 90,
+      description = "Add the solvers in a jar, a class folder or a folder of jars. Repeatable.")
+  private List<Path> paths = new ArrayList<>();
+
+  List<Path> paths() {
+    return paths;
+  }
+
+  Solvers load(Terminal terminal) {
+    Solvers solvers = Solvers.load(paths);
+    solvers.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
+    return solvers;
+  }
+
+  /** Returns the solvers with those names, where {@code all} stands for every one. */
+  static <S extends Solver> List<Discovered<S>> choose(
+      Solvers solvers, ProblemKind<S> kind, List<String> names) {
+    List<Discovered<S>> all = solvers.all(kind.solverType());
+    if (names.contains(Solvers.ALL) && !all.isEmpty()) {
+      return all;
+    }
+    if (names.isEmpty()) {
+      // With the default solver's jar deleted, another one serves.
+      boolean hasDefault =
+          all.stream().anyMatch(found -> found.name().equals(kind.defaultSolver()));
+      return List.of(
+          hasDefault || all.isEmpty()
+              ? solvers.find(kind.solverType(), kind.defaultSolver())
+              : Iterables.getLast(all));
+    }
+    return names.stream()
+        .distinct()
+        .map(name -> solvers.find(kind.solverType(), name.strip()))
+        .toList();
+  }
+}

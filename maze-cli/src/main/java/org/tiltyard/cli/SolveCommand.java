@@ -1,0 +1,134 @@
+package org.tiltyard.cli;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.tiltyard.api.Discovered;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solvers;
+import org.tiltyard.api.TiltSolver;
+import org.tiltyard.model.Limits;
+import org.tiltyard.model.TiltProblem;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "solve",
+    description = "Say where the ball is at the end time.",
+    footer = {
+      "  tiltyard solve examples/ring-1.json --explain",
+      "  tiltyard solve examples/statement.txt",
+      "  tiltyard solve examples/ring.txt --start 1,1 --events examples/ring-events.csv --end 12",
+      "  tiltyard solve examples/billion-seconds.json --solver all --at 1e3,1e6"
+    })
+final class SolveCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Mixin private TiltInputs inputs;
+
+  @Option(
+      names = "--solver",
+      split = ",",
+      paramLabel = "NAME",
+      description = "The solver. Default: jump. Several names, or all, run side by side.")
+  private List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--explain",
+      description = "Draw the ball's trail, and say what stopped it each time.")
+  private boolean explain;
+
+  @Option(
+      names = "--at",
+      split = ",",
+      paramLabel = "T",
+      description = "Also give the cell at these times.")
+  private List<Long> times = new ArrayList<>();
+
+  @Option(names = "--json", description = "Print a JSON object for each problem.")
+  private boolean json;
+
+  @Option(names = "--force", description = "Run a solver even if it expects to take minutes.")
+  private boolean force;
+
+  @Mixin private PluginOptions plugins;
+
+  private int status = ExitStatus.ANSWER;
+
+  SolveCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    for (long time : times) {
+      if (time < 0 || time > Limits.MAX_TIME) {
+        throw CommandFailure.badInput(
+            "--at " + time + " is out of range; times are from 0 to 10^18");
+      }
+    }
+    Solvers solvers = plugins.load(terminal);
+    List<Discovered<TiltSolver>> chosen = PluginOptions.choose(solvers, ProblemKind.TILT, names);
+    boolean sideBySide = chosen.size() > 1 || names.contains(Solvers.ALL);
+    inputs.forEach(
+        terminal,
+        (problem, where) -> {
+          List<Attempt> attempts =
+              chosen.stream()
+                  .map(
+                      found ->
+                          sideBySide
+                              ? Attempt.warmed(found, problem, force)
+                              : Attempt.of(found, problem, force))
+                  .toList();
+          if (!sideBySide) {
+            requireAnswer(attempts.get(0), where, () -> quickest(solvers, problem));
+          }
+          report(new Solution(problem, attempts, sideBySide, explain, times), where);
+        });
+    return status;
+  }
+
+  private static void requireAnswer(
+      Attempt attempt, String where, Supplier<Optional<String>> quickest) {
+    String subject = where + ": " + attempt.solver() + " ";
+    if (attempt instanceof Attempt.Refused refused) {
+      String instead = quickest.get().map(name -> "use --solver " + name + ", or ").orElse("");
+      throw CommandFailure.badInput(subject + refused.reason() + "; " + instead + "add --force");
+    }
+    if (attempt instanceof Attempt.Crashed crashed) {
+      throw CommandFailure.wrongSolver(subject + crashed.reason(), crashed.cause());
+    }
+  }
+
+  /** Returns a built-in solver that would not be refused: the default, if it is there. */
+  private static Optional<String> quickest(Solvers solvers, TiltProblem problem) {
+    return solvers.all(TiltSolver.class).stream()
+        .filter(found -> found.plugin().isEmpty())
+        .filter(
+            found ->
+                found.solver().estimateSteps(problem).orElse(Long.MAX_VALUE) <= Attempt.MAX_STEPS)
+        .map(Discovered::name)
+        .max(Comparator.comparing(ProblemKind.TILT.defaultSolver()::equals));
+  }
+
+  private void report(Solution solution, String where) {
+    terminal.print(json ? Stream.of(SolutionJson.of(solution)) : SolutionText.lines(solution));
+    List<String> wrong = solution.wrongSolvers();
+    if (!wrong.isEmpty()) {
+      terminal.tell(
+          "tiltyard: "
+              + where
+              + ": the right answer is "
+              + solution.trajectory().end()
+              + ", which was not given by "
+              + String.join(", ", wrong));
+      status = ExitStatus.WRONG_SOLVER;
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package org.tiltyard.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.CharMatcher;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.tiltyard.io.TextInput;
+
+/** The three standard streams: results go to the output, and all else to the error stream. */
+final class Terminal {
+  /** Whoever read the results has stopped, as {@code head} does. That is no fault. */
+  static final class ReaderLeft extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  private static final CharMatcher UNPRINTABLE =
+      CharMatcher.javaIsoControl().and(CharMatcher.noneOf("\n\t"));
+
+  private final InputStream in;
+  private final Writer out;
+  private final PrintWriter err;
+
+  Terminal(InputStream in, OutputStream out, OutputStream err) {
+    this.in = in;
+    // Not a PrintStream, which would hide a full disk.
+    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+    this.err = new PrintWriter(err, true, UTF_8);
+  }
+
+  /** Opens a file, or standard input for {@code -}. */
+  TextInput open(Path file) {
+    return file.toString().equals("-") ? TextInput.of("standard input", in) : TextInput.open(file);
+  }
+
+  void print(String line) {
+    print(List.of(line));
+  }
+
+  void print(List<String> lines) {
+    print(lines.stream());
+  }
+
+  /** Prints lines of a result, and flushes them, so they stand whatever happens next. */
+  void print(Stream<String> lines) {
+    try {
+      for (Iterator<String> line = lines.iterator(); line.hasNext(); ) {
+        out.write(line.next());
+        out.write(System.lineSeparator());
+      }
+      out.flush();
+    } catch (IOException e) {
+      if (String.valueOf(e.getMessage()).matches("(?i).*pipe.*")) {
+        throw new ReaderLeft();
+      }
+      throw new UncheckedIOException(
+          new IOException("cannot write the results: " + e.getMessage(), e));
+    }
+  }
+
+  /** Tells the user of progress, a warning or an error. */
+  void tell(String message) {
+    err.println(UNPRINTABLE.replaceFrom(message, ' '));
+  }
+}

@@ -1,0 +1,100 @@
+package org.tiltyard.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Throwables;
+import com.google.common.collect.Iterables;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The top command. It runs a subcommand, and turns whatever goes wrong into a message. */
+@Command(
+    name = "tiltyard",
+    description = "A maze engine with plug-in solvers.",
+    synopsisSubcommandLabel = "COMMAND",
+    scope = ScopeType.INHERIT,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    usageHelpWidth = 100,
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  tiltyard solve examples/ring-1.json",
+      "  tiltyard solve examples/billion-seconds.json --solver all",
+      "  tiltyard bench --quick",
+      "  tiltyard solve --help"
+    })
+final class TiltyardCommand {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      order = 101,
+      description = "Show this help.")
+  private boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  private boolean version;
+
+  @Option(
+      names = "--verbose",
+      scope = ScopeType.INHERIT,
+      order = 100,
+      description = "Show stack traces.")
+  private boolean verbose;
+
+  /** Returns the exit status. */
+  static int run(Terminal terminal, String... arguments) {
+    TiltyardCommand top = new TiltyardCommand();
+    CommandLine commandLine =
+        new CommandLine(top)
+            .addSubcommand(new SolveCommand(terminal))
+            .addSubcommand(new ListCommand(terminal))
+            .addSubcommand(new BenchCommand(terminal))
+            .setExpandAtFiles(false);
+    Converters.registerIn(commandLine);
+    try {
+      return top.execute(commandLine.parseArgs(arguments), terminal);
+    } catch (ParameterException e) {
+      terminal.tell(UsageErrors.explain(e));
+      return ExitStatus.BAD_INPUT;
+    } catch (Terminal.ReaderLeft e) {
+      return ExitStatus.ANSWER;
+    } catch (Exception | OutOfMemoryError e) {
+      CommandFailure failure = CommandFailure.from(e);
+      terminal.tell("tiltyard: " + failure.getMessage());
+      if (top.verbose) {
+        terminal.tell(
+            Throwables.getStackTraceAsString(Objects.requireNonNullElse(failure.getCause(), e)));
+      }
+      return failure.status();
+    }
+  }
+
+  private int execute(ParseResult parsed, Terminal terminal) throws Exception {
+    CommandLine chosen = requireNonNull(Iterables.getLast(parsed.asCommandLineList()));
+    if (verbose) {
+      System.setProperty("tiltyard.log", "DEBUG");
+    }
+    if (version) {
+      String number = Main.class.getPackage().getImplementationVersion();
+      terminal.print("tiltyard " + Objects.requireNonNullElse(number, "(not packaged)"));
+    } else if (help) {
+      terminal.print(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF).lines().toList());
+    } else if (chosen.getCommand() instanceof Callable<?> command) {
+      return (Integer) command.call();
+    } else {
+      terminal.tell(chosen.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
+      return ExitStatus.BAD_INPUT;
+    }
+    return ExitStatus.ANSWER;
+  }
+}

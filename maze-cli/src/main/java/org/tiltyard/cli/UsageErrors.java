@@ -1,0 +1,31 @@
+package org.tiltyard.cli;
+
+import java.util.Collection;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
+/** Explains a command line that cannot be parsed. */
+final class UsageErrors {
+  private UsageErrors() {}
+
+  static String explain(ParameterException failure) {
+    CommandSpec command = failure.getCommandLine().getCommandSpec();
+    String message = failure.getMessage();
+    if (failure instanceof CommandLine.UnmatchedArgumentException unmatched) {
+      boolean isOption = unmatched.isUnknownOption() || command.subcommands().isEmpty();
+      Collection<String> known =
+          isOption
+              ? command.options().stream().map(CommandLine.Model.OptionSpec::longestName).toList()
+              : command.subcommands().keySet();
+      message =
+          "%s has no %s \"%s\"; the known ones are %s"
+              .formatted(
+                  command.name(),
+                  isOption ? "option" : "command",
+                  unmatched.getUnmatched().get(0),
+                  String.join(", ", known));
+    }
+    return "tiltyard: " + message + "\nSee \"" + command.qualifiedName() + " --help\".";
+  }
+}

@@ -1,0 +1,66 @@
+package org.tiltyard.cli;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+/** What each module may compile against. */
+class ModuleRulesTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("/contract/"))
+          .importPackages("org.tiltyard");
+
+  /** Beyond the JDK, Guava and annotations. Tiltyard's packages go by their last part. */
+  private static final Map<String, String> ALLOWED =
+      Map.of(
+          "model", "",
+          "api", "model org.slf4j",
+          "reference", "model",
+          "io", "model com.fasterxml",
+          "naive", "model api",
+          "jump", "model api",
+          "bench", "model api reference io org.openjdk.jmh",
+          "cli", "model api reference io bench com.fasterxml org.slf4j picocli");
+
+  @Test
+  void eachModuleUsesOnlyWhatItMay() {
+    ALLOWED.forEach(
+        (module, allowed) -> {
+          String[] packages =
+              Splitter.on(' ')
+                  .omitEmptyStrings()
+                  .splitToStream(module + " java javax com.google org.jspecify " + allowed)
+                  .map(name -> (ALLOWED.containsKey(name) ? "org.tiltyard." : "") + name + "..")
+                  .toArray(String[]::new);
+          noClasses()
+              .that()
+              .resideInAPackage("org.tiltyard." + module + "..")
+              .should()
+              .dependOnClassesThat(
+                  not(resideInAnyPackage(packages)).and(not(resideInAnyPackage(""))))
+              .check(PRODUCT);
+        });
+  }
+
+  @Test
+  void everyModuleHasARule() {
+    assertThat(PRODUCT.stream().map(type -> Splitter.on('.').splitToList(type.getName()).get(2)))
+        .hasSameElementsAs(ALLOWED.keySet());
+  }
+
+  @Test
+  void packagesHaveNoCycles() {
+    slices().matching("org.tiltyard.(**)").should().beFreeOfCycles().check(PRODUCT);
+  }
+}

@@ -1,0 +1,41 @@
+package org.tiltyard.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** One command, run in this process. */
+record Run(int status, String out, String err) {
+  static Run of(String... arguments) {
+    return withInput("", arguments);
+  }
+
+  static Run withInput(String input, String... arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status =
+        TiltyardCommand.run(
+            new Terminal(new ByteArrayInputStream(input.getBytes(UTF_8)), out, err), arguments);
+    return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  static String example(String name) {
+    return "../examples/" + name;
+  }
+
+  /** Returns a file of the outside test data, and skips the test where that is absent. */
+  static Path data(String name) {
+    Path file = Path.of(System.getProperty("tiltyard.data", ""), name);
+    assumeTrue(Files.exists(file), "the outside test data is absent: " + file);
+    return file;
+  }
+
+  List<String> lines() {
+    return out.lines().toList();
+  }
+}
