@@ -189,6 +189,16 @@
   </build>
 
   <profiles>
+    <!-- Spotless refuses the older formatter on JDK 25. -->
+    <profile>
+      <id>new-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
+    </profile>
     <!-- Formatting and static analysis. The launcher passes -Dquick to build without them. -->
     <profile>
       <id>checks</id>

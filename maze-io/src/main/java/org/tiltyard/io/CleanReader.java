@@ -32,12 +32,20 @@ final class CleanReader extends Reader {
         if (next >= ' ' && next <= '~') {
           buffer[kept++] = next;
         } else if (!(next == '\n' && afterReturn) && !INVISIBLE.matches(next)) {
-          buffer[kept++] = next == '\r' ? '\n' : ODD_BLANK.matches(next) ? ' ' : next;
+          buffer[kept++] = plain(next);
         }
         afterReturn = next == '\r';
       }
     }
     return kept - offset;
+  }
+
+  private static char plain(char next) {
+    if (next >= '\uFF01' && next <= '\uFF5E') {
+      // East Asian keyboards type ASCII at full width.
+      return (char) (next - '\uFF01' + '!');
+    }
+    return next == '\r' ? '\n' : ODD_BLANK.matches(next) ? ' ' : next;
   }
 
   @Override

@@ -37,7 +37,7 @@ class LooseJson extends Translator {
     }
     if (openQuote != null) {
       continueString(openQuote);
-    } else if ((next == '#' && input.peek(1) == ' ') || (next == '/' && input.peek(1) == '/')) {
+    } else if (beginsRemark(next)) {
       input.skipRestOfLine();
     } else if (WORD_END.matches((char) next)) {
       punctuation((char) input.read());
@@ -45,6 +45,12 @@ class LooseJson extends Translator {
       word();
     }
     return true;
+  }
+
+  private boolean beginsRemark(int next) {
+    return next == '#'
+        ? input.peek(1) == ' '
+        : (next == '/' || next == '`') && input.peek(1) == next;
   }
 
   private void punctuation(char mark) {

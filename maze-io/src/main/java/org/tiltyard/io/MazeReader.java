@@ -27,7 +27,7 @@ public final class MazeReader {
             input.line(),
             "the row has " + MAX_LINE + " characters or more; the limit is " + Limits.MAX_SIDE);
       }
-      if (line.isBlank()) {
+      if (line.isBlank() || line.startsWith(TextInput.FENCE)) {
         firstEmptyLine = firstEmptyLine == 0 ? input.line() : firstEmptyLine;
       } else if (firstEmptyLine != 0) {
         throw input.error(

@@ -94,7 +94,8 @@ final class TableRows {
   }
 
   private static boolean hasContent(List<String> cells) {
-    boolean comment = !cells.isEmpty() && (cells.get(0) + " ").startsWith("# ");
+    String first = cells.isEmpty() ? "" : cells.get(0) + " ";
+    boolean comment = first.startsWith("# ") || first.startsWith(TextInput.FENCE);
     return !comment && !cells.stream().allMatch(CharMatcher.anyOf("-:=")::matchesAllOf);
   }
 

@@ -9,6 +9,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,8 @@ public final class TextInput implements AutoCloseable {
   static final int END = -1;
   private static final int BUFFER_SIZE = 1 << 16;
   private static final int SAMPLE_SIZE = 64;
+  static final String FENCE = "```";
+  private static final Pattern REMARK = Pattern.compile(FENCE + "\\w*\\s*|//.*|# +\\p{L}{2}[^=]*");
 
   private final String name;
   private final Reader reader;
@@ -67,9 +70,9 @@ public final class TextInput implements AutoCloseable {
     return new InputException(name + ", line " + lineNumber, fault);
   }
 
-  /** Moves to the first character that is not white space, and refuses what is not text. */
+  /** Moves past white space, comments and a Markdown fence, and refuses what is not text. */
   void skipToContent() {
-    while (peek() != END && Character.isWhitespace(peek())) {
+    while (peek() != END && (Character.isWhitespace(peek()) || skipRemark())) {
       read();
     }
     if (peek() == END) {
@@ -81,6 +84,15 @@ public final class TextInput implements AutoCloseable {
             name, "this is a binary file; save it as plain text, such as JSON or CSV");
       }
     }
+  }
+
+  /** Skips the rest of the line if it is a comment or a Markdown fence. Returns whether it was. */
+  private boolean skipRemark() {
+    boolean remark = "#/`".indexOf(peek()) >= 0 && REMARK.matcher(peekLine(SAMPLE_SIZE)).matches();
+    if (remark) {
+      skipRestOfLine();
+    }
+    return remark;
   }
 
   int peek() {

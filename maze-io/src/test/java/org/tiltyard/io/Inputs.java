@@ -31,6 +31,8 @@ final class Inputs {
         text.replace("\n", "\r").getBytes(UTF_8),
         text.replace(' ', '\u00A0').getBytes(UTF_8),
         ("\n \n" + text.replace("\n", " \t\n") + "\n\n").getBytes(UTF_8),
+        ("// saved today\n```text\n" + text + "\n```\n").getBytes(UTF_8),
+        text.replace(',', '\uFF0C').getBytes(UTF_8),
         text.strip().getBytes(UTF_8));
   }
 

@@ -33,6 +33,10 @@ final class Jmh {
     this.effort = effort;
     // Touching fresh heap pages for the first time would be charged to whoever allocates.
     jvmArguments.addAll(List.of("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch"));
+    if (Runtime.version().feature() >= 23) {
+      // JMH uses Unsafe, and every fork would warn of it.
+      jvmArguments.add("--sun-misc-unsafe-memory-access=allow");
+    }
     jvmArguments.add(
         "-D"
             + TiltBenchmark.PLUGINS_PROPERTY
