@@ -11,5 +11,5 @@ call mvn --batch-mode --quiet --file "%~dp0pom.xml" -Dquick -Dmaven.test.skip pa
 if errorlevel 1 exit /b 3
 
 :run
-"%JAVA%" %TILTYARD_OPTS% -jar "%JAR%" %*
+"%JAVA%" -Dsun.misc.unsafe.memory.access=allow %TILTYARD_OPTS% -jar "%JAR%" %*
 exit /b %ERRORLEVEL%

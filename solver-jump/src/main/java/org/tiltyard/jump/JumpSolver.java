@@ -13,7 +13,7 @@ import org.tiltyard.model.TiltProblem;
  *
  * <ul>
  *   <li>{@link Runs} come from {@link ByteRuns} on small mazes and {@link BitRuns} on large ones.
- *       Both are built eight cells at a time.
+ *       Both are built eight cells at a time. A prepared maze adds {@link RestingCells}.
  *   <li>{@link EventBlocks} finds the events that cannot change the answer, 64 at a time, and
  *       {@link Jumper} plays only the rest.
  *   <li>With few events no table pays for itself, so this class walks first.
@@ -78,7 +78,7 @@ public final class JumpSolver implements TiltSolver {
 
   @Override
   public PreparedMaze prepare(Maze maze) {
-    Runs runs = Runs.of(maze);
+    Runs runs = Runs.prepared(maze);
     return (start, timeline, endTime) ->
         new Jumper(runs, new TiltProblem(maze, start, timeline, endTime)).play(0, start);
   }

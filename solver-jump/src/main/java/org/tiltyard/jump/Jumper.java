@@ -49,8 +49,7 @@ final class Jumper {
       if (gapAfter(first + offset) < longEnough) {
         return playEach(ball, first, EventBlocks.tilted(timeline, first) & (-1L << played));
       }
-      int tiltCode = timeline.tiltCode(first + offset);
-      ball = runs.move(ball, tiltCode, runs.run(ball, tiltCode));
+      ball = runs.rest(ball, timeline.tiltCode(first + offset));
       played = offset + 1;
     }
     return ball;
