@@ -11,6 +11,9 @@ public final class Limits {
   /** The latest event time or end time. The sum of two times still fits in a {@code long}. */
   public static final long MAX_TIME = 1_000_000_000_000_000_000L;
 
+  /** The most open cells for which chase odds are worked out. Their cost grows with the square. */
+  public static final int MAX_ODDS_CELLS = 2500;
+
   private Limits() {}
 
   static void checkTime(String what, long time) {

@@ -7,11 +7,11 @@ import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.Tilt;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.model.random.Mazes;
-import org.tiltyard.model.random.SeededRandom;
 import org.tiltyard.model.random.Timelines;
 
 class TrajectoryTest {

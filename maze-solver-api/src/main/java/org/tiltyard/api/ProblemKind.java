@@ -11,6 +11,9 @@ public final class ProblemKind<S extends Solver> {
   public static final ProblemKind<TiltSolver> TILT =
       new ProblemKind<>("tilt", TiltSolver.class, "jump");
 
+  public static final ProblemKind<ChaseStrategy> CHASE =
+      new ProblemKind<>("chase", ChaseStrategy.class, "optimal");
+
   private final String name;
   private final Class<S> solverType;
   private final String defaultSolver;
@@ -22,7 +25,7 @@ public final class ProblemKind<S extends Solver> {
   }
 
   public static List<ProblemKind<?>> all() {
-    return List.of(TILT);
+    return List.of(TILT, CHASE);
   }
 
   public String name() {

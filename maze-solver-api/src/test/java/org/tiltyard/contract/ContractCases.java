@@ -9,11 +9,11 @@ import java.util.function.Consumer;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.Tilt;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.model.random.Mazes;
-import org.tiltyard.model.random.SeededRandom;
 
 /** The generated problems of the contract. They are the same in every run. */
 final class ContractCases {

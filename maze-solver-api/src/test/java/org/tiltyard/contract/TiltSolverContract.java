@@ -11,10 +11,10 @@ import org.tiltyard.api.TiltSolver;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.Tilt;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
-import org.tiltyard.model.random.SeededRandom;
 
 /**
  * What every {@link TiltSolver} must do, as JUnit tests to inherit:

@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.MazeBuilder;
+import org.tiltyard.model.SeededRandom;
 
 /** Carves one maze by depth-first search: go to a random new neighbour, or else step back. */
 final class Backtracker {

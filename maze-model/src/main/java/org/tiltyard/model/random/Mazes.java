@@ -7,6 +7,7 @@ import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.MazeBuilder;
+import org.tiltyard.model.SeededRandom;
 
 /** Generates mazes. All generators are iterative and work at the size limit. */
 public final class Mazes {

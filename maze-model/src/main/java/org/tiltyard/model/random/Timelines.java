@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
+import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.Tilt;
 import org.tiltyard.model.Timeline;
 

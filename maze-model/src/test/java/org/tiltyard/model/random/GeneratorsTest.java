@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.Timeline;
 
 class GeneratorsTest {

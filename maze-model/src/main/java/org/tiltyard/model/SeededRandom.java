@@ -1,4 +1,4 @@
-package org.tiltyard.model.random;
+package org.tiltyard.model;
 
 import static com.google.common.base.Preconditions.checkArgument;
 

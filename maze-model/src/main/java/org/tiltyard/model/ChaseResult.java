@@ -1,0 +1,17 @@
+package org.tiltyard.model;
+
+import com.google.common.base.Ascii;
+
+/** How a game stands. */
+public enum ChaseResult {
+  WON,
+  LOST,
+  /** Still in play, or given up at its turn limit. */
+  UNFINISHED;
+
+  /** Returns the name in lower case, as results write it. */
+  @Override
+  public String toString() {
+    return Ascii.toLowerCase(name());
+  }
+}

@@ -1,0 +1,73 @@
+package org.tiltyard.reference;
+
+import java.util.Arrays;
+
+/**
+ * The best chance to win from every state, worked up from below.
+ *
+ * <p>Plain value iteration passes news one of Domokun's steps further in a sweep, and a wandering
+ * Domokun needs the square of a distance to cover it. {@link WaitingGame} instead settles all of
+ * its cells at once for one cell of the pony. Sweeps go over the pony's cells, and only over those
+ * whose neighbours changed.
+ */
+final class WinChances {
+  /**
+   * Sweeps end when no chance rises by this much. That is far stronger than the same test on plain
+   * value iteration: a wait of any length is solved whole, so what is still missing grows only with
+   * how often the pony changes its mind. It is some tens of times the tolerance.
+   */
+  static final double TOLERANCE = 1e-7;
+
+  private final ChaseGraph graph;
+
+  /** By pony and Domokun, with Domokun to move. Only a sure win is 1. */
+  private final double[][] afterMove;
+
+  WinChances(ChaseGraph graph, Certainties certainties, double tolerance) {
+    this.graph = graph;
+    afterMove = new double[graph.size][graph.size];
+    for (int pony = 0; pony < graph.size; pony++) {
+      for (int domokun = 0; domokun < graph.size; domokun++) {
+        afterMove[pony][domokun] = certainties.isSureWin(pony * graph.size + domokun) ? 1 : 0;
+      }
+    }
+    sweepUntilSettled(new WaitingGame(graph, certainties, afterMove), tolerance);
+  }
+
+  private void sweepUntilSettled(WaitingGame waiting, double tolerance) {
+    int[] order = graph.byDistanceFrom(graph.exit);
+    // How much the values that each cell depends on have risen since it was last solved.
+    double[] news = new double[graph.size];
+    Arrays.fill(news, 1);
+    boolean settled = false;
+    for (boolean outward = true; !settled; outward = !outward) {
+      settled = true;
+      for (int i = 1; i < order.length; i++) {
+        int pony = order[outward ? i : order.length - i];
+        if (news[pony] > tolerance) {
+          settled = false;
+          news[pony] = 0;
+          double rise = waiting.solve(pony);
+
+          for (int affected : graph.moves[pony]) {
+            news[affected] += rise;
+          }
+        }
+      }
+    }
+  }
+
+  /** Returns the chance once the pony has moved to that cell, with Domokun to move. */
+  double afterMove(int pony, int domokun) {
+    return afterMove[pony][domokun];
+  }
+
+  /** Returns the chance with the pony to move. */
+  double beforeMove(int pony, int domokun) {
+    double best = 0;
+    for (int next : graph.moves[pony]) {
+      best = Math.max(best, afterMove[next][domokun]);
+    }
+    return best;
+  }
+}

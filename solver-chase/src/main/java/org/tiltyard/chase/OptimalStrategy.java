@@ -1,0 +1,58 @@
+package org.tiltyard.chase;
+
+import java.util.List;
+import org.tiltyard.api.ChasePlayer;
+import org.tiltyard.api.ChaseStrategy;
+import org.tiltyard.api.PreparedChase;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.Move;
+import org.tiltyard.reference.ChaseOdds;
+
+/**
+ * Plays the moves with the best chance to win, which {@link ChaseOdds} works out before the first
+ * move. A move then takes O(1).
+ *
+ * <p>Space is O(C^2) for C open cells, so it refuses mazes past {@link Limits#MAX_ODDS_CELLS}. It
+ * is the best only against a Domokun that follows our rules, without safe stay.
+ */
+public final class OptimalStrategy implements ChaseStrategy {
+  /** For {@link java.util.ServiceLoader}. */
+  public OptimalStrategy() {}
+
+  @Override
+  public String name() {
+    return "optimal";
+  }
+
+  @Override
+  public String description() {
+    return "the best chance to win, by solving the game exactly";
+  }
+
+  @Override
+  public ChasePlayer start(ChaseProblem problem) {
+    return prepare(problem).start(problem.pony(), problem.domokun());
+  }
+
+  @Override
+  public PreparedChase prepare(ChaseProblem problem) {
+    ChaseOdds odds = ChaseOdds.of(problem);
+    return (pony, domokun) -> new Player(odds, new ExitPath(problem));
+  }
+
+  private record Player(ChaseOdds odds, ExitPath path) implements ChasePlayer {
+    @Override
+    public Move move(Cell pony, Cell domokun) {
+      Cell next = path.nextFrom(pony);
+      // With no chance left it makes for the exit, since a server's Domokun may yet blunder.
+      return odds.bestMove(pony, domokun)
+          .orElse(next.equals(domokun) ? Move.STAY : Move.between(pony, next));
+    }
+
+    @Override
+    public List<Cell> exitPath() {
+      return path.cells();
+    }
+  }
+}
