@@ -18,6 +18,9 @@ final class JsonValues {
   }
 
   static InvalidProblemException mismatch(JsonParser json, String shape) throws IOException {
+    if (json.currentToken() == null) {
+      return new InvalidProblemException("found nothing but expected " + shape);
+    }
     String found =
         switch (json.currentToken()) {
           case START_ARRAY -> "a list";

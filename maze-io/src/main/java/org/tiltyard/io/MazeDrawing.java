@@ -56,6 +56,11 @@ public final class MazeDrawing {
     return lines;
   }
 
+  /** Returns the whole maze in the style with posts, whatever walls it has. */
+  List<String> wholeWithThinWalls() {
+    return withThinWalls(new Span(0, maze.rows() - 1), new Span(0, maze.cols() - 1));
+  }
+
   private boolean hasThinWalls(Span rows, Span cols) {
     return rows.stream()
         .boxed()

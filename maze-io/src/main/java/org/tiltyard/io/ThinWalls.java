@@ -1,5 +1,7 @@
 package org.tiltyard.io;
 
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -13,7 +15,25 @@ import org.tiltyard.model.MazeBuilder;
 final class ThinWalls {
   private final List<String> rows = new ArrayList<>();
 
-  void addRow(String row) {
+  static List<String> rowsOf(Maze maze) {
+    List<String> rows = new ArrayList<>();
+    char[] digits = new char[maze.cols()];
+    for (int row = 0; row < maze.rows(); row++) {
+      for (int col = 0; col < maze.cols(); col++) {
+        digits[col] = Character.forDigit(~maze.exits(row * maze.cols() + col) & 0xF, 16);
+      }
+      rows.add(new String(digits));
+    }
+    return rows;
+  }
+
+  void read(JsonParser json) throws IOException {
+    if (!json.getText().equals("null")) {
+      JsonValues.forEachRow(json, "\"08c\"", this::addRow);
+    }
+  }
+
+  private void addRow(String row) {
     if (rows.size() == Limits.MAX_SIDE || row.length() > Limits.MAX_SIDE) {
       throw new InvalidProblemException("the walls are past the limit of 4096 x 4096 cells");
     }

@@ -34,7 +34,7 @@ final class TiltProblemFields {
     json.nextToken();
     switch (name) {
       case "maze" -> JsonValues.forEachRow(once(json, name), "\"..#\"", maze::addRow);
-      case "walls" -> readWalls(once(json, name));
+      case "walls" -> walls.read(once(json, name));
       case "start" -> start = JsonValues.cell(once(json, name));
       case "events" -> readEvents(once(json, name));
       case "end_time" -> endTime = JsonValues.wholeNumber(once(json, name), "a number of seconds");
@@ -47,12 +47,6 @@ final class TiltProblemFields {
       throw new InvalidProblemException("this field comes twice in one problem; keep one");
     }
     return json;
-  }
-
-  private void readWalls(JsonParser json) throws IOException {
-    if (!json.getText().equals("null")) {
-      JsonValues.forEachRow(json, "\"08c\"", walls::addRow);
-    }
   }
 
   private void readEvents(JsonParser json) throws IOException {

@@ -16,10 +16,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.Tilt;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
-import org.tiltyard.model.random.SeededRandom;
 
 class TiltProblemReaderTest {
   private static final TiltProblem PROBLEM =

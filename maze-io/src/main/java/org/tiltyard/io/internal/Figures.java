@@ -2,6 +2,7 @@ package org.tiltyard.io.internal;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 
@@ -29,6 +30,12 @@ public final class Figures {
     BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3));
     int decimals = Math.max(0, 3 - (rounded.precision() - rounded.scale()));
     return String.format(Locale.ROOT, "%,." + decimals + "f", rounded);
+  }
+
+  /** Rounds a chance to six places, but never to 0 or 1, which mean that the end is sure. */
+  public static BigDecimal chance(double chance) {
+    double shown = chance == 0 || chance == 1 ? chance : Math.max(1e-6, Math.min(chance, 1 - 1e-6));
+    return BigDecimal.valueOf(shown).setScale(6, RoundingMode.HALF_EVEN);
   }
 
   /** Returns the nearest whole number, such as {@code 51,344}. */

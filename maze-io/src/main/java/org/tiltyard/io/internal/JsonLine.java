@@ -1,4 +1,4 @@
-package org.tiltyard.cli;
+package org.tiltyard.io.internal;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -14,22 +14,34 @@ import java.util.Map;
 import org.tiltyard.model.Cell;
 
 /** Writes maps, lists, cells and plain values as one line of JSON. */
-final class JsonLine {
+public final class JsonLine {
   private static final JsonFactory FACTORY = new JsonFactory();
 
   private final Map<String, Object> fields = new LinkedHashMap<>();
 
+  /** Begins an empty object. */
+  public JsonLine() {}
+
   @CanIgnoreReturnValue
-  JsonLine with(String name, Object value) {
+  public JsonLine with(String name, Object value) {
     fields.put(name, value);
     return this;
   }
 
   @Override
   public String toString() {
+    return text(new Spaced());
+  }
+
+  /** Returns the JSON with no spaces in it. */
+  public String compact() {
+    return text(new MinimalPrettyPrinter());
+  }
+
+  private String text(MinimalPrettyPrinter style) {
     StringWriter text = new StringWriter();
     try (JsonGenerator json = FACTORY.createGenerator(text)) {
-      json.setPrettyPrinter(new Spaced());
+      json.setPrettyPrinter(style);
       write(json, this);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

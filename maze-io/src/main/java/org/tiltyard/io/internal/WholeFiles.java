@@ -24,6 +24,14 @@ public final class WholeFiles {
     }
   }
 
+  /** Does the same for one file. */
+  public static void prepareFile(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw cannotWrite(file, new IOException("it is a folder"));
+    }
+    prepareFolder(requireNonNull(file.toAbsolutePath().getParent()));
+  }
+
   /** Writes beside the file and then renames, so a failure leaves any old file as it was. */
   public static void write(Path file, String text) throws IOException {
     Path folder = requireNonNull(file.toAbsolutePath().getParent());

@@ -1,0 +1,34 @@
+package org.tiltyard.io;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Maze;
+
+/** As much of a chase as a file says. A maze file may leave the cells and the difficulty open. */
+public record ChaseSetup(
+    Maze maze,
+    Optional<Cell> pony,
+    Optional<Cell> domokun,
+    Optional<Cell> exit,
+    OptionalInt difficulty,
+    boolean safeStay) {
+  /**
+   * Reads the pony API's state or drawing, a saved game, or any maze, in which {@code P}, {@code D}
+   * and {@code E} may mark the three cells. The caller closes the input.
+   */
+  public static ChaseSetup read(TextInput input) {
+    input.skipToContent();
+    if (input.peek() == '{') {
+      return ChaseFields.read(input, ChaseFields::setup);
+    }
+    MarkedMaze marked = MarkedMaze.read(input);
+    return new ChaseSetup(
+        marked.builder().build(),
+        marked.mark('P'),
+        marked.mark('D'),
+        marked.mark('E'),
+        OptionalInt.empty(),
+        false);
+  }
+}

@@ -1,0 +1,60 @@
+package org.tiltyard.io;
+
+import java.util.List;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
+
+/** The pony API's state of a game, at any turn. */
+public record PonyState(
+    Maze maze, Cell pony, Cell domokun, Cell exit, int difficulty, String id, PonyStatus status) {
+  public PonyState {
+    for (Cell cell : List.of(pony, domokun, exit)) {
+      if (!maze.isOpen(cell)) {
+        throw new InvalidProblemException(cell + " is no open cell of the " + maze);
+      }
+    }
+  }
+
+  /** Reads the API's JSON. The caller closes the input. */
+  public static PonyState read(TextInput input) {
+    return ChaseFields.read(
+        input,
+        fields -> {
+          fields.require("pony", "domokun", "end-point", "size", "data", "game-state");
+          ChaseSetup setup = fields.setup();
+          return new PonyState(
+              setup.maze(),
+              setup.pony().orElseThrow(),
+              setup.domokun().orElseThrow(),
+              setup.exit().orElseThrow(),
+              setup.difficulty().orElse(0),
+              fields.word("maze_id"),
+              PonyStatus.of(fields));
+        });
+  }
+
+  /** Returns the API's JSON, with its keys in the original's order. */
+  public String toJson() {
+    return new JsonLine()
+        .with("pony", List.of(maze.indexOf(pony)))
+        .with("domokun", List.of(maze.indexOf(domokun)))
+        .with("end-point", List.of(maze.indexOf(exit)))
+        .with("size", List.of(maze.cols(), maze.rows()))
+        .with("difficulty", difficulty)
+        .with("data", PonyWalls.of(maze))
+        .with("maze_id", id)
+        .with("game-state", status.fields())
+        .compact();
+  }
+
+  /** Returns the API's drawing. The pony hides the exit, and Domokun hides both. */
+  public String toDrawing() {
+    MazeDrawing drawing = new MazeDrawing(maze);
+    drawing.mark(exit, 'E');
+    drawing.mark(pony, 'P');
+    drawing.mark(domokun, 'D');
+    return String.join("\n", drawing.wholeWithThinWalls());
+  }
+}

@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+  xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.tiltyard</groupId>
+    <artifactId>tiltyard</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>maze-web</artifactId>
+  <description>The pony API: a server, a client and a proxy.</description>
+
+  <properties>
+    <module.name>org.tiltyard.web</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-solver-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-reference</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,121 @@
+package org.tiltyard.web.internal;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.tiltyard.io.PonyState;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Chase;
+import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.ChaseResult;
+import org.tiltyard.model.Move;
+
+/**
+ * A game on a server. {@link #play} throws {@link UncheckedIOException} if the server fails.
+ *
+ * <p>A move whose reply was lost may or may not have been played. Domokun steps in every turn, so
+ * the state tells which, and the move is sent again only if the state stays as it was.
+ */
+public final class RemoteGame implements Chase {
+  private final PonyClient client;
+  private final String id;
+  private final ChaseProblem problem;
+  private PonyState state;
+  private ChaseResult result = ChaseResult.UNFINISHED;
+  private int turns;
+
+  RemoteGame(PonyClient client, String id, PonyState first, boolean safeStay) {
+    this.client = client;
+    this.id = id;
+    state = first;
+    problem =
+        new ChaseProblem(
+            first.maze(),
+            first.pony(),
+            first.domokun(),
+            first.exit(),
+            first.difficulty(),
+            safeStay);
+  }
+
+  public String id() {
+    return id;
+  }
+
+  @Override
+  public ChaseProblem problem() {
+    return problem;
+  }
+
+  @Override
+  public Cell pony() {
+    return state.pony();
+  }
+
+  @Override
+  public Cell domokun() {
+    return state.domokun();
+  }
+
+  @Override
+  public ChaseResult result() {
+    return result;
+  }
+
+  @Override
+  public int turns() {
+    return turns;
+  }
+
+  @Override
+  public void play(Move move) {
+    if (result != ChaseResult.UNFINISHED) {
+      return;
+    }
+    try {
+      ChaseResult told = deliver(move);
+      state = read();
+      result = told != ChaseResult.UNFINISHED ? told : state.status().result();
+      turns++;
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          new IOException("game " + id + ", turn " + (turns + 1) + ": " + e.getMessage(), e));
+    }
+  }
+
+  /** Has the move played once. Returns the result that the server told, if it told one. */
+  private ChaseResult deliver(Move move) throws IOException {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        return client.move(id, move).result();
+      } catch (PonyClient.Rejected e) {
+        throw e;
+      } catch (IOException lost) {
+        if (wasPlayed()) {
+          return ChaseResult.UNFINISHED;
+        }
+        if (attempt == PonyClient.ATTEMPTS) {
+          throw lost;
+        }
+      }
+    }
+  }
+
+  /** Looks several times, because a slow server may still be about to play the move. */
+  private boolean wasPlayed() throws IOException {
+    for (int look = 1; read().equals(state); look++) {
+      if (look == PonyClient.ATTEMPTS) {
+        return false;
+      }
+      client.pause(look);
+    }
+    return true;
+  }
+
+  private PonyState read() throws IOException {
+    PonyState now = client.read(id);
+    if (!now.maze().equals(problem.maze()) || !now.exit().equals(problem.exit())) {
+      throw new IOException("the server changed the maze in mid-game");
+    }
+    return now;
+  }
+}

@@ -1,0 +1,137 @@
+package org.tiltyard.web.internal;
+
+import com.google.common.base.Throwables;
+import com.google.common.base.Ticker;
+import com.google.common.collect.Iterables;
+import io.javalin.Javalin;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+
+/** A running server of the pony API. */
+public final class WebServer implements AutoCloseable {
+  /** Room for hundreds of clients that connect at the same moment. */
+  private static final int ACCEPT_QUEUE = 1024;
+
+  private final Javalin javalin;
+  private final String host;
+
+  private WebServer(String host, int port, Consumer<RoutesConfig> ponyRoutes) throws IOException {
+    this.host = host;
+    javalin =
+        Javalin.create(
+            config -> {
+              config.startup.showJavalinBanner = false;
+              config.startup.showOldJavalinVersionWarning = false;
+              config.jetty.addConnector((server, http) -> connector(server, http, host, port));
+              addCommonRoutes(config.routes);
+              ponyRoutes.accept(config.routes);
+            });
+    try {
+      javalin.start();
+    } catch (RuntimeException e) {
+      javalin.stop();
+      throw cannotListen(host, port, e);
+    }
+  }
+
+  /**
+   * Starts a server that plays the games itself.
+   *
+   * @param port 0 for any free one
+   * @param seed fixes the sequence of games
+   * @param anyName whether players other than the known ponies are admitted
+   */
+  public static WebServer hosting(String host, int port, long seed, int maxGames, boolean anyName)
+      throws IOException {
+    GameStore games = new GameStore(maxGames, seed, Ticker.systemTicker());
+    return new WebServer(
+        host,
+        port,
+        routes -> {
+          new PonyRoutes(games, anyName).addTo(routes);
+          new HistoryRoutes(games).addTo(routes);
+        });
+  }
+
+  /** Starts a server that passes the pony routes on to another. */
+  public static WebServer proxying(String host, int port, RemoteServer upstream)
+      throws IOException {
+    return new WebServer(host, port, new ProxyRoutes(upstream)::addTo);
+  }
+
+  private static ServerConnector connector(
+      Server server, HttpConfiguration http, String host, int port) {
+    ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
+    connector.setHost(host);
+    connector.setPort(port);
+    connector.setAcceptQueueSize(ACCEPT_QUEUE);
+    return connector;
+  }
+
+  private static void addCommonRoutes(RoutesConfig routes) {
+    routes.before(request -> request.header("X-Content-Type-Options", "nosniff"));
+    for (String path : Iterables.concat(List.of("/pony-challenge/*"), PonyPaths.PICTURES)) {
+      routes.before(path, request -> request.header("Access-Control-Allow-Origin", "*"));
+      routes.options(path, WebServer::allowPreflight);
+    }
+    routes.get(
+        "/",
+        request ->
+            Replies.text(
+                request, "Tiltyard serves the pony API here. /openapi.json describes it.\n"));
+    routes.get("/health", request -> Replies.text(request, "ok"));
+    routes.get("/openapi.json", Replies.resource("openapi.json", Replies.JSON));
+    routes.exception(
+        Refusal.class,
+        (refusal, request) ->
+            Replies.text(request.status(refusal.status()), String.valueOf(refusal.getMessage())));
+  }
+
+  private static void allowPreflight(Context request) {
+    String asked = request.header("Access-Control-Request-Headers");
+    request.header("Access-Control-Allow-Methods", "GET, POST");
+    request.header(
+        "Access-Control-Allow-Headers", Objects.requireNonNullElse(asked, "Content-Type"));
+    request.header("Access-Control-Max-Age", "3600").status(204);
+  }
+
+  private static IOException cannotListen(String host, int port, RuntimeException failure) {
+    Throwable cause = Throwables.getRootCause(failure);
+    String reason = Objects.requireNonNullElse(cause.getMessage(), "there is no such host");
+    return new IOException(
+        reason.contains("in use")
+            ? "port " + port + " is in use; stop what uses it, or choose another with --port"
+            : "cannot listen on "
+                + host
+                + ", port "
+                + port
+                + " ("
+                + reason
+                + "); check --host and --port",
+        failure);
+  }
+
+  /** Returns the base URL, with the port that was really bound. */
+  public String address() {
+    boolean bareIpv6 = host.contains(":") && !host.startsWith("[");
+    return "http://" + (bareIpv6 ? "[" + host + "]" : host) + ":" + javalin.port();
+  }
+
+  /** Waits until the server is stopped. */
+  public void join() throws InterruptedException {
+    javalin.jettyServer().server().join();
+  }
+
+  @Override
+  public void close() {
+    javalin.stop();
+  }
+}
