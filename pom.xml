@@ -25,6 +25,8 @@
     <module>maze-io</module>
     <module>solver-naive</module>
     <module>solver-jump</module>
+    <module>solver-chase</module>
+    <module>maze-web</module>
     <module>solver-bench</module>
     <module>maze-cli</module>
   </modules>
@@ -72,6 +74,16 @@
       <dependency>
         <groupId>org.tiltyard</groupId>
         <artifactId>solver-jump</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.tiltyard</groupId>
+        <artifactId>solver-chase</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.tiltyard</groupId>
+        <artifactId>maze-web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -60,6 +60,15 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>solver-chase</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-web</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

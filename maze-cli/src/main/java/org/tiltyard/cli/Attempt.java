@@ -52,9 +52,13 @@ sealed interface Attempt {
       }
       return new Answered(found.name(), position, seconds);
     } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-      StackTraceElement[] frames = e.getStackTrace();
-      return new Crashed(
-          found.name(), "threw " + e + (frames.length > 0 ? " at " + frames[0] : ""), e);
+      return new Crashed(found.name(), describe(e), e);
     }
+  }
+
+  /** Says what a solver threw, and where. */
+  static String describe(Throwable thrown) {
+    StackTraceElement[] frames = thrown.getStackTrace();
+    return "threw " + thrown + (frames.length > 0 ? " at " + frames[0] : "");
   }
 }

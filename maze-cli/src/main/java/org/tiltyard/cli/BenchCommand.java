@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
-import org.tiltyard.api.TiltSolver;
-import org.tiltyard.bench.internal.BenchRun;
-import org.tiltyard.bench.internal.Comparison;
+import org.tiltyard.bench.internal.BenchResult;
+import org.tiltyard.bench.internal.ChaseBench;
 import org.tiltyard.bench.internal.Effort;
-import org.tiltyard.bench.internal.Workload;
+import org.tiltyard.bench.internal.TiltBench;
 import org.tiltyard.io.internal.WholeFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,12 +21,16 @@ import picocli.CommandLine.Option;
 @Command(
     name = "bench",
     description = "Check the solvers' answers, then time them with JMH.",
-    footer = {"  tiltyard bench --quick", "  tiltyard bench --plugins my.jar --solver mine,jump"})
+    footer = {
+      "  tiltyard bench --quick",
+      "  tiltyard bench --problem chase --quick",
+      "  tiltyard bench --plugins my.jar --solver mine,jump"
+    })
 final class BenchCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Option(names = "--problem", paramLabel = "P", description = "The problem: tilt.")
-  private String problem = ProblemKind.TILT.name();
+  @Option(names = "--problem", paramLabel = "P", description = "tilt or chase. Default: tilt.")
+  private ProblemKind<?> problem = ProblemKind.TILT;
 
   @Option(
       names = "--solver",
@@ -52,26 +56,32 @@ final class BenchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (!problem.equalsIgnoreCase(ProblemKind.TILT.name())) {
-      throw CommandFailure.badInput(
-          "there are no benchmarks for \"" + problem + "\"; the known problem is tilt");
-    }
-    List<Discovered<TiltSolver>> solvers =
-        PluginOptions.choose(
-            plugins.load(terminal),
-            ProblemKind.TILT,
-            names.isEmpty() ? List.of(Solvers.ALL) : names);
-    WholeFiles.prepareFolder(out);
-    Comparison comparison =
-        new BenchRun(quick ? Effort.QUICK : Effort.FULL, plugins.paths(), terminal::tell)
-            .compare(solvers, List.of(Workload.values()));
+    BenchResult result = compare(plugins.load(terminal), quick ? Effort.QUICK : Effort.FULL);
     Path file = out.resolve("jmh.json");
     try {
-      WholeFiles.write(file, comparison.jmhJson());
+      WholeFiles.write(file, result.jmhJson());
       terminal.tell("wrote " + file);
     } finally {
-      terminal.print(comparison.toText(ProblemKind.TILT.defaultSolver()));
+      terminal.print(result.lines());
     }
-    return comparison.anyFailed() ? ExitStatus.WRONG_SOLVER : ExitStatus.ANSWER;
+    return result.anyFailed() ? ExitStatus.WRONG_SOLVER : ExitStatus.ANSWER;
+  }
+
+  private BenchResult compare(Solvers solvers, Effort effort) throws IOException {
+    if (problem == ProblemKind.CHASE) {
+      return new ChaseBench(effort, plugins.paths(), terminal::tell)
+          .compare(ready(solvers, ProblemKind.CHASE));
+    }
+    return new TiltBench(effort, plugins.paths(), terminal::tell)
+        .compare(ready(solvers, ProblemKind.TILT));
+  }
+
+  /** Returns the chosen solvers, once it is clear that the results can be saved. */
+  private <S extends Solver> List<Discovered<S>> ready(Solvers solvers, ProblemKind<S> kind)
+      throws IOException {
+    List<Discovered<S>> chosen =
+        PluginOptions.choose(solvers, kind, names.isEmpty() ? List.of(Solvers.ALL) : names);
+    WholeFiles.prepareFolder(out);
+    return chosen;
   }
 }

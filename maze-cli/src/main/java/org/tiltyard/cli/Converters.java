@@ -2,6 +2,7 @@ package org.tiltyard.cli;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.WholeNumbers;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
@@ -13,9 +14,20 @@ final class Converters {
   private Converters() {}
 
   static void registerIn(CommandLine commandLine) {
+    commandLine.registerConverter(ProblemKind.class, Converters::problem);
     commandLine.registerConverter(Cell.class, Converters::cell);
     commandLine.registerConverter(Long.class, Converters::wholeNumber);
     commandLine.registerConverter(long.class, Converters::wholeNumber);
+  }
+
+  private static ProblemKind<?> problem(String name) {
+    return ProblemKind.all().stream()
+        .filter(kind -> kind.name().equalsIgnoreCase(name))
+        .findAny()
+        .orElseThrow(
+            () ->
+                new TypeConversionException(
+                    "\"" + name + "\" is not a problem; the known ones are " + ProblemKind.all()));
   }
 
   private static Cell cell(String text) {

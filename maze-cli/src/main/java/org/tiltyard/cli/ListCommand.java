@@ -9,6 +9,7 @@ import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
+import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.TextTable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

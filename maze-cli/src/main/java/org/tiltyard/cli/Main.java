@@ -1,5 +1,6 @@
 package org.tiltyard.cli;
 
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 
@@ -9,9 +10,24 @@ public final class Main {
 
   public static void main(String[] arguments) {
     Terminal terminal =
-        new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err);
+        new Terminal(
+            System.in, new FileOutputStream(FileDescriptor.out), System.err, isOnTerminal());
     // What a plug-in prints for debugging must not get among the results.
     System.setOut(System.err);
     System.exit(TiltyardCommand.run(terminal, arguments));
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Both of its meanings are handled.
+  private static boolean isOnTerminal() {
+    Console console = System.console();
+    if (console == null || "dumb".equals(System.getenv("TERM"))) {
+      return false;
+    }
+    try {
+      // JDK 22 to 24 have a console even when the output is redirected, and this method to tell.
+      return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException olderJdk) {
+      return true;
+    }
   }
 }

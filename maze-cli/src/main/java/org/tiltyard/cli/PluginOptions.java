@@ -4,6 +4,7 @@ import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
@@ -27,6 +28,14 @@ final class PluginOptions {
     Solvers solvers = Solvers.load(paths);
     solvers.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
     return solvers;
+  }
+
+  /** Returns the solver with that name, or the default one. */
+  static <S extends Solver> Discovered<S> chooseOne(
+      Solvers solvers, ProblemKind<S> kind, @Nullable String name) {
+    return name == null
+        ? choose(solvers, kind, List.of()).get(0)
+        : solvers.find(kind.solverType(), name);
   }
 
   /** Returns the solvers with those names, where {@code all} stands for every one. */

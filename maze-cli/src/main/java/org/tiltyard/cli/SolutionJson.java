@@ -1,6 +1,7 @@
 package org.tiltyard.cli;
 
 import com.google.common.collect.Lists;
+import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.reference.Stretch;
 
 /** A {@link Solution} for programs to read. */

@@ -3,6 +3,7 @@ package org.tiltyard.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,12 +31,23 @@ final class Terminal {
   private final InputStream in;
   private final Writer out;
   private final PrintWriter err;
+  private final boolean interactive;
 
-  Terminal(InputStream in, OutputStream out, OutputStream err) {
+  /** Takes the streams, and whether a person sees the output on a terminal. */
+  Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
+    this.interactive = interactive;
     this.in = in;
     // Not a PrintStream, which would hide a full disk.
     this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
     this.err = new PrintWriter(err, true, UTF_8);
+  }
+
+  boolean isInteractive() {
+    return interactive;
+  }
+
+  boolean allowsColour() {
+    return interactive && Strings.isNullOrEmpty(System.getenv("NO_COLOR"));
   }
 
   /** Opens a file, or standard input for {@code -}. */

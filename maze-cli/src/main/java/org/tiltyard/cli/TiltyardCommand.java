@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
       "  tiltyard solve examples/ring-1.json",
       "  tiltyard solve examples/billion-seconds.json --solver all",
       "  tiltyard bench --quick",
+      "  tiltyard chase --watch --difficulty 3",
       "  tiltyard solve --help"
     })
 final class TiltyardCommand {
@@ -57,6 +58,9 @@ final class TiltyardCommand {
     CommandLine commandLine =
         new CommandLine(top)
             .addSubcommand(new SolveCommand(terminal))
+            .addSubcommand(new ChaseCommand(terminal))
+            .addSubcommand(new OddsCommand(terminal))
+            .addSubcommand(new ServeCommand(terminal))
             .addSubcommand(new ListCommand(terminal))
             .addSubcommand(new BenchCommand(terminal))
             .setExpandAtFiles(false);

@@ -24,14 +24,26 @@ class ModuleRulesTest {
   /** Beyond the JDK, Guava and annotations. Tiltyard's packages go by their last part. */
   private static final Map<String, String> ALLOWED =
       Map.of(
-          "model", "",
-          "api", "model org.slf4j",
-          "reference", "model",
-          "io", "model com.fasterxml",
-          "naive", "model api",
-          "jump", "model api",
-          "bench", "model api reference io org.openjdk.jmh",
-          "cli", "model api reference io bench com.fasterxml org.slf4j picocli");
+          "model",
+          "",
+          "api",
+          "model org.slf4j",
+          "reference",
+          "model",
+          "io",
+          "model com.fasterxml",
+          "naive",
+          "model api",
+          "jump",
+          "model api",
+          "chase",
+          "model api reference",
+          "web",
+          "model api reference io com.fasterxml io.javalin org.eclipse.jetty kotlin",
+          "bench",
+          "model api reference io org.openjdk.jmh",
+          "cli",
+          "model api reference io bench web com.fasterxml org.slf4j picocli");
 
   @Test
   void eachModuleUsesOnlyWhatItMay() {

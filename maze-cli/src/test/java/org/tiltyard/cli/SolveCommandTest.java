@@ -2,8 +2,6 @@ package org.tiltyard.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -140,13 +138,7 @@ class SolveCommandTest {
         "bench --problem golf|golf"
       })
   void badUsageMeansStatusTwo(String command, String message) {
-    Run run =
-        Run.of(
-            Iterables.toArray(Splitter.on(' ').split(command.replace("RING", RING)), String.class));
-
-    assertThat(run.status()).isEqualTo(2);
-    assertThat(run.err()).contains(message).doesNotContain("\tat ");
-    assertThat(run.out()).isEmpty();
+    Run.assertRefused(command.replace("RING", RING), message);
   }
 
   @Test
@@ -165,7 +157,7 @@ class SolveCommandTest {
           }
         };
     Terminal terminal =
-        new Terminal(InputStream.nullInputStream(), broken, OutputStream.nullOutputStream());
+        new Terminal(InputStream.nullInputStream(), broken, OutputStream.nullOutputStream(), false);
 
     assertThat(TiltyardCommand.run(terminal, "solve", RING)).isEqualTo(status);
   }

@@ -17,10 +17,10 @@ import org.tiltyard.api.Solvers;
 import org.tiltyard.api.TiltSolver;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.model.random.Mazes;
-import org.tiltyard.model.random.SeededRandom;
 import org.tiltyard.model.random.Timelines;
 
 /** Every solver against answers that came from outside the project, and against each other. */

@@ -4,6 +4,7 @@ import com.google.common.base.Stopwatch;
 import java.time.Duration;
 import java.util.List;
 import org.tiltyard.api.PreparedMaze;
+import org.tiltyard.api.Solver;
 import org.tiltyard.api.TiltSolver;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
@@ -35,7 +36,8 @@ final class AnswerCheck {
   /** Returns how many problems the solver answered, cold and prepared, within the budget. */
   int countRight(TiltSolver solver) throws Failure {
     try {
-      PreparedMaze prepared = prepares(solver) ? solver.prepare(problems.get(0).maze()) : null;
+      PreparedMaze prepared =
+          overridesPrepare(solver, Maze.class) ? solver.prepare(problems.get(0).maze()) : null;
       Stopwatch watch = Stopwatch.createStarted();
       int checked = 0;
       for (; checked < problems.size() && watch.elapsed().compareTo(BUDGET) < 0; checked++) {
@@ -61,12 +63,11 @@ final class AnswerCheck {
   }
 
   /** Returns whether the solver has a {@code prepare} of its own, and so a time worth showing. */
-  static boolean prepares(TiltSolver solver) {
+  static boolean overridesPrepare(Solver solver, Class<?> parameter) {
     try {
-      return solver.getClass().getMethod("prepare", Maze.class).getDeclaringClass()
-          != TiltSolver.class;
+      return !solver.getClass().getMethod("prepare", parameter).isDefault();
     } catch (NoSuchMethodException e) {
-      throw new LinkageError("every TiltSolver has prepare", e);
+      throw new LinkageError("every solver has prepare", e);
     }
   }
 }

@@ -8,28 +8,22 @@ import java.util.stream.Stream;
 import org.tiltyard.io.internal.Figures;
 import org.tiltyard.io.internal.TextTable;
 
-/** The result of a run. */
-public final class Comparison {
+/** The times of the tilt solvers, side by side. */
+final class Comparison {
   private final Timing floor;
   private final List<Entry> entries;
-  private final String jmhJson;
 
-  Comparison(Timing floor, List<Entry> entries, String jmhJson) {
+  Comparison(Timing floor, List<Entry> entries) {
     this.floor = floor;
     this.entries = List.copyOf(entries);
-    this.jmhJson = jmhJson;
   }
 
-  public boolean anyFailed() {
+  boolean anyFailed() {
     return entries.stream().anyMatch(Entry.Failed.class::isInstance);
   }
 
-  public String jmhJson() {
-    return jmhJson;
-  }
-
   /** Returns a table for each workload. Ratios are to the baseline solver, and to the floor. */
-  public List<String> toText(String baseline) {
+  List<String> toText(String baseline) {
     List<String> lines = new ArrayList<>();
     for (Workload workload : entries.stream().map(Entry::workload).distinct().toList()) {
       List<Entry> rows = entries.stream().filter(entry -> entry.workload() == workload).toList();

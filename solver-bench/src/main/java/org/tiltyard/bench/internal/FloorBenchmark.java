@@ -5,7 +5,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.tiltyard.model.random.SeededRandom;
+import org.tiltyard.model.SeededRandom;
 
 /**
  * One cached load for each of 10^4 events, each waiting for the one before. That is what a solver

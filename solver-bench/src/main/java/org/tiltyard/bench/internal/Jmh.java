@@ -3,8 +3,12 @@ package org.tiltyard.bench.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Splitter;
+import com.google.common.base.Throwables;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,9 +26,13 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.tiltyard.api.Solvers;
 
 /** Runs one JMH benchmark at a time, so that one failure costs one figure. */
 final class Jmh {
+  /** A fork inherits only the class path, so the plug-in paths travel in this system property. */
+  private static final String PLUGINS_PROPERTY = "tiltyard.plugins";
+
   private final Effort effort;
   private final List<String> jvmArguments = new ArrayList<>();
   private final List<RunResult> results = new ArrayList<>();
@@ -39,13 +47,57 @@ final class Jmh {
     }
     jvmArguments.add(
         "-D"
-            + TiltBenchmark.PLUGINS_PROPERTY
+            + PLUGINS_PROPERTY
             + "="
             + plugins.stream().map(Path::toString).collect(joining(File.pathSeparator)));
   }
 
-  Timing floor() throws RunnerException {
-    return run(inLoops(options(FloorBenchmark.class, "dependentLoads")));
+  static Solvers solversInFork() {
+    String paths = System.getProperty(PLUGINS_PROPERTY, "");
+    return Solvers.load(
+        Splitter.on(File.pathSeparatorChar)
+            .omitEmptyStrings()
+            .splitToStream(paths)
+            .map(Path::of)
+            .toList());
+  }
+
+  /** JMH hands a fork's exception back as a suppressed one. */
+  static Throwable causeOf(RunnerException failure) {
+    Throwable root = Throwables.getRootCause(failure);
+    return root.getSuppressed().length > 0 ? root.getSuppressed()[0] : root;
+  }
+
+  /** No solver runs in this one, so a failure is the machine's. */
+  @CanIgnoreReturnValue
+  Timing floor() throws IOException {
+    try {
+      return run(inLoops(options(FloorBenchmark.class, "dependentLoads")));
+    } catch (RunnerException e) {
+      throw new IOException(
+          String.valueOf(e.getMessage()).contains("lock")
+              ? "another JMH benchmark is running; wait for it, or each would disturb the other"
+              : "JMH cannot run: " + causeOf(e).getMessage(),
+          e);
+    }
+  }
+
+  Timing chaseTurn(String strategy) throws RunnerException {
+    return run(
+        inLoops(
+            options(ChaseBenchmark.class, "turn")
+                .param("solver", strategy)
+                .param("board", ChaseBoard.SMALL.name())));
+  }
+
+  double medianReadyMicros(String strategy, ChaseBoard board, int difficulty)
+      throws RunnerException {
+    ChainedOptionsBuilder options =
+        options(ChaseBenchmark.class, "ready")
+            .param("solver", strategy)
+            .param("board", board.name())
+            .param("difficulty", String.valueOf(difficulty));
+    return run(inSingleShots(options).warmupIterations(3)).medianMicros();
   }
 
   /** Times a method of {@link TiltBenchmark} on the first so many of the workload's timelines. */

@@ -1,6 +1,5 @@
 package org.tiltyard.bench.internal;
 
-import com.google.common.base.Throwables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,10 +10,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.openjdk.jmh.runner.RunnerException;
 import org.tiltyard.api.Discovered;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.TiltSolver;
+import org.tiltyard.model.Maze;
 
 /** Checks and then times every solver on every workload. */
-public final class BenchRun {
+public final class TiltBench {
   private final Effort effort;
   private final Jmh jmh;
   private final Consumer<String> progress;
@@ -27,7 +28,7 @@ public final class BenchRun {
    * @param plugins the paths from which the solvers were discovered
    * @param progress told of each step as it begins
    */
-  public BenchRun(Effort effort, List<Path> plugins, Consumer<String> progress) {
+  public TiltBench(Effort effort, List<Path> plugins, Consumer<String> progress) {
     this.effort = effort;
     this.jmh = new Jmh(effort, plugins);
     this.progress = progress;
@@ -38,9 +39,10 @@ public final class BenchRun {
    *
    * @throws IOException if JMH cannot run at all
    */
-  public Comparison compare(List<Discovered<TiltSolver>> solvers, List<Workload> workloads)
-      throws IOException {
-    Timing floor = timeFloor();
+  public BenchResult compare(List<Discovered<TiltSolver>> solvers) throws IOException {
+    progress.accept("timing the floor");
+    Timing floor = jmh.floor();
+    List<Workload> workloads = List.of(Workload.values());
     int steps = workloads.size() * solvers.size();
     for (Workload workload : workloads) {
       AnswerCheck check = new AnswerCheck(workload.problems());
@@ -57,25 +59,14 @@ public final class BenchRun {
         entries.add(measure(solver, workload, check));
       }
     }
-    return new Comparison(floor, entries, jmh.json());
-  }
-
-  private Timing timeFloor() throws IOException {
-    progress.accept("timing the floor");
-    try {
-      return jmh.floor();
-    } catch (RunnerException e) {
-      throw new IOException(
-          String.valueOf(e.getMessage()).contains("lock")
-              ? "another JMH benchmark is running; wait for it, or each would disturb the other"
-              : "JMH cannot run: " + Throwables.getRootCause(e).getMessage(),
-          e);
-    }
+    Comparison comparison = new Comparison(floor, entries);
+    return new BenchResult(
+        comparison.toText(ProblemKind.TILT.defaultSolver()), jmh.json(), comparison.anyFailed());
   }
 
   private Entry measure(Discovered<TiltSolver> solver, Workload workload, AnswerCheck check) {
     String name = solver.name();
-    if (effort.oneSlowShape() && slowSolvers.contains(name) && workload.rhythm() != Rhythm.BURSTS) {
+    if (effort.isQuick() && slowSolvers.contains(name) && workload.rhythm() != Rhythm.BURSTS) {
       return new Entry.Skipped(workload, name, "slow, so a quick run times it on one shape");
     }
     try {
@@ -85,20 +76,15 @@ public final class BenchRun {
       }
       Timing cold = jmh.time("cold", name, workload, checked);
       Optional<Timing> prepared =
-          workload.rhythm() == Rhythm.CLASSIC && AnswerCheck.prepares(solver.solver())
+          workload.rhythm() == Rhythm.CLASSIC
+                  && AnswerCheck.overridesPrepare(solver.solver(), Maze.class)
               ? Optional.of(jmh.time("prepared", name, workload, checked))
               : Optional.empty();
       return new Entry.Timed(workload, name, cold, prepared);
     } catch (AnswerCheck.Failure e) {
       return new Entry.Failed(workload, name, String.valueOf(e.getMessage()));
     } catch (RunnerException e) {
-      return new Entry.Failed(workload, name, "crashed while it was timed: " + causeOf(e));
+      return new Entry.Failed(workload, name, "crashed while it was timed: " + Jmh.causeOf(e));
     }
-  }
-
-  /** JMH hands a fork's exception back as a suppressed one. */
-  private static Throwable causeOf(RunnerException failure) {
-    Throwable root = Throwables.getRootCause(failure);
-    return root.getSuppressed().length > 0 ? root.getSuppressed()[0] : root;
   }
 }

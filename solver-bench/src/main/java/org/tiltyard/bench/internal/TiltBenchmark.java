@@ -1,16 +1,11 @@
 package org.tiltyard.bench.internal;
 
-import com.google.common.base.Splitter;
-import java.io.File;
-import java.nio.file.Path;
-import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.tiltyard.api.PreparedMaze;
-import org.tiltyard.api.Solvers;
 import org.tiltyard.api.TiltSolver;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
@@ -18,8 +13,6 @@ import org.tiltyard.model.TiltProblem;
 /** Times one solver on one workload. The solver is a parameter, so plug-ins need no code here. */
 @State(Scope.Thread)
 public class TiltBenchmark {
-  /** A fork inherits only the class path, so the plug-in paths travel in this system property. */
-  static final String PLUGINS_PROPERTY = "tiltyard.plugins";
 
   @Param("")
   public String solver;
@@ -39,13 +32,7 @@ public class TiltBenchmark {
 
   @Setup
   public void load() {
-    List<Path> plugins =
-        Splitter.on(File.pathSeparatorChar)
-            .omitEmptyStrings()
-            .splitToStream(System.getProperty(PLUGINS_PROPERTY, ""))
-            .map(Path::of)
-            .toList();
-    subject = Solvers.load(plugins).get(TiltSolver.class, solver);
+    subject = Jmh.solversInFork().get(TiltSolver.class, solver);
     problems = workload.problems().subList(0, timelines).toArray(TiltProblem[]::new);
   }
 

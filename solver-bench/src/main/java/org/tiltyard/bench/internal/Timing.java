@@ -11,12 +11,13 @@ import org.openjdk.jmh.results.RunResult;
  * @param error half the width of its 99.9% confidence interval, or NaN for too few samples
  * @param bytes allocated in a call
  */
-record Timing(double micros, double error, double bytes, boolean singleShot) {
+record Timing(double micros, double error, double medianMicros, double bytes, boolean singleShot) {
   static Timing of(RunResult result) {
     Result<?> allocation = result.getSecondaryResults().get("gc.alloc.rate.norm");
     return new Timing(
         result.getPrimaryResult().getScore(),
         result.getPrimaryResult().getScoreError(),
+        result.getPrimaryResult().getStatistics().getPercentile(50),
         allocation == null ? Double.NaN : allocation.getScore(),
         result.getParams().getMode() == Mode.SingleShotTime);
   }

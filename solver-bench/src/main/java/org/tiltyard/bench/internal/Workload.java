@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.random.Mazes;
-import org.tiltyard.model.random.SeededRandom;
 
 /** A maze and many timelines on it. Every run makes the same ones. */
 public enum Workload {

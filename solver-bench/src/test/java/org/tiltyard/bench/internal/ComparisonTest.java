@@ -12,20 +12,19 @@ class ComparisonTest {
   void showsRatiosToTheBaselineAndTheFloor() {
     Comparison comparison =
         new Comparison(
-            new Timing(10, 0.1, 0, false),
+            new Timing(10, 0.1, 10, 0, false),
             List.of(
                 new Entry.Timed(
                     Workload.OPEN,
                     "slow",
-                    new Timing(500_000, Double.NaN, 24, true),
+                    new Timing(500_000, Double.NaN, 500_000, 24, true),
                     Optional.empty()),
                 new Entry.Timed(
                     Workload.OPEN,
                     "base",
-                    new Timing(20, 1, 2000, false),
-                    Optional.of(new Timing(12, 0.6, 0, false))),
-                new Entry.Failed(Workload.OPEN, "bad", "wrong: it answered null")),
-            "[]");
+                    new Timing(20, 1, 20, 2000, false),
+                    Optional.of(new Timing(12, 0.6, 12, 0, false))),
+                new Entry.Failed(Workload.OPEN, "bad", "wrong: it answered null")));
 
     assertThat(comparison.anyFailed()).isTrue();
     assertThat(comparison.toText("base"))

@@ -1,0 +1,28 @@
+package org.tiltyard.cli;
+
+import java.time.Duration;
+import org.tiltyard.web.internal.RemoteServer;
+import picocli.CommandLine.Option;
+
+/** The {@code --timeout} option, for calls to another server. */
+final class TimeoutOption {
+  private static final double MAX_SECONDS = 3600;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "How long to wait for each of the other server's replies. Default: 10.")
+  private double seconds = 10;
+
+  RemoteServer server(String url) {
+    if (!(seconds > 0 && seconds <= MAX_SECONDS)) {
+      throw CommandFailure.badInput(
+          "--timeout is " + seconds + "; it must be above 0 and at most 3600");
+    }
+    try {
+      return new RemoteServer(url, Duration.ofMillis((long) Math.ceil(seconds * 1000)));
+    } catch (IllegalArgumentException e) {
+      throw CommandFailure.badInput(String.valueOf(e.getMessage()));
+    }
+  }
+}
