@@ -1,5 +1,8 @@
 package org.tiltyard.reference;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Ints;
+import com.google.common.graph.Traverser;
 import java.util.Arrays;
 
 /**
@@ -16,7 +19,7 @@ final class WinChances {
    * value iteration: a wait of any length is solved whole, so what is still missing grows only with
    * how often the pony changes its mind. It is some tens of times the tolerance.
    */
-  static final double TOLERANCE = 1e-7;
+  static final double TOLERANCE = 3e-7;
 
   private final ChaseGraph graph;
 
@@ -35,7 +38,7 @@ final class WinChances {
   }
 
   private void sweepUntilSettled(WaitingGame waiting, double tolerance) {
-    int[] order = graph.byDistanceFrom(graph.exit);
+    int[] order = alongCorridors();
     // How much the values that each cell depends on have risen since it was last solved.
     double[] news = new double[graph.size];
     Arrays.fill(news, 1);
@@ -55,6 +58,12 @@ final class WinChances {
         }
       }
     }
+  }
+
+  /** Depth first from the exit, so that each cell finds its neighbour's chances in the cache. */
+  private int[] alongCorridors() {
+    Traverser<Integer> maze = Traverser.forGraph(cell -> Ints.asList(graph.neighbours[cell]));
+    return Ints.toArray(ImmutableList.copyOf(maze.depthFirstPreOrder(graph.exit)));
   }
 
   /** Returns the chance once the pony has moved to that cell, with Domokun to move. */
