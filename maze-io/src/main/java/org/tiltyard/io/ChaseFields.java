@@ -128,6 +128,14 @@ final class ChaseFields {
             ? walls.addTo(maze.builder())
             : ponyWalls.toMaze(numbers.getOrDefault("size", List.of()));
     OptionalLong difficulty = number("difficulty");
+    if (difficulty.orElse(0) != (int) difficulty.orElse(0)) {
+      throw new InvalidProblemException(
+          "the difficulty is " + difficulty.orElse(0) + "; it must be from 0 to 10");
+    }
+    if (!word("safe_stay").matches("(?i)(true|false)?")) {
+      throw new InvalidProblemException(
+          "\"safe_stay\" is " + Quoted.of(word("safe_stay")) + "; it must be true or false");
+    }
     return new ChaseSetup(
         built,
         cell("pony", built).or(() -> maze.mark('P')),

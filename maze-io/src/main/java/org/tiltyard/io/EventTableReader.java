@@ -1,5 +1,6 @@
 package org.tiltyard.io;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -41,7 +42,7 @@ public final class EventTableReader {
   }
 
   private Timeline readAll() {
-    TableRows rows = new TableRows(input, DATA_LINE);
+    TableRows rows = new TableRows(input, DATA_LINE, ' ');
     for (Optional<TableRows.Row> row = rows.next(); row.isPresent(); row = rows.next()) {
       if (layout == null) {
         findLayout(row.get());
@@ -73,9 +74,16 @@ public final class EventTableReader {
           row.line(),
           "more than one cell could be the time or the state; add a header that names the columns"
               + " \"time\" and \"state\"");
-    } else if (doubtful == null && numbers.length + states.length > 0) {
+    } else if (doubtful == null && (numbers.length + states.length > 0 || resemblesEvent(row))) {
       doubtful = row;
     }
+  }
+
+  /** A title is words. Marks or letters around a number, beside another cell, are a slip. */
+  private static boolean resemblesEvent(TableRows.Row row) {
+    List<String> filled = row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
+    return DATA_LINE.matcher(String.join(" ", filled)).find()
+        || (filled.size() > 1 && filled.stream().anyMatch(cell -> cell.matches("\\W*\\d.*")));
   }
 
   private void refuseDoubtfulRow() {

@@ -15,14 +15,16 @@ final class PastedStatement extends LooseJson {
   private static final int LOOK_AHEAD = 400;
   private static final String FIELD = "(?:maze|start|events|end[_ ]?time)\\s*=";
   private static final Pattern SURE_BEGINNING =
-      pattern("\\binput\\W*?(?=" + FIELD + ")|(?=\\bmaze\\s*=\\s*(?:[\\[(]|$))");
+      pattern(
+          "^(?:\\W*example\\W*\\d*)?\\W*(?:input\\W*?(?=(?:end time|\\w+)\\s*=)|(?=maze\\s*=))");
   private static final Pattern LIKELY_BEGINNING = pattern("^\\W*?(?=" + FIELD + ")");
   private static final Pattern HEADING = pattern("^\\W*(?:example|input)\\b");
   private static final Pattern COMMENTARY =
       pattern("^\\W*(?:output|explanation|constraints|note)\\b");
   private static final Pattern ASSIGNMENT = pattern("^(end time|[a-z_]\\w*)\\s*=\\s*");
   private static final Pattern AFTER_VALUE =
-      pattern("^[\\s`]*(?:$|[;#]|//|,(?!\\s*\\d)|\\W*(?:output|explanation)\\b|\\w+\\s*=)");
+      pattern(
+          "^[\\s`]*(?:$|[;#]|//(?!\\s*\\d+\\s*$)|,(?!\\s*\\d)|\\W*(?:output|explanation)\\b|\\w+\\s*=)");
   private static final CharMatcher BETWEEN_FIELDS = CharMatcher.anyOf(" \t\n,;`\\>");
 
   private enum Place {
@@ -81,6 +83,10 @@ final class PastedStatement extends LooseJson {
   }
 
   private void beginField() {
+    if ("+-*^".indexOf(input.peek()) >= 0
+        && input.peekLine(LOOK_AHEAD).matches("[-+*^\\s]+\\d[\\d\\s,]*")) {
+      throw trailingText();
+    }
     if (input.peek() == '#' || input.peek() == '/') {
       input.skipRestOfLine();
     } else if (BETWEEN_FIELDS.matches((char) input.peek())) {
@@ -100,6 +106,15 @@ final class PastedStatement extends LooseJson {
     }
   }
 
+  private InputException trailingText() {
+    return input.error(
+        input.line(),
+        Quoted.of(input.peekLine(LOOK_AHEAD).strip())
+            + " follows the value of "
+            + field
+            + "; check its brackets, and write a number in one piece, such as 1000000 or 1e6");
+  }
+
   private static String canonical(String name) {
     return Ascii.toLowerCase(name).replaceFirst("^end ?time$", "end_time");
   }
@@ -110,14 +125,8 @@ final class PastedStatement extends LooseJson {
     }
     if (super.translateSome() && place == Place.IN_VALUE && !isWithinValue()) {
       // Passing over "+ 7" or ",000" as prose would silently change the number before it.
-      String rest = input.peekLine(LOOK_AHEAD);
-      if (!AFTER_VALUE.matcher(rest).find()) {
-        throw input.error(
-            input.line(),
-            Quoted.of(rest.strip())
-                + " follows the value of "
-                + field
-                + "; check its brackets, and write a number in one piece, such as 1000000 or 1e6");
+      if (!AFTER_VALUE.matcher(input.peekLine(LOOK_AHEAD)).find()) {
+        throw trailingText();
       }
       output.append(' ');
       place = Place.BEFORE_FIELD;

@@ -37,14 +37,17 @@ final class TableRows {
    * Begins to read.
    *
    * @param dataLine matches a line of data, whose separator is surer than a title's
+   * @param fallback the separator if that line has none
    */
-  TableRows(TextInput input, Pattern dataLine) {
+  TableRows(TextInput input, Pattern dataLine, char fallback) {
     this.input = input;
     input.skipToContent();
     linesBefore = input.line() - 1;
     List<String> lines = input.peekText(SAMPLE_SIZE).lines().toList();
     separator =
-        separatorOf(lines.stream().filter(dataLine.asPredicate()).findFirst().orElse(lines.get(0)));
+        separatorOf(
+            lines.stream().filter(dataLine.asPredicate()).findFirst().orElse(lines.get(0)),
+            fallback);
     try {
       CsvParser parser = new CsvFactory().createParser(new BoundedLines(input));
       parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
@@ -55,7 +58,7 @@ final class TableRows {
   }
 
   /** Commas come late, because where another separator is used they may be decimal marks. */
-  private static char separatorOf(String line) {
+  private static char separatorOf(String line, char fallback) {
     String unquoted = line.strip().replaceAll("\"[^\"]*\"", "q");
     for (char candidate : new char[] {';', '|', '\t', ','}) {
       // A tab beside a comma only lines the columns up.
@@ -63,7 +66,7 @@ final class TableRows {
         return candidate;
       }
     }
-    return ' ';
+    return fallback;
   }
 
   /** Returns the next row, passing over empty rows, rules such as "---" and "#" comments. */

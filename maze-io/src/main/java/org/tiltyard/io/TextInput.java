@@ -11,6 +11,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.internal.Encodings;
 
 /**
  * A file or stream of text, in UTF-8, UTF-16 or Windows-1252, with any line ends. It is read once,

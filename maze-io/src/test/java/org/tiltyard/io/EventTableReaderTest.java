@@ -51,6 +51,8 @@ class EventTableReaderTest {
         arguments("0,rigth\n2,left\n", "line 1: \"0, rigth\" is not an event"),
         arguments("O,right\n2,left\n", "line 1: \"O, right\" is not an event"),
         arguments("\ntime,state\n\n0,left\n2,lefft\n", "line 5: \"lefft\" is not a state"),
+        arguments("[0,right]\n2,down\n", "line 1: \"[0, right]\" is not an event"),
+        arguments("0s,rihgt\n2,down\n", "line 1"),
         arguments("3,left\n2,up\n", "line 2: event time 2 follows time 3"),
         arguments("0,left\n,up\n", "line 2: \", up\" lacks a time"),
         arguments("0;left\n1.000;up\n", "could be a fraction or thousands"),

@@ -55,6 +55,8 @@ class TiltProblemReaderTest {
         STATEMENT.replace("1000000000", "10 ** 9  # long") + "\nOutput: [1, 0]",
         STATEMENT.replace("1000000000", "10^9") + " Output: [1, 0]",
         STATEMENT.replace("end_time", "endTime") + ".",
+        STATEMENT
+            + "\nExplanation: the input end_time = 2 is short, and with maze = [\"..\"] it rolls.",
         STATEMENT.replace("Input: ", "**Input:** `") + "`\n**Output:** `[1, 0]`",
         STATEMENT.replace("Input: ", "Example 1: Input:\n```\n") + "\n```",
         STATEMENT
@@ -150,6 +152,11 @@ class TiltProblemReaderTest {
             STATEMENT.replace("1000000000", "1,000,000"), "line 2: \",000,000\" follows the value"),
         arguments(
             STATEMENT.replace("1000000000", "10^9 - 1"), "\"- 1\" follows the value of end_time"),
+        arguments(
+            STATEMENT + "\n" + STATEMENT.replace("maze", "grid"),
+            "line 3: the problem has no \"maze\""),
+        arguments(STATEMENT + " // 4", "follows the value"),
+        arguments(STATEMENT + "\n + 1", "follows the value"),
         arguments(STATEMENT.replace("1000000000", "1 000"), "follows the value"),
         arguments(STATEMENT.replace("1000000000", ""), "ends too early"),
         arguments(

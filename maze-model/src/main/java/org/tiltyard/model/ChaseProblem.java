@@ -16,7 +16,7 @@ public record ChaseProblem(
     maze.checkOpen("the exit", exit);
     if (pony.equals(domokun) || pony.equals(exit) || domokun.equals(exit)) {
       throw new InvalidProblemException(
-          "the pony is at %s, Domokun at %s and the exit at %s; they must start on three different cells"
+          "the pony is at %s, Domokun at %s and the exit at %s; they must start on three different cells, so a finished game cannot be played"
               .formatted(pony, domokun, exit));
     }
     if (difficulty < 0 || difficulty > MAX_DIFFICULTY) {

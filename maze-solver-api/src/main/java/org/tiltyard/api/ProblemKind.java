@@ -1,6 +1,7 @@
 package org.tiltyard.api;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One of the problems that plug-ins solve.
@@ -26,6 +27,11 @@ public final class ProblemKind<S extends Solver> {
 
   public static List<ProblemKind<?>> all() {
     return List.of(TILT, CHASE);
+  }
+
+  /** Returns the problem with that name, in any letter case, if there is one. */
+  public static Optional<ProblemKind<?>> named(String name) {
+    return all().stream().filter(kind -> kind.name.equalsIgnoreCase(name)).findAny();
   }
 
   public String name() {

@@ -8,6 +8,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,9 @@ import org.tiltyard.model.Cell;
 
 /** Writes maps, lists, cells and plain values as one line of JSON. */
 public final class JsonLine {
+  /** A value that is JSON already. */
+  public record Raw(String json) {}
+
   private static final JsonFactory FACTORY = new JsonFactory();
 
   private final Map<String, Object> fields = new LinkedHashMap<>();
@@ -50,7 +54,17 @@ public final class JsonLine {
   }
 
   private static void write(JsonGenerator json, Object value) throws IOException {
-    if (value instanceof JsonLine object) {
+    if (value instanceof String text) {
+      json.writeString(text);
+    } else if (value instanceof Long || value instanceof Integer) {
+      json.writeNumber(((Number) value).longValue());
+    } else if (value instanceof BigDecimal number) {
+      json.writeNumber(number.toPlainString());
+    } else if (value instanceof Raw raw) {
+      json.writeRawValue(raw.json());
+    } else if (value instanceof Enum<?>) {
+      json.writeString(Ascii.toLowerCase(value.toString()));
+    } else if (value instanceof JsonLine object) {
       json.writeStartObject();
       for (Map.Entry<String, Object> field : object.fields.entrySet()) {
         json.writeFieldName(field.getKey());
@@ -65,8 +79,6 @@ public final class JsonLine {
       json.writeEndArray();
     } else if (value instanceof Cell cell) {
       write(json, List.of(cell.row(), cell.col()));
-    } else if (value instanceof Enum<?>) {
-      json.writeString(Ascii.toLowerCase(value.toString()));
     } else {
       json.writeObject(value);
     }

@@ -1,6 +1,5 @@
 package org.tiltyard.io.internal;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +28,7 @@ public final class TextTable {
   }
 
   private void add(int alignedCells, String... cells) {
-    // Cells may hold a plug-in's words, whose control characters a terminal would obey.
-    List<String> printable =
-        Stream.of(cells).map(cell -> CharMatcher.javaIsoControl().replaceFrom(cell, ' ')).toList();
+    List<String> printable = Stream.of(cells).map(Printable::line).toList();
     rows.add(new Row(printable, alignedCells));
   }
 

@@ -1,5 +1,6 @@
 package org.tiltyard.io.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -32,14 +33,23 @@ public final class WholeFiles {
     prepareFolder(requireNonNull(file.toAbsolutePath().getParent()));
   }
 
-  /** Writes beside the file and then renames, so a failure leaves any old file as it was. */
+  /** Makes a file's content. */
+  public interface Content {
+    void writeTo(Path draft) throws IOException;
+  }
+
   public static void write(Path file, String text) throws IOException {
+    write(file, draft -> Files.write(draft, text.getBytes(UTF_8)));
+  }
+
+  /** Writes beside the file and then renames, so a failure leaves any old file as it was. */
+  public static void write(Path file, Content content) throws IOException {
     Path folder = requireNonNull(file.toAbsolutePath().getParent());
     Path draft = draftIn(folder);
     try {
       Files.createDirectories(folder);
       try {
-        Files.writeString(draft, text);
+        content.writeTo(draft);
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         Files.deleteIfExists(draft);

@@ -8,8 +8,12 @@ final class PonyPaths {
   static final String CREATE = "/pony-challenge/maze";
   static final String GAME = CREATE + "/{id}";
   static final String PRINT = GAME + "/print";
+
+  /** Some clients encode the "=" in this path before they ask for it. */
+  static final String LOST_ENCODED = PonyStatus.LOST.hiddenUrl().replace("=", "%3D");
+
   static final List<String> PICTURES =
-      List.of(PonyStatus.WON.hiddenUrl(), PonyStatus.LOST.hiddenUrl());
+      List.of(PonyStatus.WON.hiddenUrl(), PonyStatus.LOST.hiddenUrl(), LOST_ENCODED);
 
   private PonyPaths() {}
 

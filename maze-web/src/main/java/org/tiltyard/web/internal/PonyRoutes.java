@@ -26,6 +26,8 @@ final class PonyRoutes {
     routes.get(PonyPaths.GAME, request -> Replies.json(request, state(request).toJson()));
     routes.get(PonyPaths.PRINT, request -> Replies.text(request, state(request).toDrawing()));
     routes.get(PonyStatus.WON.hiddenUrl(), Replies.resource("won.jpg", "image/jpeg"));
+    routes.get(PonyPaths.LOST_ENCODED, Replies.resource("lost.jpg", "image/jpeg"));
+    routes.head(PonyPaths.GAME, request -> Replies.json(request, state(request).toJson()));
     routes.get(PonyStatus.LOST.hiddenUrl(), Replies.resource("lost.jpg", "image/jpeg"));
   }
 

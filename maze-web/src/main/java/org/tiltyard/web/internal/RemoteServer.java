@@ -25,6 +25,15 @@ import org.tiltyard.io.internal.Figures;
 public final class RemoteServer {
   private static final int MAX_REPLY_BYTES = 8 << 20;
 
+  /** No answer came in time. The server may still act on the request. */
+  static final class Unanswered extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    Unanswered(String message) {
+      super(message);
+    }
+  }
+
   /** A whole reply. */
   static final class Reply {
     private final HttpResponse<byte[]> response;
@@ -109,8 +118,8 @@ public final class RemoteServer {
       }
       return reply;
     } catch (TimeoutException e) {
-      throw new IOException(
-          base + " did not answer within " + Figures.duration(timeout.toMillis() / 1e3), e);
+      throw new Unanswered(
+          base + " did not answer within " + Figures.duration(timeout.toMillis() / 1e3));
     } catch (ExecutionException e) {
       throw new IOException(
           e.getCause() instanceof ConnectException

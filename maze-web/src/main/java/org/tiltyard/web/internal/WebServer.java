@@ -28,6 +28,7 @@ public final class WebServer implements AutoCloseable {
     javalin =
         Javalin.create(
             config -> {
+              config.http.prefer405over404 = true;
               config.startup.showJavalinBanner = false;
               config.startup.showOldJavalinVersionWarning = false;
               config.jetty.addConnector((server, http) -> connector(server, http, host, port));

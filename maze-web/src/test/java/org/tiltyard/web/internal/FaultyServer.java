@@ -22,6 +22,7 @@ final class FaultyServer implements AutoCloseable {
   enum Fault {
     NONE,
     DROP_REQUEST,
+    HOLD_REQUEST,
     DROP_REPLY,
     STALL,
     STALL_IN_BODY,
@@ -63,7 +64,9 @@ final class FaultyServer implements AutoCloseable {
       Fault fault =
           Objects.requireNonNullElse((method.equals("GET") ? onGet : onPost).poll(), Fault.NONE);
       String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-      if (fault != Fault.DROP_REQUEST) {
+      if (fault == Fault.HOLD_REQUEST) {
+        Thread.sleep(60_000);
+      } else if (fault != Fault.DROP_REQUEST) {
         reply(exchange, fault, behind().send(method, exchange.getRequestURI().getRawPath(), body));
       }
     } catch (InterruptedException closed) {
@@ -95,7 +98,7 @@ final class FaultyServer implements AutoCloseable {
         exchange.getResponseHeaders().add("Location", "/health");
         send(exchange, 302, "moved");
       }
-      case DROP_REQUEST, DROP_REPLY -> {}
+      case DROP_REQUEST, HOLD_REQUEST, DROP_REPLY -> {}
     }
   }
 

@@ -13,9 +13,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.model.ChaseGame;
 import org.tiltyard.model.ChaseReplay;
 import org.tiltyard.model.ChaseResult;
 import org.tiltyard.model.Move;
+import org.tiltyard.model.random.Chases;
 import org.tiltyard.web.internal.FaultyServer.Fault;
 
 class PonyClientTest {
@@ -36,7 +38,7 @@ class PonyClientTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "HOLD_REQUEST")
   void playsEachMoveExactlyOnceWhateverBefallsIt(Fault fault) throws Exception {
     RemoteGame game = client.create(SAFE);
     server.onPost.add(fault);
@@ -72,6 +74,29 @@ class PonyClientTest {
     assertThatThrownBy(() -> game.play(Move.STAY))
         .hasMessageContainingAll(game.id(), "turn 1", "not the pony API's JSON");
     assertThat(server.behind().replay(PonyPaths.CREATE + "/" + game.id()).turns()).hasSize(1);
+  }
+
+  @Test
+  void neverResendsAMoveThatTheServerMayStillHold() throws Exception {
+    RemoteGame game = client.create(SAFE);
+    server.onPost.add(Fault.HOLD_REQUEST);
+
+    assertThatThrownBy(() -> game.play(Move.STAY)).hasMessageContaining("did not answer");
+    assertThat(server.requests).containsOnlyOnce("POST " + PonyPaths.CREATE + "/" + game.id());
+  }
+
+  @Test
+  void anEndThatWasToldStandsThoughTheStateIsGone() throws Exception {
+    ChaseGame local = new ChaseGame(Chases.generate(15, 15, 0, 10, false, 3), 3);
+    RemoteGame game = client.create(new NewGame(15, 15, "Rarity", 10, Optional.of(3L), 0, false));
+    while (local.result() == ChaseResult.UNFINISHED) {
+      local.play(Move.STAY);
+      server.onGet.addAll(
+          Collections.nCopies(local.result() == ChaseResult.LOST ? 10 : 0, Fault.NONSENSE));
+      game.play(Move.STAY);
+    }
+
+    assertThat(game.result()).isEqualTo(ChaseResult.LOST);
   }
 
   @Test

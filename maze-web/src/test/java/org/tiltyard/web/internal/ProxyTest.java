@@ -56,7 +56,7 @@ class ProxyTest {
             PonyPaths.CREATE + "/a.b",
             PonyPaths.CREATE + "/a%3Fb",
             PonyPaths.CREATE + "/a/b")) {
-      assertThat(http.get(path).statusCode()).as(path).isEqualTo(404);
+      assertThat(http.get(path).statusCode()).as(path).isIn(404, 405);
     }
     http.send("DELETE", PonyPaths.CREATE + "/a", "");
     http.get(PonyPaths.CREATE + "/a?query=1");

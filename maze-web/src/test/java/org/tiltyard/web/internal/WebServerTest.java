@@ -166,7 +166,7 @@ class WebServerTest {
     assertThat(paths.fieldNames())
         .toIterable()
         .contains(PonyPaths.CREATE, PonyPaths.GAME, PonyPaths.PRINT)
-        .containsAll(PonyPaths.PICTURES);
+        .contains(PonyStatus.WON.hiddenUrl(), PonyStatus.LOST.hiddenUrl());
     for (Map.Entry<String, JsonNode> path : paths.properties()) {
       for (String method : List.of("get", "post")) {
         if (path.getValue().has(method)) {

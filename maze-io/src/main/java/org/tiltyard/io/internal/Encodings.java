@@ -1,9 +1,10 @@
-package org.tiltyard.io;
+package org.tiltyard.io.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.CharMatcher;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,15 +13,23 @@ import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 
 /** Tells a file's encoding from its first bytes. */
-final class Encodings {
+public final class Encodings {
   private static final int SAMPLE_BYTES = 8192;
 
   private Encodings() {}
 
-  static Reader decode(InputStream bytes) throws IOException {
+  /** Reads a whole file, without its byte order mark. */
+  public static String readString(Path file) throws IOException {
+    byte[] bytes = Files.readAllBytes(file);
+    return CharMatcher.is('\uFEFF').trimLeadingFrom(new String(bytes, charsetOf(bytes)));
+  }
+
+  public static Reader decode(InputStream bytes) throws IOException {
     BufferedInputStream input = new BufferedInputStream(bytes);
     input.mark(SAMPLE_BYTES);
     byte[] sample = new byte[SAMPLE_BYTES];

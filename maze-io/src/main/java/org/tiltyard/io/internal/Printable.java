@@ -1,0 +1,27 @@
+package org.tiltyard.io.internal;
+
+import java.util.regex.Pattern;
+
+/** Makes another program's words safe to show. */
+public final class Printable {
+  /** What a terminal would obey, or XML cannot hold. */
+  private static final Pattern UNSAFE =
+      Pattern.compile("[\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069\\uFFFE\\uFFFF&&[^\n\t]]");
+
+  private Printable() {}
+
+  /** Keeps line ends and tabs, and replaces every other control character. */
+  public static String text(String text) {
+    return UNSAFE.matcher(text.replace("\r\n", "\n")).replaceAll("?");
+  }
+
+  /** Returns a spreadsheet cell that will not be taken for a formula. */
+  public static String cell(String text) {
+    String line = line(text);
+    return line.stripLeading().matches("(?s)[=+\\-@].*") ? "'" + line : line;
+  }
+
+  public static String line(String text) {
+    return text(text).replace('\n', ' ').replace('\t', ' ');
+  }
+}
