@@ -26,6 +26,8 @@
     <module>solver-naive</module>
     <module>solver-jump</module>
     <module>solver-chase</module>
+    <module>solver-runner</module>
+    <module>solver-judge</module>
     <module>maze-web</module>
     <module>solver-bench</module>
     <module>maze-cli</module>
@@ -84,6 +86,16 @@
       <dependency>
         <groupId>org.tiltyard</groupId>
         <artifactId>maze-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.tiltyard</groupId>
+        <artifactId>solver-runner</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.tiltyard</groupId>
+        <artifactId>solver-judge</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

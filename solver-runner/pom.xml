@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+  xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.tiltyard</groupId>
+    <artifactId>tiltyard</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>solver-runner</artifactId>
+  <description>Calls a solver in a child process, under limits.</description>
+
+  <properties>
+    <module.name>org.tiltyard.runner</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-solver-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-io</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,205 @@
+package org.tiltyard.runner.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import com.google.common.base.Throwables;
+import com.google.common.collect.Iterables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ChasePlayer;
+import org.tiltyard.api.ChaseStrategy;
+import org.tiltyard.api.PreparedChase;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solver;
+import org.tiltyard.api.Solvers;
+import org.tiltyard.api.TiltSolver;
+import org.tiltyard.io.ChaseSetup;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.io.TiltProblemReader;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.TiltProblem;
+
+/** The main class of a child that holds a Java solver. Its arguments are plug-in paths. */
+public final class JavaHost {
+  /** Deep enough for one call for each event of the classic size, many times over. */
+  private static final long STACK_BYTES = 32 << 20;
+
+  private static final int MAX_FRAMES = 12;
+  private static final int STRAY_GRACE_MILLIS = 300;
+
+  private final PrintStream wire =
+      new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+  private final BlockingQueue<String> requests = new LinkedBlockingQueue<>();
+  private final ThreadGroup solverThreads = new ThreadGroup("solver");
+  private @Nullable Solvers solvers;
+  private @Nullable Solver solver;
+  private @Nullable PreparedChase board;
+  private @Nullable ChasePlayer player;
+
+  private JavaHost() {}
+
+  public static void main(String[] plugins) throws IOException {
+    BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    System.setIn(InputStream.nullInputStream());
+    System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+    System.setErr(System.out);
+    JavaHost host = new JavaHost();
+    new Thread(
+            host.solverThreads,
+            () -> host.serve(Stream.of(plugins).map(Path::of).toList()),
+            "main",
+            STACK_BYTES)
+        .start();
+    try {
+      input.lines().forEach(host.requests::add);
+    } finally {
+      // This thread only listens, so that the child ends with the judge even in an endless loop.
+      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private void serve(List<Path> plugins) {
+    reply(() -> discover(plugins));
+    while (true) {
+      String request = Uninterruptibles.takeUninterruptibly(requests);
+      reply(() -> handle(Wire.wordOf(request), Wire.argumentOf(request)));
+    }
+  }
+
+  private void reply(Callable<String> work) {
+    try {
+      String text = work.call();
+      checkNoThreadRuns();
+      send(Wire.OK, text);
+    } catch (Fault fault) {
+      send(fault.verdict().name(), fault.explanation());
+    } catch (OutOfMemoryError e) {
+      send(Verdict.MLE.name(), "it ran out of memory");
+    } catch (Throwable thrown) {
+      send(Verdict.RTE.name(), describe(thrown));
+    }
+  }
+
+  private void send(String word, String text) {
+    System.out.flush();
+    wire.writeBytes(Wire.encode(word, text).getBytes(UTF_8));
+    wire.flush();
+  }
+
+  /** Returns a line for each solver: its problem, a space and its name. */
+  private String discover(List<Path> plugins) throws Fault {
+    solvers = Solvers.load(plugins);
+    List<String> found = new ArrayList<>();
+    for (ProblemKind<?> kind : ProblemKind.all()) {
+      solvers.all(kind.solverType()).forEach(each -> found.add(kind + " " + each.name()));
+    }
+    if (!solvers.warnings().isEmpty()) {
+      String warnings = String.join("\n", solvers.warnings());
+      for (Path plugin : plugins) {
+        warnings = warnings.replace("plug-in " + plugin + ": ", "");
+      }
+      throw new Fault(warnings.contains(" threw ") ? Verdict.RTE : Verdict.CE, warnings);
+    }
+    return String.join("\n", found);
+  }
+
+  private String handle(String request, String argument) throws Fault {
+    switch (request) {
+      case Wire.USE -> {
+        ProblemKind<?> kind = ProblemKind.named(Wire.wordOf(argument)).orElseThrow();
+        solver = requireNonNull(solvers).get(kind.solverType(), Wire.argumentOf(argument));
+      }
+      case Wire.SOLVE -> {
+        TiltProblem problem = new TiltProblemReader(inputOf(argument)).next().orElseThrow();
+        send(Wire.BEGAN, "");
+        return String.valueOf(((TiltSolver) requireNonNull(solver)).solve(problem));
+      }
+      case Wire.BOARD -> {
+        ChaseSetup setup = ChaseSetup.read(inputOf(argument));
+        board = null;
+        board =
+            ((ChaseStrategy) requireNonNull(solver))
+                .prepare(
+                    new ChaseProblem(
+                        setup.maze(),
+                        setup.pony().orElseThrow(),
+                        setup.domokun().orElseThrow(),
+                        setup.exit().orElseThrow(),
+                        setup.difficulty().orElseThrow()));
+      }
+      case Wire.PLACE ->
+          player = withCells(argument, requireNonNull(board, "prepare() returned null")::start);
+      case Wire.MOVE -> {
+        return String.valueOf(
+            withCells(argument, requireNonNull(player, "start() returned null")::move));
+      }
+      default -> throw new Fault(Verdict.RTE, "unknown request " + request);
+    }
+    return "";
+  }
+
+  private static TextInput inputOf(String json) {
+    return TextInput.of("the judge", new ByteArrayInputStream(json.getBytes(UTF_8)));
+  }
+
+  private static <T> T withCells(String numbers, BiFunction<Cell, Cell, T> action) {
+    int[] at = Splitter.on(' ').splitToStream(numbers).mapToInt(Integer::parseInt).toArray();
+    return action.apply(new Cell(at[0], at[1]), new Cell(at[2], at[3]));
+  }
+
+  /** An idle thread, such as a pool's, does no harm. A busy one would slow the later cases. */
+  private void checkNoThreadRuns() throws Fault {
+    Thread[] threads = new Thread[solverThreads.activeCount()];
+    for (Thread thread : Arrays.copyOf(threads, solverThreads.enumerate(threads))) {
+      for (int waited = 0;
+          thread != Thread.currentThread() && thread.getState() == Thread.State.RUNNABLE;
+          waited++) {
+        if (waited == STRAY_GRACE_MILLIS) {
+          throw new Fault(
+              Verdict.RTE,
+              "it left the thread \"" + thread.getName() + "\" running; end it before returning");
+        }
+        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
+      }
+    }
+  }
+
+  /** Keeps the frames that are the solver's own, or above them. */
+  private static String describe(Throwable thrown) {
+    StringBuilder text = new StringBuilder();
+    for (Throwable cause : Iterables.limit(Throwables.getCausalChain(thrown), 3)) {
+      text.append(text.isEmpty() ? "it threw " : "\ncaused by ")
+          .append(Ascii.truncate(cause.toString(), 500, "..."));
+      Stream.of(cause.getStackTrace())
+          .takeWhile(frame -> !frame.getClassName().startsWith(JavaHost.class.getName()))
+          .filter(frame -> frame.getModuleName() == null)
+          .distinct()
+          .limit(MAX_FRAMES)
+          .forEach(frame -> text.append("\n    at ").append(frame));
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,247 @@
+package org.tiltyard.runner.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Enums;
+import com.google.common.base.Stopwatch;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.internal.Figures;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Move;
+
+/**
+ * A solver behind a process boundary. One child serves case after case, and is replaced after any
+ * fault that may have left it unsound. Its start-up is not charged to a case. Not thread-safe.
+ */
+public final class SolverProcess implements AutoCloseable {
+  private static final Duration START_UP = Duration.ofSeconds(10);
+  private static final Duration READING = Duration.ofSeconds(20);
+  private static final Pattern CELL =
+      Pattern.compile("[\\[(]?\\s*(-?\\d{1,9})\\s*[, ]\\s*(-?\\d{1,9})\\s*[])]?");
+
+  /** A plain program cannot say that it is ready, so it is asked this first. */
+  private static final String WARM_UP =
+      "{\"maze\": [\"..\"], \"start\": [0, 0], \"events\": [[0, \"right\"]], \"end_time\": 1}";
+
+  /** A solver that a program holds. */
+  public record Entry(ProblemKind<?> problem, String name) {}
+
+  private final Program program;
+  private final Confinement confinement;
+  private final Printout printout = new Printout();
+  private List<Entry> entries = List.of();
+  private @Nullable Entry chosen;
+  private @Nullable Child child;
+  private Duration caseLimit = Duration.ZERO;
+  private Duration timeLeft = Duration.ZERO;
+
+  public SolverProcess(Program program, Confinement confinement) {
+    this.program = program;
+    this.confinement = confinement;
+  }
+
+  /** Starts the program, and returns the solvers in it. */
+  public List<Entry> discover() throws Fault {
+    running();
+    return entries;
+  }
+
+  public void use(Entry entry) throws Fault {
+    Child running = running();
+    chosen = entry;
+    if (program.hosted()) {
+      running.send(Wire.USE + " " + entry.problem() + " " + entry.name());
+      await(scaled(START_UP), "to start");
+    }
+  }
+
+  /** Returns a limit as it applies to this program. */
+  public Duration scaled(Duration limit) {
+    return Duration.ofNanos(
+        (long) (limit.toNanos() * confinement.timeFactor() * program.slowness()));
+  }
+
+  /** Begins a case. The calls until the next one share its time limit. */
+  public void beginCase(Duration limit) throws Fault {
+    running();
+    printout.clear();
+    caseLimit = scaled(limit);
+    timeLeft = caseLimit;
+  }
+
+  /** Ends a case that went well so far. */
+  public void endCase() throws Fault {
+    if (program.hosted() && child != null && child.hasDescendants()) {
+      close();
+      throw new Fault(Verdict.RTE, "it left another process running; end it before returning");
+    }
+  }
+
+  /** Returns what the solver printed during the case. */
+  public String printed() {
+    return printout.text();
+  }
+
+  /** Returns whether the last fault cost the child its life. */
+  public boolean needsRestart() {
+    return child == null;
+  }
+
+  /** Asks about a tilt problem, given as JSON. */
+  public Cell solve(String problem) throws Fault {
+    if (program.hosted()) {
+      running().send(Wire.SOLVE + " " + problem);
+      await(scaled(READING), "to read the problem");
+    } else {
+      running().send(problem);
+    }
+    String answer = awaitInCase();
+    Matcher cell = CELL.matcher(answer.strip());
+    if (cell.matches()) {
+      return new Cell(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2)));
+    }
+    String fault =
+        "it answered "
+            + Ascii.truncate(answer, 100, "...")
+            + ", which is not a cell such as [1, 2]";
+    if (program.hosted()) {
+      throw new Fault(Verdict.WA, fault);
+    }
+    // Its later lines would be taken for the answers to later problems.
+    close();
+    throw new Fault(Verdict.WA, fault + "; debug output belongs on standard error");
+  }
+
+  /** Has a chase strategy prepare a maze, given as JSON. */
+  public void prepareChase(String problem) throws Fault {
+    ask(Wire.BOARD + " " + problem);
+  }
+
+  public void startChase(Cell pony, Cell domokun) throws Fault {
+    ask(Wire.PLACE + numbers(pony, domokun));
+  }
+
+  public Move move(Cell pony, Cell domokun) throws Fault {
+    String answer = ask(Wire.MOVE + numbers(pony, domokun));
+    return Move.named(answer)
+        .orElseThrow(
+            () -> new Fault(Verdict.WA, "it answered " + answer + ", which is not a move"));
+  }
+
+  private static String numbers(Cell pony, Cell domokun) {
+    return " " + pony.row() + " " + pony.col() + " " + domokun.row() + " " + domokun.col();
+  }
+
+  @CanIgnoreReturnValue
+  private String ask(String request) throws Fault {
+    running().send(request);
+    return awaitInCase();
+  }
+
+  private String awaitInCase() throws Fault {
+    Stopwatch watch = Stopwatch.createStarted();
+    String answer = receive(timeLeft).orElseThrow(() -> timeOut(caseLimit, "for one case"));
+    timeLeft = timeLeft.minus(watch.elapsed());
+    return answer;
+  }
+
+  @CanIgnoreReturnValue
+  private String await(Duration limit, String purpose) throws Fault {
+    return receive(limit).orElseThrow(() -> timeOut(limit, purpose));
+  }
+
+  private Fault timeOut(Duration limit, String purpose) {
+    close();
+    String hint =
+        program.hosted() ? "" : "; does it answer each line, and flush, before it reads the next?";
+    return new Fault(
+        Verdict.TLE,
+        "it took over " + Figures.duration(limit.toMillis() / 1e3) + " " + purpose + hint);
+  }
+
+  private Optional<String> receive(Duration limit) throws Fault {
+    Optional<String> line;
+    try {
+      line = requireNonNull(child).receive(limit);
+    } catch (Fault fault) {
+      close();
+      throw fault;
+    }
+    if (line.isEmpty() || !program.hosted()) {
+      return line;
+    }
+    String text = Wire.textOf(line.get());
+    Verdict verdict = Enums.getIfPresent(Verdict.class, Wire.wordOf(line.get())).or(Verdict.AC);
+    if (verdict == Verdict.AC) {
+      return Optional.of(text);
+    }
+    // An ordinary exception leaves the child sound.
+    if (!text.startsWith("it threw ")) {
+      close();
+    }
+    throw new Fault(verdict, text);
+  }
+
+  private Child running() throws Fault {
+    if (child == null) {
+      printout.clear();
+      try {
+        child = new Child(program, confinement, printout);
+      } catch (IOException e) {
+        throw new UncheckedIOException(
+            new IOException(
+                "cannot start "
+                    + program.command().get(0)
+                    + "; is it installed and on the PATH? "
+                    + e.getMessage(),
+                e));
+      }
+      try {
+        greet(child);
+      } catch (Fault fault) {
+        close();
+        throw fault;
+      }
+    }
+    return requireNonNull(child);
+  }
+
+  private void greet(Child started) throws Fault {
+    if (!program.hosted()) {
+      started.send(WARM_UP);
+      await(scaled(START_UP), "to start and answer a first, tiny problem");
+      entries =
+          List.of(new Entry(ProblemKind.TILT, program.command().get(program.command().size() - 1)));
+      return;
+    }
+    entries =
+        await(scaled(START_UP), "to start")
+            .lines()
+            .flatMap(
+                line ->
+                    ProblemKind.named(Wire.wordOf(line)).stream()
+                        .map(kind -> new Entry(kind, Wire.argumentOf(line))))
+            .toList();
+    if (chosen != null) {
+      use(chosen);
+    }
+  }
+
+  @Override
+  public void close() {
+    if (child != null) {
+      child.end();
+      child = null;
+    }
+  }
+}
