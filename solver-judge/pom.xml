@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+  xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.tiltyard</groupId>
+    <artifactId>tiltyard</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>solver-judge</artifactId>
+  <description>Suites, referees, shrinking and grading.</description>
+
+  <properties>
+    <module.name>org.tiltyard.judge</module.name>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>solver-runner</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-reference</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
+</project>

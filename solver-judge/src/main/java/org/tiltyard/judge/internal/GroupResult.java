@@ -1,0 +1,17 @@
+package org.tiltyard.judge.internal;
+
+import org.tiltyard.runner.internal.Verdict;
+
+/**
+ * How a solver did in one group. A case that was not run counts as failed.
+ *
+ * @param detail what went wrong first, or a figure that is worth knowing
+ * @param printed what the solver printed in its first failed case
+ */
+public record GroupResult(
+    String name, Verdict verdict, int passed, int cases, String detail, String printed) {
+  GroupResult withoutSecrets() {
+    return new GroupResult(
+        name, verdict, passed, cases, verdict == Verdict.AC ? "" : "these cases are private", "");
+  }
+}

@@ -1,0 +1,83 @@
+package org.tiltyard.judge.internal;
+
+import com.google.common.base.Ascii;
+import java.util.ArrayList;
+import java.util.List;
+import org.tiltyard.io.internal.Printable;
+import org.tiltyard.io.internal.TextTable;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.Verdict;
+
+/**
+ * The judgement of one solver.
+ *
+ * @param counterexample a problem that it gets wrong, as JSON, or empty
+ * @param explanation that problem in words and as a picture; or why no case could be run
+ */
+public record Report(
+    String solver, List<GroupResult> groups, String counterexample, List<String> explanation) {
+  /** Returns the report of a solver that did not get as far as a case. */
+  static Report unfit(String solver, List<String> groups, Fault fault, String printed) {
+    List<GroupResult> results =
+        groups.stream()
+            .map(group -> new GroupResult(group, fault.verdict(), 0, 0, "", ""))
+            .toList();
+    return new Report(
+        solver, results, "", (fault.explanation() + "\n" + printed).strip().lines().toList());
+  }
+
+  /** Returns the verdict of the first group that failed. */
+  public Verdict verdict() {
+    return groups.stream()
+        .map(GroupResult::verdict)
+        .filter(verdict -> verdict != Verdict.AC)
+        .findFirst()
+        .orElse(Verdict.AC);
+  }
+
+  public boolean hasTimeOut() {
+    return groups.stream().anyMatch(group -> group.verdict() == Verdict.TLE);
+  }
+
+  /** Returns the report for its author to read. */
+  public List<String> toText() {
+    List<String> lines =
+        new ArrayList<>(List.of(Printable.line(solver) + ": " + verdict().spelledOut()));
+    if (groups.stream().anyMatch(group -> group.cases() > 0)) {
+      TextTable table = new TextTable("<<><");
+      for (GroupResult group : groups) {
+        String summary = Ascii.truncate(group.detail().lines().findFirst().orElse(""), 110, "...");
+        table.addRow(
+            "  " + group.name(),
+            group.verdict().name(),
+            group.passed() + "/" + group.cases(),
+            summary);
+      }
+      lines.addAll(table.lines());
+    }
+    groups.stream()
+        .filter(group -> group.detail().contains("\n"))
+        .findFirst()
+        .ifPresent(group -> addSection(lines, "In " + group.name() + ", " + group.detail()));
+    if (!explanation.isEmpty()) {
+      addSection(lines, String.join("\n", explanation));
+    }
+    groups.stream()
+        .filter(group -> !group.printed().isEmpty())
+        .findFirst()
+        .ifPresent(
+            group ->
+                addSection(
+                    lines,
+                    "It printed, in its first failed case of "
+                        + group.name()
+                        + ":\n"
+                        + group.printed().indent(2)));
+    return lines;
+  }
+
+  private static void addSection(List<String> lines, String text) {
+    lines.add("");
+    text.lines().forEach(lines::add);
+  }
+}

@@ -1,0 +1,148 @@
+package org.tiltyard.judge.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Suppliers;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.ProblemJson;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.TiltProblem;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.SolverProcess;
+import org.tiltyard.runner.internal.Verdict;
+
+/** Compares a solver's answers with the reference's, and shrinks the first wrong one. */
+final class TiltReferee implements Referee {
+  static final String EXTRA = "extra";
+
+  private static final Duration SHRINKING = Duration.ofSeconds(2);
+  private static final Duration EXTRA_LIMIT = Duration.ofSeconds(2);
+
+  /** What a solver said to a problem. */
+  record Reply(TiltProblem problem, Cell expected, Cell actual) {
+    boolean isWrong() {
+      return !expected.equals(actual);
+    }
+  }
+
+  private final Map<String, Supplier<List<TiltCase>>> suite = new LinkedHashMap<>();
+
+  TiltReferee(long seed, List<TiltProblem> extraCases) {
+    for (TiltGroup group : TiltGroup.values()) {
+      suite.put(group.title(), Suppliers.memoize(() -> group.cases(seed)));
+    }
+    if (!extraCases.isEmpty()) {
+      suite.put(
+          EXTRA,
+          Suppliers.memoize(
+              () ->
+                  extraCases.stream()
+                      .map(problem -> TiltCase.of(List.of(problem), EXTRA_LIMIT))
+                      .toList()));
+    }
+  }
+
+  @Override
+  public ProblemKind<?> problem() {
+    return ProblemKind.TILT;
+  }
+
+  @Override
+  public List<String> usualGroups() {
+    return suite.keySet().stream()
+        .filter(group -> !group.equals(TiltGroup.JUMPING.title()))
+        .toList();
+  }
+
+  @Override
+  public List<String> allGroups() {
+    return List.copyOf(suite.keySet());
+  }
+
+  List<TiltCase> cases(String group) {
+    return requireNonNull(suite.get(group)).get();
+  }
+
+  @Override
+  public String fingerprint(List<String> groups) {
+    Hasher hash = Hashing.sha256().newHasher();
+    for (String group : groups) {
+      for (TiltCase each : cases(group)) {
+        hash.putString(group + each.limit(), UTF_8);
+        each.questions().forEach(question -> hash.putString(question.json(), UTF_8));
+      }
+    }
+    return hash.hash().toString();
+  }
+
+  @Override
+  public Report judge(Trial trial, List<String> groups, Set<String> secret) {
+    List<GroupResult> results = new ArrayList<>();
+    List<Reply> replies = new ArrayList<>();
+    for (String group : groups) {
+      Consumer<Reply> record = secret.contains(group) ? reply -> {} : replies::add;
+      List<Trial.Case> cases =
+          cases(group).stream()
+              .<Trial.Case>map(each -> solver -> ask(solver, each, record))
+              .toList();
+      // One time-out at scale says all there is to say.
+      GroupResult result = trial.run(group, cases, group.equals(TiltGroup.SCALE.title()) ? 1 : 3);
+      results.add(secret.contains(group) ? result.withoutSecrets() : result);
+    }
+    Optional<Reply> wrong = replies.stream().filter(Reply::isWrong).findFirst();
+    if (wrong.isEmpty()) {
+      return new Report(trial.name(), results, "", List.of());
+    }
+    Reply smallest = trial.isGivenUp() ? wrong.get() : shrink(wrong.get(), trial.solver());
+    return new Report(
+        trial.name(),
+        results,
+        ProblemJson.of(smallest.problem()),
+        CounterexampleText.of(smallest, Mistake.behind(smallest, replies)));
+  }
+
+  private static void ask(SolverProcess solver, TiltCase each, Consumer<Reply> record)
+      throws Fault {
+    solver.beginCase(each.limit());
+    for (TiltCase.Question question : each.questions()) {
+      Reply reply = new Reply(question.problem(), question.answer(), solver.solve(question.json()));
+      record.accept(reply);
+      if (reply.isWrong()) {
+        throw new Fault(Verdict.WA, "it answered " + reply.actual() + ", not " + reply.expected());
+      }
+    }
+  }
+
+  private static Reply shrink(Reply wrong, SolverProcess solver) {
+    Deque<Reply> wrongReplies = new ArrayDeque<>(List.of(wrong));
+    Predicate<TiltProblem> stillWrong =
+        problem -> {
+          List<Reply> replies = new ArrayList<>();
+          try {
+            ask(solver, TiltCase.of(problem), replies::add);
+          } catch (Fault fault) {
+            // A crash or a time-out is another fault than the one being shrunk.
+            replies.forEach(wrongReplies::push);
+            return !replies.isEmpty();
+          }
+          return false;
+        };
+    new Shrinker(stillWrong, solver.scaled(SHRINKING)).shrink(wrong.problem());
+    return wrongReplies.element();
+  }
+}

@@ -1,0 +1,123 @@
+package org.tiltyard.judge.internal;
+
+import com.google.common.base.Stopwatch;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.SolverProcess;
+import org.tiltyard.runner.internal.Verdict;
+
+/**
+ * One solver's way through a suite. It counts the cases, and keeps a solver that hangs or dies
+ * again and again from taking minutes: once that has happened too often, the remaining cases fail
+ * unrun.
+ */
+public final class Trial {
+  /** A case. It returns if the solver passes. */
+  interface Case {
+    void run(SolverProcess solver) throws Fault;
+  }
+
+  private static final Duration TIME_IN_ALL = Duration.ofMinutes(2);
+  private static final int MAX_TIME_OUTS = 8;
+  private static final int MAX_RESTARTS = 20;
+
+  private final SolverProcess solver;
+  private final String name;
+  private final boolean stopsAtTimeOut;
+  private final Stopwatch watch = Stopwatch.createStarted();
+  private int timeOuts;
+  private int restarts;
+  private Optional<Fault> givenUp = Optional.empty();
+
+  Trial(SolverProcess solver, String name, boolean stopsAtTimeOut) {
+    this.solver = solver;
+    this.name = name;
+    this.stopsAtTimeOut = stopsAtTimeOut;
+  }
+
+  String name() {
+    return name;
+  }
+
+  SolverProcess solver() {
+    return solver;
+  }
+
+  boolean isGivenUp() {
+    return givenUp.isPresent();
+  }
+
+  /**
+   * Runs a group.
+   *
+   * @param timeOutsAllowed after this many the rest of the group fails unrun
+   */
+  GroupResult run(String group, List<? extends Case> cases, int timeOutsAllowed) {
+    GroupResult firstFailure = null;
+    int passed = 0;
+    int timeOutsBefore = timeOuts;
+    int next = 0;
+    for (;
+        next < cases.size() && !isGivenUp() && timeOuts - timeOutsBefore < timeOutsAllowed;
+        next++) {
+      try {
+        cases.get(next).run(solver);
+        solver.endCase();
+        passed++;
+      } catch (Fault fault) {
+        if (firstFailure == null || (stopsAtTimeOut && fault.verdict() == Verdict.TLE)) {
+          firstFailure =
+              new GroupResult(
+                  group,
+                  fault.verdict(),
+                  0,
+                  0,
+                  "case " + (next + 1) + ": " + fault.explanation(),
+                  solver.printed());
+        }
+        count(fault);
+      }
+      checkTimeInAll();
+    }
+    if (firstFailure != null) {
+      return new GroupResult(
+          group,
+          firstFailure.verdict(),
+          passed,
+          cases.size(),
+          firstFailure.detail(),
+          firstFailure.printed());
+    }
+    Optional<Fault> cause = next < cases.size() ? givenUp : Optional.empty();
+    return new GroupResult(
+        group,
+        cause.map(Fault::verdict).orElse(Verdict.AC),
+        passed,
+        cases.size(),
+        cause.map(Fault::explanation).orElse(""),
+        "");
+  }
+
+  private void count(Fault fault) {
+    timeOuts += fault.verdict() == Verdict.TLE ? 1 : 0;
+    restarts += solver.needsRestart() ? 1 : 0;
+    if (timeOuts >= (stopsAtTimeOut ? 1 : MAX_TIME_OUTS)) {
+      givenUp = Optional.of(new Fault(Verdict.TLE, "not run, after " + timeOuts + " time-outs"));
+    } else if (restarts >= MAX_RESTARTS) {
+      givenUp =
+          Optional.of(
+              new Fault(
+                  fault.verdict(), "not run, after it had to be restarted " + restarts + " times"));
+    }
+  }
+
+  private void checkTimeInAll() {
+    Duration limit = solver.scaled(TIME_IN_ALL);
+    if (watch.elapsed().compareTo(limit) > 0) {
+      givenUp =
+          Optional.of(new Fault(Verdict.TLE, "not run, after " + limit.toSeconds() + " s in all"));
+    }
+  }
+}

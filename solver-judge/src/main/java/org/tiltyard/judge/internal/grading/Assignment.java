@@ -1,0 +1,59 @@
+package org.tiltyard.judge.internal.grading;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.judge.internal.Judge;
+import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.model.TiltProblem;
+import org.tiltyard.runner.internal.Confinement;
+
+/**
+ * What an instructor decides.
+ *
+ * @param weights the points of each group to run; if empty, the usual groups count alike
+ * @param byShare whether a group earns its share of passed cases, and not all or nothing
+ * @param secret the groups whose cases feedback does not show
+ */
+public record Assignment(
+    ProblemKind<?> problem,
+    Optional<Long> seed,
+    Map<String, Double> weights,
+    boolean byShare,
+    Set<String> secret,
+    List<TiltProblem> extraCases,
+    Confinement confinement) {
+  public static Assignment usual(ProblemKind<?> problem) {
+    return new Assignment(
+        problem, Optional.empty(), Map.of(), false, Set.of(), List.of(), Confinement.USUAL);
+  }
+
+  public Assignment withSeed(long newSeed) {
+    return new Assignment(
+        problem, Optional.of(newSeed), weights, byShare, secret, extraCases, confinement);
+  }
+
+  public Assignment confinedBy(Confinement limits) {
+    return new Assignment(problem, seed, weights, byShare, secret, extraCases, limits);
+  }
+
+  /** Returns the judge and the marking. The seed must have been settled. */
+  public Rubric rubric() {
+    Referee referee = Referee.of(problem, seed.orElseThrow(), extraCases);
+    Map<String, Double> points = new LinkedHashMap<>(weights);
+    if (points.isEmpty()) {
+      referee
+          .usualGroups()
+          .forEach(group -> points.put(group, 100.0 / referee.usualGroups().size()));
+    }
+    List<String> groups =
+        points.keySet().stream()
+            .sorted(Comparator.comparingInt(referee.allGroups()::indexOf))
+            .toList();
+    return new Rubric(new Judge(referee, groups, secret, confinement, false), points, byShare);
+  }
+}

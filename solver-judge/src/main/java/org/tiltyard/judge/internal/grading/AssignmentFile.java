@@ -1,0 +1,192 @@
+package org.tiltyard.judge.internal.grading;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.google.common.base.Ascii;
+import com.google.common.primitives.Doubles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.InputException;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.io.TiltProblemReader;
+import org.tiltyard.io.WholeNumbers;
+import org.tiltyard.io.internal.Encodings;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.TiltProblem;
+import org.tiltyard.runner.internal.Confinement;
+
+/** An {@link Assignment} as a small JSON file. */
+public final class AssignmentFile {
+  private static final int MAX_BYTES = 1 << 20;
+  private static final List<String> FIELDS =
+      List.of(
+          "problem",
+          "seed",
+          "weights",
+          "scoring",
+          "private",
+          "extra_cases",
+          "time_factor",
+          "memory_mb");
+  private static final ObjectMapper MAPPER =
+      JsonMapper.builder()
+          .enable(
+              JsonReadFeature.ALLOW_JAVA_COMMENTS,
+              JsonReadFeature.ALLOW_YAML_COMMENTS,
+              JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .build();
+
+  private AssignmentFile() {}
+
+  /**
+   * Reads the file, and the extra cases that it names.
+   *
+   * @throws InvalidProblemException if either is not valid
+   */
+  public static Assignment read(Path file) throws IOException {
+    try {
+      checkArgument(Files.isRegularFile(file), "there is no such file; check the path");
+      checkArgument(Files.size(file) <= MAX_BYTES, "the file is past the limit of 1 MB");
+      String text =
+          Encodings.readString(file)
+              .replaceAll("[\u201C\u201D]", "\"")
+              .replace('\u00A0', ' ')
+              .replaceAll("(?m)^```\\w*", "");
+      Assignment assignment = parse(MAPPER.readTree(text), file);
+      assignment.withSeed(0).rubric();
+      return assignment;
+    } catch (JsonProcessingException e) {
+      throw new InvalidProblemException(
+          file + ", line " + e.getLocation().getLineNr() + ": " + e.getOriginalMessage());
+    } catch (InputException e) {
+      throw e;
+    } catch (IllegalArgumentException e) {
+      throw new InvalidProblemException(file + ": " + e.getMessage());
+    }
+  }
+
+  private static Assignment parse(JsonNode json, Path file) {
+    checkArgument(
+        json.isObject(), "expected a JSON object, such as {\"weights\": {\"examples\": 10}}");
+    // A misspelt "private" that was ignored would give cases away.
+    json.fieldNames()
+        .forEachRemaining(
+            name ->
+                checkArgument(
+                    FIELDS.contains(name),
+                    "there is no field \"%s\"; the known ones are %s",
+                    name,
+                    String.join(", ", FIELDS)));
+    String name = json.path("problem").asText("tilt").strip();
+    ProblemKind<?> problem =
+        ProblemKind.named(name)
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        "\""
+                            + name
+                            + "\" is not a problem; the known ones are "
+                            + ProblemKind.all()));
+    String scoring = Ascii.toLowerCase(json.path("scoring").asText("all-or-nothing").strip());
+    checkArgument(
+        scoring.matches("all-or-nothing|share"),
+        "\"scoring\" is \"%s\"; it must be all-or-nothing or share",
+        scoring);
+    checkArgument(
+        !json.has("weights") || json.get("weights").isObject(),
+        "\"weights\" must be an object of groups and their points");
+    Map<String, Double> weights = new LinkedHashMap<>();
+    json.path("weights")
+        .properties()
+        .forEach(
+            group -> weights.put(group.getKey(), number(json.get("weights"), group.getKey(), 0)));
+    checkArgument(
+        !json.has("private") || json.get("private").isArray(),
+        "\"private\" must be a list of groups");
+    Set<String> secret = new LinkedHashSet<>();
+    json.path("private").forEach(group -> secret.add(Ascii.toLowerCase(group.asText().strip())));
+    List<TiltProblem> extra =
+        json.has("extra_cases")
+            ? readCases(file.resolveSibling(json.get("extra_cases").asText()))
+            : List.of();
+    checkArgument(extra.isEmpty() || problem == ProblemKind.TILT, "only tilt takes extra cases");
+    checkArgument(
+        extra.isEmpty() || weights.isEmpty() || weights.containsKey("extra"),
+        "the extra cases have no weight; add \"extra\" to \"weights\"");
+    Confinement usual = Confinement.USUAL;
+    return new Assignment(
+        problem,
+        Optional.ofNullable(json.get("seed")).map(seed -> WholeNumbers.parse(seed.asText())),
+        weights,
+        scoring.equals("share"),
+        secret,
+        extra,
+        new Confinement(
+            number(json, "time_factor", usual.timeFactor()),
+            (int) number(json, "memory_mb", usual.megabytes()),
+            Optional.empty()));
+  }
+
+  private static double number(JsonNode object, String field, double fallback) {
+    Double value =
+        object.has(field)
+            ? Doubles.tryParse(object.get(field).asText().strip())
+            : Double.valueOf(fallback);
+    if (value == null || !(value >= 0 && value <= 1e6)) {
+      throw new IllegalArgumentException(
+          "\""
+              + field
+              + "\" is "
+              + object.get(field)
+              + "; it must be a number from 0 to a million");
+    }
+    return value;
+  }
+
+  private static List<TiltProblem> readCases(Path file) {
+    try (TextInput input = TextInput.open(file)) {
+      TiltProblemReader reader = new TiltProblemReader(input);
+      return Stream.generate(reader::next)
+          .takeWhile(Optional::isPresent)
+          .map(Optional::get)
+          .toList();
+    }
+  }
+
+  /** Returns the file's text, in which any extra cases are expected under that name. */
+  static String toJson(Assignment assignment, String extraCasesName) {
+    JsonLine weights = new JsonLine();
+    assignment.weights().forEach(weights::with);
+    JsonLine json =
+        new JsonLine()
+            .with("problem", assignment.problem().name())
+            .with("seed", assignment.seed().orElseThrow())
+            .with("weights", weights)
+            .with("scoring", assignment.byShare() ? "share" : "all-or-nothing")
+            .with("private", assignment.secret())
+            .with("time_factor", assignment.confinement().timeFactor())
+            .with("memory_mb", assignment.confinement().megabytes());
+    return (assignment.extraCases().isEmpty() ? json : json.with("extra_cases", extraCasesName))
+        .toString();
+  }
+}

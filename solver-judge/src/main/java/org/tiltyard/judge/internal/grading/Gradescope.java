@@ -1,0 +1,148 @@
+package org.tiltyard.judge.internal.grading;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.jar.JarFile;
+import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.judge.internal.GroupResult;
+import org.tiltyard.judge.internal.Judge;
+import org.tiltyard.judge.internal.Report;
+import org.tiltyard.runner.internal.Confinement;
+import org.tiltyard.runner.internal.Verdict;
+
+/** Makes Gradescope's autograder zip, and the results that its script writes. */
+public final class Gradescope {
+  private static final String EXTRA_CASES = "extra-cases.jsonl";
+
+  /** Gradescope's usual container has half a core. */
+  private static final double SLOWNESS = 2;
+
+  private Gradescope() {}
+
+  /**
+   * Writes the zip.
+   *
+   * @param jar the application, with its {@code lib} folder beside it
+   */
+  public static void writeZip(Assignment assignment, Path jar, Path zip) throws IOException {
+    Confinement limits = assignment.confinement();
+    Assignment slowed =
+        assignment.confinedBy(
+            new Confinement(
+                Math.min(100, limits.timeFactor() * SLOWNESS),
+                limits.megabytes(),
+                Optional.empty()));
+    WholeFiles.write(
+        zip,
+        draft -> {
+          try (FileSystem archive =
+              FileSystems.newFileSystem(
+                  draft, Map.of("create", "true", "enablePosixFileAttributes", "true"))) {
+            for (String script : List.of("setup.sh", "run_autograder")) {
+              add(
+                  archive,
+                  script,
+                  Resources.toByteArray(Resources.getResource(Gradescope.class, script)),
+                  "rwxr-xr-x");
+            }
+            add(
+                archive,
+                "private/assignment.json",
+                AssignmentFile.toJson(slowed, EXTRA_CASES).getBytes(UTF_8),
+                "rw-------");
+            add(
+                archive,
+                "private/" + EXTRA_CASES,
+                assignment.extraCases().stream()
+                    .map(ProblemJson::of)
+                    .collect(joining("\n"))
+                    .getBytes(UTF_8),
+                "rw-------");
+            add(archive, "tiltyard/tiltyard.jar", Files.readAllBytes(jar), "rw-r--r--");
+            for (String library : librariesOf(jar)) {
+              add(
+                  archive,
+                  "tiltyard/" + library,
+                  Files.readAllBytes(jar.resolveSibling(library)),
+                  "rw-r--r--");
+            }
+          }
+        });
+  }
+
+  /** Leaves out the built-in solvers, which the autograder has no use for. */
+  private static List<String> librariesOf(Path jar) throws IOException {
+    try (JarFile application = new JarFile(jar.toFile())) {
+      return Splitter.on(' ')
+          .splitToStream(application.getManifest().getMainAttributes().getValue("Class-Path"))
+          .filter(library -> !library.matches("lib/solver-(naive|jump|chase)-.*"))
+          .toList();
+    }
+  }
+
+  private static void add(FileSystem archive, String name, byte[] content, String permissions)
+      throws IOException {
+    Path entry = archive.getPath("/" + name);
+    Files.createDirectories(requireNonNull(entry.getParent()));
+    Files.setPosixFilePermissions(
+        Files.write(entry, content), PosixFilePermissions.fromString(permissions));
+  }
+
+  /** Judges a submission, a second time if it timed out, and returns {@code results.json}. */
+  public static String grade(Rubric rubric, Path submission) throws IOException {
+    Judge judge = rubric.judge();
+    List<Report> reports =
+        new Judge(judge.referee(), judge.groups(), judge.secret(), judge.confinement(), true)
+            .judge("submission", List.of(submission));
+    Report report =
+        rubric.best(
+            reports.stream().anyMatch(Report::hasTimeOut)
+                ? judge.judge("submission", List.of(submission))
+                : reports);
+    List<JsonLine> tests = new ArrayList<>();
+    for (GroupResult group : report.groups()) {
+      tests.add(
+          new JsonLine()
+              .with("name", group.name())
+              .with("score", new BigDecimal(Rubric.format(rubric.points(group))))
+              .with("max_score", new BigDecimal(Rubric.format(rubric.weight(group.name()))))
+              .with("status", group.verdict() == Verdict.AC ? "passed" : "failed")
+              .with(
+                  "output",
+                  (group.verdict().spelledOut()
+                          + ", "
+                          + group.passed()
+                          + " of "
+                          + group.cases()
+                          + " cases\n"
+                          + group.detail())
+                      .strip())
+              .with("output_format", "text")
+              .with("visibility", "visible"));
+    }
+    return new JsonLine()
+        .with("score", new BigDecimal(Rubric.format(rubric.points(report))))
+        .with("output", rubric.feedback(report))
+        .with("output_format", "text")
+        .with("stdout_visibility", "hidden")
+        .with("tests", tests)
+        .toString();
+  }
+}

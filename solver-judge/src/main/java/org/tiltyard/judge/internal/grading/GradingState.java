@@ -1,0 +1,94 @@
+package org.tiltyard.judge.internal.grading;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.hash.Hashing;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.judge.internal.Report;
+import org.tiltyard.model.InvalidProblemException;
+
+/** What has been graded so far: a file for each submission, written as soon as it is finished. */
+public final class GradingState {
+  private static final int VERSION = 1;
+  private static final ObjectMapper MAPPER = new ObjectMapper();
+
+  private final Path folder;
+
+  public GradingState(Path outFolder) throws IOException {
+    folder = outFolder.resolve("state");
+    WholeFiles.prepareFolder(folder);
+  }
+
+  /** Returns the seed of the last run in this folder, so that a run without one can resume. */
+  public Optional<Long> lastSeed() throws IOException {
+    return read("seed.json").map(json -> json.path("seed").asLong());
+  }
+
+  public void saveSeed(long seed) throws IOException {
+    write("seed.json", MAPPER.createObjectNode().put("seed", seed));
+  }
+
+  /** Returns the saved reports, unless the submission or the suite has changed since. */
+  Optional<List<Report>> find(Submission submission, String fingerprint) throws IOException {
+    Optional<JsonNode> saved =
+        read(fileOf(submission))
+            .filter(json -> json.path("fingerprint").asText().equals(fingerprint));
+    return saved.isEmpty()
+        ? Optional.empty()
+        : Optional.of(List.of(MAPPER.treeToValue(saved.get().get("reports"), Report[].class)));
+  }
+
+  void save(Submission submission, String fingerprint, List<Report> reports) throws IOException {
+    write(
+        fileOf(submission),
+        MAPPER
+            .createObjectNode()
+            .put("submission", submission.label())
+            .put("fingerprint", fingerprint)
+            .putPOJO("reports", reports));
+  }
+
+  private static String fileOf(Submission submission) {
+    return Hashing.sha256().hashString(submission.label(), UTF_8).toString().substring(0, 32)
+        + ".json";
+  }
+
+  private Optional<JsonNode> read(String name) throws IOException {
+    Path file = folder.resolve(name);
+    JsonNode json;
+    try {
+      json = MAPPER.readTree(Files.readAllBytes(file));
+    } catch (NoSuchFileException | JsonProcessingException absentOrDamaged) {
+      return Optional.empty();
+    }
+    int version = json.path("format_version").asInt();
+    if (version > VERSION) {
+      throw new InvalidProblemException(
+          file
+              + " has version "
+              + version
+              + " and this Tiltyard reads "
+              + VERSION
+              + "; update Tiltyard, or choose another --out");
+    }
+    return version == VERSION ? Optional.of(json) : Optional.empty();
+  }
+
+  private void write(String name, ObjectNode fields) throws IOException {
+    WholeFiles.write(
+        folder.resolve(name),
+        MAPPER.writeValueAsString(
+                MAPPER.createObjectNode().put("format_version", VERSION).setAll(fields))
+            + "\n");
+  }
+}

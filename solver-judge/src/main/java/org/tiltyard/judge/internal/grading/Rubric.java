@@ -1,0 +1,58 @@
+package org.tiltyard.judge.internal.grading;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.tiltyard.judge.internal.GroupResult;
+import org.tiltyard.judge.internal.Judge;
+import org.tiltyard.judge.internal.Report;
+import org.tiltyard.runner.internal.Verdict;
+
+/** Turns a judge's reports into points. */
+public record Rubric(Judge judge, Map<String, Double> weights, boolean byShare) {
+  public static String format(double points) {
+    return BigDecimal.valueOf(points)
+        .setScale(2, RoundingMode.HALF_UP)
+        .stripTrailingZeros()
+        .toPlainString();
+  }
+
+  double weight(String group) {
+    return weights.getOrDefault(group, 0.0);
+  }
+
+  double points(GroupResult group) {
+    if (group.verdict() == Verdict.AC) {
+      return weight(group.name());
+    }
+    return byShare && group.cases() > 0 ? weight(group.name()) * group.passed() / group.cases() : 0;
+  }
+
+  public double points(Report report) {
+    return report.groups().stream().mapToDouble(this::points).sum();
+  }
+
+  public double maxPoints() {
+    return weights.values().stream().mapToDouble(Double::doubleValue).sum();
+  }
+
+  /** A submission may hold a naive solver beside its real one. The best counts. */
+  Report best(List<Report> reports) {
+    return Collections.max(reports, Comparator.comparingDouble(report -> points(report)));
+  }
+
+  String feedback(Report report) {
+    List<String> lines =
+        new ArrayList<>(
+            List.of("Score: " + format(points(report)) + " of " + format(maxPoints()), ""));
+    lines.addAll(report.toText());
+    if (!report.counterexample().isEmpty()) {
+      lines.addAll(List.of("", "That case, for tiltyard solve:", report.counterexample()));
+    }
+    return String.join("\n", lines) + "\n";
+  }
+}
