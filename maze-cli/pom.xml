@@ -69,6 +69,15 @@
       <groupId>org.tiltyard</groupId>
       <artifactId>maze-web</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>solver-judge</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -85,6 +94,18 @@
             <configuration>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <includeScope>runtime</includeScope>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- For starter projects. It is not on the manifest's class path. -->
+            <id>contract-tests</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <includeClassifiers>tests</includeClassifiers>
             </configuration>
           </execution>
         </executions>

@@ -1,9 +1,11 @@
 package org.tiltyard.cli;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
@@ -19,9 +21,12 @@ import org.tiltyard.model.Chase;
 import org.tiltyard.model.ChaseGame;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.web.internal.PonyClient;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
     name = "chase",
@@ -34,7 +39,12 @@ import picocli.CommandLine.Option;
       "  tiltyard chase --url http://127.0.0.1:8080"
     })
 final class ChaseCommand implements Callable<Integer> {
+  private static final List<String> REPLAY_OPTIONS =
+      List.of("--replay", "--watch", "--delay", "--json", "--verbose");
+
   private final Terminal terminal;
+
+  @Spec private CommandSpec spec;
 
   @Mixin private ChaseInputs inputs;
 
@@ -106,18 +116,32 @@ final class ChaseCommand implements Callable<Integer> {
   }
 
   private void checkOptions() throws IOException {
-    if (games < 1 || (maxTurns != null && maxTurns < 1)) {
-      throw CommandFailure.badInput("--games and --max-turns must be at least 1");
-    }
-    if (replay != null
-        && (!inputs.isGenerated() || url != null || save != null || name != null || games > 1)) {
+    if (games < 1 || (maxTurns != null && maxTurns < 1) || view.delay() < 0) {
       throw CommandFailure.badInput(
-          "--replay shows a game as it was; leave out FILE, --url, --solver, --games and --save");
+          "--games and --max-turns must be at least 1, and --delay at least 0");
+    }
+    List<String> given =
+        Lists.transform(
+            spec.commandLine().getParseResult().matchedArgs(),
+            argument ->
+                argument instanceof CommandLine.Model.OptionSpec option
+                    ? option.longestName()
+                    : "FILE");
+    for (String option : given) {
+      if (replay != null && !REPLAY_OPTIONS.contains(option)) {
+        throw CommandFailure.badInput("--replay shows a game as it was; leave out " + option);
+      }
+      if (url == null && List.of("--name", "--timeout").contains(option)) {
+        throw CommandFailure.badInput(option + " is for a server; add --url BASE, or leave it out");
+      }
     }
     if (save != null) {
       if (games > 1) {
         throw CommandFailure.badInput(
             "--save holds one game; play that game again by its --seed, without --games");
+      }
+      if (inputs.reads(save)) {
+        throw CommandFailure.badInput("--save would overwrite the maze; name another file");
       }
       WholeFiles.prepareFile(save);
     }

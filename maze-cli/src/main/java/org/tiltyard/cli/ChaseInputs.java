@@ -1,8 +1,14 @@
 package org.tiltyard.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.ChaseSetup;
 import org.tiltyard.io.TextInput;
@@ -60,6 +66,13 @@ final class ChaseInputs {
     return file == null;
   }
 
+  boolean reads(Path other) throws IOException {
+    return file != null
+        && Files.exists(file)
+        && Files.exists(other)
+        && Files.isSameFile(file, other);
+  }
+
   /** Returns the problem for each seed. A file is read now, and gives the same one for all. */
   LongFunction<ChaseProblem> problems(Terminal terminal) {
     if (file == null) {
@@ -82,7 +95,8 @@ final class ChaseInputs {
       ChaseProblem problem = complete(ChaseSetup.read(input));
       return seed -> problem;
     } catch (InvalidProblemException e) {
-      throw CommandFailure.badInput(file + ": " + e.getMessage());
+      throw CommandFailure.badInput(
+          (file.toString().equals("-") ? "standard input" : file) + ": " + e.getMessage());
     }
   }
 
@@ -106,14 +120,22 @@ final class ChaseInputs {
         safeStay);
   }
 
+  /**
+   * Puts the figures where the options say. A generated one that is in the way takes a freed cell.
+   */
   private ChaseProblem placed(ChaseProblem made) {
+    List<Cell> generated = List.of(made.pony(), made.domokun(), made.exit());
+    List<@Nullable Cell> given = Arrays.asList(pony, domokun, exit);
+    List<Cell> cells = new ArrayList<>();
+    for (int figure = 0; figure < generated.size(); figure++) {
+      Optional<Cell> free =
+          Stream.concat(Stream.of(generated.get(figure)), generated.stream())
+              .filter(cell -> !given.contains(cell) && !cells.contains(cell))
+              .findFirst();
+      cells.add(Optional.ofNullable(given.get(figure)).or(() -> free).orElseThrow());
+    }
     return new ChaseProblem(
-        made.maze(),
-        or(pony, made.pony()),
-        or(domokun, made.domokun()),
-        or(exit, made.exit()),
-        made.difficulty(),
-        safeStay);
+        made.maze(), cells.get(0), cells.get(1), cells.get(2), made.difficulty(), safeStay);
   }
 
   private ChaseProblem complete(ChaseSetup setup) {
@@ -133,7 +155,11 @@ final class ChaseInputs {
         .orElseThrow(
             () ->
                 new InvalidProblemException(
-                    "no cell is marked " + mark + "; mark one, or add " + option + " R,C"));
+                    "no cell is marked "
+                        + mark
+                        + "; mark one, or add "
+                        + option
+                        + " R,C (one figure hides another on its cell, as at the end of a game)"));
   }
 
   private static <T> T or(@Nullable T given, T fallback) {

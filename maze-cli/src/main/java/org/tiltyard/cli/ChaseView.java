@@ -1,6 +1,5 @@
 package org.tiltyard.cli;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Multiset;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
 import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.Printable;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.ChaseReplay;
 import org.tiltyard.model.ChaseResult;
@@ -34,6 +34,10 @@ final class ChaseView {
 
   @Option(names = "--json", description = "Print a JSON object for each game.")
   private boolean json;
+
+  long delay() {
+    return delay;
+  }
 
   boolean isWatching() {
     return watch;
@@ -80,7 +84,7 @@ final class ChaseView {
         new JsonLine().with("result", result).with("turns", turns).with("solver", player);
     StringJoiner details =
         new StringJoiner(", ", " (", ")")
-            .add(CharMatcher.javaIsoControl().replaceFrom(player, ' '));
+            .add(player.isEmpty() ? "unnamed" : Printable.line(player));
     if (seed.isPresent()) {
       fields.with("seed", seed.getAsLong());
       details.add("seed " + seed.getAsLong());

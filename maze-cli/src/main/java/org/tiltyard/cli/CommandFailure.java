@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.UnknownSolverException;
 import org.tiltyard.io.InputException;
@@ -22,6 +23,15 @@ final class CommandFailure extends RuntimeException {
 
   static CommandFailure badInput(String message) {
     return new CommandFailure(ExitStatus.BAD_INPUT, message, null);
+  }
+
+  /** Builds a value from the user's arguments, whose refusal is then bad input. */
+  static <T> T onBadArgument(Supplier<T> builder) {
+    try {
+      return builder.get();
+    } catch (IllegalArgumentException e) {
+      throw badInput(String.valueOf(e.getMessage()));
+    }
   }
 
   static CommandFailure wrongSolver(String message, @Nullable Throwable cause) {

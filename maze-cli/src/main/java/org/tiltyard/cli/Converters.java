@@ -21,9 +21,7 @@ final class Converters {
   }
 
   private static ProblemKind<?> problem(String name) {
-    return ProblemKind.all().stream()
-        .filter(kind -> kind.name().equalsIgnoreCase(name))
-        .findAny()
+    return ProblemKind.named(name)
         .orElseThrow(
             () ->
                 new TypeConversionException(

@@ -2,7 +2,6 @@ package org.tiltyard.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -17,6 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tiltyard.io.TextInput;
+import org.tiltyard.io.internal.Printable;
 
 /** The three standard streams: results go to the output, and all else to the error stream. */
 final class Terminal {
@@ -24,9 +24,6 @@ final class Terminal {
   static final class ReaderLeft extends RuntimeException {
     private static final long serialVersionUID = 1L;
   }
-
-  private static final CharMatcher UNPRINTABLE =
-      CharMatcher.javaIsoControl().and(CharMatcher.noneOf("\n\t"));
 
   private final InputStream in;
   private final Writer out;
@@ -82,6 +79,12 @@ final class Terminal {
 
   /** Tells the user of progress, a warning or an error. */
   void tell(String message) {
-    err.println(UNPRINTABLE.replaceFrom(message, ' '));
+    err.println(Printable.text(message));
+  }
+
+  /** On a terminal, each such line replaces the last. */
+  void tellProgress(String line) {
+    err.print(interactive ? "\r" + line : line + System.lineSeparator());
+    err.flush();
   }
 }

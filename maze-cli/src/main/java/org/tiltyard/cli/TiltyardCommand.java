@@ -61,8 +61,13 @@ final class TiltyardCommand {
             .addSubcommand(new ChaseCommand(terminal))
             .addSubcommand(new OddsCommand(terminal))
             .addSubcommand(new ServeCommand(terminal))
+            .addSubcommand(new NewCommand(terminal))
+            .addSubcommand(new CheckCommand(terminal))
+            .addSubcommand(new GradeCommand(terminal))
+            .addSubcommand(new GradescopeCommand(terminal))
             .addSubcommand(new ListCommand(terminal))
             .addSubcommand(new BenchCommand(terminal))
+            .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false);
     Converters.registerIn(commandLine);
     try {

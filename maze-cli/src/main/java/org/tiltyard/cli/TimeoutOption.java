@@ -19,10 +19,7 @@ final class TimeoutOption {
       throw CommandFailure.badInput(
           "--timeout is " + seconds + "; it must be above 0 and at most 3600");
     }
-    try {
-      return new RemoteServer(url, Duration.ofMillis((long) Math.ceil(seconds * 1000)));
-    } catch (IllegalArgumentException e) {
-      throw CommandFailure.badInput(String.valueOf(e.getMessage()));
-    }
+    return CommandFailure.onBadArgument(
+        () -> new RemoteServer(url, Duration.ofMillis((long) Math.ceil(seconds * 1000))));
   }
 }

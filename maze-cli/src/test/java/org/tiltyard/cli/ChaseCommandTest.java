@@ -84,6 +84,15 @@ class ChaseCommandTest {
   }
 
   @Test
+  void generatedFiguresMakeWayForGivenOnes() {
+    Run run =
+        Run.of(
+            "chase", "--width", "2", "--height", "2", "--pony", "0,0", "--games", "50", "--json");
+
+    assertThat(run.lines()).hasSize(50);
+  }
+
+  @Test
   void theTurnLimitEndsAGameUnfinished() {
     assertThat(Run.withInput("P....E#D", "chase", "-", "--max-turns", "2", "--json").out())
         .startsWith("{\"result\": \"unfinished\", \"turns\": 2");
@@ -165,6 +174,9 @@ class ChaseCommandTest {
         "odds ../examples/ring.txt|add --pony R,C",
         "chase ../examples/pony.txt --loops 1|generated maze",
         "chase --games 2 --save x|holds one game",
+        "chase --replay x --seed 1|leave out --seed",
+        "chase --name Bob|add --url",
+        "chase ../examples/pony.txt --save ../examples/pony.txt|would overwrite",
         "serve --port 70000|from 0 to 65535"
       })
   void badUsageMeansStatusTwo(String command, String message) {

@@ -23,27 +23,23 @@ class ModuleRulesTest {
 
   /** Beyond the JDK, Guava and annotations. Tiltyard's packages go by their last part. */
   private static final Map<String, String> ALLOWED =
-      Map.of(
-          "model",
-          "",
-          "api",
-          "model org.slf4j",
-          "reference",
-          "model",
-          "io",
-          "model com.fasterxml",
-          "naive",
-          "model api",
-          "jump",
-          "model api",
-          "chase",
-          "model api reference",
-          "web",
-          "model api reference io com.fasterxml io.javalin org.eclipse.jetty kotlin",
-          "bench",
-          "model api reference io org.openjdk.jmh",
-          "cli",
-          "model api reference io bench web com.fasterxml org.slf4j picocli");
+      Map.ofEntries(
+          Map.entry("model", ""),
+          Map.entry("api", "model org.slf4j"),
+          Map.entry("reference", "model"),
+          Map.entry("io", "model com.fasterxml"),
+          Map.entry("naive", "model api"),
+          Map.entry("jump", "model api"),
+          Map.entry("chase", "model api reference"),
+          Map.entry(
+              "web", "model api reference io com.fasterxml io.javalin org.eclipse.jetty kotlin"),
+          Map.entry("runner", "model api io org.slf4j com.fasterxml com.sun.source"),
+          Map.entry("judge", "model api io reference runner com.fasterxml"),
+          Map.entry("bench", "model api reference io org.openjdk.jmh"),
+          Map.entry(
+              "cli",
+              "model api reference io bench web runner judge me.tongfei com.fasterxml org.slf4j"
+                  + " picocli"));
 
   @Test
   void eachModuleUsesOnlyWhatItMay() {

@@ -1,8 +1,8 @@
 package org.tiltyard.reference;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.primitives.Ints;
 import com.google.common.graph.Traverser;
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 
 /**

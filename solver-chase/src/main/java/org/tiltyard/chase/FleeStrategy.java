@@ -52,19 +52,21 @@ public final class FleeStrategy implements ChaseStrategy {
     @Override
     public Move move(Cell pony, Cell domokun) {
       Cell next = exitPath.nextFrom(pony);
-      
+
       boolean wins = next.equals(problem.exit()) && !next.equals(domokun);
       if (wins || isSafe(next, domokun)) {
         route = List.of();
         return Move.between(pony, next);
       }
       boolean onRoute = route.size() > 1 && route.get(0).equals(pony);
-      route = onRoute ? route.subList(1, route.size()) : routeToFarthest(pony, withNeighbours(domokun));
+      route =
+          onRoute ? route.subList(1, route.size()) : routeToFarthest(pony, withNeighbours(domokun));
       return Move.between(pony, route.isEmpty() ? next : route.get(0));
     }
 
     private boolean isSafe(Cell cell, Cell domokun) {
-      boolean isNear = Math.abs(cell.row() - domokun.row()) + Math.abs(cell.col() - domokun.col()) <= 1;
+      boolean isNear =
+          Math.abs(cell.row() - domokun.row()) + Math.abs(cell.col() - domokun.col()) <= 1;
       return !isNear || !withNeighbours(domokun).contains(cell);
     }
 

@@ -1,0 +1,238 @@
+package org.tiltyard.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solvers;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.judge.internal.Judge;
+import org.tiltyard.judge.internal.Report;
+import org.tiltyard.judge.internal.grading.Assignment;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.Program;
+import org.tiltyard.runner.internal.SolverProcess;
+import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.Workspace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "check",
+    description = "Judge a solver, and show the smallest case that it gets wrong.",
+    footer = {
+      "  tiltyard check my-solver",
+      "  tiltyard check Mine.java --group jumping",
+      "  tiltyard check flee --problem chase",
+      "  tiltyard check --exec \"python3 examples/exec-solver.py\""
+    })
+final class CheckCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "SOLUTION",
+      description = "A .java or .py file, a project folder, a jar, a zip, or a solver's name.")
+  private @Nullable String solution;
+
+  @Option(
+      names = "--exec",
+      paramLabel = "COMMAND",
+      description = "Judge a program that answers each JSON line with a line.")
+  private @Nullable String command;
+
+  @Option(
+      names = "--solver",
+      paramLabel = "NAME",
+      description = "Of several solvers in it, judge only this.")
+  private @Nullable String only;
+
+  @Option(
+      names = "--group",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Run only these groups.")
+  private List<String> groups = new ArrayList<>();
+
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description =
+          "Where a wrong case goes. Default: counterexample.json, or a free name like it.")
+  private @Nullable Path save;
+
+  @Option(names = "--json", description = "Print a JSON object for each solver.")
+  private boolean json;
+
+  @Mixin private AssignmentOptions options;
+  @Mixin private PluginOptions plugins;
+
+  private long seed;
+
+  CheckCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if ((solution == null) == (command == null)) {
+      throw CommandFailure.badInput("give either a SOLUTION or --exec COMMAND");
+    }
+    List<Report> reports = judge(solution != null ? solution : requireNonNull(command));
+    for (Report report : reports) {
+      Optional<Path> saved = Optional.empty();
+      try {
+        saved = saveCounterexample(report);
+      } catch (IOException e) {
+        terminal.tell("tiltyard: warning: " + e.getMessage());
+      }
+      terminal.print(json ? List.of(toJson(report, saved)) : toText(report, saved));
+    }
+    return reports.stream().allMatch(report -> report.verdict() == Verdict.AC)
+        ? ExitStatus.ANSWER
+        : ExitStatus.WRONG_SOLVER;
+  }
+
+  private List<Report> judge(String subject) throws IOException {
+    Judge judge = judgeOf(ProblemKind.TILT);
+    try (Workspace workspace = new Workspace(judge.confinement());
+        SolverProcess process =
+            new SolverProcess(program(subject, workspace, judge), judge.confinement())) {
+      List<SolverProcess.Entry> entries;
+      try {
+        entries = process.discover();
+      } catch (Fault fault) {
+        return List.of(judge.unfit(subject, fault, process.printed()));
+      }
+      String name =
+          command == null && !isPath(subject)
+              ? subject
+              : Objects.requireNonNullElse(only, Solvers.ALL);
+      List<SolverProcess.Entry> wanted =
+          entries.stream()
+              .filter(entry -> name.equals(Solvers.ALL) || entry.name().equals(name))
+              .toList();
+      if (wanted.isEmpty() && !name.equals(Solvers.ALL)) {
+        throw CommandFailure.badInput(
+            "there is no file or solver named \""
+                + name
+                + "\"; the known solvers are "
+                + entries.stream().map(SolverProcess.Entry::name).collect(joining(", ")));
+      }
+      boolean guess =
+          !options.namesProblem()
+              && !wanted.isEmpty()
+              && wanted.get(0).problem() != ProblemKind.TILT;
+      Judge chosen = withGroups(guess ? judgeOf(wanted.get(0).problem()) : judge);
+      return chosen.judge(subject, process, wanted::contains);
+    } catch (Fault fault) {
+      return List.of(judge.unfit(subject, fault, ""));
+    }
+  }
+
+  private Program program(String subject, Workspace workspace, Judge judge)
+      throws IOException, Fault {
+    if (command == null) {
+      return isPath(subject)
+          ? workspace.build(List.of(Path.of(subject)))
+          : workspace.installed(plugins.paths());
+    }
+    if (judge.referee().problem() != ProblemKind.TILT) {
+      throw CommandFailure.badInput("--exec is for tilt; write a chase strategy in Java");
+    }
+    return Program.ofCommand(subject);
+  }
+
+  private static boolean isPath(String subject) {
+    return !subject.isEmpty() && new File(subject).exists();
+  }
+
+  private Judge judgeOf(ProblemKind<?> assumed) throws IOException {
+    Assignment assignment = options.read(assumed, Optional.empty());
+    seed = assignment.seed().orElseThrow();
+    return assignment.rubric().judge();
+  }
+
+  private Judge withGroups(Judge judge) {
+    return groups.isEmpty()
+        ? judge
+        : CommandFailure.onBadArgument(
+            () ->
+                new Judge(
+                    judge.referee(),
+                    groups.stream().distinct().toList(),
+                    judge.secret(),
+                    judge.confinement(),
+                    false));
+  }
+
+  private Optional<Path> saveCounterexample(Report report) throws IOException {
+    if (report.counterexample().isEmpty()) {
+      return Optional.empty();
+    }
+    String text = report.counterexample() + "\n";
+    Path file = Objects.requireNonNullElse(save, Path.of("counterexample.json"));
+    // An earlier case may be one that the student is still working on.
+    for (int copy = 2;
+        save == null
+            && Files.exists(file)
+            && !(Files.isRegularFile(file)
+                && Arrays.equals(Files.readAllBytes(file), text.getBytes(UTF_8)));
+        copy++) {
+      file = Path.of("counterexample-" + copy + ".json");
+    }
+    WholeFiles.write(file, text);
+    return Optional.of(file);
+  }
+
+  private List<String> toText(Report report, Optional<Path> saved) {
+    List<String> lines = new ArrayList<>(report.toText());
+    lines.add("");
+    saved.ifPresent(file -> lines.add("Replay it with: tiltyard solve " + file + " --explain"));
+    lines.add("Run the same cases again with --seed " + seed);
+    return lines;
+  }
+
+  private String toJson(Report report, Optional<Path> saved) {
+    JsonLine fields =
+        new JsonLine()
+            .with("verdict", report.verdict().name())
+            .with("solver", report.solver())
+            .with("seed", seed);
+    if (!report.counterexample().isEmpty()) {
+      fields.with("counterexample", new JsonLine.Raw(report.counterexample()));
+    }
+    saved.ifPresent(file -> fields.with("saved", file.toString()));
+    List<JsonLine> results =
+        Lists.transform(
+            report.groups(),
+            group ->
+                new JsonLine()
+                    .with("name", group.name())
+                    .with("verdict", group.verdict().name())
+                    .with("passed", group.passed())
+                    .with("cases", group.cases())
+                    .with("detail", group.detail())
+                    .with("printed", group.printed()));
+    return fields
+        .with("groups", results)
+        .with("explanation", String.join("\n", report.explanation()))
+        .toString();
+  }
+}

@@ -1,0 +1,110 @@
+package org.tiltyard.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The packaged jar's starter project and autograder, used as a course would. */
+class CourseworkIT {
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  private static final String JAR = Path.of("target/tiltyard.jar").toAbsolutePath().toString();
+
+  @TempDir Path folder;
+
+  private ProcessBuilder command(String... words) {
+    ProcessBuilder builder =
+        new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true);
+    builder.environment().put("AUTOGRADER_ROOT", folder.toString());
+    return builder;
+  }
+
+  private Run run(String... words) throws IOException, InterruptedException {
+    Process process = command(words).start();
+    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
+    return new Run(process.waitFor(), out, "");
+  }
+
+  @Test
+  void aStarterFailsItsTestUntilItIsFinished() throws Exception {
+    run(JAVA, "-jar", JAR, "new", "my solver");
+    Run unfinished = run("mvn", "-B", "-f", "my solver", "test");
+    Path source = folder.resolve("my solver/src/main/java/student/MySolver.java");
+    Files.writeString(
+        source,
+        Files.readString(source)
+            .replace("return problem.start();", "TiltProblem p = problem; " + Solutions.RIGHT));
+    Run finished = run("mvn", "-B", "-f", "my solver", "package");
+
+    assertThat(unfinished.out()).contains("solvesTheClassicExamples", "BUILD FAILURE");
+    assertThat(finished.out())
+        .contains("Tests run: 10, Failures: 0", "BUILD SUCCESS")
+        .doesNotContain("[WARNING]");
+    for (String form : List.of("my solver", "my solver/target/my-solver-1.jar")) {
+      assertThat(run(JAVA, "-jar", JAR, "check", form, "--group", "walls").out())
+          .startsWith("mine: AC");
+    }
+  }
+
+  @Test
+  void theAutograderKeepsItsSecretsFromTheStudentsCode() throws Exception {
+    assumeTrue(
+        System.getProperty("user.name").equals("root") && Files.exists(Path.of("/usr/bin/setpriv")),
+        "changing user needs root and setpriv");
+    Files.writeString(
+        folder.resolve("a.json"), "{weights: {examples: 4, timing: 6}, time_factor: 5}");
+    run(JAVA, "-jar", JAR, "gradescope", "--assignment", "a.json");
+    assertThat(run("unzip", "-q", "autograder.zip", "-d", "source").status()).isZero();
+    String guard =
+        "if (new java.io.File(\"%1$s/source/private/assignment.json\").canRead() || new java.io.File(\"%1$s/results/results.json\").canWrite()) return null;"
+            .formatted(folder);
+    Solutions.write(folder.resolve("submission/Mine.java"), guard + Solutions.RIGHT);
+
+    Run graded = run("source/run_autograder");
+
+    JsonNode results = new ObjectMapper().readTree(folder.resolve("results/results.json").toFile());
+    assertThat(results.get("score").asInt()).as("%s %s", graded.out(), results).isEqualTo(10);
+    assertThat(results.at("/tests/1").toString())
+        .contains(
+            "\"name\":\"timing\",\"score\":6,\"max_score\":6,\"status\":\"passed\"", "visibility");
+
+    Files.delete(folder.resolve("source/tiltyard/tiltyard.jar"));
+    run("source/run_autograder");
+    assertThat(folder.resolve("results/results.json")).content().contains("did not finish");
+  }
+
+  @Test
+  @Timeout(120)
+  void aStoppedRunLeavesNoProcessAndNoFalseGrade() throws Exception {
+    Path flag = folder.resolve("looping");
+    Solutions.write(folder.resolve("in/a.java"), Solutions.RIGHT);
+    Solutions.write(
+        folder.resolve("in/b.java"),
+        "if (new java.io.File(\"" + flag + "\").mkdir()) while (true) {}" + Solutions.RIGHT);
+    Files.writeString(folder.resolve("a.json"), "{weights: {examples: 1}, time_factor: 60}");
+    String[] grade = {
+      JAVA, "-jar", JAR, "grade", "in", "--assignment", "a.json", "--jobs", "1", "--json"
+    };
+    Process process = command(grade).start();
+    while (!Files.exists(flag)) {
+      Thread.sleep(50);
+    }
+    List<ProcessHandle> children = process.descendants().toList();
+
+    process.destroy();
+    process.waitFor();
+
+    assertThat(children).isNotEmpty().noneMatch(child -> child.info().command().isPresent());
+    assertThat(run(grade).out()).contains("1 of 2 were graded before").doesNotContain("RTE", "TLE");
+  }
+}
