@@ -113,8 +113,6 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
-          <!-- The launcher compares this jar's age with the sources'. -->
-          <forceCreation>true</forceCreation>
           <archive>
             <manifest>
               <mainClass>org.tiltyard.cli.Main</mainClass>

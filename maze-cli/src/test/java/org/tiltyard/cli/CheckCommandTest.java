@@ -56,7 +56,12 @@ class CheckCommandTest {
   }
 
   @Test
-  void aWrongAnswerIsShrunkNamedAndReplayable() throws IOException {
+  void onlyRunLengthsPassJumping() throws IOException {
+    assertThat(failedGroups(check("walk", "--group", "jumping"))).containsExactly("jumping TLE");
+    assertThat(failedGroups(check("jump-plain", "--group", "jumping"))).isEmpty();
+  }
+
+  @Test void aWrongAnswerIsShrunkNamedAndReplayable() throws IOException {
     JsonNode result = check(solution(Solutions.SLIDES), "--group", "bursts", "--time-factor", "10");
 
     assertThat(result.get("verdict").asText()).isEqualTo("WA");
