@@ -98,8 +98,7 @@ final class LargeCases {
     }
     return List.of(
         TiltCase.of(
-            List.of(script.on(Mazes.open(Limits.MAX_SIDE, 128), new Cell(0, random.nextInt(128)))),
-            LIMIT));
+            List.of(script.on(Mazes.open(Limits.MAX_SIDE, 128), new Cell(0, random.nextInt(128)))), Duration.ofMillis(1500)));
   }
 
   /**
