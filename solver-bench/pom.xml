@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>solver-bench</artifactId>
-  <description>JMH workloads, and the comparison of whatever solvers are discovered.</description>
+  <description>JMH workloads, statistics and reports.</description>
 
   <properties>
     <module.name>org.tiltyard.bench</module.name>
@@ -19,20 +19,22 @@
   <dependencies>
     <dependency>
       <groupId>org.tiltyard</groupId>
-      <artifactId>maze-solver-api</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.tiltyard</groupId>
-      <artifactId>maze-reference</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.tiltyard</groupId>
-      <artifactId>maze-io</artifactId>
+      <artifactId>solver-judge</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-stat</artifactId>
+      <version>4.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
     </dependency>
   </dependencies>
 

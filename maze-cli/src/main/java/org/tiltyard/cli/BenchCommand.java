@@ -1,33 +1,48 @@
 package org.tiltyard.cli;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.tiltyard.api.Discovered;
+import java.util.stream.IntStream;
+import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.api.Solver;
-import org.tiltyard.api.Solvers;
-import org.tiltyard.bench.internal.BenchResult;
-import org.tiltyard.bench.internal.ChaseBench;
-import org.tiltyard.bench.internal.Effort;
-import org.tiltyard.bench.internal.TiltBench;
+import org.tiltyard.bench.internal.BenchRun;
+import org.tiltyard.bench.internal.Logbook;
+import org.tiltyard.bench.internal.MachineLock;
+import org.tiltyard.bench.internal.Plan;
+import org.tiltyard.bench.internal.report.BenchReport;
+import org.tiltyard.bench.internal.results.Results;
+import org.tiltyard.bench.internal.results.ResultsFile;
 import org.tiltyard.io.internal.WholeFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
     name = "bench",
-    description = "Check the solvers' answers, then time them with JMH.",
+    description = "Judge the solvers, time them with JMH, and write a report.",
     footer = {
       "  tiltyard bench --quick",
-      "  tiltyard bench --problem chase --quick",
-      "  tiltyard bench --plugins my.jar --solver mine,jump"
+      "  tiltyard bench --quick Mine.java --solver mine,jump",
+      "  tiltyard bench --quick --problem chase",
+      "  tiltyard bench --from bench-results/results.json --baseline old.json"
     })
 final class BenchCommand implements Callable<Integer> {
   private final Terminal terminal;
+
+  @Parameters(
+      paramLabel = "SOLUTION",
+      description = "More Java solvers, in any form that check takes.")
+  private List<Path> solutions = new ArrayList<>();
 
   @Option(names = "--problem", paramLabel = "P", description = "tilt or chase. Default: tilt.")
   private ProblemKind<?> problem = ProblemKind.TILT;
@@ -39,14 +54,41 @@ final class BenchCommand implements Callable<Integer> {
       description = "The solvers to compare. Default: all.")
   private List<String> names = new ArrayList<>();
 
+  @Option(
+      names = "--workload",
+      paramLabel = "FILE",
+      description = "Also time them on these problems. Repeatable.")
+  private List<Path> files = new ArrayList<>();
+
   @Option(names = "--quick", description = "Take under a minute, for rougher figures.")
   private boolean quick;
 
   @Option(
       names = "--out",
       paramLabel = "DIR",
-      description = "Where to write jmh.json. Default: bench-results.")
+      description = "Where the report goes. Default: bench-results.")
   private Path out = Path.of("bench-results");
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "FILE",
+      description = "An earlier results.json to compare with.")
+  private @Nullable Path baselineFile;
+
+  @Option(
+      names = "--from",
+      paramLabel = "FILE",
+      description = "Measure nothing, and make the report from this results.json.")
+  private @Nullable Path from;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Fixes the workloads. Default: 1, so that runs can be compared.")
+  private long seed = 1;
+
+  @Option(names = "--json", description = "Print the results as one JSON object.")
+  private boolean json;
 
   @Mixin private PluginOptions plugins;
 
@@ -56,32 +98,68 @@ final class BenchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    BenchResult result = compare(plugins.load(terminal), quick ? Effort.QUICK : Effort.FULL);
-    Path file = out.resolve("jmh.json");
+    Optional<Results> baseline =
+        baselineFile == null ? Optional.empty() : Optional.of(ResultsFile.read(baselineFile));
+    Results results = from != null ? ResultsFile.read(from) : measure(baseline);
+    BenchReport report = new BenchReport(results, baseline);
     try {
-      WholeFiles.write(file, result.jmhJson());
-      terminal.tell("wrote " + file);
+      report.writeTo(out);
+      terminal.tell("\nwrote " + out.resolve("report.html") + " and the files beside it");
     } finally {
-      terminal.print(result.lines());
+      terminal.print(json ? List.of(ResultsFile.toJson(results).strip()) : report.toText());
     }
-    return result.anyFailed() ? ExitStatus.WRONG_SOLVER : ExitStatus.ANSWER;
+    return results.solvers().stream().allMatch(Results.Entrant::passed)
+        ? ExitStatus.ANSWER
+        : ExitStatus.WRONG_SOLVER;
   }
 
-  private BenchResult compare(Solvers solvers, Effort effort) throws IOException {
-    if (problem == ProblemKind.CHASE) {
-      return new ChaseBench(effort, plugins.paths(), terminal::tell)
-          .compare(ready(solvers, ProblemKind.CHASE));
+  private Results measure(Optional<Results> baseline) throws IOException {
+    Plan plan = new Plan(problem, quick, seed, files.stream().distinct().toList());
+    Logbook log = new Logbook(plan);
+    long lastWritten = out.resolve("results.json").toFile().lastModified();
+    Thread onInterrupt = new Thread(() -> keepPartial(log, baseline));
+    try (MachineLock lock =
+        new MachineLock(() -> terminal.tell("another benchmark is running; waiting for it"))) {
+      if (lock.waited() && out.resolve("results.json").toFile().lastModified() != lastWritten) {
+        out = freeFolderBeside(out);
+      }
+      WholeFiles.prepareFolder(out);
+      terminal.tell("judging the solvers, then timing them");
+      Runtime.getRuntime().addShutdownHook(onInterrupt);
+      try (ProgressBar bar = ProgressBars.open(terminal, "timing", 1)) {
+        new BenchRun(plan, log, (done, total) -> bar.maxHint(total).stepTo(done))
+            .run(
+                ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())),
+                Lists.transform(names, String::strip));
+      } finally {
+        Runtime.getRuntime().removeShutdownHook(onInterrupt);
+      }
+      // While the lock is held, so that a waiting run sees that the folder is taken.
+      WholeFiles.write(out.resolve("results.json"), ResultsFile.toJson(log.results()));
+      WholeFiles.write(out.resolve("jmh.json"), log.jmhJson());
     }
-    return new TiltBench(effort, plugins.paths(), terminal::tell)
-        .compare(ready(solvers, ProblemKind.TILT));
+    return log.results();
   }
 
-  /** Returns the chosen solvers, once it is clear that the results can be saved. */
-  private <S extends Solver> List<Discovered<S>> ready(Solvers solvers, ProblemKind<S> kind)
-      throws IOException {
-    List<Discovered<S>> chosen =
-        PluginOptions.choose(solvers, kind, names.isEmpty() ? List.of(Solvers.ALL) : names);
-    WholeFiles.prepareFolder(out);
-    return chosen;
+  private static Path freeFolderBeside(Path folder) {
+    Path whole = folder.toAbsolutePath().normalize();
+    return IntStream.iterate(2, copy -> copy + 1)
+        .mapToObj(copy -> whole.resolveSibling(whole.getFileName() + "-" + copy))
+        .filter(Files::notExists)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** With nothing measured yet, an earlier report is worth more than an empty one. */
+  private void keepPartial(Logbook log, Optional<Results> baseline) {
+    try {
+      if (!log.results().measurements().isEmpty()) {
+        new BenchReport(log.results(), baseline).writeTo(out);
+        WholeFiles.write(out.resolve("jmh.json"), log.jmhJson());
+        terminal.tell("\ninterrupted; what was measured is in " + out);
+      }
+    } catch (IOException e) {
+      terminal.tell("\ntiltyard: " + e.getMessage());
+    }
   }
 }

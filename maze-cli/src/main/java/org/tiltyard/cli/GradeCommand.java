@@ -9,10 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.TextTable;
@@ -37,7 +34,6 @@ import picocli.CommandLine.Parameters;
       "  tiltyard grade submissions --assignment assignment.json --roster roster.csv --out grades"
     })
 final class GradeCommand implements Callable<Integer> {
-  private static final int BAR_WIDTH = 72;
 
   private final Terminal terminal;
 
@@ -89,7 +85,7 @@ final class GradeCommand implements Callable<Integer> {
     Rubric rubric = assignment.rubric();
     GradingRun run;
     Gradebook book;
-    try (ProgressBar bar = progressBar(submissions.size())) {
+    try (ProgressBar bar = ProgressBars.open(terminal, "grading", submissions.size())) {
       run = new GradingRun(rubric.judge(), state, bar::step);
       book = new Gradebook(rubric, run.grade(submissions, jobs), roster);
     }
@@ -133,16 +129,6 @@ final class GradeCommand implements Callable<Integer> {
 
   private static boolean isSame(Path one, Path other) {
     return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
-  }
-
-  private ProgressBar progressBar(int submissions) {
-    return new ProgressBarBuilder()
-        .setTaskName("grading")
-        .setInitialMax(submissions)
-        .setStyle(ProgressBarStyle.ASCII)
-        .setUpdateIntervalMillis(terminal.isInteractive() ? 500 : 10_000)
-        .setConsumer(new DelegatingProgressBarConsumer(terminal::tellProgress, BAR_WIDTH))
-        .build();
   }
 
   private static List<String> toTable(Gradebook book, Rubric rubric) {

@@ -61,7 +61,8 @@ class CheckCommandTest {
     assertThat(failedGroups(check("jump-plain", "--group", "jumping"))).isEmpty();
   }
 
-  @Test void aWrongAnswerIsShrunkNamedAndReplayable() throws IOException {
+  @Test
+  void aWrongAnswerIsShrunkNamedAndReplayable() throws IOException {
     JsonNode result = check(solution(Solutions.SLIDES), "--group", "bursts", "--time-factor", "10");
 
     assertThat(result.get("verdict").asText()).isEqualTo("WA");

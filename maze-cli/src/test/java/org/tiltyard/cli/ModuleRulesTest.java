@@ -35,7 +35,10 @@ class ModuleRulesTest {
               "web", "model api reference io com.fasterxml io.javalin org.eclipse.jetty kotlin"),
           Map.entry("runner", "model api io org.slf4j com.fasterxml com.sun.source"),
           Map.entry("judge", "model api io reference runner com.fasterxml"),
-          Map.entry("bench", "model api reference io org.openjdk.jmh"),
+          Map.entry(
+              "bench",
+              "model api reference io runner judge org.openjdk.jmh org.hipparchus com.samskivert"
+                  + " com.fasterxml"),
           Map.entry(
               "cli",
               "model api reference io bench web runner judge me.tongfei com.fasterxml org.slf4j"

@@ -65,21 +65,39 @@ class PackagedJarIT {
   void benchmarksARightPluginAndNotAWrongOne() throws Exception {
     Path plugin =
         new PluginBuilder(folder.resolve("mine"))
-            .addSolver(
-                "Right", "ri\\\"ght", "return org.tiltyard.reference.Trajectory.of(p).end();", "")
+            .addSolver("Right", "ri\\\"ght", Solutions.RIGHT, "")
             .addSolver("Wrong", "wrong", "return p.start();", "")
             .jar();
+    Path hanging =
+        Files.writeString(
+            folder.resolve("Late.java"),
+            Solutions.java("while (p.maze().rows() == 500) {} " + Solutions.RIGHT));
 
     Run run =
-        run(JAR, "bench", "--quick", "--plugins", plugin.toString(), "--solver", "ri\"ght,wrong");
+        run(
+            JAR,
+            "bench",
+            "--quick",
+            hanging.toString(),
+            "--plugins",
+            plugin.toString(),
+            "--solver",
+            "ri\"ght,wrong,mine");
 
     assertThat(run.status()).as(run.err()).isEqualTo(1);
     assertThat(run.out())
-        .containsPattern("ri\"ght +[\\d.]+ [mu]s")
-        .containsPattern("wrong +wrong: it answered");
+        .containsPattern("ri\"ght +\\d.* AC +[\\d.]+ [mu]s")
+        .containsPattern("wrong +WA +no time");
+    assertThat(folder.resolve("bench-results/results.csv"))
+        .content(UTF_8)
+        .contains("stopped after", "a smaller size was too slow");
     JsonNode results =
         new ObjectMapper().readTree(folder.resolve("bench-results/jmh.json").toFile());
-    assertThat(results.findValuesAsText("solver")).containsOnly("ri\"ght");
+    assertThat(results.findValuesAsText("solver")).containsOnly("floor", "ri\"ght", "mine");
+    assertThat(run(JAR, "bench", "--from", "bench-results/results.json", "--out", "again").out())
+        .isEqualTo(run.out());
+    assertThat(folder.resolve("again/report.html"))
+        .hasSameBinaryContentAs(folder.resolve("bench-results/report.html"));
   }
 
   @Test

@@ -3,7 +3,9 @@ package org.tiltyard.io;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.tiltyard.model.TiltProblem;
 
 /**
@@ -33,6 +35,11 @@ public final class TiltProblemReader {
    */
   public Optional<TiltProblem> next() {
     return source.read(this::readProblem);
+  }
+
+  /** Returns all the remaining problems. */
+  public List<TiltProblem> readAll() {
+    return Stream.generate(this::next).takeWhile(Optional::isPresent).map(Optional::get).toList();
   }
 
   /** Returns where the last problem began, as in {@code batch.jsonl, line 3}. */

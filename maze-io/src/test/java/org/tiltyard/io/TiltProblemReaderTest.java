@@ -6,7 +6,6 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,8 +35,7 @@ class TiltProblemReaderTest {
           + "events = [(0, \"left\"), (1000, \"down\")], end_time = 1000000000";
 
   private static List<TiltProblem> readAll(TextInput input) {
-    TiltProblemReader reader = new TiltProblemReader(input);
-    return Stream.generate(reader::next).takeWhile(Optional::isPresent).map(Optional::get).toList();
+    return new TiltProblemReader(input).readAll();
   }
 
   static Stream<String> oneProblem() {

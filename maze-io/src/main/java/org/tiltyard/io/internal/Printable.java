@@ -15,12 +15,6 @@ public final class Printable {
     return UNSAFE.matcher(text.replace("\r\n", "\n")).replaceAll("?");
   }
 
-  /** Returns a spreadsheet cell that will not be taken for a formula. */
-  public static String cell(String text) {
-    String line = line(text);
-    return line.stripLeading().matches("(?s)[=+\\-@].*") ? "'" + line : line;
-  }
-
   public static String line(String text) {
     return text(text).replace('\n', ' ').replace('\t', ' ');
   }

@@ -98,7 +98,8 @@ final class LargeCases {
     }
     return List.of(
         TiltCase.of(
-            List.of(script.on(Mazes.open(Limits.MAX_SIDE, 128), new Cell(0, random.nextInt(128)))), Duration.ofMillis(1500)));
+            List.of(script.on(Mazes.open(Limits.MAX_SIDE, 128), new Cell(0, random.nextInt(128)))),
+            Duration.ofMillis(1500)));
   }
 
   /**

@@ -142,8 +142,9 @@ public final class SolverProcess implements AutoCloseable {
     return " " + pony.row() + " " + pony.col() + " " + domokun.row() + " " + domokun.col();
   }
 
+  /** Sends a host a request, and returns its reply. */
   @CanIgnoreReturnValue
-  private String ask(String request) throws Fault {
+  public String ask(String request) throws Fault {
     running().send(request);
     return awaitInCase();
   }

@@ -8,7 +8,7 @@ import java.util.Base64;
  * The lines between the judge and a host. A request is a word and its argument. A host's standard
  * output also carries what the solver prints, so its own messages begin with a marker.
  */
-final class Wire {
+public final class Wire {
   static final String MARKER = "@tiltyard ";
 
   // Requests.
@@ -20,11 +20,11 @@ final class Wire {
 
   // Messages. A failure's word is its verdict.
   static final String BEGAN = "began";
-  static final String OK = "ok";
+  public static final String OK = "ok";
 
   private Wire() {}
 
-  static String encode(String word, String text) {
+  public static String encode(String word, String text) {
     return "\n"
         + MARKER
         + word

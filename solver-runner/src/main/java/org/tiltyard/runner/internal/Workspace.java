@@ -120,7 +120,7 @@ public final class Workspace implements AutoCloseable {
     command.addAll(
         List.of("-Dslf4j.internal.verbosity=ERROR", "-cp", classPath, JavaHost.class.getName()));
     plugins.forEach(plugin -> command.add(plugin.toAbsolutePath().toString()));
-    return new Program(command, folder, true, 1);
+    return new Program(command, folder, true, 1, plugins);
   }
 
   private Program python(List<Path> files) throws IOException {
@@ -152,7 +152,8 @@ public final class Workspace implements AutoCloseable {
             String.valueOf(confinement.processMegabytes())),
         code,
         true,
-        PYTHON_SLOWNESS);
+        PYTHON_SLOWNESS,
+        List.of());
   }
 
   private void delete() {

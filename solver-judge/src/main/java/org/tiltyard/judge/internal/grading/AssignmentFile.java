@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.InputException;
 import org.tiltyard.io.TextInput;
@@ -165,11 +164,7 @@ public final class AssignmentFile {
 
   private static List<TiltProblem> readCases(Path file) {
     try (TextInput input = TextInput.open(file)) {
-      TiltProblemReader reader = new TiltProblemReader(input);
-      return Stream.generate(reader::next)
-          .takeWhile(Optional::isPresent)
-          .map(Optional::get)
-          .toList();
+      return new TiltProblemReader(input).readAll();
     }
   }
 

@@ -2,12 +2,9 @@ package org.tiltyard.judge.internal.grading;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Maps;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,7 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.tiltyard.io.internal.Printable;
+import org.tiltyard.io.internal.Spreadsheet;
 import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.Report;
 
@@ -98,39 +95,29 @@ public final class Gradebook {
     return name + ".txt";
   }
 
-  String toCsv() throws IOException {
-    // Without the byte order mark Excel garbles accents.
-    StringWriter text = new StringWriter().append('\uFEFF');
-    try (JsonGenerator csv = new CsvFactory().createGenerator(text)) {
-      List<String> header =
-          new ArrayList<>(List.of("id", "name", "score", "max_score", "verdict", "note", "files"));
-      header.addAll(rubric.judge().groups());
-      writeRow(csv, header);
-      for (Row row : rows) {
-        List<String> cells =
-            new ArrayList<>(
-                List.of(
-                    row.id(),
-                    row.name(),
-                    Rubric.format(points(row)),
-                    Rubric.format(rubric.maxPoints()),
-                    row.verdict(),
-                    row.note(),
-                    row.files()));
-        row.report()
-            .ifPresent(
-                report ->
-                    report
-                        .groups()
-                        .forEach(group -> cells.add(Rubric.format(rubric.points(group)))));
-        cells.addAll(Collections.nCopies(header.size() - cells.size(), ""));
-        writeRow(csv, cells);
-      }
+  private String toCsv() throws IOException {
+    List<String> header =
+        new ArrayList<>(List.of("id", "name", "score", "max_score", "verdict", "note", "files"));
+    header.addAll(rubric.judge().groups());
+    List<List<String>> table = new ArrayList<>(List.of(header));
+    for (Row row : rows) {
+      List<String> cells =
+          new ArrayList<>(
+              List.of(
+                  row.id(),
+                  row.name(),
+                  Rubric.format(points(row)),
+                  Rubric.format(rubric.maxPoints()),
+                  row.verdict(),
+                  row.note(),
+                  row.files()));
+      row.report()
+          .ifPresent(
+              report ->
+                  report.groups().forEach(group -> cells.add(Rubric.format(rubric.points(group)))));
+      cells.addAll(Collections.nCopies(header.size() - cells.size(), ""));
+      table.add(cells);
     }
-    return text.toString();
-  }
-
-  private static void writeRow(JsonGenerator csv, List<String> cells) throws IOException {
-    csv.writeArray(cells.stream().map(Printable::cell).toArray(String[]::new), 0, cells.size());
+    return Spreadsheet.toCsv(table);
   }
 }

@@ -1,0 +1,27 @@
+package org.tiltyard.bench.internal;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.workloads.Discipline;
+
+/**
+ * What to run.
+ *
+ * @param files the user's own problems, as further workloads
+ */
+public record Plan(ProblemKind<?> problem, boolean quick, long seed, List<Path> files) {
+  Discipline discipline() {
+    return Discipline.of(problem, quick, seed, files);
+  }
+
+  /** Returns how many fresh JVMs time each headline figure. */
+  int rounds() {
+    return quick ? 1 : 4;
+  }
+
+  /** Returns the longest call that is still started, but for the headline's. */
+  double callBudgetMicros() {
+    return quick ? 1.5e6 : 5e6;
+  }
+}

@@ -1,0 +1,247 @@
+package org.tiltyard.bench.internal.report;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.tiltyard.bench.internal.results.Estimate;
+import org.tiltyard.bench.internal.results.Growth;
+import org.tiltyard.bench.internal.results.Results;
+import org.tiltyard.io.internal.Figures;
+import org.tiltyard.io.internal.Printable;
+
+/** The tables of a report. */
+final class Tables {
+  private final Results results;
+  private final List<String> solvers;
+
+  Tables(Results results) {
+    this.results = results;
+    solvers = results.passedSolvers();
+  }
+
+  /** Returns the tables that have any rows. */
+  List<Table> summary(Optional<Results> baseline) {
+    List<Table> tables = Lists.newArrayList(new Ranking(results).table());
+    tables.add(
+        tournament(
+            "Wins",
+            "The share of the same seeded games that each won, and the best possible on average.",
+            match -> new WinRate(match.winRates()).toString(),
+            true));
+    tables.add(
+        tournament(
+            "Turns and thinking",
+            "For a game: its turns, and the time in the strategy's code.",
+            match -> Figures.count(match.turns()) + ", " + Figures.duration(match.thinking() / 1e6),
+            false));
+    tables.add(
+        matrix(
+            "Time for a call",
+            "Cold: all the work on the maze is included.",
+            results.headline(),
+            "cold",
+            this::timeCell));
+    tables.add(
+        matrix(
+            "Time beside the fastest",
+            "A tie is a ratio whose interval includes 1.",
+            results.headline(),
+            "cold",
+            this::ratioCell));
+    tables.add(
+        matrix(
+            "Time on a prepared maze",
+            "For the solvers that prepare.",
+            results.headline(),
+            "prepared",
+            this::timeCell));
+    tables.add(
+        matrix(
+            "Bytes allocated in a call",
+            "Cold. For a call that is timed alone, some kilobytes are JMH's own.",
+            results.headline(),
+            "cold",
+            each -> each.runs().isEmpty() ? "" : Figures.count(each.bytes())));
+    baseline.ifPresent(old -> tables.add(changes(old)));
+    tables.add(
+        growth(
+            Sweep.allOf(results).stream()
+                .filter(
+                    sweep ->
+                        sweep.mode().equals("cold")
+                            && sweep.shape().equals(Sweep.allOf(results).get(0).shape()))
+                .toList()));
+    return tables.stream().filter(table -> !table.rows().isEmpty()).toList();
+  }
+
+  Table sweep(Sweep sweep) {
+    return matrix(
+        sweep.title(),
+        sweep.loads().get(0).description(),
+        sweep.loads(),
+        sweep.mode(),
+        each ->
+            timeCell(each)
+                + (each.runs().isEmpty() ? "" : ", " + Figures.count(each.bytes()) + " B"));
+  }
+
+  private Table matrix(
+      String title,
+      String note,
+      List<Results.Load> loads,
+      String mode,
+      Function<Results.Measurement, String> cell) {
+    List<String> columns =
+        solvers.stream()
+            .filter(
+                solver ->
+                    loads.stream()
+                        .anyMatch(load -> results.find(load.title(), solver, mode).isPresent()))
+            .toList();
+    List<List<String>> rows =
+        loads.stream()
+            .filter(
+                load ->
+                    columns.stream()
+                        .anyMatch(solver -> results.find(load.title(), solver, mode).isPresent()))
+            .map(
+                load ->
+                    Table.row(
+                        load.axis().isEmpty() ? load.title() : Figures.count(load.size()),
+                        columns.stream()
+                            .map(
+                                solver ->
+                                    results.find(load.title(), solver, mode).map(cell).orElse(""))))
+            .toList();
+    return new Table(
+        title,
+        note,
+        Table.row(
+            loads.isEmpty() || loads.get(0).axis().isEmpty() ? "workload" : loads.get(0).axis(),
+            columns.stream()),
+        rows);
+  }
+
+  private String timeCell(Results.Measurement measurement) {
+    return measurement.time().map(Words::time).orElse(measurement.note());
+  }
+
+  private String ratioCell(Results.Measurement measurement) {
+    return measurement
+        .time()
+        .map(
+            time -> {
+              Estimate best =
+                  solvers.stream()
+                      .flatMap(
+                          solver -> results.time(measurement.workload(), solver, "cold").stream())
+                      .min(Comparator.comparingDouble(Estimate::value))
+                      .orElseThrow();
+              return best.equals(time) ? "fastest" : Words.ratioOrTie(time.dividedBy(best));
+            })
+        .orElse("");
+  }
+
+  private Table tournament(
+      String title, String note, Function<Results.Match, String> cell, boolean withBest) {
+    List<String> players =
+        results.tournament().stream()
+            .map(Results.Match::solver)
+            .distinct()
+            .filter(name -> withBest || solvers.contains(name))
+            .toList();
+    List<List<String>> rows =
+        results.tournament().stream()
+            .map(Results.Match::setting)
+            .distinct()
+            .map(
+                setting ->
+                    Table.row(
+                        setting,
+                        players.stream()
+                            .map(
+                                player ->
+                                    results.tournament().stream()
+                                        .filter(
+                                            match ->
+                                                match.setting().equals(setting)
+                                                    && match.solver().equals(player))
+                                        .findAny()
+                                        .map(cell)
+                                        .orElse(""))))
+            .toList();
+    return new Table(title, note, Table.row("maze", players.stream()), rows);
+  }
+
+  Table growth(List<Sweep> sweeps) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Sweep sweep : sweeps) {
+      for (String solver : sweep.solvers()) {
+        Stream<String> cells =
+            sweep
+                .growth(solver)
+                .map(
+                    fit ->
+                        Stream.of(
+                            String.format(Locale.ROOT, "%.2f", fit.slope()),
+                            Figures.threeDigits(fit.doublingRatio()) + "x",
+                            classes(fit),
+                            "+-" + Figures.count(100 * fit.misfit()) + "%"))
+                .orElse(Stream.of("", "", "too few sizes", ""));
+        rows.add(Table.row(sweep.title(), Stream.concat(Stream.of(solver), cells)));
+      }
+    }
+    return new Table(
+        "Growth",
+        "The slope and the doubling ratio are over the larger sizes. The class is the best fit of a"
+            + " + b f(n) to all of them.",
+        List.of("as n grows", "solver", "slope", "doubling", "class", "fit"),
+        rows);
+  }
+
+  private static String classes(Growth fit) {
+    String named = fit.classes().stream().map(name -> "O(" + name + ")").collect(joining(" or "));
+    return named
+        + (fit.misfit() > 0.5
+            ? ", but none fits well"
+            : fit.classes().size() > 1 ? ": cannot tell" : "");
+  }
+
+  private Table changes(Results old) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Results.Load load : results.headline()) {
+      for (Results.Measurement now : results.measurements()) {
+        Optional<Estimate> before =
+            now.workload().equals(load.title())
+                ? old.time(load.title(), now.solver(), now.mode())
+                : Optional.empty();
+        if (before.isPresent() && now.time().isPresent()) {
+          Estimate after = now.time().get();
+          Estimate ratio = after.dividedBy(before.get());
+          String change =
+              !ratio.differsFromOne()
+                  ? "tie"
+                  : ratio.value() > 1
+                      ? "slower, " + Words.ratio(ratio)
+                      : "faster, " + Words.ratio(before.get().dividedBy(after));
+          rows.add(
+              Table.row(
+                  load.title() + ", " + now.mode(),
+                  Stream.of(now.solver(), Words.time(before.get()), Words.time(after), change)));
+        }
+      }
+    }
+    return new Table(
+        "Change from the baseline",
+        "The baseline ran on " + Printable.line(old.setting().date()) + ".",
+        List.of("workload", "solver", "before", "now", "change"),
+        rows);
+  }
+}

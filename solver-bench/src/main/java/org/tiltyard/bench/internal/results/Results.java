@@ -1,0 +1,99 @@
+package org.tiltyard.bench.internal.results;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that a run measured. Every output is made from this alone. Times are in microseconds.
+ *
+ * @param complete false if the run was interrupted
+ * @param floor the floor benchmark's iterations, for each time that it ran
+ */
+public record Results(
+    int formatVersion,
+    String problem,
+    boolean complete,
+    Setting setting,
+    List<Entrant> solvers,
+    List<Load> workloads,
+    List<Measurement> measurements,
+    List<List<Double>> floor,
+    List<Match> tournament) {
+  public static final int VERSION = 1;
+
+  /** What is needed to repeat the run. */
+  public record Setting(
+      String date, String effort, long seed, String jdk, List<String> flags, String machine) {}
+
+  /** A solver and the judge's verdict on it. Only an accepted one is timed. */
+  public record Entrant(String name, String verdict, String detail) {
+    public boolean passed() {
+      return verdict.equals("AC");
+    }
+  }
+
+  /**
+   * A workload.
+   *
+   * @param axis what grows along its sweep, or empty if it is in none
+   * @param shape the kind of maze
+   * @param ranked whether it counts toward the ranking
+   * @param picture rows of {@code #} and {@code .}, or none
+   */
+  public record Load(
+      String title,
+      String description,
+      String axis,
+      double size,
+      String shape,
+      boolean ranked,
+      List<String> picture) {}
+
+  /**
+   * One solver on one workload.
+   *
+   * @param mode "cold" or "prepared"
+   * @param runs the iterations' times for a call, for each JVM
+   * @param note why there is no time, or empty
+   */
+  public record Measurement(
+      String workload,
+      String solver,
+      String mode,
+      List<List<Double>> runs,
+      double bytes,
+      String note) {
+    public Optional<Estimate> time() {
+      return runs.isEmpty() ? Optional.empty() : Optional.of(Estimate.ofRuns(runs));
+    }
+  }
+
+  /**
+   * One strategy in one setting of a tournament: its share of wins on each maze, and means for a
+   * game.
+   */
+  public record Match(
+      String setting, String solver, List<Double> winRates, double turns, double thinking) {}
+
+  public Optional<Measurement> find(String workload, String solver, String mode) {
+    return measurements.stream()
+        .filter(
+            each ->
+                each.workload().equals(workload)
+                    && each.solver().equals(solver)
+                    && each.mode().equals(mode))
+        .findAny();
+  }
+
+  public Optional<Estimate> time(String workload, String solver, String mode) {
+    return find(workload, solver, mode).flatMap(Measurement::time);
+  }
+
+  public List<String> passedSolvers() {
+    return solvers.stream().filter(Entrant::passed).map(Entrant::name).toList();
+  }
+
+  public List<Load> headline() {
+    return workloads.stream().filter(load -> load.axis().isEmpty()).toList();
+  }
+}

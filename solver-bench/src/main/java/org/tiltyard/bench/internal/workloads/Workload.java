@@ -1,0 +1,36 @@
+package org.tiltyard.bench.internal.workloads;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.tiltyard.api.Solver;
+import org.tiltyard.model.Maze;
+
+/**
+ * Something to time.
+ *
+ * @param axis what grows along its sweep, or empty if it is in none
+ * @param ranked whether it counts toward the ranking
+ * @param hasPrepared whether it is also timed on a prepared maze
+ * @param task makes the problems, which may take a while
+ */
+public record Workload(
+    String title,
+    String description,
+    String shape,
+    String axis,
+    double size,
+    boolean ranked,
+    boolean hasPrepared,
+    Supplier<Task> task) {
+  /** The problems of a workload. */
+  public interface Task {
+    Maze maze();
+
+    /** Returns the calls to time in turn. There are none if the solver does not prepare. */
+    List<Call> calls(Solver solver, boolean prepared);
+  }
+
+  /** One call to a solver, and what it must return. */
+  public record Call(Supplier<Object> run, Supplier<Optional<Object>> expected) {}
+}
