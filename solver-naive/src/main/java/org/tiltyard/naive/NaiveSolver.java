@@ -1,5 +1,6 @@
 package org.tiltyard.naive;
 
+import java.util.Objects;
 import java.util.OptionalLong;
 import org.tiltyard.api.TiltSolver;
 import org.tiltyard.model.Cell;
@@ -48,7 +49,10 @@ public final class NaiveSolver implements TiltSolver {
     int stride = direction == null ? 0 : maze.stride(direction);
     for (long second = 0; second < seconds; second++) {
       if ((maze.exits(ball) & exit) != 0) {
-        ball += stride;
+        // The check keeps this a branch. As a conditional move, which the JIT picks once it has
+        // seen
+        // busy timelines, every second would wait for a load and take seven times as long.
+        ball = Objects.checkIndex(ball + stride, maze.cellCount());
       }
     }
     return ball;

@@ -140,12 +140,21 @@ public final class Worker {
       last = watch.elapsed();
       spent = spent.plus(last);
       Optional<Object> expected = call.expected().get();
-      if (expected.isPresent() && !expected.get().equals(answer)) {
+      if (expected.isEmpty()) {
+        // There is no one right answer, so all the calls can be timed.
+        return time(order, Lists.transform(calls, Workload.Call::run), isSlow(call), isHeadline);
+      }
+      if (!expected.get().equals(answer)) {
         throw new Fault(Verdict.WA, "it answered " + answer + ", not " + expected.get());
       }
       checked.add(call.run());
     }
     return time(order, checked, last.compareTo(SLOW_CALL) > 0, isHeadline);
+  }
+
+  private static boolean isSlow(Workload.Call call) {
+    Stopwatch watch = Stopwatch.createStarted();
+    return call.run().get() != null && watch.elapsed().compareTo(SLOW_CALL) > 0;
   }
 
   private Order.Timing time(
@@ -168,7 +177,7 @@ public final class Worker {
       options
           .mode(Mode.SingleShotTime)
           .warmupIterations(0)
-          .measurementIterations(order.quick() ? 2 : 3);
+          .measurementIterations(order.quick() || calls.size() < 5 ? 3 : 5);
     } else {
       TimeValue length = TimeValue.milliseconds(isHeadline ? 50 : 25);
       int warmups = !isWarm ? 12 : order.quick() ? 4 : 6;
@@ -185,11 +194,12 @@ public final class Worker {
         result.getAggregatedResult().getIterationResults().stream()
             .map(iteration -> iteration.getPrimaryResult().getScore())
             .toList();
+    // The least, since JMH's own first allocations can fall within a short iteration.
     Result<?> allocation = result.getSecondaryResults().get("gc.alloc.rate.norm");
     ByteArrayOutputStream json = new ByteArrayOutputStream();
     ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(json, true, UTF_8))
         .writeOut(List.of(result));
     return new Order.Timing(
-        micros, allocation == null ? 0 : allocation.getScore(), json.toString(UTF_8));
+        micros, allocation == null ? 0 : allocation.getStatistics().getMin(), json.toString(UTF_8));
   }
 }

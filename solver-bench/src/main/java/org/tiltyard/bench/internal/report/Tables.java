@@ -62,6 +62,17 @@ final class Tables {
             results.headline(),
             "prepared",
             this::timeCell));
+    if (results.tournament().isEmpty() && !results.floor().isEmpty()) {
+      List<Results.Load> classic =
+          results.headline().stream().filter(Results.Load::ranked).toList();
+      tables.add(
+          matrix(
+              "Time beside the floor",
+              "Cold, and then prepared. The floor is 10^4 dependent loads.",
+              classic,
+              "cold",
+              this::floorCell));
+    }
     tables.add(
         matrix(
             "Bytes allocated in a call",
@@ -133,6 +144,13 @@ final class Tables {
     return measurement.time().map(Words::time).orElse(measurement.note());
   }
 
+  private String floorCell(Results.Measurement cold) {
+    return Stream.of("cold", "prepared")
+        .flatMap(mode -> results.time(cold.workload(), cold.solver(), mode).stream())
+        .map(time -> Words.ratio(time.dividedBy(Estimate.ofRuns(results.floor()))))
+        .collect(joining(", "));
+  }
+
   private String ratioCell(Results.Measurement measurement) {
     return measurement
         .time()
@@ -201,7 +219,7 @@ final class Tables {
     return new Table(
         "Growth",
         "The slope and the doubling ratio are over the larger sizes. The class is the best fit of a"
-            + " + b f(n) to all of them.",
+            + " + b f(n) to all of them, but for small ones that spoil it.",
         List.of("as n grows", "solver", "slope", "doubling", "class", "fit"),
         rows);
   }

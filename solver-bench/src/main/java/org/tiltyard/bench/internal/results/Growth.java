@@ -24,6 +24,8 @@ public record Growth(double slope, List<String> classes, double misfit) {
   /** Timing noise of about this much is usual, so no fit counts as better than this. */
   private static final double NOISE = 0.1;
 
+  private static final double POOR = 0.25;
+
   private static final ImmutableMap<String, DoubleUnaryOperator> CLASSES =
       ImmutableMap.of(
           "log n",
@@ -47,6 +49,15 @@ public record Growth(double slope, List<String> classes, double misfit) {
     points.stream()
         .skip(Math.min(points.size() / 2, points.size() - MIN_POINTS))
         .forEach(point -> line.addData(Math.log(point.size()), Math.log(point.time())));
+    Growth growth = classify(points, line.getSlope());
+    // A class is about large sizes, so small ones that spoil every fit are left out.
+    for (int first = 1; growth.misfit() > POOR && first + MIN_POINTS <= points.size(); first++) {
+      growth = classify(points.subList(first, points.size()), line.getSlope());
+    }
+    return growth;
+  }
+
+  private static Growth classify(List<Point> points, double slope) {
     Map<String, Double> misfits = new LinkedHashMap<>();
     double level = Estimate.of(Lists.transform(points, Point::time)).value();
     misfits.put("1", misfit(points, size -> level, 1));
@@ -59,7 +70,7 @@ public record Growth(double slope, List<String> classes, double misfit) {
             .sorted(Map.Entry.comparingByValue())
             .map(Map.Entry::getKey)
             .toList();
-    return new Growth(line.getSlope(), classes, Math.expm1(best));
+    return new Growth(slope, classes, Math.expm1(best));
   }
 
   /**

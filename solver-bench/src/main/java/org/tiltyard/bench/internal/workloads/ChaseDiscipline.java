@@ -67,23 +67,32 @@ final class ChaseDiscipline implements Discipline {
               false,
               () -> new Turns(List.of(read(file)), seed)));
     }
-    for (double loops : quick ? List.of(0.0) : List.of(0.0, 0.05)) {
-      String shape = Tournament.shapeOf(loops);
-      for (int side : quick ? List.of(5, 10, 15) : List.of(5, 10, 15, 20, 25)) {
-        // Difficulty 2 takes the most sweeps to settle.
-        all.add(
-            new Workload(
-                shape + ", maze side " + side,
-                "time to the first move at difficulty 2",
-                shape,
-                "maze side",
-                side,
-                false,
-                false,
-                () -> new Starts(boards(side, loops, 2))));
-      }
+    // Difficulty 2 takes the most sweeps to settle.
+    addSweep(all, 0, 2);
+    if (!quick) {
+      IntStream.rangeClosed(0, ChaseProblem.MAX_DIFFICULTY)
+          .filter(difficulty -> difficulty != 2)
+          .forEach(difficulty -> addSweep(all, 0, difficulty));
+      addSweep(all, 0.05, 0);
+      addSweep(all, 0.05, 2);
     }
     return all;
+  }
+
+  private void addSweep(List<Workload> all, double loops, int difficulty) {
+    String shape = Tournament.titleOf(loops, difficulty);
+    for (int side : quick ? List.of(5, 10, 15) : List.of(8, 15, 25)) {
+      all.add(
+          new Workload(
+              shape + ", maze side " + side,
+              "time to the first move",
+              shape,
+              "maze side",
+              side,
+              false,
+              false,
+              () -> new Starts(boards(side, loops, difficulty))));
+    }
   }
 
   @Override

@@ -23,12 +23,14 @@ public record Tournament(double loops, int difficulty, int mazes, long seed) {
 
   private static final int GAMES_PER_MAZE = 100;
 
-  static String shapeOf(double loops) {
-    return loops == 0 ? "perfect" : Math.round(100 * loops) + "% loops";
+  static String titleOf(double loops, int difficulty) {
+    return (loops == 0 ? "perfect" : Math.round(100 * loops) + "% loops")
+        + ", difficulty "
+        + difficulty;
   }
 
   public String title() {
-    return shapeOf(loops) + ", difficulty " + difficulty;
+    return titleOf(loops, difficulty);
   }
 
   private List<ChaseProblem> gamesOn(int maze) {

@@ -56,6 +56,11 @@ class GrowthTest {
   }
 
   @Test
+  void aCurveThatLevelsOffIsConstant() {
+    assertThat(fit(n -> Math.min(n, 20_000), 1e9, 0.05, 1).classes()).containsExactly("1");
+  }
+
+  @Test
   void predictsFromTheLastTwoPoints() {
     assertThat(
             Growth.predict(
