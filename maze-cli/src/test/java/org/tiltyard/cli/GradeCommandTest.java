@@ -44,7 +44,7 @@ class GradeCommandTest {
             + Solutions.RIGHT
             + " } }");
     Solutions.write(
-        folder.resolve("in/John Roe_77_assignsubmission_file_/src/Mine.java"), Solutions.SLIDES);
+        folder.resolve("in/John Roe_13_assignsubmission_file_/src/Mine.java"), Solutions.SLIDES);
     Solutions.write(folder.resolve("in/=1+1.java"), "throw new Error(\"\\033[2J<b>\\0]]>\");");
     Solutions.write(folder.resolve("in/twice.java"), "oops");
     Files.writeString(folder.resolve("in/twice (1).zip"), "not a zip");
@@ -55,7 +55,11 @@ class GradeCommandTest {
     Path roster =
         Files.writeString(
             folder.resolve("roster.csv"),
-            "Student;ID\nDoe, Jane;11\nRoé, John;12\nPoe, Ann;13\n",
+            "Course ID;CS1\n"
+                + "Section ID;Student;Student Number\n"
+                + "A;Doe, Jane;11\n"
+                + "A;Roé, John;12\n"
+                + "A;Poe, Ann;13\n",
             UTF_16LE);
 
     Run run =
@@ -70,7 +74,7 @@ class GradeCommandTest {
         .containsExactly(
             "\uFEFFid,name,score,max_score,verdict,note,files,examples,extra",
             "'=1+1,,0,100,RTE,not on the roster,'=1+1.java,0,0",
-            "12,Roé, John,20,100,WA,,John Roe_77_assignsubmission_file_,20,0",
+            "12,Roé, John,20,100,WA,,John Roe_13_assignsubmission_file_,20,0",
             "11,Doe, Jane,100,100,AC,,doejane_11_900_Mine-1.java + doejane_11_901_Part.java,30,70",
             "twice,,0,100,CE,doubled,twice (1).zip,0,0",
             "twice,,0,100,CE,doubled,twice.java,0,0",
@@ -101,6 +105,28 @@ class GradeCommandTest {
     assertThat(grade(assignment.replace("timing: 1", "timing: 5")).err()).contains("1 of 2");
     assertThat(result("feedback/b.txt")).startsWith("Score: 5 of 5");
     assertThat(grade(assignment, "--seed", "-1").err()).contains("0 of 2");
+  }
+
+  @Test
+  void namesThatOnlyLookLikeCanvassAreNotMergedAndOldFeedbackGoes() throws IOException {
+    Solutions.write(folder.resolve("in/hw_1_2026_a.java"), Solutions.RIGHT);
+    Path second = Solutions.write(folder.resolve("in/hw_1_2026_b.java"), Solutions.RIGHT);
+    assertThat(grade("{weights: {examples: 1}}", "--json").lines()).hasSize(2);
+
+    Files.delete(second);
+    grade("{weights: {examples: 1}}");
+    assertThat(folder.resolve("out/feedback").toFile().list()).containsExactly("1.txt");
+  }
+
+  @Test
+  void aPrivateCaseCannotShowInALaterPrint() throws IOException {
+    Solutions.write(
+        folder.resolve("in/a.java"),
+        "System.out.println(System.getProperties().computeIfAbsent(\"first\", key -> p.maze()));"
+            + " return null;");
+    grade("{weights: {timing: 1, walls: 1}, private: ['timing'], time_factor: 10}");
+
+    assertThat(result("feedback/a.txt")).contains("1 x 1 maze").doesNotContain("17 x 19");
   }
 
   @Test

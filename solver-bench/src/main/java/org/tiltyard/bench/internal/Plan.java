@@ -17,7 +17,7 @@ public record Plan(ProblemKind<?> problem, boolean quick, long seed, List<Path> 
 
   /** Returns how many fresh JVMs time each headline figure. */
   int rounds() {
-    return quick ? 1 : 4;
+    return quick ? 1 : 3;
   }
 
   /** Returns the longest call that is still started, but for the headline's. */

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -92,28 +93,37 @@ final class TiltReferee implements Referee {
 
   @Override
   public Report judge(Trial trial, List<String> groups, Set<String> secret) {
-    List<GroupResult> results = new ArrayList<>();
+    Map<String, GroupResult> results = new HashMap<>();
     List<Reply> replies = new ArrayList<>();
-    for (String group : groups) {
-      Consumer<Reply> record = secret.contains(group) ? reply -> {} : replies::add;
-      List<Trial.Case> cases =
-          cases(group).stream()
-              .<Trial.Case>map(each -> solver -> ask(solver, each, record))
-              .toList();
-      // One time-out at scale says all there is to say.
-      GroupResult result = trial.run(group, cases, group.equals(TiltGroup.SCALE.title()) ? 1 : 3);
-      results.add(secret.contains(group) ? result.withoutSecrets() : result);
+    groups.stream()
+        .filter(group -> !secret.contains(group))
+        .forEach(group -> results.put(group, run(trial, group, replies::add)));
+    Optional<Reply> smallest =
+        replies.stream()
+            .filter(Reply::isWrong)
+            .findFirst()
+            .map(wrong -> trial.isGivenUp() ? wrong : shrink(wrong, trial.solver()));
+    // Private cases come last, and their child then ends: what it remembers could show in a print.
+    groups.stream()
+        .filter(secret::contains)
+        .forEach(group -> results.put(group, run(trial, group, reply -> {}).withoutSecrets()));
+    if (!secret.isEmpty()) {
+      trial.solver().close();
     }
-    Optional<Reply> wrong = replies.stream().filter(Reply::isWrong).findFirst();
-    if (wrong.isEmpty()) {
-      return new Report(trial.name(), results, "", List.of());
-    }
-    Reply smallest = trial.isGivenUp() ? wrong.get() : shrink(wrong.get(), trial.solver());
     return new Report(
         trial.name(),
-        results,
-        ProblemJson.of(smallest.problem()),
-        CounterexampleText.of(smallest, Mistake.behind(smallest, replies)));
+        groups.stream().map(group -> requireNonNull(results.get(group))).toList(),
+        smallest.map(wrong -> ProblemJson.of(wrong.problem())).orElse(""),
+        smallest
+            .map(wrong -> CounterexampleText.of(wrong, Mistake.behind(wrong, replies)))
+            .orElse(List.of()));
+  }
+
+  private GroupResult run(Trial trial, String group, Consumer<Reply> record) {
+    List<Trial.Case> cases =
+        cases(group).stream().<Trial.Case>map(each -> solver -> ask(solver, each, record)).toList();
+    // One time-out at scale says all there is to say.
+    return trial.run(group, cases, group.equals(TiltGroup.SCALE.title()) ? 1 : 3);
   }
 
   private static void ask(SolverProcess solver, TiltCase each, Consumer<Reply> record)

@@ -80,15 +80,19 @@ final class JavaSources {
     boolean found = false;
     for (ProblemKind<?> kind : ProblemKind.all()) {
       TypeMirror wanted = task.getElements().getTypeElement(kind.solverType().getName()).asType();
-      List<String> names =
+      List<TypeElement> solvers =
           types.stream()
               .flatMap(JavaSources::withNested)
               .filter(
                   type ->
                       type.getKind().isClass() && !type.getModifiers().contains(Modifier.ABSTRACT))
               .filter(type -> task.getTypes().isSubtype(type.asType(), wanted))
-              .map(type -> task.getElements().getBinaryName(type).toString())
               .toList();
+      // A helper may implement the interface too. If none can be made, loading says why.
+      List<TypeElement> usable = solvers.stream().filter(JavaSources::canBeMade).toList();
+      List<String> names =
+          (usable.isEmpty() ? solvers : usable)
+              .stream().map(type -> task.getElements().getBinaryName(type).toString()).toList();
       Files.write(
           Files.createDirectories(classes.resolve("META-INF/services"))
               .resolve(kind.solverType().getName()),
@@ -103,6 +107,15 @@ final class JavaSources {
                   .map(kind -> kind.solverType().getName())
                   .collect(joining(" or ")));
     }
+  }
+
+  private static boolean canBeMade(TypeElement type) {
+    return type.getModifiers().contains(Modifier.PUBLIC)
+        && ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+            .anyMatch(
+                made ->
+                    made.getParameters().isEmpty()
+                        && made.getModifiers().contains(Modifier.PUBLIC));
   }
 
   /** A nested class counts only if it could be meant as a solver of its own. */

@@ -1,6 +1,7 @@
 package org.tiltyard.runner.internal;
 
 import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
@@ -11,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 import org.tiltyard.io.internal.Encodings;
@@ -20,7 +20,6 @@ import org.tiltyard.io.internal.Encodings;
 public final class Workspace implements AutoCloseable {
   private static final int MAX_ZIP_DEPTH = 2;
   private static final double PYTHON_SLOWNESS = 2;
-  private static final Pattern PYTHON_SOLVER = Pattern.compile("\\bball_position\\b");
 
   private final Path folder;
   private final Confinement confinement;
@@ -124,20 +123,7 @@ public final class Workspace implements AutoCloseable {
   }
 
   private Program python(List<Path> files) throws IOException {
-    Path code = Files.createDirectory(folder.resolve("python"));
-    Path main = files.get(0);
-    int bestRank = 0;
-    for (Path file : files) {
-      String text = Encodings.readString(file);
-      Files.writeString(code.resolve(file.getFileName()), text);
-      // A test file names the function too, but does not define it.
-      int rank =
-          text.contains("def ball_position") ? 2 : PYTHON_SOLVER.matcher(text).find() ? 1 : 0;
-      if (rank > bestRank) {
-        main = file;
-        bestRank = rank;
-      }
-    }
+    Path main = PythonSources.copy(files, Files.createDirectory(folder.resolve("python")));
     Path host =
         Files.write(
             folder.resolve("host.py"),
@@ -148,9 +134,9 @@ public final class Workspace implements AutoCloseable {
             python,
             "-B",
             host.toString(),
-            code.resolve(main.getFileName()).toString(),
+            main.toString(),
             String.valueOf(confinement.processMegabytes())),
-        code,
+        requireNonNull(main.getParent()),
         true,
         PYTHON_SLOWNESS,
         List.of());

@@ -136,6 +136,33 @@ class SolverProcessTest {
     }
   }
 
+  @Test
+  void findsThePythonSolutionAmongHelpersAndOldAttempts() throws Exception {
+    assumePython();
+    Files.writeString(folder.resolve("attempt.py"), "def ball_position(*a): return None");
+    Files.writeString(
+        Files.createDirectory(folder.resolve("lib")).resolve("solution.py"), "CELL = (0, 1)");
+    Files.writeString(folder.resolve("doe_1_8_helper.py"), "from lib.solution import CELL");
+    Files.writeString(
+        folder.resolve("doe_1_9_solution-2.py"),
+        "from helper import CELL\ndef ball_position(*a): return CELL");
+    try (Workspace workspace = new Workspace(Confinement.USUAL);
+        SolverProcess process =
+            new SolverProcess(workspace.build(List.of(folder)), Confinement.USUAL)) {
+      assertThat(ask(process, 2, AMPLE)).isEqualTo(new Cell(0, 1));
+    }
+  }
+
+  @Test
+  void aHelperThatImplementsTheInterfaceIsNoSolver() throws Exception {
+    String wrapper = "public static class Wrapper extends Mine { Wrapper(int depth) {} }";
+    try (Workspace workspace = new Workspace(Confinement.USUAL);
+        SolverProcess process =
+            new SolverProcess(workspace.build(List.of(java(wrapper, ""))), Confinement.USUAL)) {
+      assertThat(process.discover()).hasSize(1);
+    }
+  }
+
   private static void assumePython() {
     assumeTrue(
         Splitter.on(File.pathSeparatorChar)

@@ -22,7 +22,7 @@ final class Caveats {
     if (!results.floor().isEmpty() && results.floor().size() < Estimate.ENOUGH_RUNS) {
       caveats.add(
           "Each figure comes from fewer than three JVMs, so its interval is too narrow. A whole run"
-              + " without --quick has four.");
+              + " without --quick has three.");
     }
     double[] swings =
         results.measurements().stream()

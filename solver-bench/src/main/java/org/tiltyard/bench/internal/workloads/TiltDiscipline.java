@@ -73,17 +73,17 @@ final class TiltDiscipline implements Discipline {
               true,
               () -> spread(shape, SIDE, EVENTS, TIME)));
     }
-    all.add(
-        new Workload(
-            "bursts",
-            "100 x 100 with 5% walls, 10^4 events 1 to 5 s apart",
-            "5% walls",
-            "",
-            0,
-            false,
-            false,
-            this::bursts));
     if (!quick) {
+      all.add(
+          new Workload(
+              "bursts",
+              "100 x 100 with 5% walls, 10^4 events 1 to 5 s apart",
+              "5% walls",
+              "",
+              0,
+              false,
+              false,
+              this::bursts));
       all.add(
           new Workload(
               "large maze",
@@ -113,23 +113,21 @@ final class TiltDiscipline implements Discipline {
           shape,
           "end time",
           "100 x 100, 1000 events",
-          quick ? List.of(1e3, 1e5, 1e7, 1e9) : List.of(1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9),
+          List.of(1e3, 1e5, 1e7, 1e9),
           time -> spread(shape, SIDE, 1000, (long) time));
       sweep(
           all,
           shape,
           "events",
           "100 x 100, 10^8 s",
-          quick ? List.of(1e1, 1e3, 1e5, 1e6) : List.of(1e1, 1e2, 1e3, 1e4, 1e5, 1e6),
+          quick ? List.of(1e1, 1e4, 1e6) : List.of(1e1, 1e3, 1e4, 1e5, 1e6),
           events -> spread(shape, SIDE, (int) events, SWEEP_TIME));
       sweep(
           all,
           shape,
           "maze side",
           "10^4 events, 10^8 s",
-          quick
-              ? List.of(10.0, 100.0, 500.0, 2000.0)
-              : List.of(10.0, 30.0, 100.0, 300.0, 1000.0, 2000.0),
+          quick ? List.of(10.0, 500.0, 2000.0) : List.of(10.0, 100.0, 500.0, 2000.0),
           side -> spread(shape, (int) side, EVENTS, SWEEP_TIME));
     }
     return all;

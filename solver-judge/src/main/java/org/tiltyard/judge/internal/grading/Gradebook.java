@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Maps;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.tiltyard.io.internal.Encodings;
 import org.tiltyard.io.internal.Spreadsheet;
 import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.Report;
@@ -81,6 +84,19 @@ public final class Gradebook {
         WholeFiles.write(
             folder.resolve("feedback").resolve(feedbackName(row.id(), used)),
             rubric.feedback(row.report().get()));
+      }
+    }
+    removeOldFeedback(folder.resolve("feedback"), used);
+  }
+
+  /** An earlier run's feedback would be handed out with the rest. Other files are not ours. */
+  private static void removeOldFeedback(Path folder, Set<String> used) throws IOException {
+    for (Path file : MoreFiles.listFiles(folder)) {
+      boolean isOld =
+          file.toString().endsWith(".txt")
+              && !used.contains(MoreFiles.getNameWithoutExtension(file).toLowerCase(Locale.ROOT));
+      if (isOld && Files.isRegularFile(file) && Encodings.readString(file).startsWith("Score: ")) {
+        Files.delete(file);
       }
     }
   }

@@ -1,15 +1,15 @@
 package org.tiltyard.judge.internal.grading;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,7 +29,10 @@ public final class Roster {
   public static final Roster NONE = new Roster(List.of());
 
   private static final Pattern ID_HEADING =
-      Pattern.compile("(?i)(.*[ _-])?id( number)?|identifier|(student|user)id|login|user ?name");
+      Pattern.compile(
+          "(?i)(?!section|course|class|group)((.*[ _-])?id("
+              + " number)?|identifier|(student|user)id|(student|matriculation)["
+              + " _-]?(number|no\\.?)|login|user ?name)");
   private static final Pattern NAME_HEADING =
       Pattern.compile("(?i)student|(student|full|first|last|sur)?[ _-]?name");
 
@@ -41,16 +44,16 @@ public final class Roster {
 
   /** Reads a table with a header, or else with an id in the first column and a name in the rest. */
   public static Roster read(Path file) {
-    List<List<String>> rows;
-    try (TextInput input = TextInput.open(file)) {
-      rows = TableReader.read(input);
-    }
+    List<List<String>> rows = rowsOf(file);
+    // A title may hold a heading's word too, so the header is the early row that has the most.
+    ToIntFunction<Integer> headings =
+        at -> columns(rows.get(at), ID_HEADING).size() + columns(rows.get(at), NAME_HEADING).size();
     int header =
-        Iterables.indexOf(
-            rows,
-            row ->
-                !columns(requireNonNull(row), ID_HEADING).isEmpty()
-                    || !columns(row, NAME_HEADING).isEmpty());
+        IntStream.range(0, Math.min(rows.size(), 10))
+            .boxed()
+            .filter(at -> headings.applyAsInt(at) > 0)
+            .max(Comparator.comparingInt(headings))
+            .orElse(-1);
     List<Integer> ids = header < 0 ? List.of(0) : columns(rows.get(header), ID_HEADING);
     List<Integer> names = header < 0 ? List.of(1, 2) : columns(rows.get(header), NAME_HEADING);
     List<Student> students = new ArrayList<>();
@@ -63,6 +66,13 @@ public final class Roster {
                   .toList(),
               cells(row, names).collect(joining(" ")));
       if (!student.id().isEmpty() && !student.name().equals("Points Possible")) {
+        if (students.stream().anyMatch(other -> other.id().equals(student.id()))) {
+          throw new InvalidProblemException(
+              file
+                  + ": two rows have the id "
+                  + student.id()
+                  + "; give each student one row, and head their own id's column \"id\"");
+        }
         students.add(student);
       }
     }
@@ -71,6 +81,12 @@ public final class Roster {
           file + ": the roster has no student; give each a row with an id");
     }
     return new Roster(students);
+  }
+
+  private static List<List<String>> rowsOf(Path file) {
+    try (TextInput input = TextInput.open(file)) {
+      return TableReader.read(input);
+    }
   }
 
   private static List<Integer> columns(List<String> row, Pattern heading) {
@@ -91,9 +107,7 @@ public final class Roster {
     return students;
   }
 
-  /**
-   * Finds by id, or else by a name that only one student has: Moodle's numbers vary by assignment.
-   */
+  /** A name that only one student has comes first: Moodle's numbers are not the students' ids. */
   Optional<Student> owner(Submission submission) {
     Optional<Student> byId =
         students.stream()
@@ -109,7 +123,8 @@ public final class Roster {
                         && letters(student.name()).length() == wanted.length()
                         && letters(student.name()).repeat(2).contains(wanted))
             .toList();
-    return byId.or(() -> byName.size() == 1 ? Optional.of(byName.get(0)) : Optional.empty());
+    Optional<Student> named = byName.size() == 1 ? Optional.of(byName.get(0)) : Optional.empty();
+    return submission.name().isEmpty() ? byId.or(() -> named) : named.or(() -> byId);
   }
 
   private static String letters(String name) {

@@ -3,7 +3,6 @@ package org.tiltyard.judge.internal.grading;
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
-import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +41,11 @@ public final class SubmissionFolder {
     Map<String, List<Part>> byId = new LinkedHashMap<>();
     try (Stream<Path> entries = Files.list(folder)) {
       entries
-          .filter(path -> !SubmittedFiles.isClutter(path) && !ignored.test(path))
+          .filter(
+              path ->
+                  !SubmittedFiles.isClutter(path)
+                      && !ignored.test(path)
+                      && !path.toString().contains("_assignsubmission_onlinetext"))
           .sorted()
           .map(path -> identify(path, idPattern))
           .forEach(part -> byId.computeIfAbsent(part.id(), id -> new ArrayList<>()).add(part));
@@ -74,7 +77,7 @@ public final class SubmissionFolder {
         return new Part(download.group("id"), download.group("name"), download.group("file"), path);
       }
     }
-    String stem = Files.isDirectory(path) ? file : MoreFiles.getNameWithoutExtension(Path.of(file));
+    String stem = Files.isDirectory(path) ? file : file.replaceFirst("\\.[^.]*$", "");
     return new Part(stem.replaceFirst(" ?\\(\\d+\\)$", ""), "", "", path);
   }
 
@@ -91,7 +94,17 @@ public final class SubmissionFolder {
             .distinct()
             .count();
     long archives = uploads.stream().filter(upload -> upload.matches(".*\\.(zip|jar)")).count();
-    return !uploads.contains("")
+    // Canvas gives each file a number of its own. Names that share it only look like Canvas's.
+    long numbers =
+        parts.stream()
+            .map(
+                part ->
+                    String.valueOf(part.path().getFileName())
+                        .replaceFirst("^([^_]+_(?i:late_)?\\d+_\\d+_)(?!assign).*", "$1"))
+            .distinct()
+            .count();
+    return numbers == parts.size()
+        && !uploads.contains("")
         && Set.copyOf(uploads).size() == uploads.size()
         && kinds + archives <= 1;
   }
