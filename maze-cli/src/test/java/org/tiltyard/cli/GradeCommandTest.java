@@ -55,11 +55,13 @@ class GradeCommandTest {
     Path roster =
         Files.writeString(
             folder.resolve("roster.csv"),
-            "Course ID;CS1\n"
-                + "Section ID;Student;Student Number\n"
-                + "A;Doe, Jane;11\n"
-                + "A;Roé, John;12\n"
-                + "A;Poe, Ann;13\n",
+            """
+            Course ID;CS1
+            Section ID;Student;Student Number
+            A;Doe, Jane;11
+            A;Roé, John;12
+            A;Poe, Ann;13
+            """,
             UTF_16LE);
 
     Run run =

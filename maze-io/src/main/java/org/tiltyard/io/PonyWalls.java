@@ -43,7 +43,7 @@ final class PonyWalls {
         throw new InvalidProblemException("the maze is past the limit of 4096 x 4096 cells");
       }
       while (json.nextToken() != JsonToken.END_ARRAY) {
-        switch (Ascii.toLowerCase(json.getText())) {
+        switch (Ascii.toLowerCase(json.getText().strip())) {
           case "west" -> west.set(cells);
           case "north" -> north.set(cells);
           default -> throw JsonValues.mismatch(json, "\"west\" or \"north\"");
