@@ -39,6 +39,11 @@ public record Judge(
     }
   }
 
+  /** Returns this judge for a first try, which a time-out ends. */
+  public Judge stoppingAtTimeOut() {
+    return new Judge(referee, groups, secret, confinement, true);
+  }
+
   /** Builds a submission and judges it. Returns a report for each solver, and at least one. */
   public List<Report> judge(String name, List<Path> parts) throws IOException {
     try (Workspace workspace = new Workspace(confinement);

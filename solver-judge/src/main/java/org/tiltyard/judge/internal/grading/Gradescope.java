@@ -108,9 +108,7 @@ public final class Gradescope {
   /** Judges a submission, a second time if it timed out, and returns {@code results.json}. */
   public static String grade(Rubric rubric, Path submission) throws IOException {
     Judge judge = rubric.judge();
-    List<Report> reports =
-        new Judge(judge.referee(), judge.groups(), judge.secret(), judge.confinement(), true)
-            .judge("submission", List.of(submission));
+    List<Report> reports = judge.stoppingAtTimeOut().judge("submission", List.of(submission));
     Report report =
         rubric.best(
             reports.stream().anyMatch(Report::hasTimeOut)

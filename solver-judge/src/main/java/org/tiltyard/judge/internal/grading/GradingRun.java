@@ -53,8 +53,7 @@ public final class GradingRun {
   /** Returns the reports of each submission, in the same order. */
   public Map<Submission, List<Report>> grade(List<Submission> submissions, int jobs)
       throws IOException, InterruptedException {
-    Judge hasty =
-        new Judge(judge.referee(), judge.groups(), judge.secret(), judge.confinement(), true);
+    Judge hasty = judge.stoppingAtTimeOut();
     ExecutorService threads = Executors.newFixedThreadPool(jobs);
     try {
       List<Future<Boolean>> tasks =
