@@ -17,7 +17,7 @@ public final class ChaseGame implements Chase {
 
   private final ChaseProblem problem;
   private final SeededRandom random;
-  private final MazeSearch search;
+  private final Scent scent;
   private Cell pony;
   private Cell domokun;
   private ChaseResult result = ChaseResult.UNFINISHED;
@@ -26,7 +26,7 @@ public final class ChaseGame implements Chase {
   public ChaseGame(ChaseProblem problem, long seed) {
     this.problem = problem;
     random = new SeededRandom(seed);
-    search = new MazeSearch(problem.maze());
+    scent = new Scent(problem.maze(), problem.pony());
     pony = problem.pony();
     domokun = problem.domokun();
   }
@@ -64,7 +64,11 @@ public final class ChaseGame implements Chase {
     Cell before = pony;
     pony = move.from(pony, problem.maze());
     turns++;
-    boolean catchable = !(problem.safeStay() && pony.equals(before));
+    boolean moved = !pony.equals(before);
+    if (moved) {
+      scent.follow(move.direction().orElseThrow());
+    }
+    boolean catchable = moved || !problem.safeStay();
     if (catchable && pony.equals(domokun)) {
       result = ChaseResult.LOST;
       return;
@@ -81,8 +85,7 @@ public final class ChaseGame implements Chase {
     int ways = problem.maze().exits(problem.maze().indexOf(domokun));
     boolean hunts = random.nextInt(ChaseProblem.MAX_DIFFICULTY) < problem.difficulty();
     if (hunts && Integer.bitCount(ways) > 1) {
-      search.spreadUntil(pony, domokun);
-      int closer = search.waysBack(domokun);
+      int closer = scent.waysToPony(domokun);
       ways = closer != 0 ? closer : ways;
     }
     int chosen = ways == 0 ? 0 : random.nextInt(Integer.bitCount(ways));

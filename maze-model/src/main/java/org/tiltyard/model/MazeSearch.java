@@ -80,6 +80,16 @@ public final class MazeSearch {
     reachedCount = count;
   }
 
+  /** After a whole spread, returns whether two ways join any of the cells reached. */
+  boolean foundLoop() {
+    int passages = 0;
+    for (int i = 0; i < reachedCount; i++) {
+      passages += Integer.bitCount(maze.exits(reached[i]));
+    }
+    // Each was counted from both ends, and a tree has one fewer than it has cells.
+    return passages / 2 >= reachedCount;
+  }
+
   /** Returns the steps from the origin to a cell, if it was reached. */
   public OptionalInt distanceTo(Cell cell) {
     int found = depth[maze.indexOf(cell)];

@@ -1,6 +1,7 @@
 package org.tiltyard.chase;
 
 import java.util.List;
+import java.util.function.Function;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.MazeSearch;
@@ -10,10 +11,16 @@ final class ExitPath {
   private final MazeSearch fromExit;
   private Cell pony;
 
-  ExitPath(ChaseProblem problem) {
-    fromExit = new MazeSearch(problem.maze());
+  private ExitPath(MazeSearch fromExit, Cell pony) {
+    this.fromExit = fromExit;
+    this.pony = pony;
+  }
+
+  /** Searches the maze once. Returns what gives each game its path, from the pony's first cell. */
+  static Function<Cell, ExitPath> prepare(ChaseProblem problem) {
+    MazeSearch fromExit = new MazeSearch(problem.maze());
     fromExit.spread(problem.exit());
-    pony = problem.pony();
+    return pony -> new ExitPath(fromExit, pony);
   }
 
   /** Returns the next cell from there, which is the same cell if the exit cannot be reached. */

@@ -3,8 +3,10 @@ package org.tiltyard.chase;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.tiltyard.api.ChasePlayer;
 import org.tiltyard.api.ChaseStrategy;
+import org.tiltyard.api.PreparedChase;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.Direction;
@@ -34,7 +36,13 @@ public final class FleeStrategy implements ChaseStrategy {
 
   @Override
   public ChasePlayer start(ChaseProblem problem) {
-    return new Player(problem);
+    return prepare(problem).start(problem.pony(), problem.domokun());
+  }
+
+  @Override
+  public PreparedChase prepare(ChaseProblem problem) {
+    Function<Cell, ExitPath> paths = ExitPath.prepare(problem);
+    return (pony, domokun) -> new Player(problem, paths.apply(pony));
   }
 
   private static final class Player implements ChasePlayer {
@@ -43,9 +51,9 @@ public final class FleeStrategy implements ChaseStrategy {
     private final MazeSearch search;
     private List<Cell> route = List.of();
 
-    Player(ChaseProblem problem) {
+    Player(ChaseProblem problem, ExitPath exitPath) {
       this.problem = problem;
-      exitPath = new ExitPath(problem);
+      this.exitPath = exitPath;
       search = new MazeSearch(problem.maze());
     }
 

@@ -1,11 +1,13 @@
 package org.tiltyard.chase;
 
 import java.util.List;
+import java.util.function.Function;
 import org.tiltyard.api.ChasePlayer;
 import org.tiltyard.api.ChaseStrategy;
 import org.tiltyard.api.PreparedChase;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.Limits;
 import org.tiltyard.model.Move;
 import org.tiltyard.reference.ChaseOdds;
 
@@ -38,7 +40,8 @@ public final class OptimalStrategy implements ChaseStrategy {
   @Override
   public PreparedChase prepare(ChaseProblem problem) {
     ChaseOdds odds = ChaseOdds.of(problem);
-    return (pony, domokun) -> new Player(odds, new ExitPath(problem));
+    Function<Cell, ExitPath> paths = ExitPath.prepare(problem);
+    return (pony, domokun) -> new Player(odds, paths.apply(pony));
   }
 
   private record Player(ChaseOdds odds, ExitPath path) implements ChasePlayer {

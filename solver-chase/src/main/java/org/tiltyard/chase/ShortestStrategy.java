@@ -27,7 +27,7 @@ public final class ShortestStrategy implements ChaseStrategy {
 
   @Override
   public ChasePlayer start(ChaseProblem problem) {
-    ExitPath path = new ExitPath(problem);
+    ExitPath path = ExitPath.prepare(problem).apply(problem.pony());
     return new ChasePlayer() {
       @Override
       public Move move(Cell pony, Cell domokun) {
