@@ -2,6 +2,7 @@ package org.tiltyard.reference;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.graph.Traverser;
+import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import java.util.Arrays;
 
@@ -20,6 +21,9 @@ final class WinChances {
    * how often the pony changes its mind. It is some tens of times the tolerance.
    */
   static final double TOLERANCE = 3e-7;
+
+  /** A cell with less than this share of the largest news waits, since more is on its way. */
+  private static final double FOCUS = 0.5;
 
   private final ChaseGraph graph;
 
@@ -41,19 +45,18 @@ final class WinChances {
     int[] order = alongCorridors();
     // How much the values that each cell depends on have risen since it was last solved.
     double[] news = new double[graph.size];
-    Arrays.fill(news, 1);
-    boolean settled = false;
-    for (boolean outward = true; !settled; outward = !outward) {
-      settled = true;
+    Arrays.stream(order).skip(1).forEach(pony -> news[pony] = 1);
+    boolean outward = true;
+    for (double most = 1; most > tolerance; most = Doubles.max(news), outward = !outward) {
+      double worthSolving = Math.max(tolerance, FOCUS * most);
       for (int i = 1; i < order.length; i++) {
         int pony = order[outward ? i : order.length - i];
-        if (news[pony] > tolerance) {
-          settled = false;
+        if (news[pony] > worthSolving) {
           news[pony] = 0;
           double rise = waiting.solve(pony);
 
           for (int affected : graph.moves[pony]) {
-            news[affected] += rise;
+            news[affected] += affected == graph.exit ? 0 : rise;
           }
         }
       }
