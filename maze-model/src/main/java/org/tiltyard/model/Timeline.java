@@ -22,9 +22,18 @@ public final class Timeline {
   private final long[] times;
   private final byte[] tiltCodes;
 
+  /** For each 64 events, the least time from one of them to the next event. */
+  private final long[] shortestGaps;
+
   private Timeline(long[] times, byte[] tiltCodes) {
     this.times = times;
     this.tiltCodes = tiltCodes;
+    shortestGaps = new long[times.length / Long.SIZE + 1];
+    Arrays.fill(shortestGaps, Long.MAX_VALUE);
+    for (int event = 0; event + 1 < times.length; event++) {
+      int block = event / Long.SIZE;
+      shortestGaps[block] = Math.min(shortestGaps[block], times[event + 1] - times[event]);
+    }
   }
 
   public static Builder builder() {
@@ -55,6 +64,14 @@ public final class Timeline {
    */
   public long eightTiltCodes(int first) {
     return (long) EIGHT_BYTES.get(tiltCodes, first);
+  }
+
+  /**
+   * Returns the least time for which any of the events {@code 64 * block} to {@code 64 * block +
+   * 63} holds, in one load. The timeline's last event holds for {@link Long#MAX_VALUE}.
+   */
+  public long shortestGap(int block) {
+    return shortestGaps[block];
   }
 
   /** Returns how many events happen strictly before that time, in O(log events). */

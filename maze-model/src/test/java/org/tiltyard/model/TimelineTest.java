@@ -53,4 +53,15 @@ class TimelineTest {
 
     assertThat(builder.build().eightTiltCodes(1)).isEqualTo(0x0102030400010203L);
   }
+
+  @Test
+  void knowsTheShortestGapOfEach64Events() {
+    Timeline.Builder builder = Timeline.builder();
+    for (int event = 0; event <= 128; event++) {
+      builder.at(10 * event - (event >= 64 ? 7 : 0), Tilt.UP);
+    }
+    Timeline timeline = builder.build();
+    assertThat(IntStream.range(0, 3).mapToLong(timeline::shortestGap))
+        .containsExactly(3L, 10L, Long.MAX_VALUE);
+  }
 }

@@ -29,37 +29,35 @@ final class Jumper {
     int ball = from.row() << runs.rowShift() | from.col();
     int events = problem.eventCount();
     int event = firstEvent;
-    // No block holds the last event, so within one the end time cuts nothing short.
-    for (; event + EventBlocks.SIZE < events; event += EventBlocks.SIZE) {
-      ball = playBlock(ball, event);
-    }
-    for (; event < events; event++) {
-      if (timeline.tilt(event) != Tilt.FLAT) {
-        ball = roll(ball, event, problem.duration(event));
+    while (event < events) {
+      // No block holds the last event, so within one the end time cuts nothing short.
+      if (event % EventBlocks.SIZE == 0 && event + EventBlocks.SIZE < events) {
+        boolean allLong = timeline.shortestGap(event / EventBlocks.SIZE) >= longEnough;
+        ball = allLong ? playLongRolls(ball, event) : playEach(ball, event);
+        event += EventBlocks.SIZE;
+      } else {
+        ball =
+            timeline.tilt(event) == Tilt.FLAT ? ball : roll(ball, event, problem.duration(event));
+        event++;
       }
     }
     return new Cell(ball >> runs.rowShift(), ball & ((1 << runs.rowShift()) - 1));
   }
 
-  private int playBlock(int ball, int first) {
-    int played = 0;
+  /** Every roll ends at a wall, so the times need not even be read. */
+  private int playLongRolls(int ball, int first) {
     // Stepping from set bit to set bit skips events without a branch for each.
     for (long todo = EventBlocks.lastOnAxis(timeline, first); todo != 0; todo &= todo - 1) {
-      int offset = Long.numberOfTrailingZeros(todo);
-      if (gapAfter(first + offset) < longEnough) {
-        return playEach(ball, first, EventBlocks.tilted(timeline, first) & (-1L << played));
-      }
-      ball = runs.rest(ball, timeline.tiltCode(first + offset));
-      played = offset + 1;
+      ball = runs.rest(ball, timeline.tiltCode(first + Long.numberOfTrailingZeros(todo)));
     }
     return ball;
   }
 
   /** Where a roll may end in mid-corridor, the events before it matter after all. */
-  private int playEach(int ball, int first, long events) {
-    for (long todo = events; todo != 0; todo &= todo - 1) {
+  private int playEach(int ball, int first) {
+    for (long todo = EventBlocks.tilted(timeline, first); todo != 0; todo &= todo - 1) {
       int event = first + Long.numberOfTrailingZeros(todo);
-      ball = roll(ball, event, gapAfter(event));
+      ball = roll(ball, event, timeline.time(event + 1) - timeline.time(event));
     }
     return ball;
   }
@@ -71,9 +69,5 @@ final class Jumper {
     int allowed = (int) (longEnough + (excess & (excess >> 63)));
     int tiltCode = timeline.tiltCode(event);
     return runs.move(ball, tiltCode, Math.min(allowed, runs.run(ball, tiltCode)));
-  }
-
-  private long gapAfter(int event) {
-    return timeline.time(event + 1) - timeline.time(event);
   }
 }
