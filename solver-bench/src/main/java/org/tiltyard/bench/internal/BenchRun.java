@@ -176,6 +176,9 @@ public final class BenchRun {
                   ? "not run: would take about " + Figures.duration(predicted / 1e6)
                   : "not run: a smaller size was too slow");
         } else if (applies) {
+          if (isLeap(curve, workload.size(), predicted)) {
+            worker.endJvm();
+          }
           OptionalDouble time = time(worker, contestant, workload, mode, watchdog());
           time.ifPresent(micros -> curve.add(new Growth.Point(workload.size(), micros)));
           if (time.orElse(Double.POSITIVE_INFINITY) > plan.callBudgetMicros()) {
@@ -185,6 +188,18 @@ public final class BenchRun {
         advance(1);
       }
     }
+  }
+
+  /**
+   * The JIT keeps the code that it made for the smaller sizes. Where a call grows by leaps, that
+   * code can be several times slower than what a fresh JVM would make.
+   */
+  private static boolean isLeap(List<Growth.Point> curve, double size, double predicted) {
+    if (curve.isEmpty()) {
+      return false;
+    }
+    Growth.Point last = curve.get(curve.size() - 1);
+    return size >= 100 * last.size() && predicted >= 2 * last.time();
   }
 
   private Duration watchdog() {

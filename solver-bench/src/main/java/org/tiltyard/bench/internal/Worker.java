@@ -13,7 +13,6 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -126,35 +125,34 @@ public final class Worker {
         : checkAndTime(order, calls, workload.axis().isEmpty());
   }
 
+  /** Times the calls that there is time to check, in a loop or, if they are slow, one by one. */
   private Order.Timing checkAndTime(Order order, List<Workload.Call> calls, boolean isHeadline)
       throws Fault, RunnerException {
-    List<Supplier<Object>> checked = new ArrayList<>();
-    Duration spent = Duration.ZERO;
-    Duration last = Duration.ZERO;
-    while (checked.size() < calls.size()
-        && spent.compareTo(CHECKING) < 0
-        && (checked.size() < 2 || last.compareTo(SLOW_CALL) < 0 || isHeadline || !order.quick())) {
-      Workload.Call call = calls.get(checked.size());
-      Stopwatch watch = Stopwatch.createStarted();
-      Object answer = call.run().get();
-      last = watch.elapsed();
-      spent = spent.plus(last);
-      Optional<Object> expected = call.expected().get();
-      if (expected.isEmpty()) {
-        // There is no one right answer, so all the calls can be timed.
-        return time(order, Lists.transform(calls, Workload.Call::run), isSlow(call), isHeadline);
-      }
-      if (!expected.get().equals(answer)) {
-        throw new Fault(Verdict.WA, "it answered " + answer + ", not " + expected.get());
-      }
-      checked.add(call.run());
+    boolean hurried = order.quick() && !isHeadline;
+    Stopwatch checking = Stopwatch.createStarted();
+    int checked = 0;
+    boolean slow = false;
+    // The first call is always slow, while its classes load. The second tells.
+    while (checked < calls.size()
+        && (checked == 0 || checking.elapsed().compareTo(CHECKING) < 0)
+        && !(hurried && slow && checked >= 2)) {
+      slow = check(calls.get(checked++)).compareTo(SLOW_CALL) > 0;
     }
-    return time(order, checked, last.compareTo(SLOW_CALL) > 0, isHeadline);
+    List<Workload.Call> timed =
+        calls.get(0).check().isPresent() ? calls.subList(0, checked) : calls;
+    return time(order, Lists.transform(timed, Workload.Call::run), slow, isHeadline);
   }
 
-  private static boolean isSlow(Workload.Call call) {
+  /** Makes a call, refuses a wrong answer, and returns how long the solver took. */
+  private static Duration check(Workload.Call call) throws Fault {
     Stopwatch watch = Stopwatch.createStarted();
-    return call.run().get() != null && watch.elapsed().compareTo(SLOW_CALL) > 0;
+    Object answer = call.run().get();
+    Duration took = watch.elapsed();
+    Optional<String> mistake = call.check().flatMap(check -> check.mistakeIn(answer));
+    if (mistake.isPresent()) {
+      throw new Fault(Verdict.WA, mistake.get());
+    }
+    return took;
   }
 
   private Order.Timing time(

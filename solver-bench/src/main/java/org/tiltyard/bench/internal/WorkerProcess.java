@@ -67,8 +67,13 @@ final class WorkerProcess implements AutoCloseable {
     return JSON.readValue(process.ask(JSON.writeValueAsString(order)), replyType);
   }
 
+  /** Lets the next order start a fresh one. */
+  void endJvm() {
+    process.close();
+  }
+
   @Override
   public void close() {
-    process.close();
+    endJvm();
   }
 }

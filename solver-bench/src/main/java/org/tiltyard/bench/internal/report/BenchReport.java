@@ -151,7 +151,17 @@ public final class BenchReport {
 
   private String toCsv() throws IOException {
     List<List<String>> rows = Lists.newArrayList();
-    rows.add(List.of("workload", "solver", "mode", "microseconds", "low", "high", "bytes", "note"));
+    rows.add(
+        List.of(
+            "workload",
+            "solver",
+            "mode",
+            "microseconds",
+            "low",
+            "high",
+            "bytes",
+            "note",
+            "median"));
     results.solvers().stream()
         .filter(entrant -> !entrant.passed())
         .forEach(
@@ -165,7 +175,8 @@ public final class BenchReport {
                         "",
                         "",
                         "",
-                        entrant.verdict() + ": " + entrant.detail())));
+                        entrant.verdict() + ": " + entrant.detail(),
+                        "")));
     for (Results.Measurement each : results.measurements()) {
       double time = each.time().map(Estimate::value).orElse(Double.NaN);
       double spread = each.time().map(Estimate::spread).orElse(Double.NaN);
@@ -178,7 +189,8 @@ public final class BenchReport {
               number(time / spread),
               number(time * spread),
               each.runs().isEmpty() ? "" : String.valueOf(Math.round(each.bytes())),
-              each.note()));
+              each.note(),
+              number(each.median())));
     }
     return Spreadsheet.toCsv(rows);
   }

@@ -39,7 +39,11 @@ public record Growth(double slope, List<String> classes, double misfit) {
           "n^2",
           n -> n * n,
           "n^3",
-          n -> n * n * n);
+          n -> n * n * n,
+          "n^4",
+          n -> Math.pow(n, 4),
+          "n^5",
+          n -> Math.pow(n, 5));
 
   public record Point(double size, double time) {}
 

@@ -1,5 +1,6 @@
 package org.tiltyard.bench.internal.results;
 
+import com.google.common.math.Quantiles;
 import java.util.List;
 import java.util.Optional;
 
@@ -65,6 +66,13 @@ public record Results(
       String note) {
     public Optional<Estimate> time() {
       return runs.isEmpty() ? Optional.empty() : Optional.of(Estimate.ofRuns(runs));
+    }
+
+    /** Returns the median of all the iterations, or NaN if there are none. */
+    public double median() {
+      return runs.isEmpty()
+          ? Double.NaN
+          : Quantiles.median().compute(runs.stream().flatMap(List::stream).toList());
     }
   }
 

@@ -140,7 +140,7 @@ final class ChaseDiscipline implements Discipline {
                   new Workload.Call(
                       () ->
                           ((ChaseStrategy) solver).start(board).move(board.pony(), board.domokun()),
-                      Optional::empty))
+                      Optional.empty()))
           .toList();
     }
   }
@@ -172,7 +172,7 @@ final class ChaseDiscipline implements Discipline {
         ChaseProblem board = boards.get(maze);
         ready.get(maze).start(board.pony(), board.domokun()).move(board.pony(), board.domokun());
       }
-      return List.of(new Workload.Call(() -> playTurn(ready), Optional::empty));
+      return List.of(new Workload.Call(() -> playTurn(ready), Optional.empty()));
     }
 
     private Cell playTurn(List<PreparedChase> ready) {

@@ -120,7 +120,7 @@ final class TiltDiscipline implements Discipline {
           shape,
           "events",
           "100 x 100, 10^8 s",
-          quick ? List.of(1e1, 1e4, 1e6) : List.of(1e1, 1e3, 1e4, 1e5, 1e6),
+          quick ? List.of(1e1, 1e4, 1e5) : List.of(1e1, 1e3, 1e4, 1e5, 1e6),
           events -> spread(shape, SIDE, (int) events, SWEEP_TIME));
       sweep(
           all,
@@ -219,7 +219,13 @@ final class TiltDiscipline implements Discipline {
     }
 
     private static Workload.Call checked(TiltProblem problem, Supplier<Object> call) {
-      return new Workload.Call(call, () -> Optional.of(Trajectory.of(problem).end()));
+      return new Workload.Call(
+          call,
+          Optional.of(
+              answer ->
+                  Optional.of(Trajectory.of(problem).end())
+                      .filter(right -> !right.equals(answer))
+                      .map(right -> "it answered " + answer + ", not " + right)));
     }
 
     private static boolean hasOwnPrepare(TiltSolver solver) {

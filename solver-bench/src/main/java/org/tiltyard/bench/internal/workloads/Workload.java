@@ -3,6 +3,7 @@ package org.tiltyard.bench.internal.workloads;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.Solver;
 import org.tiltyard.model.Maze;
 
@@ -31,6 +32,12 @@ public record Workload(
     List<Call> calls(Solver solver, boolean prepared);
   }
 
-  /** One call to a solver, and what it must return. */
-  public record Call(Supplier<Object> run, Supplier<Optional<Object>> expected) {}
+  /** Judges a solver's answer. */
+  public interface Check {
+    /** Returns what is wrong with it, if anything. */
+    Optional<String> mistakeIn(@Nullable Object answer);
+  }
+
+  /** One call to a solver, and its check. Where no answer is wrong there is none. */
+  public record Call(Supplier<Object> run, Optional<Check> check) {}
 }

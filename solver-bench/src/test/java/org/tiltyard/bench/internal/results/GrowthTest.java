@@ -35,7 +35,8 @@ class GrowthTest {
         arguments("n", 1.0, (DoubleUnaryOperator) n -> n / 100),
         arguments("n", 1.0, (DoubleUnaryOperator) n -> 20 + n / 2500),
         arguments("n log n", 1.05, (DoubleUnaryOperator) n -> n * Math.log(n)),
-        arguments("n^2", 2.0, (DoubleUnaryOperator) n -> 1e7 + n * n));
+        arguments("n^2", 2.0, (DoubleUnaryOperator) n -> 1e7 + n * n),
+        arguments("n^4", 4.0, (DoubleUnaryOperator) n -> Math.pow(n, 4)));
   }
 
   @ParameterizedTest(name = "{0}")
