@@ -2,7 +2,6 @@ package org.tiltyard.model.random;
 
 import java.util.Collections;
 import org.tiltyard.model.Cell;
-import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
@@ -42,29 +41,12 @@ public final class Mazes {
    *     that exactly one path joins any two cells
    */
   public static Maze backtracker(int rows, int cols, double loops, long seed) {
-    checkSize(rows, cols);
-    checkShare("loops", loops);
-    return new Backtracker(rows, cols, new SeededRandom(seed)).carve(loops);
+    return new MazeRecipe(MazeRecipe.Algorithm.BACKTRACKER, rows, cols, true, loops).make(seed);
   }
 
   /** Returns a perfect maze of blocks, with corridors one cell wide. */
   public static Maze corridors(int rows, int cols, long seed) {
-    checkSize(rows, cols);
-    Maze thin = backtracker((rows + 1) / 2, (cols + 1) / 2, 0, seed);
-    MazeBuilder maze = Maze.builder();
-    char[] line = new char[cols];
-    for (int row = 0; row < rows; row++) {
-      for (int col = 0; col < cols; col++) {
-        // The thin maze's cells go to the even rows and columns, and its walls between them.
-        boolean open =
-            row % 2 == 0
-                ? col % 2 == 0 || thin.canStep(row / 2, col / 2, Direction.RIGHT)
-                : col % 2 == 0 && thin.canStep(row / 2, col / 2, Direction.DOWN);
-        line[col] = open ? '.' : '#';
-      }
-      maze.addRow(new String(line));
-    }
-    return maze.build();
+    return new MazeRecipe(MazeRecipe.Algorithm.BACKTRACKER, rows, cols, false, 0).make(seed);
   }
 
   /** Returns one of the maze's open cells, each equally likely. */
@@ -80,7 +62,7 @@ public final class Mazes {
     }
   }
 
-  private static void checkSize(int rows, int cols) {
+  static void checkSize(int rows, int cols) {
     if (Math.min(rows, cols) < 1 || Math.max(rows, cols) > Limits.MAX_SIDE) {
       throw new InvalidProblemException(
           "the size is "
@@ -92,7 +74,7 @@ public final class Mazes {
     }
   }
 
-  private static void checkShare(String what, double share) {
+  static void checkShare(String what, double share) {
     if (!(share >= 0 && share <= 1)) {
       throw new InvalidProblemException(
           "the share of " + what + " is " + share + "; it must be from 0 to 1");
