@@ -39,6 +39,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <!-- Outside test data. The tests that read it skip when the folder is absent. -->
     <tiltyard.data>${maven.multiModuleProjectDirectory}/../shared/data</tiltyard.data>
+    <!-- With "required", a missing Chromium fails the browser tests, which it otherwise skips. -->
+    <tiltyard.browser>optional</tiltyard.browser>
     <jmh.version>1.37</jmh.version>
     <!-- The last releases of these two that run on JDK 17. -->
     <error-prone.version>2.42.0</error-prone.version>
@@ -201,6 +203,7 @@
             <argLine>-Xmx512m</argLine>
             <systemPropertyVariables>
               <tiltyard.data>${tiltyard.data}</tiltyard.data>
+              <tiltyard.browser>${tiltyard.browser}</tiltyard.browser>
             </systemPropertyVariables>
           </configuration>
         </plugin>

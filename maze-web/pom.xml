@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>maze-web</artifactId>
-  <description>The pony API: a server, a client and a proxy.</description>
+  <description>The pony API: a server, a client and a proxy; and the playground.</description>
 
   <properties>
     <module.name>org.tiltyard.web</module.name>
@@ -44,5 +44,65 @@
       <version>2.0.20</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>solver-runner</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>solver-naive</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>solver-jump</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>solver-chase</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-solver-api</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../examples</directory>
+        <targetPath>playground/examples</targetPath>
+        <includes>
+          <include>*.json</include>
+          <include>*.txt</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
+
+  <profiles>
+    <!-- Playwright's driver is a large download, which a build without tests is spared. -->
+    <profile>
+      <id>browser-tests</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

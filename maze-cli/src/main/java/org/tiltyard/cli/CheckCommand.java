@@ -153,10 +153,7 @@ final class CheckCommand implements Callable<Integer> {
           ? workspace.build(List.of(Path.of(subject)))
           : workspace.installed(plugins.paths());
     }
-    if (judge.referee().problem() != ProblemKind.TILT) {
-      throw CommandFailure.badInput("--exec is for tilt; write a chase strategy in Java");
-    }
-    return Program.ofCommand(subject);
+    return Program.ofCommand(subject, judge.referee().problem());
   }
 
   private static boolean isPath(String subject) {

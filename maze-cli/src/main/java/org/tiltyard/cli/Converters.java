@@ -1,8 +1,8 @@
 package org.tiltyard.cli;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.CellText;
 import org.tiltyard.io.WholeNumbers;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
@@ -15,9 +15,9 @@ final class Converters {
 
   static void registerIn(CommandLine commandLine) {
     commandLine.registerConverter(ProblemKind.class, Converters::problem);
-    commandLine.registerConverter(Cell.class, Converters::cell);
-    commandLine.registerConverter(Long.class, Converters::wholeNumber);
-    commandLine.registerConverter(long.class, Converters::wholeNumber);
+    commandLine.registerConverter(Cell.class, text -> converted(CellText::parse, text));
+    commandLine.registerConverter(Long.class, text -> converted(WholeNumbers::parse, text));
+    commandLine.registerConverter(long.class, text -> converted(WholeNumbers::parse, text));
   }
 
   private static ProblemKind<?> problem(String name) {
@@ -28,19 +28,9 @@ final class Converters {
                     "\"" + name + "\" is not a problem; the known ones are " + ProblemKind.all()));
   }
 
-  private static Cell cell(String text) {
-    Matcher cell =
-        Pattern.compile("[\\[(]? *(-?\\d{1,9}) *[, ] *(-?\\d{1,9}) *[])]?").matcher(text.strip());
-    if (!cell.matches()) {
-      throw new TypeConversionException(
-          "\"" + text + "\" is not a cell; write its row and column, as in 1,2");
-    }
-    return new Cell(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2)));
-  }
-
-  private static long wholeNumber(String text) {
+  private static <T> T converted(Function<String, T> reader, String text) {
     try {
-      return WholeNumbers.parse(text);
+      return reader.apply(text);
     } catch (InvalidProblemException e) {
       throw new TypeConversionException(e.getMessage());
     }

@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.web.internal.WebServer;
+import org.tiltyard.web.internal.playground.Playground;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "serve",
-    description = "Serve the pony challenge's HTTP API.",
+    description = "Serve the playground, and the pony challenge's HTTP API.",
     footer = {
       "  tiltyard serve --port 8080 --seed 1",
       "  tiltyard serve --port 8081 --upstream http://127.0.0.1:8080"
@@ -46,6 +47,7 @@ final class ServeCommand implements Callable<Integer> {
 
   @Mixin private TimeoutOption timeout;
   @Mixin private SeedOption seed;
+  @Mixin private PluginOptions plugins;
 
   ServeCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -59,13 +61,15 @@ final class ServeCommand implements Callable<Integer> {
     if (maxGames < 1 || host.isBlank()) {
       throw CommandFailure.badInput("--max-games must be at least 1, and --host must not be empty");
     }
+    Playground playground = new Playground(plugins.load(terminal), plugins.paths());
     try (WebServer server =
         upstream != null
-            ? WebServer.proxying(host, port, timeout.server(upstream))
-            : WebServer.hosting(host, port, seed.value(), maxGames, anyName)) {
+            ? WebServer.proxying(host, port, timeout.server(upstream), playground)
+            : WebServer.hosting(host, port, seed.value(), maxGames, anyName, playground)) {
       terminal.print(server.address());
       terminal.tell(
-          (upstream != null
+          "Open that address for the playground. "
+              + (upstream != null
                   ? "Passing the pony API on to " + upstream
                   : "Serving the pony API with seed " + seed.value())
               + ". Ctrl-C stops it.");

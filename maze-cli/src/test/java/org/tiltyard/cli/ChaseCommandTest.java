@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tiltyard.api.Solvers;
 import org.tiltyard.contract.PluginBuilder;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseGame;
@@ -18,6 +19,7 @@ import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.random.Chases;
 import org.tiltyard.web.internal.WebServer;
+import org.tiltyard.web.internal.playground.Playground;
 
 class ChaseCommandTest {
   private static final String MAZE = Run.example("pony.txt");
@@ -122,7 +124,9 @@ class ChaseCommandTest {
 
   @Test
   void playsOnAServerAsItDoesLocally() throws IOException {
-    try (WebServer server = WebServer.hosting("127.0.0.1", 0, 1, 10, false)) {
+    try (WebServer server =
+        WebServer.hosting(
+            "127.0.0.1", 0, 1, 10, false, new Playground(Solvers.load(), List.of()))) {
       Run remote =
           Run.of(
               "chase",

@@ -32,7 +32,8 @@ class ModuleRulesTest {
           Map.entry("jump", "model api"),
           Map.entry("chase", "model api reference"),
           Map.entry(
-              "web", "model api reference io com.fasterxml io.javalin org.eclipse.jetty kotlin"),
+              "web",
+              "model api reference io runner com.fasterxml io.javalin org.eclipse.jetty kotlin"),
           Map.entry("runner", "model api io org.slf4j com.fasterxml com.sun.source"),
           Map.entry("judge", "model api io reference runner com.fasterxml"),
           Map.entry(

@@ -36,6 +36,10 @@ public final class ProblemJson {
         .toString();
   }
 
+  public static String of(Maze maze) {
+    return withMaze(maze).toString();
+  }
+
   private static JsonLine withMaze(Maze maze) {
     List<String> rows = maze.toRows();
     JsonLine json = new JsonLine().with("maze", rows);

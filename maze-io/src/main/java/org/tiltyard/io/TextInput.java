@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -56,6 +57,11 @@ public final class TextInput implements AutoCloseable {
     } catch (IOException e) {
       throw unreadable(name, e);
     }
+  }
+
+  /** Wraps a text. Messages call it by that name. */
+  public static TextInput of(String name, String text) {
+    return new TextInput(name, new CleanReader(new StringReader(text)));
   }
 
   String name() {

@@ -4,10 +4,10 @@ import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Tilt;
 
 /** Reads the name of a board state. */
-final class TiltNames {
+public final class TiltNames {
   private TiltNames() {}
 
-  static Tilt parse(String name) {
+  public static Tilt parse(String name) {
     return Tilt.named(name.strip())
         .orElseThrow(
             () ->

@@ -25,7 +25,10 @@ public final class Encodings {
 
   /** Reads a whole file, without its byte order mark. */
   public static String readString(Path file) throws IOException {
-    byte[] bytes = Files.readAllBytes(file);
+    return toText(Files.readAllBytes(file));
+  }
+
+  public static String toText(byte[] bytes) {
     return CharMatcher.is('\uFEFF').trimLeadingFrom(new String(bytes, charsetOf(bytes)));
   }
 

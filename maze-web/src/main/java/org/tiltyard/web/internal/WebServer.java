@@ -9,13 +9,15 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
+import org.tiltyard.web.internal.playground.Playground;
 
-/** A running server of the pony API. */
+/** A running server of the pony API and the playground. */
 public final class WebServer implements AutoCloseable {
   /** Room for hundreds of clients that connect at the same moment. */
   private static final int ACCEPT_QUEUE = 1024;
@@ -23,8 +25,17 @@ public final class WebServer implements AutoCloseable {
   private final Javalin javalin;
   private final String host;
 
-  private WebServer(String host, int port, Consumer<RoutesConfig> ponyRoutes) throws IOException {
+  private final Playground playground;
+
+  private WebServer(
+      String host,
+      int port,
+      Consumer<RoutesConfig> ponyRoutes,
+      Playground playground,
+      Optional<String> upstream)
+      throws IOException {
     this.host = host;
+    this.playground = playground;
     javalin =
         Javalin.create(
             config -> {
@@ -34,6 +45,7 @@ public final class WebServer implements AutoCloseable {
               config.jetty.addConnector((server, http) -> connector(server, http, host, port));
               addCommonRoutes(config.routes);
               ponyRoutes.accept(config.routes);
+              playground.addTo(config.routes, host, upstream);
             });
     try {
       javalin.start();
@@ -50,7 +62,8 @@ public final class WebServer implements AutoCloseable {
    * @param seed fixes the sequence of games
    * @param anyName whether players other than the known ponies are admitted
    */
-  public static WebServer hosting(String host, int port, long seed, int maxGames, boolean anyName)
+  public static WebServer hosting(
+      String host, int port, long seed, int maxGames, boolean anyName, Playground playground)
       throws IOException {
     GameStore games = new GameStore(maxGames, seed, Ticker.systemTicker());
     return new WebServer(
@@ -59,13 +72,16 @@ public final class WebServer implements AutoCloseable {
         routes -> {
           new PonyRoutes(games, anyName).addTo(routes);
           new HistoryRoutes(games).addTo(routes);
-        });
+        },
+        playground,
+        Optional.empty());
   }
 
   /** Starts a server that passes the pony routes on to another. */
-  public static WebServer proxying(String host, int port, RemoteServer upstream)
-      throws IOException {
-    return new WebServer(host, port, new ProxyRoutes(upstream)::addTo);
+  public static WebServer proxying(
+      String host, int port, RemoteServer upstream, Playground playground) throws IOException {
+    return new WebServer(
+        host, port, new ProxyRoutes(upstream)::addTo, playground, Optional.of(upstream.toString()));
   }
 
   private static ServerConnector connector(
@@ -83,11 +99,7 @@ public final class WebServer implements AutoCloseable {
       routes.before(path, request -> request.header("Access-Control-Allow-Origin", "*"));
       routes.options(path, WebServer::allowPreflight);
     }
-    routes.get(
-        "/",
-        request ->
-            Replies.text(
-                request, "Tiltyard serves the pony API here. /openapi.json describes it.\n"));
+
     routes.get("/health", request -> Replies.text(request, "ok"));
     routes.get("/openapi.json", Replies.resource("openapi.json", Replies.JSON));
     routes.exception(
@@ -134,5 +146,6 @@ public final class WebServer implements AutoCloseable {
   @Override
   public void close() {
     javalin.stop();
+    playground.close();
   }
 }

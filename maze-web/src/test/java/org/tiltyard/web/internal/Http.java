@@ -11,10 +11,13 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.List;
+import org.tiltyard.api.Solvers;
 import org.tiltyard.io.PonyState;
 import org.tiltyard.io.SavedGames;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.ChaseReplay;
+import org.tiltyard.web.internal.playground.Playground;
 
 /** A plain client, such as an outside program would use. */
 final class Http {
@@ -31,7 +34,11 @@ final class Http {
   }
 
   static WebServer host(int maxGames) throws IOException {
-    return WebServer.hosting("127.0.0.1", 0, 1, maxGames, false);
+    return WebServer.hosting("127.0.0.1", 0, 1, maxGames, false, playground());
+  }
+
+  static Playground playground() {
+    return new Playground(Solvers.load(), List.of());
   }
 
   HttpResponse<String> send(String method, String path, String body)

@@ -21,7 +21,7 @@ class ProxyTest {
   @BeforeEach
   void start() throws IOException {
     upstream = new FaultyServer();
-    proxy = WebServer.proxying("127.0.0.1", 0, upstream.remote());
+    proxy = WebServer.proxying("127.0.0.1", 0, upstream.remote(), Http.playground());
     http = new Http(proxy);
   }
 

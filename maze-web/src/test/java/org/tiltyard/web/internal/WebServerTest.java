@@ -207,7 +207,7 @@ class WebServerTest {
   void aPortInUseIsOneLine() {
     int port = URI.create(server.address()).getPort();
 
-    assertThatThrownBy(() -> WebServer.hosting("127.0.0.1", port, 1, 1, false))
+    assertThatThrownBy(() -> WebServer.hosting("127.0.0.1", port, 1, 1, false, Http.playground()))
         .isInstanceOf(IOException.class)
         .hasMessageStartingWith("port " + port + " is in use");
   }

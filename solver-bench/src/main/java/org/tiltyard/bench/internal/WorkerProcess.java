@@ -46,7 +46,7 @@ final class WorkerProcess implements AutoCloseable {
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Worker.class.getName()));
     process =
         new SolverProcess(
-            new Program(command, Path.of("").toAbsolutePath(), true, 1, List.of()),
+            new Program(command, Path.of("").toAbsolutePath(), Optional.empty(), 1, List.of()),
             new Confinement(1, 1024, Optional.empty()));
   }
 

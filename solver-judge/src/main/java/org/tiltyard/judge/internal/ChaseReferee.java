@@ -25,6 +25,7 @@ import org.tiltyard.model.Move;
 import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.random.Chases;
 import org.tiltyard.reference.ChaseOdds;
+import org.tiltyard.runner.internal.ChaseDialect;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.SolverProcess;
 import org.tiltyard.runner.internal.Verdict;
@@ -155,15 +156,15 @@ final class ChaseReferee implements Referee {
       solver.beginCase(GAME_LIMIT);
       if (preparedMaze != each.maze()) {
         preparedMaze = -1;
-        solver.prepareChase(ProblemJson.of(each.problem()));
+        ChaseDialect.prepare(solver, each.problem());
         preparedMaze = each.maze();
       }
       ChaseGame game = new ChaseGame(each.problem(), each.seed());
-      solver.startChase(game.pony(), game.domokun());
+      ChaseDialect.start(solver, game.pony(), game.domokun());
       String bump = "";
       while (isOn(game)) {
         Cell before = game.pony();
-        Move move = solver.move(before, game.domokun());
+        Move move = ChaseDialect.move(solver, before, game.domokun());
         game.play(move);
         if (move != Move.STAY && game.pony().equals(before) && bump.isEmpty()) {
           bump =

@@ -25,6 +25,7 @@ import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.SolverProcess;
+import org.tiltyard.runner.internal.TiltDialect;
 import org.tiltyard.runner.internal.Verdict;
 
 /** Compares a solver's answers with the reference's, and shrinks the first wrong one. */
@@ -130,7 +131,9 @@ final class TiltReferee implements Referee {
       throws Fault {
     solver.beginCase(each.limit());
     for (TiltCase.Question question : each.questions()) {
-      Reply reply = new Reply(question.problem(), question.answer(), solver.solve(question.json()));
+      Reply reply =
+          new Reply(
+              question.problem(), question.answer(), TiltDialect.solve(solver, question.json()));
       record.accept(reply);
       if (reply.isWrong()) {
         throw new Fault(Verdict.WA, "it answered " + reply.actual() + ", not " + reply.expected());

@@ -4,12 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.Splitter;
+import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Iterables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -20,26 +19,18 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.api.ChasePlayer;
-import org.tiltyard.api.ChaseStrategy;
-import org.tiltyard.api.PreparedChase;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
-import org.tiltyard.api.TiltSolver;
-import org.tiltyard.io.ChaseSetup;
-import org.tiltyard.io.TextInput;
-import org.tiltyard.io.TiltProblemReader;
-import org.tiltyard.model.Cell;
-import org.tiltyard.model.ChaseProblem;
-import org.tiltyard.model.TiltProblem;
+import org.tiltyard.io.internal.Figures;
 
 /** The main class of a child that holds a Java solver. Its arguments are plug-in paths. */
 public final class JavaHost {
@@ -49,14 +40,22 @@ public final class JavaHost {
   private static final int MAX_FRAMES = 12;
   private static final int STRAY_GRACE_MILLIS = 300;
 
+  /** With this property set, a plug-in that does not load costs only itself. */
+  static final String LENIENT = "tiltyard.lenient";
+
+  /** Several seconds' worth. A timed call that expects more is not begun. */
+  private static final long MAX_TIMED_STEPS = 10_000_000_000L;
+
+  private static final Duration WARMING = Duration.ofMillis(100);
+
   private final PrintStream wire =
       new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
   private final BlockingQueue<String> requests = new LinkedBlockingQueue<>();
   private final ThreadGroup solverThreads = new ThreadGroup("solver");
   private @Nullable Solvers solvers;
   private @Nullable Solver solver;
-  private @Nullable PreparedChase board;
-  private @Nullable ChasePlayer player;
+  private @Nullable Dialect dialect;
+  private final Map<ProblemKind<?>, Dialect> dialects = new HashMap<>();
 
   private JavaHost() {}
 
@@ -116,7 +115,7 @@ public final class JavaHost {
     for (ProblemKind<?> kind : ProblemKind.all()) {
       solvers.all(kind.solverType()).forEach(each -> found.add(kind + " " + each.name()));
     }
-    if (!solvers.warnings().isEmpty()) {
+    if (!solvers.warnings().isEmpty() && !Boolean.getBoolean(LENIENT)) {
       String warnings = String.join("\n", solvers.warnings());
       for (Path plugin : plugins) {
         warnings = warnings.replace("plug-in " + plugin + ": ", "");
@@ -127,47 +126,38 @@ public final class JavaHost {
   }
 
   private String handle(String request, String argument) throws Fault {
-    switch (request) {
-      case Wire.USE -> {
-        ProblemKind<?> kind = ProblemKind.named(Wire.wordOf(argument)).orElseThrow();
-        solver = requireNonNull(solvers).get(kind.solverType(), Wire.argumentOf(argument));
-      }
-      case Wire.SOLVE -> {
-        TiltProblem problem = new TiltProblemReader(inputOf(argument)).next().orElseThrow();
-        send(Wire.BEGAN, "");
-        return String.valueOf(((TiltSolver) requireNonNull(solver)).solve(problem));
-      }
-      case Wire.BOARD -> {
-        ChaseSetup setup = ChaseSetup.read(inputOf(argument));
-        board = null;
-        board =
-            ((ChaseStrategy) requireNonNull(solver))
-                .prepare(
-                    new ChaseProblem(
-                        setup.maze(),
-                        setup.pony().orElseThrow(),
-                        setup.domokun().orElseThrow(),
-                        setup.exit().orElseThrow(),
-                        setup.difficulty().orElseThrow()));
-      }
-      case Wire.PLACE ->
-          player = withCells(argument, requireNonNull(board, "prepare() returned null")::start);
-      case Wire.MOVE -> {
-        return String.valueOf(
-            withCells(argument, requireNonNull(player, "start() returned null")::move));
-      }
-      default -> throw new Fault(Verdict.RTE, "unknown request " + request);
+    if (request.equals(Wire.USE)) {
+      ProblemKind<?> kind = ProblemKind.named(Wire.wordOf(argument)).orElseThrow();
+      solver = requireNonNull(solvers).get(kind.solverType(), Wire.argumentOf(argument));
+      dialect = dialects.computeIfAbsent(kind, first -> ProblemPart.of(Dialect.class, kind));
+      return "";
     }
-    return "";
+    Dialect.Work work = requireNonNull(dialect).read(requireNonNull(solver), argument);
+    if (request.equals(Wire.SOLVE)) {
+      send(Wire.BEGAN, "");
+    }
+    return request.equals(Wire.TIME) ? timed(work) : String.valueOf(work.answer().get());
   }
 
-  private static TextInput inputOf(String json) {
-    return TextInput.of("the judge", new ByteArrayInputStream(json.getBytes(UTF_8)));
-  }
-
-  private static <T> T withCells(String numbers, BiFunction<Cell, Cell, T> action) {
-    int[] at = Splitter.on(' ').splitToStream(numbers).mapToInt(Integer::parseInt).toArray();
-    return action.apply(new Cell(at[0], at[1]), new Cell(at[2], at[3]));
+  /**
+   * A short call is repeated for a moment, since the first ones are mostly loading and compiling.
+   */
+  private static String timed(Dialect.Work work) throws Fault {
+    long steps = work.steps().getAsLong();
+    if (steps > MAX_TIMED_STEPS) {
+      throw new Fault(
+          Verdict.TLE,
+          "not run: by its own estimate it would take " + Figures.count((double) steps) + " steps");
+    }
+    Stopwatch inAll = Stopwatch.createStarted();
+    while (true) {
+      long began = System.nanoTime();
+      Object answer = work.answer().get();
+      long nanos = System.nanoTime() - began;
+      if (inAll.elapsed().compareTo(WARMING) > 0) {
+        return nanos + " " + answer;
+      }
+    }
   }
 
   /** An idle thread, such as a pool's, does no harm. A busy one would slow the later cases. */

@@ -11,13 +11,10 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.internal.Figures;
-import org.tiltyard.model.Cell;
-import org.tiltyard.model.Move;
 
 /**
  * A solver behind a process boundary. One child serves case after case, and is replaced after any
@@ -26,12 +23,9 @@ import org.tiltyard.model.Move;
 public final class SolverProcess implements AutoCloseable {
   private static final Duration START_UP = Duration.ofSeconds(10);
   private static final Duration READING = Duration.ofSeconds(20);
-  private static final Pattern CELL =
-      Pattern.compile("[\\[(]?\\s*(-?\\d{1,9})\\s*[, ]\\s*(-?\\d{1,9})\\s*[])]?");
 
-  /** A plain program cannot say that it is ready, so it is asked this first. */
-  private static final String WARM_UP =
-      "{\"maze\": [\"..\"], \"start\": [0, 0], \"events\": [[0, \"right\"]], \"end_time\": 1}";
+  /** What a solver said, and how long one call took. */
+  public record Timed(String answer, double seconds) {}
 
   /** A solver that a program holds. */
   public record Entry(ProblemKind<?> problem, String name) {}
@@ -97,8 +91,13 @@ public final class SolverProcess implements AutoCloseable {
     return child == null;
   }
 
-  /** Asks about a tilt problem, given as JSON. */
-  public Cell solve(String problem) throws Fault {
+  /**
+   * Asks about a problem, given as JSON. Reading it is not charged to a hosted solver.
+   *
+   * @param reader makes a value of the answer, or throws {@link IllegalArgumentException}
+   * @param shape what an answer looks like, for the message
+   */
+  <T> T solve(String problem, Function<String, T> reader, String shape) throws Fault {
     if (program.hosted()) {
       running().send(Wire.SOLVE + " " + problem);
       await(scaled(READING), "to read the problem");
@@ -106,40 +105,24 @@ public final class SolverProcess implements AutoCloseable {
       running().send(problem);
     }
     String answer = awaitInCase();
-    Matcher cell = CELL.matcher(answer.strip());
-    if (cell.matches()) {
-      return new Cell(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2)));
+    try {
+      return reader.apply(answer);
+    } catch (IllegalArgumentException unreadable) {
+      String fault =
+          "it answered " + Ascii.truncate(answer, 100, "...") + ", which is not " + shape;
+      if (program.hosted()) {
+        throw new Fault(Verdict.WA, fault);
+      }
+      // Its later lines would be taken for the answers to later problems.
+      close();
+      throw new Fault(Verdict.WA, fault + "; debug output belongs on standard error");
     }
-    String fault =
-        "it answered "
-            + Ascii.truncate(answer, 100, "...")
-            + ", which is not a cell such as [1, 2]";
-    if (program.hosted()) {
-      throw new Fault(Verdict.WA, fault);
-    }
-    // Its later lines would be taken for the answers to later problems.
-    close();
-    throw new Fault(Verdict.WA, fault + "; debug output belongs on standard error");
   }
 
-  /** Has a chase strategy prepare a maze, given as JSON. */
-  public void prepareChase(String problem) throws Fault {
-    ask(Wire.BOARD + " " + problem);
-  }
-
-  public void startChase(Cell pony, Cell domokun) throws Fault {
-    ask(Wire.PLACE + numbers(pony, domokun));
-  }
-
-  public Move move(Cell pony, Cell domokun) throws Fault {
-    String answer = ask(Wire.MOVE + numbers(pony, domokun));
-    return Move.named(answer)
-        .orElseThrow(
-            () -> new Fault(Verdict.WA, "it answered " + answer + ", which is not a move"));
-  }
-
-  private static String numbers(Cell pony, Cell domokun) {
-    return " " + pony.row() + " " + pony.col() + " " + domokun.row() + " " + domokun.col();
+  /** Has a Java solver answer a problem, given as JSON, and time itself. */
+  public Timed time(String problem) throws Fault {
+    String reply = ask(Wire.TIME + " " + problem);
+    return new Timed(Wire.argumentOf(reply), Long.parseLong(Wire.wordOf(reply)) / 1e9);
   }
 
   /** Sends a host a request, and returns its reply. */
@@ -186,8 +169,8 @@ public final class SolverProcess implements AutoCloseable {
     if (verdict == Verdict.AC) {
       return Optional.of(text);
     }
-    // An ordinary exception leaves the child sound.
-    if (!text.startsWith("it threw ")) {
+    // An ordinary exception, or a refusal, leaves the child sound.
+    if (!text.startsWith("it threw ") && !text.startsWith("not run: ")) {
       close();
     }
     throw new Fault(verdict, text);
@@ -218,11 +201,16 @@ public final class SolverProcess implements AutoCloseable {
   }
 
   private void greet(Child started) throws Fault {
-    if (!program.hosted()) {
-      started.send(WARM_UP);
+    if (program.plainProblem().isPresent()) {
+      // A plain program cannot say that it is ready, so it is asked something first.
+      started.send(
+          ProblemPart.of(Dialect.class, program.plainProblem().get()).warmUp().orElseThrow());
       await(scaled(START_UP), "to start and answer a first, tiny problem");
       entries =
-          List.of(new Entry(ProblemKind.TILT, program.command().get(program.command().size() - 1)));
+          List.of(
+              new Entry(
+                  program.plainProblem().get(),
+                  program.command().get(program.command().size() - 1)));
       return;
     }
     entries =

@@ -13,10 +13,15 @@ public final class Wire {
 
   // Requests.
   static final String USE = "use";
+
+  /** The host reads the question, says that it {@link #BEGAN}, and answers. */
   static final String SOLVE = "solve";
-  static final String BOARD = "board";
-  static final String PLACE = "place";
-  static final String MOVE = "move";
+
+  /** The host reads the question and answers. */
+  static final String ASK = "ask";
+
+  /** The same, but the answer follows the nanoseconds that it took. */
+  static final String TIME = "time";
 
   // Messages. A failure's word is its verdict.
   static final String BEGAN = "began";

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 import org.tiltyard.io.internal.Encodings;
@@ -34,6 +35,11 @@ public final class Workspace implements AutoCloseable {
   /** Returns a program with the built-in solvers and those of the plug-ins. */
   public Program installed(List<Path> plugins) {
     return java(ClassPaths.everything(), plugins);
+  }
+
+  /** The same, for a caller that has warned of the plug-ins that do not load. */
+  public Program installedLeniently(List<Path> plugins) {
+    return java(ClassPaths.everything(), plugins, "-D" + JavaHost.LENIENT + "=true");
   }
 
   /** Takes source files, jars, zips and folders that together are one submission. */
@@ -107,9 +113,10 @@ public final class Workspace implements AutoCloseable {
     return sources;
   }
 
-  private Program java(String classPath, List<Path> plugins) {
+  private Program java(String classPath, List<Path> plugins, String... flags) {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of(flags));
     command.addAll(
         List.of(
             "-Xmx" + confinement.megabytes() + "m",
@@ -119,7 +126,7 @@ public final class Workspace implements AutoCloseable {
     command.addAll(
         List.of("-Dslf4j.internal.verbosity=ERROR", "-cp", classPath, JavaHost.class.getName()));
     plugins.forEach(plugin -> command.add(plugin.toAbsolutePath().toString()));
-    return new Program(command, folder, true, 1, plugins);
+    return new Program(command, folder, Optional.empty(), 1, plugins);
   }
 
   private Program python(List<Path> files) throws IOException {
@@ -137,7 +144,7 @@ public final class Workspace implements AutoCloseable {
             main.toString(),
             String.valueOf(confinement.processMegabytes())),
         requireNonNull(main.getParent()),
-        true,
+        Optional.empty(),
         PYTHON_SLOWNESS,
         List.of());
   }

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.model.Cell;
 
 /** Each accident costs the case in which it happens, and the next one is answered. */
@@ -33,7 +34,7 @@ class SolverProcessTest {
 
   private static Cell ask(SolverProcess process, int endTime, Duration limit) throws Fault {
     process.beginCase(limit);
-    Cell answer = process.solve(problem(endTime));
+    Cell answer = TiltDialect.solve(process, problem(endTime));
     process.endCase();
     return answer;
   }
@@ -181,7 +182,7 @@ class SolverProcessTest {
             + code
             + ";; esac; echo '[0, 1]'; done";
 
-    assertCostsOneCase(Program.ofCommand(loop), verdict, message);
+    assertCostsOneCase(Program.ofCommand(loop, ProblemKind.TILT), verdict, message);
   }
 
   @Test
@@ -190,7 +191,8 @@ class SolverProcessTest {
     Path pid = folder.resolve("pid");
     try (SolverProcess process =
         new SolverProcess(
-            Program.ofCommand("sleep 600 & echo $! > '" + pid + "'"), Confinement.USUAL)) {
+            Program.ofCommand("sleep 600 & echo $! > '" + pid + "'", ProblemKind.TILT),
+            Confinement.USUAL)) {
       assertThatThrownBy(process::discover).hasMessageContaining("exited");
     }
 

@@ -1,0 +1,109 @@
+package org.tiltyard.web.internal.playground;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.internal.Figures;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
+import org.tiltyard.reference.ChaseOdds;
+import org.tiltyard.runner.internal.ChaseDialect;
+
+/**
+ * The chase page's routes. The game itself is played through the pony API; these only comment on a
+ * position.
+ */
+public final class ChaseExhibit implements Exhibit {
+  /** The pony API's largest maze, whose odds take about a second. */
+  private static final int MAX_CELLS = 625;
+
+  private final Cache<ChaseProblem, ChaseOdds> odds =
+      CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(12).build();
+  private final Gate solving = new Gate(1);
+
+  /** For {@link java.util.ServiceLoader}. */
+  public ChaseExhibit() {}
+
+  @Override
+  public ProblemKind<?> problem() {
+    return ProblemKind.CHASE;
+  }
+
+  @Override
+  public void addTo(Api api, SolverLane solvers) {
+    api.post(
+        "chase/odds",
+        form -> {
+          ChaseProblem board = board(form);
+          return new JsonLine()
+              .with(
+                  "win_chance",
+                  Figures.chance(
+                      oddsOf(board)
+                          .winChance(figure(form, "pony", board), figure(form, "domokun", board))));
+        });
+    api.post(
+        "chase/advice",
+        form -> {
+          ChaseProblem board = board(form);
+          Cell pony = figure(form, "pony", board);
+          Cell domokun = figure(form, "domokun", board);
+          String game = Integer.toHexString(form.text("game").hashCode());
+          return solvers.ask(
+              form,
+              solver ->
+                  new JsonLine()
+                      .with(
+                          "advice",
+                          new JsonLine.Raw(
+                              ChaseDialect.advise(solver, game, board, pony, domokun))));
+        });
+  }
+
+  private ChaseOdds oddsOf(ChaseProblem board) {
+    ChaseOdds known = odds.getIfPresent(board);
+    return known != null
+        ? known
+        : solving.pass(() -> odds.asMap().computeIfAbsent(board, ChaseOdds::of));
+  }
+
+  /**
+   * Returns the same problem in every turn of a game, by placing the two on the first free cells.
+   */
+  private static ChaseProblem board(Form form) {
+    Maze maze = form.maze();
+    if (maze.openCellCount() < 3 || maze.openCellCount() > MAX_CELLS) {
+      throw new InvalidProblemException(
+          "the maze has "
+              + maze.openCellCount()
+              + " open cells; the playground advises on 3 to "
+              + MAX_CELLS);
+    }
+    Cell exit = form.cell("exit");
+    List<Cell> free =
+        IntStream.range(0, maze.cellCount())
+            .mapToObj(maze::cellAt)
+            .filter(cell -> maze.isOpen(cell) && !cell.equals(exit))
+            .limit(2)
+            .toList();
+    return new ChaseProblem(
+        maze,
+        free.get(0),
+        free.get(1),
+        exit,
+        form.count("difficulty", 0, ChaseProblem.MAX_DIFFICULTY));
+  }
+
+  private static Cell figure(Form form, String name, ChaseProblem board) {
+    Cell cell = form.cell(name);
+    if (!board.maze().isOpen(cell)) {
+      throw new FormError(400, name, cell + " is no open cell of the " + board.maze());
+    }
+    return cell;
+  }
+}

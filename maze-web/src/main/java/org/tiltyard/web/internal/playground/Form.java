@@ -1,0 +1,105 @@
+package org.tiltyard.web.internal.playground;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Ascii;
+import com.google.common.base.Enums;
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.function.Supplier;
+import org.tiltyard.io.CellText;
+import org.tiltyard.io.ChaseSetup;
+import org.tiltyard.io.InputException;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.io.WholeNumbers;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
+
+/**
+ * What a page sent. Values come as they were typed, and the engine's readers make sense of them.
+ */
+final class Form {
+  static final int MAX_SIDE = 1500;
+  private static final ObjectMapper MAPPER =
+      new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
+
+  private final JsonNode json;
+
+  private Form(JsonNode json) {
+    this.json = json;
+  }
+
+  static Form of(byte[] body) {
+    try {
+      return new Form(MAPPER.readTree(body));
+    } catch (IOException e) {
+      throw new FormError(400, "the body is not valid JSON");
+    }
+  }
+
+  /** Runs some reading, and blames that field for whatever the engine refuses. */
+  static <T> T field(String name, Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (InvalidProblemException | InputException e) {
+      throw new FormError(400, name, e.getMessage());
+    }
+  }
+
+  JsonNode node(String name) {
+    return json.path(name);
+  }
+
+  String text(String name) {
+    return json.path(name).asText().strip();
+  }
+
+  long number(String name) {
+    return field(name, () -> WholeNumbers.parse(text(name)));
+  }
+
+  int count(String name, int least, int most) {
+    long count = number(name);
+    if (count < least || count > most) {
+      throw new FormError(
+          400, name, "it is " + count + "; here it must be from " + least + " to " + most);
+    }
+    return (int) count;
+  }
+
+  Cell cell(String name) {
+    return field(name, () -> CellText.parse(text(name)));
+  }
+
+  <E extends Enum<E>> E choice(String name, Class<E> type) {
+    return Enums.getIfPresent(type, Ascii.toUpperCase(text(name)))
+        .toJavaUtil()
+        .orElseThrow(
+            () ->
+                new FormError(
+                    400,
+                    name,
+                    "it must be one of " + Ascii.toLowerCase(EnumSet.allOf(type).toString())));
+  }
+
+  /** Returns the maze in the field {@code board}. */
+  Maze maze() {
+    return field(
+        "board",
+        () -> fitting(ChaseSetup.read(TextInput.of("the board", node("board").toString())).maze()));
+  }
+
+  static Maze fitting(Maze maze) {
+    if (Math.max(maze.rows(), maze.cols()) > MAX_SIDE) {
+      throw new InvalidProblemException(
+          "the "
+              + maze
+              + " is past the playground's limit of "
+              + MAX_SIDE
+              + " cells a side; the command line takes larger ones");
+    }
+    return maze;
+  }
+}

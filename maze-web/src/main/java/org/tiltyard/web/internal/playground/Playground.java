@@ -1,0 +1,62 @@
+package org.tiltyard.web.internal.playground;
+
+import io.javalin.config.RoutesConfig;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.tiltyard.api.Discovered;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solvers;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.runner.internal.ProblemPart;
+
+/**
+ * The pages in which problems are played with, and their routes. Solvers run only in child
+ * processes.
+ */
+public final class Playground implements AutoCloseable {
+  private final Solvers solvers;
+  private final List<Path> plugins;
+  private final List<SolverLane> lanes = new ArrayList<>();
+
+  /** Takes the solvers to offer, and the plug-ins that they were loaded from. */
+  public Playground(Solvers solvers, List<Path> plugins) {
+    this.solvers = solvers;
+    this.plugins = plugins;
+  }
+
+  /**
+   * Adds the routes.
+   *
+   * @param host the name or address that the server listens on
+   * @param upstream the server that the pony API is passed on to, if any
+   */
+  public void addTo(RoutesConfig routes, String host, Optional<String> upstream) {
+    SameOrigin guard = new SameOrigin(host);
+    routes.before("/api/*", guard::checkCall);
+    routes.exception(
+        FormError.class,
+        (error, request) -> Api.reply(request.status(error.status()), error.toJson()));
+    new Pages(guard).addTo(routes);
+    Api api = new Api(routes);
+    MazeRoutes.addTo(api);
+    JsonLine offered = new JsonLine();
+    for (ProblemKind<?> problem : ProblemKind.all()) {
+      List<String> names =
+          solvers.all(problem.solverType()).stream().map(Discovered::name).toList();
+      offered.with(
+          problem.name(),
+          new JsonLine().with("names", names).with("default", problem.defaultSolver()));
+      SolverLane lane = new SolverLane(problem, names, plugins);
+      lanes.add(lane);
+      ProblemPart.of(Exhibit.class, problem).addTo(api, lane);
+    }
+    api.get("setup", new JsonLine().with("solvers", offered).with("upstream", upstream.orElse("")));
+  }
+
+  @Override
+  public void close() {
+    lanes.forEach(SolverLane::close);
+  }
+}

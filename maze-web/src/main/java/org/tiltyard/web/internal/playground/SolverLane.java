@@ -1,0 +1,78 @@
+package org.tiltyard.web.internal.playground;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.runner.internal.Confinement;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.SolverProcess;
+import org.tiltyard.runner.internal.Workspace;
+
+/**
+ * One problem's solvers in a child process, asked one question at a time. A solver that overruns
+ * its time is ended with the child, and the next question starts another.
+ */
+public final class SolverLane implements AutoCloseable {
+  private static final Duration LIMIT = Duration.ofSeconds(5);
+  private static final Confinement CONFINEMENT = new Confinement(1, 512, Optional.empty());
+
+  /** Something to ask of a solver. */
+  interface Question {
+    JsonLine ask(SolverProcess solver) throws Fault;
+  }
+
+  private final ProblemKind<?> problem;
+  private final List<String> names;
+  private final List<Path> plugins;
+  private final Gate gate = new Gate(1);
+  private @Nullable Workspace workspace;
+  private @Nullable SolverProcess process;
+
+  SolverLane(ProblemKind<?> problem, List<String> names, List<Path> plugins) {
+    this.problem = problem;
+    this.names = names;
+    this.plugins = plugins;
+  }
+
+  /**
+   * Returns the answer of the form's {@code solver}, or else why it gave none, as {@code failure}.
+   */
+  JsonLine ask(Form form, Question question) {
+    String name = form.node("solver").asText();
+    if (!names.contains(name)) {
+      throw new FormError(
+          400, "solver", "there is no such solver; the known ones are " + String.join(", ", names));
+    }
+    return gate.pass(() -> askNow(name, question));
+  }
+
+  private synchronized JsonLine askNow(String name, Question question) {
+    try {
+      if (process == null) {
+        workspace = new Workspace(CONFINEMENT);
+        process = new SolverProcess(workspace.installedLeniently(plugins), CONFINEMENT);
+      }
+      process.use(new SolverProcess.Entry(problem, name));
+      process.beginCase(LIMIT);
+      return question.ask(process);
+    } catch (Fault fault) {
+      return new JsonLine().with("failure", fault.explanation());
+    } catch (IOException | UncheckedIOException e) {
+      throw new FormError(500, "cannot start the solvers: " + e.getMessage());
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    if (process != null && workspace != null) {
+      process.close();
+      workspace.close();
+    }
+  }
+}

@@ -1,0 +1,119 @@
+/** The pony API, and its games as the page holds them. */
+import { Refusal, request } from "../common/api.js";
+import { LEFT, Maze, TOP } from "../common/maze.js";
+
+/** @import { Cell } from "../common/maze.js" */
+/** @typedef {{maze: Maze, exit: Cell, difficulty: number}} Setting */
+/** @typedef {{pony: Cell, domokun: Cell, result: string, picture: string}} Position */
+
+const GAMES = "/pony-challenge/maze";
+
+/** @type {Record<string, string>} */
+const PICTURES = {
+  won: "/eW91X3NhdmVkX3RoZV9wb255.jpg",
+  lost: "/eW91X2tpbGxlZF90aGVfcG9ueQ==.jpg",
+};
+
+/** The API refuses in plain text, whose words tell the field. @type {[RegExp, string][]} */
+const FIELDS = [
+  [/dimensions|width/i, "width"],
+  [/height/i, "height"],
+  [/difficulty/i, "difficulty"],
+  [/ponies|name/i, "name"],
+  [/loops/i, "loops"],
+  [/seed/i, "seed"],
+];
+
+/**
+ * @param {Record<string, string>} form
+ * @returns {Promise<string>} the game's id
+ */
+export async function create({ name, width, height, difficulty, loops, seed }) {
+  const body = {
+    "maze-width": Number(width),
+    "maze-height": Number(height),
+    "maze-player-name": name,
+    difficulty: Number(difficulty),
+    // Our additions are left out unless they are used, so any server can read it.
+    ...(Number(loops) ? { loops: Number(loops) } : {}),
+    ...(seed?.trim() ? { seed } : {}),
+  };
+  try {
+    return String((await request(GAMES, body)).maze_id);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const named = FIELDS.find(([words]) => words.test(error.message))?.[1];
+    throw new Refusal(
+      error.message,
+      named === "width" && Number(width) >= 15 && Number(width) <= 25 ? "height" : named,
+    );
+  }
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<{setting: Setting, position: Position}>}
+ */
+export async function read(id) {
+  const state = await request(`${GAMES}/${encodeURIComponent(id)}`);
+  const [cols, rows] = Array.isArray(state.size) ? state.size : [];
+  const cells = [state.pony?.[0], state.domokun?.[0], state["end-point"]?.[0]];
+  if (
+    !Array.isArray(state.data) ||
+    !state.data.every(Array.isArray) ||
+    state.data.length !== rows * cols ||
+    !cells.every(Number.isInteger)
+  ) {
+    throw new Refusal("the reply is not a state of the pony API");
+  }
+  const maze = new Maze(rows, cols);
+  state.data.forEach((/** @type {string[]} */ sides, /** @type {number} */ index) => {
+    maze.walls[index] =
+      (index >= cols && sides.includes("north") ? TOP : 0) |
+      (index % cols && sides.includes("west") ? LEFT : 0);
+  });
+  const [pony, domokun, exit] = cells.map((index) => maze.cellAt(index));
+  const told = String(state["game-state"]?.state).toLowerCase();
+  return {
+    setting: { maze, exit, difficulty: state.difficulty },
+    position: position(pony, domokun, told === "over" ? "lost" : told),
+  };
+}
+
+/**
+ * @param {string} id
+ * @param {string} direction
+ * @returns {Promise<string>} what the server said of the move
+ */
+export async function move(id, direction) {
+  return String(
+    (await request(`${GAMES}/${encodeURIComponent(id)}`, { direction }))["state-result"],
+  );
+}
+
+/**
+ * @param {string} path from the list of games
+ * @returns {Promise<{setting: Setting, positions: Position[]}>}
+ */
+export async function replay(path) {
+  const game = await request(path);
+  /** @type {[string, Cell, Cell][]} */
+  const turns = [["", game.pony, game.domokun], ...game.turns];
+  return {
+    setting: { maze: Maze.fromJson(game), exit: game.exit, difficulty: game.difficulty },
+    positions: turns.map(([, pony, domokun], turn) =>
+      position(pony, domokun, turn === turns.length - 1 ? game.result : ""),
+    ),
+  };
+}
+
+/**
+ * @param {Cell} pony
+ * @param {Cell} domokun
+ * @param {string} result
+ * @returns {Position}
+ */
+function position(pony, domokun, result) {
+  const isOver = result === "won" || result === "lost";
+  return { pony, domokun, result: isOver ? result : "", picture: isOver ? PICTURES[result] : "" };
+}

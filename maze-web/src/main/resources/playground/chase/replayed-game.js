@@ -1,0 +1,35 @@
+/** A game from the server's list, to play back. */
+import { hint } from "../common/controls.js";
+import { box } from "../common/dom.js";
+import { Transport } from "../common/transport.js";
+
+/** @import { Commentary } from "./commentary.js" */
+/** @import { Position } from "./pony-api.js" */
+
+export class ReplayedGame {
+  /**
+   * @param {Position[]} positions
+   * @param {Commentary} commentary
+   */
+  constructor(positions, commentary) {
+    let shown = -1;
+    this.transport = new Transport((tick) => {
+      const turn = Math.floor(tick);
+      if (turn !== shown)
+        commentary.show(positions[turn], turn, `Turn ${turn} of ${positions.length - 1}`);
+      shown = turn;
+    });
+    this.transport.reset(positions.length - 1, 0);
+    this.element = box(
+      "stack",
+      commentary.view.element,
+      this.transport.element,
+      box("row", commentary.picker),
+      hint("The paths are that strategy's."),
+    );
+  }
+
+  close() {
+    this.transport.pause();
+  }
+}

@@ -1,0 +1,84 @@
+/** Calls to the server. */
+
+/** The server's refusal, in its own words. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {string} field the name of the control that it belongs beside
+   */
+  constructor(message, field = "") {
+    super(message);
+    this.field = field;
+  }
+}
+
+/**
+ * Gets, or posts if there is a body: a file as it is, and anything else as JSON.
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(path, body) {
+  const post =
+    body instanceof Blob
+      ? { body }
+      : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  let response, text;
+  try {
+    response = await fetch(path, body && { method: "POST", ...post });
+    text = await response.text();
+  } catch {
+    throw new Refusal("the server does not answer; check that tiltyard serve still runs");
+  }
+  const json = parsed(text);
+  if (response.ok && json) return json;
+  throw new Refusal(
+    String(json?.error ?? (text.slice(0, 300) || `status ${response.status}`)),
+    String(json?.field ?? ""),
+  );
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name a route of the playground
+ * @param {object} [body]
+ */
+export function engine(name, body) {
+  return request(`/api/playground/${name}`, body);
+}
+
+/** @typedef {{names: string[], default: string}} Offer */
+
+/** @returns {Promise<{solvers: Record<string, Offer>, upstream: string}>} */
+export function setup() {
+  return engine("setup");
+}
+
+/**
+ * Returns a trigger for the work. Triggers during a run lead to one more run, so requests never
+ * pile up, and the last reply is the one for the newest state.
+ * @param {() => Promise<unknown>} work
+ */
+export function oneAtATime(work) {
+  let wanted = false;
+  /** @type {Promise<void> | null} */
+  let running = null;
+  async function run() {
+    while (wanted) {
+      wanted = false;
+      await work();
+    }
+  }
+  return () => {
+    wanted = true;
+    return (running ??= run().finally(() => (running = null)));
+  };
+}

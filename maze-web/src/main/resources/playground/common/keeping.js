@@ -1,0 +1,58 @@
+/** Undo, download and share. */
+import { engine } from "./api.js";
+import { button, hint } from "./controls.js";
+import { box, el } from "./dom.js";
+import { ErrorSlot } from "./errors.js";
+import { dropLink, toLink } from "./link.js";
+
+/** @import { Draft } from "./draft.js" */
+
+/**
+ * @template {object} T
+ * @param {Draft<T>} draft
+ */
+export function keeping(draft) {
+  const status = Object.assign(hint(), { role: "status" });
+  const undo = button("Undo", () => draft.undo());
+  const element = box(
+    "stack",
+    box(
+      "row",
+      undo,
+      button("Download", () => errors.watch(download)),
+      button("Share", () => errors.watch(share)),
+    ),
+    status,
+  );
+  const errors = new ErrorSlot(element);
+
+  /** @returns {Promise<string>} */
+  const file = async () => (await engine(`${draft.name}/file`, draft.value)).text;
+
+  async function download() {
+    const href = URL.createObjectURL(new Blob([await file()], { type: "application/json" }));
+    el("a", { href, download: `${draft.name}-problem.json` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  async function share() {
+    const link = await toLink(await file());
+    history.replaceState(null, "", link);
+    status.textContent = "The link is in the address bar.";
+    try {
+      await navigator.clipboard.writeText(link);
+      status.textContent = "The link is copied, and in the address bar.";
+    } catch {
+      // Browsers allow that only on some pages.
+    }
+  }
+
+  undo.disabled = true;
+  draft.onChange(() => {
+    undo.disabled = !draft.canUndo;
+    status.textContent = "";
+    errors.clear();
+    dropLink();
+  });
+  return element;
+}

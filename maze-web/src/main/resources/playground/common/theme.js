@@ -1,0 +1,21 @@
+/** The switch between light and dark. Until it is used, the system's choice holds. */
+import { iconButton } from "./controls.js";
+import { find } from "./dom.js";
+import { recall, remember } from "./storage.js";
+
+const root = document.documentElement;
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+const announce = () => window.dispatchEvent(new Event("themechange"));
+
+function toggle() {
+  const isDark = root.dataset.theme ? root.dataset.theme === "dark" : systemDark.matches;
+  root.dataset.theme = isDark ? "light" : "dark";
+  remember("localStorage", "theme", root.dataset.theme);
+  announce();
+}
+
+root.dataset.theme = recall("localStorage", "theme") ?? "";
+systemDark.addEventListener("change", announce);
+find("header", HTMLElement).append(
+  iconButton("theme", "Switch between light and dark", toggle, "quiet"),
+);

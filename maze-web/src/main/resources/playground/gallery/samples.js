@@ -1,0 +1,99 @@
+/** What the gallery shows. */
+import { Maze } from "../common/maze.js";
+
+/** @import { Advice } from "../chase/chase-view.js" */
+/** @import { Listed } from "../chase/game-list.js" */
+/** @import { Position } from "../chase/pony-api.js" */
+/** @import { Stretch } from "../common/track.js" */
+
+export const BLOCKS = { maze: [".....#.", "..#....", "#......", "....#.."] };
+export const THIN = {
+  maze: ["......", "......", "......", "......"],
+  walls: ["000200", "031210", "023132", "010112"],
+};
+
+/** @type {Stretch[]} */
+export const STRETCHES = [
+  { begin: "0", end: "4", tilt: "right", from: [0, 0], to: [0, 4], stop: "block" },
+  { begin: "4", end: "1000", tilt: "down", from: [0, 4], to: [2, 4], stop: "block" },
+  { begin: "1000", end: "1000000000", tilt: "left", from: [2, 4], to: [2, 1], stop: "block" },
+];
+
+/** @type {Advice} */
+export const PLAN = {
+  move: "north",
+  exit_path: [
+    [1, 4],
+    [1, 5],
+    [2, 5],
+    [3, 5],
+  ],
+  escape_route: [
+    [0, 3],
+    [0, 4],
+    [0, 5],
+  ],
+};
+
+/** @type {Record<string, {position: Position, chances: number[]}>} */
+export const POSITIONS = {
+  fleeing: {
+    position: { pony: [1, 3], domokun: [2, 5], result: "", picture: "" },
+    chances: [0.7, 0.72, 0.66, 0.6, 0.64, 0.5, 0.42],
+  },
+  won: {
+    position: {
+      pony: [3, 5],
+      domokun: [0, 0],
+      result: "won",
+      picture: "/eW91X3NhdmVkX3RoZV9wb255.jpg",
+    },
+    chances: [0.7, 0.6, 0.8, 1, 1],
+  },
+  lost: {
+    position: {
+      pony: [0, 5],
+      domokun: [0, 5],
+      result: "lost",
+      picture: "/eW91X2tpbGxlZF90aGVfcG9ueQ==.jpg",
+    },
+    chances: [0.7, 0.5, 0.2, 0],
+  },
+};
+
+/** @type {Listed[]} */
+export const GAMES = [
+  {
+    id: "1",
+    player: "Rarity",
+    size: [15, 15],
+    difficulty: 3,
+    result: "unfinished",
+    turns: 12,
+    win_chance: 1,
+    replay: "",
+  },
+  {
+    id: "2",
+    player: "Spike",
+    size: [25, 20],
+    difficulty: 9,
+    result: "lost",
+    turns: 48,
+    win_chance: 0.12,
+    replay: "",
+  },
+];
+
+/**
+ * @param {number} rows
+ * @param {number} cols
+ */
+export function speckled(rows, cols) {
+  const maze = new Maze(rows, cols);
+  maze.blocks.forEach((_, index) => {
+    const [row, col] = maze.cellAt(index);
+    maze.blocks[index] = Math.sin(row / 9) * Math.cos(col / 13 + row / 70) > 0.6 ? 1 : 0;
+  });
+  return maze;
+}

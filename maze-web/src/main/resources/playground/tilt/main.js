@@ -1,0 +1,106 @@
+/** The tilt page: it joins the draft, the components and the engine. */
+import { engine, oneAtATime, Refusal, setup } from "../common/api.js";
+import { BallView } from "../common/ball-view.js";
+import { onSubmit } from "../common/controls.js";
+import { find, mount } from "../common/dom.js";
+import { Draft } from "../common/draft.js";
+import { ErrorSlot } from "../common/errors.js";
+import { keeping } from "../common/keeping.js";
+import { cellText, Maze } from "../common/maze.js";
+import { MazeEditor } from "../common/maze-editor.js";
+import { Race } from "../common/race.js";
+import { SourcePanel } from "../common/source-panel.js";
+import { Track } from "../common/track.js";
+import { EventTable } from "./event-table.js";
+import { Recorder } from "./recorder.js";
+
+/** @import { MazeJson } from "../common/maze.js" */
+/** @import { TiltEvent } from "./event-table.js" */
+/** @typedef {{board: MazeJson, start: string, events: TiltEvent[], end_time: string}} TiltDraft */
+
+/** @type {Draft<TiltDraft>} */
+const draft = new Draft(
+  "tilt",
+  /** @type {TiltDraft} */ ({ board: { maze: ["."] }, start: "0,0", events: [], end_time: "0" }),
+);
+const view = new BallView();
+const editor = new MazeEditor(view.board, () => draft.change({ board: view.board.maze.toJson() }), {
+  Start: (cell) => draft.change({ start: cell.join() }),
+});
+const table = new EventTable((events, gesture) => draft.change({ events }, gesture));
+const recorder = new Recorder(draft, view, () => editor.choose(""));
+const race = new Race((await setup()).solvers.tilt.names, "tilt/solve", () => draft.value);
+const source = new SourcePanel(
+  draft,
+  [
+    ["billion-seconds.json", "A billion seconds"],
+    ["ring-1.json", "Classic 1: the ring"],
+    ["ring-2.json", "Classic 2: the ring again"],
+    ["square.json", "Classic 3: the square"],
+  ],
+  { route: "generate", fields: [] },
+);
+const answer = find("#answer", HTMLElement);
+const errors = new ErrorSlot(find("#problem", HTMLElement), document.body);
+
+const refresh = oneAtATime(async () => {
+  const asked = draft.value;
+  try {
+    const reply = await engine("tilt/trajectory", asked);
+    errors.clear();
+    recorder.horizon = BigInt(reply.horizon);
+    view.setTrack(new Track(reply.start, reply.stretches), Infinity);
+    answer.textContent = recorder.isOn
+      ? "Recording…"
+      : `The ball ends at ${cellText(reply.position)}.`;
+  } catch (error) {
+    if (asked !== draft.value) return;
+    recorder.horizon = null;
+    recorder.stop();
+    view.clear();
+    answer.textContent = "";
+    const isTyping = document.activeElement?.closest(".events");
+    if (error instanceof Refusal && error.field.startsWith("events.") && !isTyping)
+      table.turnTo(Number(error.field.split(".")[1]));
+    errors.show(error);
+  }
+});
+
+/** @param {TiltDraft} [before] */
+function render(before) {
+  if (draft.value.board !== before?.board) view.board.setMaze(Maze.fromJson(draft.value.board));
+  table.setEvents(draft.value.events);
+  race.reset();
+  return refresh();
+}
+
+view.onMoment = ({ index }) => {
+  // The time before the first event is a stretch of its own.
+  const opening =
+    view.track.stretches[0]?.tilt === "flat" && draft.value.events[0]?.[0] !== "0" ? 1 : 0;
+  const isScrubbing =
+    view.transport.isPlaying || view.transport.element.contains(document.activeElement);
+  table.highlight(
+    index - opening,
+    recorder.isOn || (isScrubbing && !document.activeElement?.closest(".events")),
+  );
+};
+
+const random = find("#random", HTMLFormElement);
+const randomErrors = new ErrorSlot(random);
+onSubmit(random, (values) =>
+  randomErrors.watch(async () => draft.change(await engine("tilt/events", values))),
+);
+
+draft.bind(find("[name=start]", HTMLInputElement));
+draft.bind(find("[name=end_time]", HTMLInputElement));
+draft.onChange(render);
+mount("tools", editor.element);
+mount("view", view.element, recorder.steering);
+mount("source", source.element);
+mount("keeping", keeping(draft));
+mount("events", table.element);
+mount("recorder", recorder.element);
+mount("race", race.element);
+if (!draft.isNew) render();
+await source.begin();

@@ -1,0 +1,135 @@
+package org.tiltyard.web.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.common.base.Splitter;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+
+/** A server and a page in real Chromium. Any error in the page's console fails the test. */
+abstract class BrowserTest {
+  private static Browser browser;
+  static WebServer server;
+
+  BrowserContext context;
+  Page page;
+
+  private final List<String> errors = new ArrayList<>();
+
+  /** Chromium logs each reply with an error's status, even one that the page handles. */
+  boolean expectsRefusals;
+
+  /** Starts them once for all the tests. They end with the JVM. */
+  @BeforeAll
+  static void start() throws IOException {
+    Optional<Path> chromium =
+        Splitter.on(File.pathSeparatorChar)
+            .splitToStream(System.getenv("PATH"))
+            .flatMap(
+                folder ->
+                    Stream.of("chromium", "chromium-browser").map(name -> Path.of(folder, name)))
+            .filter(Files::isExecutable)
+            .findFirst();
+    if (chromium.isEmpty()) {
+      assertThat(System.getProperty("tiltyard.browser"))
+          .as("Chromium is not on the PATH")
+          .isNotEqualTo("required");
+      System.err.println("Skipping browser tests: Chromium is not on the PATH.");
+    }
+    assumeTrue(chromium.isPresent(), "Chromium is not on the PATH");
+    if (browser == null) {
+      browser =
+          Playwright.create(
+                  new Playwright.CreateOptions()
+                      .setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))
+              .chromium()
+              .launch(new BrowserType.LaunchOptions().setExecutablePath(chromium.get()));
+      server = Http.host(1000);
+    }
+  }
+
+  @BeforeEach
+  void openPage() {
+    context = browser.newContext();
+    context.onConsoleMessage(
+        message -> {
+          if (message.type().equals("error")
+              && !(expectsRefusals && message.text().startsWith("Failed to load resource"))) {
+            errors.add(message.text());
+          }
+        });
+    context.onWebError(error -> errors.add(error.error()));
+    page = context.newPage();
+    PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+  }
+
+  @AfterEach
+  void closePage() {
+    context.close();
+    assertThat(errors).isEmpty();
+  }
+
+  void open(String path) {
+    page.navigate(server.address() + path);
+  }
+
+  void press(String button) {
+    page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(button).setExact(true))
+        .click();
+  }
+
+  void unfold(String summary) {
+    page.locator("summary", new Page.LocatorOptions().setHasText(summary)).click();
+  }
+
+  Locator named(String name) {
+    return page.locator("[name='" + name + "']:visible");
+  }
+
+  /** Waits until the one visible element has that text in it. */
+  void expect(String selector, String text) {
+    expect(selector).containsText(text);
+  }
+
+  LocatorAssertions expect(String selector) {
+    return PlaywrightAssertions.assertThat(page.locator(selector + ":visible"));
+  }
+
+  void paste(String text) {
+    if (!page.locator("textarea").isVisible()) {
+      unfold("Open or paste");
+    }
+    named("text").fill(text);
+    press("Read the text");
+  }
+
+  void clickCell(double row, double col, int rows, int cols) {
+    page.locator(".board").scrollIntoViewIfNeeded();
+    BoundingBox board = page.locator(".board > canvas").boundingBox();
+    page.mouse()
+        .click(
+            board.x + (col + 0.5) * board.width / cols,
+            board.y + (row + 0.5) * board.height / rows);
+  }
+}

@@ -1,0 +1,112 @@
+package org.tiltyard.web.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.tiltyard.api.ChasePlayer;
+import org.tiltyard.api.ChaseStrategy;
+import org.tiltyard.api.Solvers;
+import org.tiltyard.model.ChaseGame;
+import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.ChaseResult;
+import org.tiltyard.model.Move;
+import org.tiltyard.model.random.Chases;
+import org.tiltyard.reference.ChaseOdds;
+
+class ChasePageTest extends BrowserTest {
+  private void startGame(String difficulty, String seed) {
+    named("difficulty").fill(difficulty);
+    named("seed").fill(seed);
+    press("Start the game");
+    expect(".readout", "Turn 0");
+  }
+
+  @Test
+  void playsByKeyboardByStepAndOnAutoplay() {
+    ChaseProblem problem = Chases.generate(15, 15, 0, 3, false, 4);
+    ChaseGame expected = new ChaseGame(problem, 4);
+    ChaseOdds odds = ChaseOdds.of(problem);
+    open("/chase");
+    startGame("3", "4");
+    expect(".odds strong", String.format(Locale.ROOT, "%.1f%%", 100 * odds.winChance()));
+    expect(".exit-path").hasCount(1);
+
+    page.keyboard().press("ArrowLeft");
+    expected.play(Move.WEST);
+    expect(".readout", "Turn 1 Pony " + expected.pony() + ", Domokun " + expected.domokun());
+    press("Step");
+    expect(".readout", "Turn 2");
+    startGame("0", "5");
+    press("1. Rarity");
+    page.locator("input[type=range]:visible").fill("40");
+    press("Autoplay");
+    ChasePlayer optimal = Solvers.load().get(ChaseStrategy.class, "optimal").start(problem);
+    while (expected.result() == ChaseResult.UNFINISHED) {
+      expected.play(optimal.move(expected.pony(), expected.domokun()));
+    }
+
+    expect(".ending").hasJSProperty("naturalWidth", 640);
+    expect(
+        ".readout",
+        "Turn "
+            + expected.turns()
+            + (expected.result() == ChaseResult.WON ? " You saved" : " Domokun caught"));
+    press("2. Rarity");
+    expect(".readout", "Turn 0");
+  }
+
+  @Test
+  void watchesAndReplaysAnOutsideClientsGame() throws Exception {
+    try (WebServer anyName = WebServer.hosting("127.0.0.1", 0, 1, 10, true, Http.playground())) {
+      Http client = new Http(anyName);
+      String game = client.create(Http.SPIKE.replace("spike", "<img src=x>"));
+      page.navigate(anyName.address() + "/chase");
+      expect(".player", "<img src=x>");
+      named("id").fill(game);
+      named("id").press("Enter");
+      expect(".readout", "Domokun " + client.state(game).domokun());
+      client.move(game, "stay");
+      expect(".readout", "Domokun " + client.state(game).domokun());
+      press("Close 1. Live: " + game.substring(PonyPaths.CREATE.length() + 1).substring(0, 8));
+
+      press("Replay");
+      expect(".readout", "Turn 0 of 1");
+      press("Step forward");
+      expect(".readout", "Turn 1 of 1 Pony " + client.state(game).pony());
+      expect(".odds strong", "%");
+      page.close();
+    }
+  }
+
+  @Test
+  void playsAnUpstreamServerAndSaysWhenThatFails() throws Exception {
+    expectsRefusals = true;
+    WebServer upstream = Http.host(10);
+    try (WebServer proxy =
+        WebServer.proxying(
+            "127.0.0.1",
+            0,
+            new RemoteServer(upstream.address(), Duration.ofSeconds(20)),
+            Http.playground())) {
+      page.navigate(proxy.address() + "/chase");
+      press("Test connection");
+      expect("#connection", "It works");
+      named("height").fill("26");
+      press("Start the game");
+      expect("[aria-invalid]").hasValue("26");
+      expect(".error", "Maze dimensions should be between 15 and 25");
+      named("height").fill("15");
+      startGame("0", "");
+      press("Step");
+      expect(".readout", "Turn 1");
+      assertThat(new Http(upstream).json("/api/games").at("/games/0/turns").asInt()).isOne();
+
+      upstream.close();
+      press("Test connection");
+      expect("#connection .error", "The upstream server failed");
+      page.close();
+    }
+  }
+}

@@ -1,0 +1,144 @@
+package org.tiltyard.web.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.api.Solvers;
+import org.tiltyard.contract.PluginBuilder;
+import org.tiltyard.web.internal.playground.Playground;
+
+class PlaygroundRoutesTest {
+  private static final String PROBLEM =
+      "{\"board\": {\"maze\": [\"..\"]}, \"start\": \"0,0\", \"events\": [[\"0\", \"right\"]],"
+          + " \"end_time\": \"5\", \"solver\": \"%s\"}";
+
+  @TempDir static Path folder;
+  private static WebServer server;
+  private static Http http;
+
+  @BeforeAll
+  static void start() throws IOException {
+    Path plugin =
+        new PluginBuilder(folder.resolve("mine"))
+            .addSolver("Endless", "endless", "while (true) {}", "")
+            .addSolver("Idle", "idle", "return p.start();", "")
+            .classes();
+    List<Path> plugins = List.of(plugin, folder.resolve("missing.jar"));
+    server =
+        WebServer.hosting(
+            "127.0.0.1", 0, 1, 10, false, new Playground(Solvers.load(plugins), plugins));
+    http = new Http(server);
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+  }
+
+  private static HttpResponse<String> post(String route, String body) throws Exception {
+    return http.send("POST", "/api/playground/" + route, body);
+  }
+
+  /** The JDK's client does not let a caller choose the Host header. */
+  private static String head(String path, String headers) throws IOException {
+    try (Socket socket =
+        new Socket(InetAddress.getLoopbackAddress(), URI.create(server.address()).getPort())) {
+      socket
+          .getOutputStream()
+          .write(
+              ("GET "
+                      + path
+                      + " HTTP/1.1\r\n"
+                      + headers.replace("|", "\r\n")
+                      + "\r\nConnection: close\r\n\r\n")
+                  .getBytes(UTF_8));
+      return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    }
+  }
+
+  @Test
+  void aPluginThatNeverReturnsIsStoppedAndTheNextOneAnswers() throws Exception {
+    assertThat(http.get("/api/playground/setup").body()).contains("\"endless\",\"idle\"");
+    assertThat(post("tilt/solve", PROBLEM.formatted("endless")).body())
+        .contains("failure", "took over 5.00 s");
+    assertThat(post("tilt/solve", PROBLEM.formatted("idle")).body())
+        .contains("\"answer\":\"[0, 0]\",\"right\":false");
+    assertThat(post("tilt/solve", PROBLEM.formatted("../mine.jar")).statusCode()).isEqualTo(400);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/tilt, Host: localhost:1, 200",
+    "/tilt, Host: [::1]:1, 200",
+    "/tilt, Host: other.example, 403",
+    "/files/tilt/main.js, Host: 127.0.0.1.other.example, 403",
+    "/api/playground/setup, Host: localhost:1|Origin: http://localhost:1, 200",
+    "/api/playground/setup, Host: localhost:1|Origin: http://localhost:2, 403",
+    "/api/games, Host: localhost|Sec-Fetch-Site: cross-site, 403",
+    "/files/tilt/page.html, Host: localhost, 404"
+  })
+  void servesOnlyItsOwnPages(String path, String headers, int status) throws IOException {
+    assertThat(head(path, headers))
+        .startsWith("HTTP/1.1 " + status)
+        .contains("Content-Security-Policy: default-src 'none'")
+        .doesNotContain("Access-Control");
+  }
+
+  @Test
+  void refusesWhatIsTooLarge() throws Exception {
+    assertThat(post("read", ".".repeat((8 << 20) + 1)).statusCode()).isEqualTo(413);
+    assertThat(post("read", ".".repeat(1501)).body()).contains("limit of 1500");
+    assertThat(post("tilt/events", "{\"count\": 100001}").body())
+        .contains("\"field\":\"count\"", "100000");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "null",
+        "[",
+        "[1]",
+        "{}",
+        "{\"board\": 7}",
+        "{\"board\": {\"maze\": [\"...\"]}, \"events\": {\"a\": 1}}"
+      })
+  void nonsenseIsBadInputOnEveryRoute(String body) throws Exception {
+    for (String route :
+        List.of(
+            "generate",
+            "tilt/trajectory",
+            "tilt/file",
+            "tilt/events",
+            "tilt/solve",
+            "chase/odds",
+            "chase/advice")) {
+      assertThat(post(route, body).statusCode()).as(route).isEqualTo(400);
+    }
+  }
+
+  @Test
+  void readsAProblemAMazeOrATable() throws Exception {
+    assertThat(
+            post("read", "Input: maze = [\".\"], start = [0, 0], events = [], end_time = 1e18")
+                .body())
+        .contains("\"end_time\":\"1000000000000000000\"");
+    assertThat(post("read", "#.\n..").body()).contains("\"start\":\"0,1\"");
+    assertThat(post("read", "time;state\n5;Left").body())
+        .isEqualTo("{\"events\":[[\"5\",\"left\"]]}");
+  }
+}

@@ -1,0 +1,157 @@
+package org.tiltyard.web.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.options.FilePayload;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.TiltProblem;
+import org.tiltyard.model.random.Mazes;
+import org.tiltyard.model.random.Timelines;
+import org.tiltyard.reference.Trajectory;
+
+class TiltPageTest extends BrowserTest {
+  private static final String ROW =
+      "{\"maze\": [\".....\", \".....\"], \"start\": [0, 0], \"events\": [[0, \"right\"]],"
+          + " \"end_time\": 9}";
+
+  @BeforeEach
+  void openTilt() {
+    open("/tilt");
+    expect("#answer", "[5, 9]");
+  }
+
+  @Test
+  void playsStepsAndScrubsThroughABillionSeconds() {
+    expect(".readout", "Time 1,000,000,000 at [5, 9]");
+    assertThat(Integer.parseInt(page.getByLabel("Timeline").getAttribute("max"))).isLessThan(60);
+    press("To the start");
+    press("Step forward");
+    expect(".readout", "Time 1 at [0, 1]: right, rolling");
+    page.getByLabel("Timeline").fill("27");
+    expect(".readout", "Time 250,000,001 at [5, 8]");
+    expect("tr[aria-current=true] th", "5");
+    named("speed").selectOption("600");
+    press("Play");
+    expect(".readout", "the end");
+  }
+
+  @Test
+  void racesTheSolversAndRefusesOneThatWouldTakeDays() {
+    named("example").selectOption("ring-2.json");
+    expect("#answer", "[1, 1]");
+    named("end_time").fill("1e15");
+    press("Run the solvers");
+
+    expect(".race .good").hasText(new String[] {"[1, 1] right", "[1, 1] right", "[1, 1] right"});
+    expect(".race .bad", "1,000,000,000,000,000 steps");
+  }
+
+  @Test
+  void paintsByPointerAndByKeyboardAndUndoes() {
+    paste(ROW);
+    expect("#answer", "[0, 4]");
+    press("Blocks");
+    clickCell(0, 4, 2, 5);
+    expect("#answer", "[0, 3]");
+    press("Thin walls");
+    page.keyboard().press("ArrowLeft");
+    page.keyboard().press("Shift+ArrowLeft");
+    expect("#answer", "[0, 2]");
+    press("Start");
+    page.keyboard().press("ArrowDown");
+    page.keyboard().press("Space");
+    expect("#answer", "[1, 4]");
+    press("Undo");
+    expect("#answer", "[0, 2]");
+  }
+
+  @Test
+  void anErrorStandsBesideItsFieldAndLosesNothing() {
+    expectsRefusals = true;
+    named("events.1").fill("<b>soon</b>");
+    expect(".events + .error", "\"<b>soon</b>\" is not a number");
+    expect("[aria-invalid]").hasValue("<b>soon</b>");
+    page.reload();
+    expect("[aria-invalid]").hasValue("<b>soon</b>");
+    named("events.1").fill("1e3");
+    named("start").fill("0,6");
+    expect(".field + .error", "start [0, 6] is on a wall");
+    paste("..\n.");
+    expect("details .error", "line 2");
+    expect("textarea").hasValue("..\n.");
+  }
+
+  @Test
+  void carriesTimesPastTwoToThe53ThroughALinkAndADownload() throws IOException {
+    String problem =
+        ROW.replace("[0, \"right\"]", "[9007199254740993, \"right\"]")
+            .replace(": 9}", ": 9007199254740996}");
+    unfold("Open or paste");
+    named("file")
+        .setInputFiles(
+            new FilePayload(
+                "counterexample.json",
+                "application/json",
+                ("\uFEFF" + problem).getBytes(UTF_16LE)));
+    expect(".readout", "Time 9,007,199,254,740,996 at [0, 3]");
+    press("Share");
+    expect("#keeping", "address bar");
+    String link = page.url();
+    page = context.newPage();
+    page.navigate(link);
+    expect("#answer", "[0, 3]");
+
+    assertThat(page.waitForDownload(() -> press("Download")).path()).hasContent(problem);
+    page = context.newPage();
+    page.navigate(link.substring(0, link.length() - 20));
+    expect(".error", "the link is damaged");
+  }
+
+  @Test
+  void editsAndRecordsEvents() {
+    paste(ROW);
+    expect("#answer", "[0, 4]");
+    press("Add");
+    page.keyboard().type("2");
+    expect("#answer", "[0, 2]");
+    press("Remove event 1");
+    expect("#answer", "[0, 0]");
+    press("Record with the arrow keys");
+    page.keyboard().press("ArrowDown");
+    expect(".readout", "at [1, 0]: down, resting");
+    page.keyboard().press("Escape");
+    expect("#answer", "[1, 0]");
+    expect(".events tbody tr").hasCount(2);
+  }
+
+  @Test
+  void generatesTheClassicSizeAndAMillionCells() {
+    unfold("Generate a maze");
+    unfold("Random events");
+    press("Make events");
+    expect("#events", "of 10,000");
+    for (String side : List.of("100", "1000")) {
+      named("rows").fill(side);
+      named("cols").fill(side);
+      press("Generate");
+      TiltProblem problem =
+          new TiltProblem(
+              Mazes.scattered(Integer.parseInt(side), Integer.parseInt(side), 0.12, 1),
+              new Cell(0, 0),
+              Timelines.spread(10_000, 1_000_000_000, 1),
+              1_000_000_000);
+      expect("#answer", Trajectory.of(problem).end().toString());
+      assertThat(
+              page.locator(".board > canvas")
+                  .evaluate(
+                      "c => c.getContext('2d').getImageData(0, 0, c.width,"
+                          + " c.height).data.some(Boolean)"))
+          .isEqualTo(true);
+    }
+  }
+}
