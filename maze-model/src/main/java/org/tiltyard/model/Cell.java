@@ -7,6 +7,11 @@ public record Cell(int row, int col) {
     return new Cell(row + direction.rowStep(), col + direction.colStep());
   }
 
+  /** Returns the steps to another cell, if there were no walls. */
+  public int distanceTo(Cell other) {
+    return Math.abs(other.row - row) + Math.abs(other.col - col);
+  }
+
   /** Returns {@code [row, col]}, as files and answers write a cell. */
   @Override
   public String toString() {

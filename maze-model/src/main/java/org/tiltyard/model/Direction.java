@@ -1,5 +1,7 @@
 package org.tiltyard.model;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 /** The four ways out of a cell. */
 public enum Direction {
   UP(-1, 0, 1),
@@ -15,6 +17,17 @@ public enum Direction {
     this.rowStep = rowStep;
     this.colStep = colStep;
     this.bit = bit;
+  }
+
+  /** Returns the way from a cell to another in its row or its column. */
+  public static Direction between(Cell from, Cell to) {
+    boolean inRow = from.row() == to.row();
+    checkArgument(
+        inRow != (from.col() == to.col()), "no straight way leads from %s to %s", from, to);
+    if (inRow) {
+      return to.col() < from.col() ? LEFT : RIGHT;
+    }
+    return to.row() < from.row() ? UP : DOWN;
   }
 
   /** Returns the change in row for one step: -1, 0 or 1. */

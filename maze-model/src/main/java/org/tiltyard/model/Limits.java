@@ -14,7 +14,17 @@ public final class Limits {
   /** The most open cells for which chase odds are worked out. Their cost grows with the square. */
   public static final int MAX_ODDS_CELLS = 2500;
 
+  /** The most goals of a route problem. */
+  public static final int MAX_GOALS = 1_000_000;
+
   private Limits() {}
+
+  /** Refuses a number of goals that is past the limit, so that a reader can stop at once. */
+  public static void checkGoals(int count) {
+    if (count > MAX_GOALS) {
+      throw new InvalidProblemException("there are " + count + " goals or more; the limit is 10^6");
+    }
+  }
 
   static void checkTime(String what, long time) {
     if (time < 0) {

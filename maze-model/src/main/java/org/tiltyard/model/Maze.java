@@ -97,6 +97,19 @@ public final class Maze {
     return isOpen(cell) && isOpen(cell.step(side)) && !canStep(cell, side);
   }
 
+  /** Returns whether there is a thin wall anywhere, in O(cells). */
+  public boolean hasThinWalls() {
+    for (int cell = open.nextSetBit(0); cell >= 0; cell = open.nextSetBit(cell + 1)) {
+      if (((exits[cell] & Direction.DOWN.bit()) == 0 && open.get(cell + cols))
+          || ((exits[cell] & Direction.RIGHT.bit()) == 0
+              && open.get(cell + 1)
+              && (cell + 1) % cols != 0)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Returns the index of a cell inside the maze. */
   public int indexOf(Cell cell) {
     return Objects.checkIndex(cell.row(), rows) * cols + Objects.checkIndex(cell.col(), cols);
@@ -136,8 +149,12 @@ public final class Maze {
     return text.build();
   }
 
-  /** Refuses a cell on which nothing can stand. {@code role} is its name in the message. */
-  void checkOpen(String role, Cell cell) {
+  /**
+   * Refuses a cell on which nothing can stand. {@code role} is its name in the message.
+   *
+   * @throws InvalidProblemException if it is a block, or outside
+   */
+  public void checkOpen(String role, Cell cell) {
     if (!contains(cell)) {
       throw new InvalidProblemException(
           role

@@ -36,6 +36,16 @@ public enum Tilt {
     return Optional.empty();
   }
 
+  /** Returns the state in which the ball rolls that way. */
+  public static Tilt toward(Direction way) {
+    return switch (way) {
+      case UP -> UP;
+      case DOWN -> DOWN;
+      case LEFT -> LEFT;
+      case RIGHT -> RIGHT;
+    };
+  }
+
   static Tilt withCode(int code) {
     return BY_CODE[code];
   }

@@ -22,6 +22,6 @@ public record Stretch(long begin, long end, Tilt tilt, Cell from, Cell to, Stop 
 
   /** Returns how many cells the ball rolled, which is also for how many seconds. */
   public int steps() {
-    return Math.abs(to.row() - from.row()) + Math.abs(to.col() - from.col());
+    return from.distanceTo(to);
   }
 }

@@ -15,6 +15,9 @@ public final class ProblemKind<S extends Solver> {
   public static final ProblemKind<ChaseStrategy> CHASE =
       new ProblemKind<>("chase", ChaseStrategy.class, "optimal");
 
+  public static final ProblemKind<RoutePlanner> ROUTE =
+      new ProblemKind<>("route", RoutePlanner.class, "jump");
+
   private final String name;
   private final Class<S> solverType;
   private final String defaultSolver;
@@ -26,7 +29,7 @@ public final class ProblemKind<S extends Solver> {
   }
 
   public static List<ProblemKind<?>> all() {
-    return List.of(TILT, CHASE);
+    return List.of(TILT, CHASE, ROUTE);
   }
 
   /** Returns the problem with that name, in any letter case, if there is one. */

@@ -13,15 +13,44 @@ import org.tiltyard.model.Timeline;
 public final class Timelines {
   private static final List<Tilt> TILTS = List.of(Tilt.values());
 
+  /** The events of a burst, and the most seconds between two of them. */
+  private static final int BURST = 10;
+
+  private static final int LONGEST_IN_BURST = 5;
+
+  /** How events fall over a span of time. */
+  public enum Rhythm {
+    /** At random. */
+    SPREAD,
+    /** At equal distances. */
+    EVEN,
+    /** In tens, a few seconds apart, with rests between the tens. */
+    BURSTS
+  }
+
   private Timelines() {}
+
+  /** Returns that many events before {@code endTime}. */
+  public static Timeline of(Rhythm rhythm, int events, long endTime, long seed) {
+    if (rhythm == Rhythm.SPREAD) {
+      return spread(events, endTime, seed);
+    }
+    checkFit(events, endTime);
+    SeededRandom random = new SeededRandom(seed);
+    Timeline.Builder timeline = Timeline.builder();
+    long time = 0;
+    for (int event = 0; event < events; event++) {
+      long gap = endTime / events;
+      boolean inBurst = rhythm == Rhythm.BURSTS && event % BURST != 0;
+      time = inBurst ? time + 1 + random.nextLong(Math.min(gap, LONGEST_IN_BURST)) : event * gap;
+      timeline.at(time, random.pick(TILTS));
+    }
+    return timeline.build();
+  }
 
   /** Returns events at distinct random times before {@code endTime}. */
   public static Timeline spread(int events, long endTime, long seed) {
-    checkCount(events);
-    if (events > endTime) {
-      throw new InvalidProblemException(
-          events + " events do not fit in " + endTime + " seconds; a second holds at most one");
-    }
+    checkFit(events, endTime);
     SeededRandom random = new SeededRandom(seed);
     // Sorted draws may repeat. Adding each one's rank afterwards makes them distinct.
     long[] draws = new long[events];
@@ -49,6 +78,18 @@ public final class Timelines {
       time = LongMath.saturatedAdd(time, 1 + random.nextLong(longestGap));
     }
     return timeline.build();
+  }
+
+  private static void checkFit(int events, long endTime) {
+    checkCount(events);
+    if (endTime < 0 || endTime > Limits.MAX_TIME) {
+      throw new InvalidProblemException(
+          "the end time is " + endTime + "; it must be from 0 to 10^18");
+    }
+    if (events > endTime) {
+      throw new InvalidProblemException(
+          events + " events do not fit in " + endTime + " seconds; a second holds at most one");
+    }
   }
 
   private static void checkCount(int events) {

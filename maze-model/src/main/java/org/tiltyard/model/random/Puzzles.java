@@ -1,0 +1,90 @@
+package org.tiltyard.model.random;
+
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Ints;
+import java.util.Set;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.RouteRules;
+import org.tiltyard.model.SeededRandom;
+
+/** Generates route problems that can be solved. */
+public final class Puzzles {
+  /**
+   * The search for a hard enough puzzle looks at about this many cells, which takes some seconds.
+   */
+  private static final int EFFORT = 100_000_000;
+
+  private static final int MAX_TRIES = 200_000;
+
+  private Puzzles() {}
+
+  /** Returns the problem whose goal needs the most tilts from that start. */
+  public static RouteProblem hardest(Maze maze, Cell start, RouteRules rules) {
+    return new RouteProblem(
+        maze, start, Set.of(new TiltsNeeded(maze, start, rules).hardest()), rules);
+  }
+
+  /**
+   * Returns a puzzle that cannot be solved in fewer than {@code minTilts}. Among rocks it moves one
+   * at a time, and keeps each move that makes the puzzle no easier. Other mazes are drawn anew.
+   *
+   * @throws InvalidProblemException if it finds none
+   */
+  public static RouteProblem generate(
+      MazeRecipe recipe, RouteRules rules, int minTilts, long seed) {
+    SeededRandom random = new SeededRandom(~seed);
+    int tries = Ints.constrainToRange(EFFORT / (recipe.rows() * recipe.cols()), 1, MAX_TRIES);
+    boolean hasRocks = recipe.algorithm() == MazeRecipe.Algorithm.ROCKS && !recipe.thinWalls();
+    Candidate best = Candidate.on(recipe.make(seed), rules, random);
+    for (int tried = 1; best.tilts() < minTilts; tried++) {
+      if (tried == tries) {
+        throw new InvalidProblemException(
+            "the hardest of "
+                + tries
+                + " puzzles needs "
+                + best.tilts()
+                + " tilts, not "
+                + minTilts
+                + "; ask for fewer, or for a larger maze or one of corridors");
+      }
+      // The first few are drawn anew in any case, since a start may be walled in.
+      Candidate next =
+          hasRocks && tried > 20
+              ? Candidate.of(withARockMoved(best.problem(), random), best.problem().start(), rules)
+              : Candidate.on(recipe.make(random.nextLong()), rules, random);
+      best = next.tilts() >= best.tilts() ? next : best;
+    }
+    return best.problem();
+  }
+
+  private static Maze withARockMoved(RouteProblem problem, SeededRandom random) {
+    Maze maze = problem.maze();
+    if (maze.openCellCount() == maze.cellCount()) {
+      return maze;
+    }
+    char[] cells = String.join("", maze.toRows()).toCharArray();
+    int rock = random.nextInt(cells.length);
+    while (cells[rock] != '#') {
+      rock = (rock + 1) % cells.length;
+    }
+    cells[rock] = '.';
+    cells[maze.indexOf(Mazes.anyOpenCell(maze, random))] = '#';
+    cells[maze.indexOf(problem.start())] = '.';
+    return Maze.of(Splitter.fixedLength(maze.cols()).splitToList(new String(cells)));
+  }
+
+  private record Candidate(RouteProblem problem, int tilts) {
+    static Candidate on(Maze maze, RouteRules rules, SeededRandom random) {
+      return of(maze, Mazes.anyOpenCell(maze, random), rules);
+    }
+
+    static Candidate of(Maze maze, Cell start, RouteRules rules) {
+      TiltsNeeded needed = new TiltsNeeded(maze, start, rules);
+      return new Candidate(
+          new RouteProblem(maze, start, Set.of(needed.hardest()), rules), needed.most());
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package org.tiltyard.jump;
+
+import java.util.Arrays;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.RouteProblem;
+
+/**
+ * The goals, sorted along the rows and along the columns, so that a roll finds the first in its way
+ * without visiting its cells.
+ */
+final class Goals {
+  private final Maze maze;
+  private final int[] byRow;
+  private final int[] byColumn;
+
+  Goals(RouteProblem problem) {
+    maze = problem.maze();
+    byRow = new int[problem.goals().size()];
+    byColumn = new int[byRow.length];
+    int count = 0;
+    for (Cell goal : problem.goals()) {
+      byRow[count] = maze.indexOf(goal);
+      byColumn[count++] = goal.col() * maze.rows() + goal.row();
+    }
+    Arrays.sort(byRow);
+    Arrays.sort(byColumn);
+  }
+
+  boolean contains(int cell) {
+    return byRow.length == 1 ? cell == byRow[0] : Arrays.binarySearch(byRow, cell) >= 0;
+  }
+
+  /** Returns the steps of a roll that the first goal on it cuts short. It begins at no goal. */
+  int cutShort(int cell, Direction way, int steps) {
+    boolean inRow = way.rowStep() == 0;
+    int[] line = inRow ? byRow : byColumn;
+    int place = inRow ? cell : cell % maze.cols() * maze.rows() + cell / maze.cols();
+    int after =
+        line.length == 1 ? (line[0] < place ? 1 : 0) : -Arrays.binarySearch(line, place) - 1;
+    int nearest = way.rowStep() + way.colStep() > 0 ? after : after - 1;
+    // A goal on another line is farther than any roll.
+    return nearest < 0 || nearest == line.length
+        ? steps
+        : Math.min(steps, Math.abs(line[nearest] - place));
+  }
+}

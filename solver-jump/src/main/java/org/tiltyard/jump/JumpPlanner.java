@@ -1,0 +1,61 @@
+package org.tiltyard.jump;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.PreparedRoutes;
+import org.tiltyard.api.RoutePlanner;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.Route;
+import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.RouteRules;
+
+/**
+ * A search that pays only for what it visits.
+ *
+ * <ul>
+ *   <li>{@link Roller} ends a roll in O(1), by the tilt solver's {@link Runs}, once walking has
+ *       cost what they do.
+ *   <li>{@link Reached} keeps the visited cells in flat arrays, and needs no table of the whole
+ *       maze until it has seen much of it.
+ *   <li>{@link RollSearch} and {@link SteerSearch} each have a search for the fewest tilts and one
+ *       for the fewest cells.
+ * </ul>
+ *
+ * <p>Time and space are O(V) for V cells visited, and time O(V log V) for rolls with the fewest
+ * cells.
+ */
+public final class JumpPlanner implements RoutePlanner {
+  /** For {@link java.util.ServiceLoader}. */
+  public JumpPlanner() {}
+
+  @Override
+  public String name() {
+    return "jump";
+  }
+
+  @Override
+  public String description() {
+    return "jumps whole rolls, and pays only for the cells that it visits";
+  }
+
+  @Override
+  public Optional<Route> plan(RouteProblem problem) {
+    return search(problem, null);
+  }
+
+  @Override
+  public PreparedRoutes prepare(Maze maze) {
+    Runs runs = Runs.of(maze);
+    return (start, goals, rules) -> search(new RouteProblem(maze, start, goals, rules), runs);
+  }
+
+  private static Optional<Route> search(RouteProblem problem, @Nullable Runs runs) {
+    boolean countsTilts = problem.rules().minimize() == RouteRules.Minimize.TILTS;
+    if (problem.rules().steers()) {
+      SteerSearch search = new SteerSearch(problem);
+      return countsTilts ? search.fewestTilts() : search.fewestCells();
+    }
+    RollSearch search = new RollSearch(problem, runs);
+    return countsTilts ? search.fewestTilts() : search.fewestCells();
+  }
+}

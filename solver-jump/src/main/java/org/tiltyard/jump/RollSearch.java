@@ -1,0 +1,124 @@
+package org.tiltyard.jump;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.Route;
+import org.tiltyard.model.RouteProblem;
+
+/**
+ * One search in which each tilt is held until the ball rests. Only the cells where it rests are
+ * visited.
+ */
+final class RollSearch {
+  /** In the order of their letters. */
+  private static final Direction[] WAYS = {
+    Direction.DOWN, Direction.LEFT, Direction.RIGHT, Direction.UP
+  };
+
+  private final Maze maze;
+  private final boolean catches;
+  private final Goals goals;
+  private final Roller roller;
+  private final Reached reached;
+
+  RollSearch(RouteProblem problem, @Nullable Runs prepared) {
+    maze = problem.maze();
+    catches = problem.rules().catches();
+    goals = new Goals(problem);
+    roller = new Roller(maze, prepared);
+    reached = new Reached(maze, problem.start());
+  }
+
+  /**
+   * Breadth first, a tilt at a time. A whole layer is made before it is looked at, so that the
+   * fewest cells win its ties.
+   */
+  Optional<Route> fewestTilts() {
+    for (int node = 0; node < reached.size(); ) {
+      int goal = reached.cheapestGoal(goals, node);
+      if (goal != Reached.NONE) {
+        return Optional.of(reached.routeTo(goal));
+      }
+      for (int end = reached.size(); node < end; node++) {
+        tiltFrom(node);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void tiltFrom(int node) {
+    int cell = reached.cell(node);
+    long cost = reached.cost(node) + Reached.TILT;
+    for (Direction way : WAYS) {
+      int steps = steps(cell, way);
+      if (steps > 0) {
+        reached.offer(cell + steps * maze.stride(way), node, cost + steps);
+      }
+    }
+  }
+
+  /** Dijkstra's algorithm, in which a cost is cells alone. */
+  Optional<Route> fewestCells() {
+    LongHeap frontier = new LongHeap();
+    frontier.add(0);
+    while (!frontier.isEmpty()) {
+      long entry = frontier.removeLeast();
+      int node = (int) entry;
+      long cost = entry >> 32;
+      int cell = reached.cell(node);
+      if (goals.contains(cell)) {
+        return Optional.of(firstByLetters(cost));
+      }
+      for (int way = 0; way < WAYS.length && cost == reached.cost(node); way++) {
+        int steps = steps(cell, WAYS[way]);
+        int improved =
+            steps == 0
+                ? Reached.NONE
+                : reached.offer(cell + steps * maze.stride(WAYS[way]), node, cost + steps);
+        if (improved != Reached.NONE) {
+          frontier.add((cost + steps) << 32 | improved);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Goes depth first over the rolls that lie on shortest ways, trying the letters in order. The
+   * first goal that it meets is then spelt earliest, and no string was ever built or compared.
+   */
+  private Route firstByLetters(long length) {
+    // A node with ways tried has been entered, by an earlier spelling than any that is still to
+    // come.
+    byte[] waysTried = new byte[reached.size()];
+    int node = 0;
+    while (!goals.contains(reached.cell(node))) {
+      if (waysTried[node] == WAYS.length) {
+        node = reached.parent(node);
+        continue;
+      }
+      Direction way = WAYS[waysTried[node]++];
+      int steps = steps(reached.cell(node), way);
+      long cost = reached.cost(node) + steps;
+      int next =
+          steps == 0 || cost > length
+              ? Reached.NONE
+              : reached.nodeAt(reached.cell(node) + steps * maze.stride(way));
+      if (next != Reached.NONE && waysTried[next] == 0 && reached.cost(next) == cost) {
+        reached.setParent(next, node);
+        node = next;
+      }
+    }
+    return reached.routeTo(node);
+  }
+
+  private int steps(int cell, Direction way) {
+    if ((maze.exits(cell) & way.bit()) == 0) {
+      return 0;
+    }
+    int steps = roller.steps(cell, way);
+    return catches ? goals.cutShort(cell, way, steps) : steps;
+  }
+}

@@ -1,0 +1,46 @@
+package org.tiltyard.jump;
+
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.Tilt;
+
+/**
+ * Says how far a ball rolls. It walks until that has cost what {@link Runs} would, and only then
+ * builds them.
+ */
+final class Roller {
+  /** The tables for this many cells take about as long to build as one step takes to walk. */
+  private static final int CELLS_BUILT_PER_STEP = 8;
+
+  /** A roll this short is walked as quickly as it is looked up. */
+  private static final int SHORT_ROLL = 6;
+
+  private final Maze maze;
+  private @Nullable Runs runs;
+  private int stepsLeft;
+
+  Roller(Maze maze, @Nullable Runs prepared) {
+    this.maze = maze;
+    runs = prepared;
+    stepsLeft = maze.cellCount() / CELLS_BUILT_PER_STEP;
+  }
+
+  int steps(int cell, Direction way) {
+    int exit = way.bit();
+    int stride = maze.stride(way);
+    int steps = 0;
+    for (int ball = cell; (maze.exits(ball) & exit) != 0; ball += stride) {
+      if (++steps == SHORT_ROLL && runs != null) {
+        return runs.run(
+            ((cell / maze.cols()) << runs.rowShift()) | (cell % maze.cols()),
+            Tilt.toward(way).code());
+      }
+    }
+    stepsLeft -= Math.max(0, steps - SHORT_ROLL);
+    if (stepsLeft < 0 && runs == null) {
+      runs = Runs.of(maze);
+    }
+    return steps;
+  }
+}
