@@ -62,10 +62,10 @@ final class ChaseFields {
   /** Returns whether the field is a known one. */
   private boolean readField(String name, JsonParser json) throws IOException {
     switch (name) {
-      case "maze" -> JsonValues.forEachRow(json, "\"..#\"", maze::addRow);
+      case "maze" -> MazeRows.read(json, maze);
       case "walls" -> walls.read(json);
       case "data" -> ponyWalls.read(json);
-      case "pony", "domokun", "end-point", "exit", "size" ->
+      case "pony", "domokun", "end-point", "exit", "start", "goal", "size" ->
           numbers.put(name, oneOrTwoNumbers(json));
       case "difficulty", "seed" ->
           numbers.put(name, List.of(JsonValues.wholeNumber(json, "a number")));
@@ -136,13 +136,23 @@ final class ChaseFields {
       throw new InvalidProblemException(
           "\"safe_stay\" is " + Quoted.of(word("safe_stay")) + "; it must be true or false");
     }
+    ChaseSetup marked = maze.marking(built).toChase();
     return new ChaseSetup(
         built,
-        cell("pony", built).or(() -> maze.mark('P')),
-        cell("domokun", built).or(() -> maze.mark('D')),
-        cell("end-point", built).or(() -> cell("exit", built)).or(() -> maze.mark('E')),
+        cell("pony", built).or(() -> cell("start", built)).or(marked::pony),
+        cell("domokun", built).or(marked::domokun),
+        cell("end-point", built)
+            .or(() -> cell("exit", built))
+            .or(() -> cell("goal", built))
+            .or(marked::exit),
         difficulty.stream().mapToInt(Ints::saturatedCast).findAny(),
         Boolean.parseBoolean(word("safe_stay")));
+  }
+
+  MazeFile toFile() {
+    MazeFile file = MazeFile.of(setup());
+    file.game = seen.contains("turns") ? SavedGames.toReplay(this) : null;
+    return file;
   }
 
   /** The API numbers its cells row by row. Our own files give a row and a column. */

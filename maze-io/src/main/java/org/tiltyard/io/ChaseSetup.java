@@ -18,17 +18,14 @@ public record ChaseSetup(
    * and {@code E} may mark the three cells. The caller closes the input.
    */
   public static ChaseSetup read(TextInput input) {
+    return read(input, Optional.empty());
+  }
+
+  /** Does the same for a file whose format may be known. */
+  public static ChaseSetup read(TextInput input, Optional<MazeFormat> format) {
     input.skipToContent();
-    if (input.peek() == '{') {
-      return ChaseFields.read(input, ChaseFields::setup);
-    }
-    MarkedMaze marked = MarkedMaze.read(input);
-    return new ChaseSetup(
-        marked.builder().build(),
-        marked.mark('P'),
-        marked.mark('D'),
-        marked.mark('E'),
-        OptionalInt.empty(),
-        false);
+    return input.peek() == '{'
+        ? ChaseFields.read(input, ChaseFields::setup)
+        : new MazeFileReader(input, format).first().toChase();
   }
 }

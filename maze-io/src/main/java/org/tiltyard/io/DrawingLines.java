@@ -4,20 +4,32 @@ import com.google.common.base.Strings;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
 
-/** Reads a drawing in which lines of posts, {@code +---+}, alternate with lines of cells. */
+/**
+ * Reads a drawing in which lines of posts, {@code +---+} or {@code o---o}, alternate with lines of
+ * cells.
+ */
 final class DrawingLines {
   private static final int CELL_WIDTH = 4;
 
-  private final MarkedMaze maze;
+  private final MarkedMaze maze = new MarkedMaze();
   private int cols;
   private int lines;
   private String cellLine = "";
 
-  DrawingLines(MarkedMaze maze) {
-    this.maze = maze;
+  private DrawingLines() {}
+
+  static MazeFile read(TextInput input) {
+    DrawingLines drawing = new DrawingLines();
+    MazeLines.forEach(input, drawing::add);
+    if (drawing.lines == 1 || drawing.lines % 2 == 0) {
+      throw new InvalidProblemException(
+          "the drawing ends early; its last line is the bottom wall, +---+");
+    }
+    MazeFile file = drawing.maze.toFile();
+    return drawing.maze.hasMarks() ? file : MazeFile.ofContest(file.maze);
   }
 
-  void add(String line) {
+  private void add(String line) {
     if (lines++ % 2 == 1) {
       cellLine = line;
       return;
@@ -32,18 +44,15 @@ final class DrawingLines {
     }
   }
 
-  boolean isComplete() {
-    return lines > 1 && lines % 2 == 1;
-  }
-
-  private void checkPosts(String posts) {
+  private void checkPosts(String line) {
+    String posts = line.replace('o', '+');
     boolean sound = posts.length() == CELL_WIDTH * cols + 1 && posts.endsWith("+");
     for (int at = 0; sound && at < CELL_WIDTH * cols; at += CELL_WIDTH) {
       sound = posts.startsWith("+---", at) || posts.startsWith("+   ", at);
     }
     if (!sound) {
       throw new InvalidProblemException(
-          Quoted.of(posts)
+          Quoted.of(line)
               + " is not a line of posts; it needs \"+---\" or \"+   \" for each of "
               + cols
               + " columns, then \"+\"");

@@ -42,7 +42,7 @@ public final class EventTableReader {
   }
 
   private Timeline readAll() {
-    TableRows rows = new TableRows(input, DATA_LINE, ' ');
+    TableRows rows = new TableRows(input, DATA_LINE, ' ', TableRows.USUAL_MAX_LINE);
     for (Optional<TableRows.Row> row = rows.next(); row.isPresent(); row = rows.next()) {
       if (layout == null) {
         findLayout(row.get());

@@ -2,8 +2,11 @@ package org.tiltyard.io;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.google.common.base.Ascii;
+import com.google.common.base.Enums;
+import com.google.common.base.Joiner;
 import java.io.IOException;
-import java.util.function.Consumer;
+import java.util.EnumSet;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 
@@ -38,6 +41,15 @@ final class JsonValues {
     return WholeNumbers.parse(json.getText());
   }
 
+  /** Reads one of an enum's names, in any letter case. */
+  static <E extends Enum<E>> E word(JsonParser json, Class<E> type) throws IOException {
+    E found = Enums.getIfPresent(type, Ascii.toUpperCase(json.getText().strip())).orNull();
+    if (found == null) {
+      throw mismatch(json, Ascii.toLowerCase(Joiner.on(" or ").join(EnumSet.allOf(type))));
+    }
+    return found;
+  }
+
   static Cell cell(JsonParser json) throws IOException {
     String shape = "a cell, [row, col]";
     expect(json, JsonToken.START_ARRAY, shape);
@@ -53,14 +65,5 @@ final class JsonValues {
     json.nextToken();
     expect(json, JsonToken.END_ARRAY, "only two numbers in " + shape);
     return new Cell(coordinates[0], coordinates[1]);
-  }
-
-  static void forEachRow(JsonParser json, String example, Consumer<String> action)
-      throws IOException {
-    expect(json, JsonToken.START_ARRAY, "a list of rows, such as [" + example + "]");
-    while (json.nextToken() != JsonToken.END_ARRAY) {
-      expect(json, JsonToken.VALUE_STRING, "a row in quotes, such as " + example);
-      action.accept(json.getText());
-    }
   }
 }

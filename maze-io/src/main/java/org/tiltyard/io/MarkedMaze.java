@@ -1,63 +1,79 @@
 package org.tiltyard.io;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.MazeBuilder;
 
 /** A maze being read from text, with the letters that stand on its open cells. */
 final class MarkedMaze {
-  private static final CharMatcher MARK = CharMatcher.anyOf("PDE");
+  /** The start or the pony; Domokun; and a goal, a finish or an exit. */
+  static final CharMatcher MARK = CharMatcher.anyOf("SPDGFEspdgfe").precomputed();
 
   private final MazeBuilder builder = Maze.builder();
-  private final Map<Character, Cell> marks = new HashMap<>();
+  private final List<Cell> goals = new ArrayList<>();
+  private @Nullable Cell start;
+  private @Nullable Cell domokun;
   private int rows;
-
-  /** Reads a grid of {@code .} and {@code #}, or a drawing of {@code +---} and {@code |}. */
-  static MarkedMaze read(TextInput input) {
-    input.skipToContent();
-    MarkedMaze maze = new MarkedMaze();
-    if (input.peek() == '+') {
-      DrawingLines drawing = new DrawingLines(maze);
-      MazeLines.forEach(input, drawing::add);
-      if (!drawing.isComplete()) {
-        throw new InputException(
-            input.name(), "the drawing ends early; its last line is the bottom wall, +---+");
-      }
-    } else {
-      MazeLines.forEach(input, line -> maze.addRow(line.strip()));
-    }
-    return maze;
-  }
 
   /** Adds a row of {@code .}, {@code #} and marks. Returns its number. */
   @CanIgnoreReturnValue
   int addRow(String row) {
     for (int col = MARK.indexIn(row); col >= 0; col = MARK.indexIn(row, col + 1)) {
-      Cell earlier = marks.put(row.charAt(col), new Cell(rows, col));
-      if (earlier != null) {
-        throw new InvalidProblemException(
-            "there is a second "
-                + row.charAt(col)
-                + ", after the one at "
-                + earlier
-                + "; keep one");
+      char mark = Ascii.toUpperCase(row.charAt(col));
+      Cell cell = new Cell(rows, col);
+      switch (mark) {
+        case 'S', 'P' -> start = only(mark, cell, start);
+        case 'D' -> domokun = only(mark, cell, domokun);
+        default -> addGoal(goals, cell);
       }
     }
     builder.addRow(MARK.replaceFrom(row, '.'));
     return rows++;
   }
 
+  static void addGoal(List<Cell> goals, Cell goal) {
+    goals.add(goal);
+    Limits.checkGoals(goals.size());
+  }
+
+  private static Cell only(char mark, Cell cell, @Nullable Cell earlier) {
+    if (earlier != null) {
+      throw new InvalidProblemException(
+          "there is a second " + mark + ", after the one at " + earlier + "; keep one");
+    }
+    return cell;
+  }
+
   MazeBuilder builder() {
     return builder;
   }
 
-  Optional<Cell> mark(char letter) {
-    return Optional.ofNullable(marks.get(letter));
+  boolean hasStart() {
+    return start != null;
+  }
+
+  boolean hasMarks() {
+    return start != null || domokun != null || !goals.isEmpty();
+  }
+
+  MazeFile toFile() {
+    return marking(builder.build());
+  }
+
+  /** Returns these marks on that maze, which is this one with more walls. */
+  MazeFile marking(Maze maze) {
+    MazeFile file = new MazeFile(maze);
+    file.start = start;
+    file.domokun = domokun;
+    file.goals = List.copyOf(goals);
+    return file;
   }
 }

@@ -56,6 +56,13 @@ public final class MazeDrawing {
     return lines;
   }
 
+  /** Returns the lines of the whole maze, however large. */
+  public List<String> wholeLines() {
+    return maze.hasThinWalls()
+        ? wholeWithThinWalls()
+        : blocksOnly(new Span(0, maze.rows() - 1), new Span(0, maze.cols() - 1));
+  }
+
   /** Returns the whole maze in the style with posts, whatever walls it has. */
   List<String> wholeWithThinWalls() {
     return withThinWalls(new Span(0, maze.rows() - 1), new Span(0, maze.cols() - 1));

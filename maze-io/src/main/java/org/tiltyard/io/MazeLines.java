@@ -15,6 +15,15 @@ final class MazeLines {
 
   /** Hands on each line without its trailing blanks, and adds its number to what that refuses. */
   static void forEach(TextInput input, Consumer<String> action) {
+    forEach(input, action, false);
+  }
+
+  /** Does the same for a list, in which empty lines may come anywhere. */
+  static void forEachFilled(TextInput input, Consumer<String> action) {
+    forEach(input, action, true);
+  }
+
+  private static void forEach(TextInput input, Consumer<String> action, boolean allowsGaps) {
     int firstEmptyLine = 0;
     for (; input.peek() != TextInput.END; input.read()) {
       String line = input.peekLine(MAX_LINE);
@@ -29,7 +38,7 @@ final class MazeLines {
       }
       if (line.isBlank() || line.startsWith(TextInput.FENCE)) {
         firstEmptyLine = firstEmptyLine == 0 ? input.line() : firstEmptyLine;
-      } else if (firstEmptyLine != 0) {
+      } else if (firstEmptyLine != 0 && !allowsGaps) {
         throw input.error(
             firstEmptyLine, "an empty line splits the maze; a file holds one maze, so remove it");
       } else {

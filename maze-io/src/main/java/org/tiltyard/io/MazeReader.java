@@ -6,11 +6,8 @@ import org.tiltyard.model.Maze;
 public final class MazeReader {
   private MazeReader() {}
 
-  /**
-   * Reads rows of {@code .} and {@code #}, or a drawing with thin walls. Blanks around a row, and
-   * empty lines around the maze, do not count. The caller closes the input.
-   */
+  /** Reads the first maze of a file in any {@link MazeFormat}. The caller closes the input. */
   public static Maze read(TextInput input) {
-    return MarkedMaze.read(input).builder().build();
+    return new MazeFileReader(input).first().maze();
   }
 }

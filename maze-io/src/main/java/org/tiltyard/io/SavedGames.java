@@ -50,7 +50,7 @@ public final class SavedGames {
     }
   }
 
-  private static ChaseReplay toReplay(ChaseFields fields) {
+  static ChaseReplay toReplay(ChaseFields fields) {
     fields.require("turns", "result", "maze", "pony", "domokun", "exit");
     ChaseSetup setup = fields.setup();
     ChaseProblem problem =

@@ -13,7 +13,7 @@ public final class TableReader {
 
   /** Returns the rows that have something in them. The caller closes the input. */
   public static List<List<String>> read(TextInput input) {
-    TableRows rows = new TableRows(input, Pattern.compile("[,;\t]"), ',');
+    TableRows rows = new TableRows(input, Pattern.compile("[,;\t]"), ',', TableRows.USUAL_MAX_LINE);
     List<List<String>> table = new ArrayList<>();
     for (Optional<TableRows.Row> row = rows.next(); row.isPresent(); row = rows.next()) {
       if (table.size() == MAX_ROWS) {

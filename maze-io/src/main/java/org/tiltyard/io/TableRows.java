@@ -26,7 +26,8 @@ final class TableRows {
   }
 
   private static final int SAMPLE_SIZE = 8192;
-  private static final int MAX_LINE = 10_000;
+  static final int USUAL_MAX_LINE = 10_000;
+  private static final CharMatcher PADDING = CharMatcher.anyOf(" \t\"'\u201C\u201D");
 
   private final TextInput input;
   private final char separator;
@@ -39,7 +40,7 @@ final class TableRows {
    * @param dataLine matches a line of data, whose separator is surer than a title's
    * @param fallback the separator if that line has none
    */
-  TableRows(TextInput input, Pattern dataLine, char fallback) {
+  TableRows(TextInput input, Pattern dataLine, char fallback, int maxLine) {
     this.input = input;
     input.skipToContent();
     linesBefore = input.line() - 1;
@@ -49,7 +50,7 @@ final class TableRows {
             lines.stream().filter(dataLine.asPredicate()).findFirst().orElse(lines.get(0)),
             fallback);
     try {
-      CsvParser parser = new CsvFactory().createParser(new BoundedLines(input));
+      CsvParser parser = new CsvFactory().createParser(new BoundedLines(input, maxLine));
       parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
       csv = parser;
     } catch (IOException e) {
@@ -77,7 +78,7 @@ final class TableRows {
         int line = 0;
         while (csv.nextToken() == JsonToken.VALUE_STRING) {
           line = cells.isEmpty() ? linesBefore + csv.currentTokenLocation().getLineNr() : line;
-          String cell = CharMatcher.anyOf(" \t\"'\u201C\u201D").trimFrom(csv.getText());
+          String cell = PADDING.trimFrom(csv.getText());
           if (separator != ' ' || !cell.isEmpty()) {
             cells.add(cell);
           }
@@ -104,10 +105,12 @@ final class TableRows {
 
   /** Refuses an endless line before the CSV parser has gathered it. */
   private static final class BoundedLines extends Translator {
+    private final int maxLine;
     private int length;
 
-    BoundedLines(TextInput input) {
+    BoundedLines(TextInput input, int maxLine) {
       super(input);
+      this.maxLine = maxLine;
     }
 
     @Override
@@ -117,9 +120,9 @@ final class TableRows {
         return false;
       }
       length = next == '\n' ? 0 : length + 1;
-      if (length > MAX_LINE) {
+      if (length > maxLine) {
         throw input.error(
-            input.line(), "the line has over " + MAX_LINE + " characters; put each row on its own");
+            input.line(), "the line has over " + maxLine + " characters; put each row on its own");
       }
       output.append((char) next);
       return true;

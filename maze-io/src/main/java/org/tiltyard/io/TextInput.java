@@ -118,16 +118,28 @@ public final class TextInput implements AutoCloseable {
 
   /** Returns up to that many coming characters of this line, and leaves them unread. */
   String peekLine(int maxLength) {
-    int length = 0;
-    while (length < maxLength && peek(length) != END && peek(length) != '\n') {
-      length++;
-    }
-    return new String(buffer, position, length);
+    return peekUntil('\n', maxLength);
   }
 
   /** Returns up to that many coming characters, over any lines, and leaves them unread. */
   String peekText(int maxLength) {
     int length = peek(maxLength - 1) == END ? limit - position : maxLength;
+    return new String(buffer, position, length);
+  }
+
+  /**
+   * Returns the coming characters before that one, as many as the buffer holds, and leaves them
+   * unread.
+   */
+  String peekUntil(char stop) {
+    return peekUntil(stop, BUFFER_SIZE - 1);
+  }
+
+  private String peekUntil(char stop, int maxLength) {
+    int length = 0;
+    while (length < maxLength && peek(length) != END && peek(length) != stop) {
+      length++;
+    }
     return new String(buffer, position, length);
   }
 

@@ -1,6 +1,7 @@
 package org.tiltyard.io;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -29,7 +30,11 @@ final class ThinWalls {
 
   void read(JsonParser json) throws IOException {
     if (!json.getText().equals("null")) {
-      JsonValues.forEachRow(json, "\"08c\"", this::addRow);
+      JsonValues.expect(json, JsonToken.START_ARRAY, "a list of rows, such as [\"08c\"]");
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        JsonValues.expect(json, JsonToken.VALUE_STRING, "a row in quotes, such as \"08c\"");
+        addRow(json.getText());
+      }
     }
   }
 

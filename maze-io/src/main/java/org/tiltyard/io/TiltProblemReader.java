@@ -1,11 +1,9 @@
 package org.tiltyard.io;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.TiltProblem;
 
 /**
@@ -14,8 +12,10 @@ import org.tiltyard.model.TiltProblem;
  * a later fault does not cost the earlier ones.
  */
 public final class TiltProblemReader {
+  private static final List<String> REQUIRED = List.of("maze", "start", "events", "end_time");
+
   private final String name;
-  private final JsonInput source;
+  private final ProblemObjects objects;
   private final boolean looksLikeMaze;
   private boolean foundAny;
 
@@ -23,9 +23,8 @@ public final class TiltProblemReader {
   public TiltProblemReader(TextInput input) {
     name = input.name();
     input.skipToContent();
-    looksLikeMaze = "#.+".indexOf(input.peek()) >= 0 && input.peekLine(80).matches("[#.+-]+\\s*");
-    boolean isJson = input.peek() == '{' || input.peek() == '[';
-    source = new JsonInput(isJson ? new LooseJson(input) : new PastedStatement(input));
+    looksLikeMaze = FormatSniffer.beginsLikeAMazeAlone(input);
+    objects = new ProblemObjects(input);
   }
 
   /**
@@ -34,7 +33,15 @@ public final class TiltProblemReader {
    * @throws InputException if it is not valid, or if the input has no problem at all
    */
   public Optional<TiltProblem> next() {
-    return source.read(this::readProblem);
+    Optional<TiltProblem> problem =
+        looksLikeMaze
+            ? Optional.empty()
+            : objects.next(
+                new ProblemFields(field -> REQUIRED.contains(field) || field.equals("walls")),
+                TiltProblemReader::build);
+    foundAny |= problem.isPresent();
+    checkFoundAny();
+    return problem;
   }
 
   /** Returns all the remaining problems. */
@@ -44,27 +51,23 @@ public final class TiltProblemReader {
 
   /** Returns where the last problem began, as in {@code batch.jsonl, line 3}. */
   public String where() {
-    return source.where();
+    return objects.where();
   }
 
-  private Optional<TiltProblem> readProblem(JsonParser json) throws IOException {
-    JsonToken token = json.nextToken();
-    while (token == JsonToken.END_ARRAY
-        || (token == JsonToken.START_ARRAY && json.getParsingContext().getNestingDepth() == 1)) {
-      token = json.nextToken();
+  private static TiltProblem build(ProblemFields fields) {
+    List<String> missing = REQUIRED.stream().filter(field -> !fields.has(field)).toList();
+    if (!missing.isEmpty()) {
+      throw new InvalidProblemException(
+          "the problem has no \""
+              + String.join("\" and no \"", missing)
+              + "\"; it needs maze, start, events and end_time");
     }
-    if (token == null) {
-      checkFoundAny();
-      return Optional.empty();
-    }
-    JsonValues.expect(json, JsonToken.START_OBJECT, "a problem, {\"maze\": ...}");
-    foundAny = true;
-    source.beginProblem();
-    TiltProblemFields fields = new TiltProblemFields();
-    while (json.nextToken() != JsonToken.END_OBJECT) {
-      fields.read(json);
-    }
-    return Optional.of(source.build(fields::build));
+    MazeFile file = fields.toFile();
+    return new TiltProblem(
+        file.maze,
+        file.start().orElseThrow(),
+        file.timeline().orElseThrow(),
+        file.endTime().orElseThrow());
   }
 
   private void checkFoundAny() {

@@ -42,4 +42,14 @@ public final class Figures {
   public static String count(double value) {
     return Double.isFinite(value) ? String.format(Locale.ROOT, "%,.0f", value) : "?";
   }
+
+  /** Returns every digit, such as {@code 9,007,199,254,740,993}. */
+  public static String exact(long value) {
+    return String.format(Locale.ROOT, "%,d", value);
+  }
+
+  /** Returns text such as {@code 1 cell} or {@code 12 cells}. */
+  public static String counted(long count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
 }

@@ -8,6 +8,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,11 +43,22 @@ public final class JsonLine {
     return text(new MinimalPrettyPrinter());
   }
 
+  /** Writes what {@link #toString} returns, without holding it all. */
+  public void writeTo(Writer out) throws IOException {
+    writeTo(out, new Spaced());
+  }
+
+  private void writeTo(Writer out, MinimalPrettyPrinter style) throws IOException {
+    try (JsonGenerator json = FACTORY.createGenerator(out)) {
+      json.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET).setPrettyPrinter(style);
+      write(json, this);
+    }
+  }
+
   private String text(MinimalPrettyPrinter style) {
     StringWriter text = new StringWriter();
-    try (JsonGenerator json = FACTORY.createGenerator(text)) {
-      json.setPrettyPrinter(style);
-      write(json, this);
+    try {
+      writeTo(text, style);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -36,6 +37,21 @@ public final class WholeFiles {
   /** Makes a file's content. */
   public interface Content {
     void writeTo(Path draft) throws IOException;
+  }
+
+  /** Makes a text that may be too large to hold. */
+  public interface Text {
+    void writeTo(Writer out) throws IOException;
+  }
+
+  public static void writeText(Path file, Text text) throws IOException {
+    write(
+        file,
+        draft -> {
+          try (Writer out = Files.newBufferedWriter(draft)) {
+            text.writeTo(out);
+          }
+        });
   }
 
   public static void write(Path file, String text) throws IOException {

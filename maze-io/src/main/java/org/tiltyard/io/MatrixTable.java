@@ -1,0 +1,73 @@
+package org.tiltyard.io;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Limits;
+
+/** Reads a matrix of 0 and 1 as a spreadsheet, NumPy or pandas saves it. */
+final class MatrixTable {
+  private static final Pattern DATA_LINE = Pattern.compile("^\\W*\\d.*\\d");
+  private static final Pattern HEADING = Pattern.compile(".*\\p{L}{2}.*|\\p{L}\\d+|[A-CH-OQRT-Z]");
+
+  private MatrixTable() {}
+
+  static MazeFile read(TextInput input) {
+    TableRows rows = new TableRows(input, DATA_LINE, ' ', 32 * Limits.MAX_SIDE);
+    MarkedMaze maze = new MarkedMaze();
+    boolean hasBegun = false;
+    int indexColumns = 0;
+    for (Optional<TableRows.Row> row = rows.next(); row.isPresent(); row = rows.next()) {
+      List<String> cells = row.get().cells();
+      if (!hasBegun && isHeader(cells)) {
+        // Above a column of row numbers, pandas leaves the header's first cell empty.
+        indexColumns = cells.size() > 1 && cells.get(0).isEmpty() ? 1 : 0;
+        continue;
+      }
+      hasBegun = true;
+      try {
+        maze.addRow(rowOf(cells.subList(indexColumns, cells.size())));
+      } catch (InvalidProblemException e) {
+        throw input.error(row.get().line(), e.getMessage());
+      }
+    }
+    return maze.toFile();
+  }
+
+  private static boolean isHeader(List<String> cells) {
+    List<String> filled = cells.stream().filter(cell -> !cell.isEmpty()).toList();
+    boolean counts =
+        IntStream.range(0, filled.size()).allMatch(col -> filled.get(col).equals("" + col));
+    boolean hasDigit = filled.contains("0") || filled.contains("1");
+    return (counts && (filled.size() > 2 || cells.get(0).isEmpty()))
+        || (!hasDigit && filled.stream().anyMatch(HEADING.asMatchPredicate()));
+  }
+
+  private static String rowOf(List<String> cells) {
+    int end = cells.size();
+    while (end > 0 && cells.get(end - 1).isEmpty()) {
+      end--;
+    }
+    StringBuilder row = new StringBuilder();
+    cells.subList(0, end).forEach(cell -> row.append(cellOf(cell)));
+    return row.toString();
+  }
+
+  /** Returns {@code .}, {@code #} or a mark. */
+  static char cellOf(String text) {
+    if (text.length() == 1
+        && (text.equals(".") || text.equals("#") || MarkedMaze.MARK.matches(text.charAt(0)))) {
+      return text.charAt(0);
+    }
+    if (text.equals("0") || (!text.equals("1") && text.matches("0[.,]0*(?:[eE]\\+?0+)?"))) {
+      return '.';
+    }
+    if (text.equals("1") || text.matches("1[.,]0*(?:[eE]\\+?0+)?")) {
+      return '#';
+    }
+    throw new InvalidProblemException(
+        Quoted.of(text) + " is no cell; in a matrix a cell is 0 (open) or 1 (wall)");
+  }
+}

@@ -1,0 +1,125 @@
+package org.tiltyard.io;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.google.common.base.Ascii;
+import com.google.common.primitives.Ints;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Route;
+import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.Tilt;
+import org.tiltyard.model.Timeline;
+
+/** A planner's answer as one line of JSON. */
+public final class RouteJson {
+  private RouteJson() {}
+
+  public static String of(Optional<Route> answer) {
+    JsonLine json = new JsonLine().with("found", answer.isPresent());
+    answer.ifPresent(
+        route ->
+            json.with("tilts", route.tilts())
+                .with("cells", route.cells())
+                .with("letters", route.letters())
+                .with("events", ProblemJson.eventsOf(route.timeline()))
+                .with("end_time", route.cells()));
+    return json.toString();
+  }
+
+  /**
+   * Reads an answer: its {@code events} and {@code end_time}, or for whole rolls its {@code
+   * letters}. Whether the route is valid in the maze is not yet checked. The caller closes the
+   * input.
+   *
+   * @throws InputException if it is not an answer
+   * @throws InvalidProblemException if it is one, but its tilts make no plan
+   */
+  public static Optional<Route> read(TextInput input, RouteProblem problem) {
+    Answer answer = new JsonInput(new LooseJson(input)).read(Answer::new);
+    if (!answer.found) {
+      return Optional.empty();
+    }
+    if (answer.events != null && answer.endTime != null) {
+      return Optional.of(fromEvents(answer.events, answer.endTime));
+    }
+    if (answer.letters == null || problem.rules().steers()) {
+      throw new InvalidProblemException(
+          "it needs \"events\" and \"end_time\", or for whole rolls \"letters\"");
+    }
+    return Optional.of(fromLetters(answer.letters, problem));
+  }
+
+  private static Route fromEvents(Timeline events, long endTime) {
+    if ((events.size() == 0 ? endTime : events.time(0)) != 0) {
+      throw new InvalidProblemException("it does not begin at time 0");
+    }
+    Route.Builder route = Route.builder();
+    for (int event = 0; event < events.size(); event++) {
+      if (events.tilt(event) == Tilt.FLAT
+          || (event > 0 && events.tilt(event) == events.tilt(event - 1))) {
+        throw new InvalidProblemException(
+            "tilt " + (event + 1) + " is flat, or repeats the one before");
+      }
+      long until = event + 1 < events.size() ? events.time(event + 1) : endTime;
+      route.roll(
+          events.tilt(event).direction().orElseThrow(),
+          Ints.saturatedCast(until - events.time(event)));
+    }
+    return route.build();
+  }
+
+  private static Route fromLetters(String letters, RouteProblem problem) {
+    Route.Builder route = Route.builder();
+    Cell ball = problem.start();
+    for (char letter : Ascii.toUpperCase(letters).toCharArray()) {
+      Direction way =
+          Stream.of(Direction.values())
+              .filter(each -> each.name().charAt(0) == letter)
+              .findAny()
+              .orElseThrow(
+                  () ->
+                      new InvalidProblemException(
+                          Quoted.of("" + letter) + " is not one of the letters U, D, L and R"));
+      Cell rest = problem.roll(ball, way);
+      route.roll(way, ball.distanceTo(rest));
+      ball = rest;
+    }
+    return route.build();
+  }
+
+  private static final class Answer {
+    private boolean found;
+    private @Nullable Timeline events;
+    private @Nullable Long endTime;
+    private @Nullable String letters;
+
+    Answer(JsonParser json) throws IOException {
+      json.nextToken();
+      JsonValues.expect(json, JsonToken.START_OBJECT, "an object");
+      String said = "";
+      while (json.nextToken() != JsonToken.END_OBJECT) {
+        String name = json.currentName();
+        json.nextToken();
+        switch (name) {
+          case "found" -> said = json.getText();
+          case "events" -> events = ProblemFields.readEvents(json);
+          case "end_time" -> endTime = JsonValues.wholeNumber(json, "a number of seconds");
+          case "letters" -> letters = json.getText();
+          default -> {}
+        }
+        json.skipChildren();
+      }
+      if (!said.matches("(?i)true|false")) {
+        throw new InvalidProblemException("\"found\" must be true or false");
+      }
+      found = Boolean.parseBoolean(said);
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package org.tiltyard.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.random.Mazes;
+
+class MazeFormatsTest {
+  private static final Maze BLOCKS = Maze.of("..#.", "....", "#...");
+
+  private static MazeFile read(String text) {
+    return new MazeFileReader(Inputs.of(text.replace('/', '\n'))).first();
+  }
+
+  /** Returns a file with all that the format can hold of it. */
+  static String sample(MazeFormat format) throws IOException {
+    MazeFile file =
+        MazeFile.of(
+            new RouteProblem(
+                format.walls == MazeFormat.Walls.BLOCKS ? BLOCKS : Mazes.backtracker(3, 4, 0, 1),
+                new Cell(0, 1),
+                new Cell(2, 3)));
+    file.domokun = format == MazeFormat.PONY_STATE ? new Cell(1, 1) : null;
+    StringWriter text = new StringWriter();
+    new MazeFileWriter(file, format).writeTo(text);
+    return text.toString();
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void readsWhatItWritesHoweverThatIsSaved(MazeFormat format) throws IOException {
+    for (byte[] saved : Inputs.savedForms(sample(format))) {
+      for (Optional<MazeFormat> known :
+          List.of(Optional.<MazeFormat>empty(), Optional.of(format))) {
+        MazeFile file = new MazeFileReader(Inputs.of(saved), known).first();
+
+        assertThat(file.maze())
+            .isEqualTo(
+                format.walls == MazeFormat.Walls.BLOCKS ? BLOCKS : Mazes.backtracker(3, 4, 0, 1));
+        assertThat(file.start() + " " + file.goals())
+            .isEqualTo(
+                switch (format.marks) {
+                  case NONE -> "Optional.empty []";
+                  case CONTEST -> "Optional[[2, 0]] [[1, 1], [1, 2]]";
+                  default -> "Optional[[0, 1]] [[2, 3]]";
+                });
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "My maze/s.#./..../#..g",
+        "..0./..../0...",
+        "0010/0000/1000",
+        "0;0;1;0;/0;0;0;0;/1;0;0;0;",
+        "0 0 1 0/0 0 0 0/1 0 0 0",
+        "0.0e+00 0.0e+00 1.0e+00 0.0e+00/0.0 0.0 0.0 0.0/1.0 0.0 0.0 0.0",
+        ",0,1,2,3/0,0,0,1,0/1,0,0,0,0/2,1,0,0,0",
+        "A,B,C,D/\"0\",\"0\",\"1\",\"0\"/0,0,0,0/,,,/1,0,0,0",
+        "[\"..#.\", \"....\", \"#...\"]",
+        "{\"maze\": [[0,0,1,0], [0,0,0,0], [1,0,0,0]], \"size\": \"big\", \"ball\": \"red\"}",
+        "Example 1:/Input: maze = [[0,0,1,0],[0,0,0,0],[1,0,0,0]], ball = [0,0], hole ="
+            + " [2,3]/Output: \"rdr\"",
+        "type octile/width 4/height 3/map/.GT./s.../w..."
+      })
+  void readsOtherSpellingsOfOneMaze(String text) {
+    assertThat(read(text).maze()).isEqualTo(BLOCKS);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "0 0 1 1 1 1|add --format csv or --format num",
+        "S0/0F|add --format ice or --format digits",
+        "..0/.1.|line 2: the row has \"1\" in column 1",
+        "0,1/0,2|line 2: \"2\" is no cell",
+        "0,1,0/0,1|line 2: maze row 1 has length 2",
+        "S.S|a second S",
+        "version 1/0 a.map 2 2 0 0 1 1 2|--scenarios",
+        "type octile/height 2/width 1/map/.|the rows make a 1 x 1 maze",
+        "0 0 1 1 1 1/0 2 1 1 1 1|X 0, Y 1 is missing",
+        "0 2 1 1 1 1/0 1 1 1 1 1/0 2 1 1 1 1|line 3: the cell at X 0, Y 2 comes twice",
+        "0 5000 1 1 1 1|limit of 4095",
+        "{\"maze\": [\".\"], \"moves\": \"slide\"}|moves: found \"slide\" but expected roll or"
+            + " steer",
+        "{\"maze\": [\".\"], \"goal\": [0, 0], \"goals\": [[0, 0]]}|comes twice",
+        "[]|found no maze"
+      })
+  void namesTheFault(String text, String message) {
+    assertThatThrownBy(() -> read(text))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "''|0,",
+        "''|0,1/",
+        "[[|0,",
+        "[|[0],",
+        "type octile/height 1/width 1/map/|./",
+        "{\"goals\": [|[0,0],",
+        "o---o/|'|   |/o   o/'"
+      })
+  void refusesAnEndlessFile(String opening, String repeated) {
+    assertThatThrownBy(
+            () ->
+                new MazeFileReader(
+                        Inputs.endless(opening.replace('/', '\n'), repeated.replace('/', '\n')))
+                    .first())
+        .hasMessageFindingMatch("limit|has over");
+  }
+
+  @Test
+  void saysWhatAFormatWouldLose() {
+    MazeFile problem = read("{\"maze\": [\"S.#\", \"..G\"], \"events\": [], \"moves\": \"steer\"}");
+
+    assertThat(new MazeFileWriter(problem, MazeFormat.JSON).losses()).isEmpty();
+    assertThat(new MazeFileWriter(problem, MazeFormat.ICE).losses())
+        .containsExactly("the events", "the route's rules");
+    assertThat(new MazeFileWriter(problem, MazeFormat.NUM).losses())
+        .contains("the blocks, which become walled-in cells", "the start", "the goals");
+    assertThatThrownBy(
+            () -> new MazeFileWriter(MazeFile.of(Mazes.backtracker(2, 2, 0, 1)), MazeFormat.GRID))
+        .hasMessageContainingAll("thin walls", "micromouse");
+    assertThatThrownBy(() -> new MazeFileWriter(problem, MazeFormat.PONY_STATE))
+        .hasMessageContaining("needs the pony, Domokun");
+  }
+
+  @Test
+  void aScenariosXIsItsColumn() {
+    for (byte[] saved : Inputs.savedForms("version 1.0\n0 my map.map 4 3 3 0 1 2 2.83\n")) {
+      assertThat(Scenario.readAll(Inputs.of(saved), BLOCKS))
+          .containsExactly(new Scenario(new Cell(0, 3), new Cell(2, 1), new BigDecimal("2.83")));
+    }
+    assertThatThrownBy(
+            () -> Scenario.readAll(Inputs.of("version 1\n0\tm\t3\t4\t0\t0\t0\t0\t0"), BLOCKS))
+        .hasMessageContaining("line 2: the scenario is for a map 3 wide");
+  }
+}
