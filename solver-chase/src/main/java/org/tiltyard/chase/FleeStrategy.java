@@ -73,9 +73,7 @@ public final class FleeStrategy implements ChaseStrategy {
     }
 
     private boolean isSafe(Cell cell, Cell domokun) {
-      boolean isNear =
-          Math.abs(cell.row() - domokun.row()) + Math.abs(cell.col() - domokun.col()) <= 1;
-      return !isNear || !withNeighbours(domokun).contains(cell);
+      return cell.distanceTo(domokun) > 1 || !withNeighbours(domokun).contains(cell);
     }
 
     private List<Cell> withNeighbours(Cell cell) {

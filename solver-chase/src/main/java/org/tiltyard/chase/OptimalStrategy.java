@@ -41,12 +41,28 @@ public final class OptimalStrategy implements ChaseStrategy {
   public PreparedChase prepare(ChaseProblem problem) {
     ChaseOdds odds = ChaseOdds.of(problem);
     Function<Cell, ExitPath> paths = ExitPath.prepare(problem);
-    return (pony, domokun) -> new Player(odds, paths.apply(pony));
+    return (pony, domokun) -> new Player(problem, odds, paths.apply(pony));
   }
 
-  private record Player(ChaseOdds odds, ExitPath path) implements ChasePlayer {
+  private static final class Player implements ChasePlayer {
+    private final ChaseProblem problem;
+    private final ChaseOdds odds;
+    private final ExitPath path;
+    private Cell lastPony;
+    private Cell lastDomokun;
+
+    Player(ChaseProblem problem, ChaseOdds odds, ExitPath path) {
+      this.problem = problem;
+      this.odds = odds;
+      this.path = path;
+      lastPony = problem.exit();
+      lastDomokun = problem.exit();
+    }
+
     @Override
     public Move move(Cell pony, Cell domokun) {
+      lastPony = pony;
+      lastDomokun = domokun;
       Cell next = path.nextFrom(pony);
       // With no chance left it makes for the exit, since a server's Domokun may yet blunder.
       return odds.bestMove(pony, domokun)
@@ -56,6 +72,11 @@ public final class OptimalStrategy implements ChaseStrategy {
     @Override
     public List<Cell> exitPath() {
       return path.cells();
+    }
+
+    @Override
+    public List<Cell> escapeRoute() {
+      return Retreat.cells(problem, odds, lastPony, lastDomokun);
     }
   }
 }

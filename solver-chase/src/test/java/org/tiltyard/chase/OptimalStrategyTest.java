@@ -7,6 +7,7 @@ import java.util.LongSummaryStatistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.api.ChasePlayer;
 import org.tiltyard.api.ChaseStrategy;
 import org.tiltyard.api.PreparedChase;
 import org.tiltyard.contract.ChaseStrategyContract;
@@ -15,6 +16,7 @@ import org.tiltyard.model.ChaseGame;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.ChaseResult;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.Move;
 import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.random.Chases;
 import org.tiltyard.reference.ChaseOdds;
@@ -62,5 +64,19 @@ class OptimalStrategyTest extends ChaseStrategyContract {
         new ChaseProblem(Maze.of("........#.."), new Cell(0, 0), new Cell(0, 9), new Cell(0, 7), 5);
 
     assertThat(play(problem, strategy().start(problem), 1).turns()).isEqualTo(7);
+  }
+
+  @Test
+  void showsTheWayRoundWhileItGoesAwayFromTheExit() {
+    Maze ring = Maze.of(".....", ".###.", ".....");
+    ChaseProblem problem =
+        new ChaseProblem(ring, new Cell(0, 1), new Cell(0, 3), new Cell(0, 4), 10);
+    ChasePlayer player = strategy().start(problem);
+
+    assertThat(player.move(problem.pony(), problem.domokun())).isEqualTo(Move.WEST);
+    assertThat(player.escapeRoute())
+        .containsExactly(new Cell(0, 0), new Cell(1, 0), new Cell(2, 0));
+    player.move(new Cell(2, 3), new Cell(0, 0));
+    assertThat(player.escapeRoute()).isEmpty();
   }
 }
