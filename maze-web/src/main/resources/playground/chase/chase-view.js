@@ -12,11 +12,14 @@ export class ChaseView {
   board = new Board();
   odds = new OddsMeter();
   #status = el("p", { className: "readout", role: "status" });
-  #ending = el("img", {
-    className: "ending",
-    title: "Click to see the maze",
-    onclick: () => this.#ending.remove(),
-  });
+  #picture = el("img");
+  #ending = el(
+    "button",
+    { className: "ending", title: "Show the maze", ariaLabel: "Close the picture", onclick: () => this.#dismiss() },
+    this.#picture,
+  );
+  /** For a game's own controls, right under the board. */
+  controls = box("row");
 
   /** @param {Setting} setting */
   constructor(setting) {
@@ -28,7 +31,14 @@ export class ChaseView {
       el("span", {}, "exit path"),
       el("span", { className: "escape" }, "escape route"),
     );
-    this.element = box("stack", this.board.element, legend, this.odds.element, this.#status);
+    this.element = box(
+      "stack",
+      this.board.element,
+      this.controls,
+      this.odds.element,
+      this.#status,
+      legend,
+    );
   }
 
   /**
@@ -41,12 +51,21 @@ export class ChaseView {
     this.board.place("domokun", domokun);
     const ending = result === "won" ? "You saved the pony" : "Domokun caught the pony";
     this.#status.replaceChildren(
-      el("strong", {}, heading),
+      el("strong", {}, `${heading}:`),
       ` ${result ? ending : `Pony ${cellText(pony)}, Domokun ${cellText(domokun)}`}. ${remark}`,
     );
-    if (result)
-      this.board.surface.append(Object.assign(this.#ending, { src: picture, alt: ending }));
-    else this.#ending.remove();
+    if (result) {
+      Object.assign(this.#picture, { src: picture, alt: ending });
+      this.board.element.append(this.#ending);
+    } else {
+      this.#ending.remove();
+    }
+    this.element.dispatchEvent(new CustomEvent("result", { bubbles: true, detail: result }));
+  }
+
+  #dismiss() {
+    this.#ending.remove();
+    this.board.surface.focus();
   }
 
   /**

@@ -79,7 +79,7 @@ export class GameList {
       el(
         "td",
         { className: "player" },
-        game.player,
+        el("span", {}, game.player),
         hint(`${game.size.join("×")}, diff. ${game.difficulty}`),
       ),
       el("td", { title: "The best chance to win at the start" }, percent(game.win_chance)),

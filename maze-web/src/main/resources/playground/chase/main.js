@@ -6,11 +6,14 @@ import { ErrorSlot } from "../common/errors.js";
 import { onArrowKeys } from "../common/pad.js";
 import { Commentary } from "./commentary.js";
 import { GameList } from "./game-list.js";
+import { fromBeforeReload } from "./kept-games.js";
 import { PlayedGame } from "./played-game.js";
 import { create, read, replay } from "./pony-api.js";
 import { ReplayedGame } from "./replayed-game.js";
 import { Tabs } from "./tabs.js";
 import { WatchedGame } from "./watched-game.js";
+
+/** @import { Kept } from "./kept-games.js" */
 
 const ready = setup();
 const tabs = new Tabs(
@@ -35,6 +38,11 @@ async function commentaryOn(id) {
 /** @param {string} id */
 async function watch(id) {
   tabs.add(`Live: ${id.slice(0, 8)}`, new WatchedGame(id, await commentaryOn(id)));
+}
+
+/** @param {Kept} game */
+async function play(game) {
+  tabs.add(game.name, new PlayedGame(game, await commentaryOn(game.id)));
 }
 
 async function refreshList() {
@@ -72,8 +80,7 @@ const newGame = find("#new-game", HTMLFormElement);
 const newGameErrors = new ErrorSlot(newGame);
 onSubmit(newGame, (values) =>
   newGameErrors.watch(async () => {
-    const id = await create(values);
-    tabs.add(values.name, new PlayedGame(id, await commentaryOn(id), refreshList));
+    await play({ id: await create(values), name: values.name, turn: 0 });
     refreshList();
   }),
 );
@@ -98,6 +105,10 @@ onArrowKeys(
   () => tabs.current?.steer !== undefined,
   (way) => tabs.current?.steer?.(way),
 );
+tabs.stage.addEventListener(
+  "result",
+  (event) => event instanceof CustomEvent && event.detail && refreshList(),
+);
 mount("connection", connectionTest());
 
 const { upstream } = await ready;
@@ -110,3 +121,5 @@ if (upstream) {
   mount("list", list.element);
   list.load(0);
 }
+// A game that the server has forgotten is simply not opened again.
+for (const game of fromBeforeReload()) await play(game).catch(() => {});

@@ -3,10 +3,13 @@ import { button, field, hint } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
 import { ErrorSlot } from "../common/errors.js";
 import { pad } from "../common/pad.js";
+import { keep } from "./kept-games.js";
 import { move, read } from "./pony-api.js";
 
 /** @import { Tilt } from "../common/pad.js" */
 /** @import { Commentary } from "./commentary.js" */
+/** @import { Kept } from "./kept-games.js" */
+/** @import { Position } from "./pony-api.js" */
 
 const MOVES = { up: "north", down: "south", left: "west", right: "east", flat: "stay" };
 
@@ -14,7 +17,6 @@ const MOVES = { up: "north", down: "south", left: "west", right: "east", flat: "
 const MAX_WAITING = 4;
 
 export class PlayedGame {
-  #turn = 0;
   #queue = Promise.resolve();
   #waiting = 0;
   /** The run of autoplay that is under way. @type {object | null} */
@@ -22,21 +24,19 @@ export class PlayedGame {
   #auto = button("Autoplay", () => this.#setAutoplay(!this.#autoplay), "primary");
   #speed = el("input", { type: "range", min: "1", max: "40", value: "6" });
 
-  /**
-   * @param {string} id
+  /** @param {Kept} game
    * @param {Commentary} commentary
-   * @param {() => void} onEnd
    */
-  constructor(id, commentary, onEnd) {
-    this.onEnd = onEnd;
-    this.id = id;
+  constructor(game, commentary) {
+    this.game = game;
+    keep(game, true);
     this.commentary = commentary;
     const steering = pad(
       { up: "North", down: "South", left: "West", right: "East", flat: "Stay" },
       (way) => this.steer(way),
     );
-    this.controls = box(
-      "row",
+    this.controls = commentary.view.controls;
+    this.controls.append(
       steering,
       commentary.picker,
       button("Step", () => this.#play(null)),
@@ -46,11 +46,10 @@ export class PlayedGame {
     this.element = box(
       "stack",
       commentary.view.element,
-      this.controls,
-      hint(`Arrow keys move, and Space waits. Game ${id}`),
+      hint(`Arrow keys move, and Space waits. Game ${game.id}`),
     );
     this.errors = new ErrorSlot(this.element);
-    commentary.show(commentary.position, 0, "Turn 0");
+    this.#show(commentary.position, "");
   }
 
   /** @param {Tilt} way */
@@ -60,6 +59,7 @@ export class PlayedGame {
   }
 
   close() {
+    keep(this.game, false);
     this.#setAutoplay(false);
   }
 
@@ -81,20 +81,23 @@ export class PlayedGame {
     if (!chosen || this.commentary.position.result) return this.#setAutoplay(false);
     let told = "";
     try {
-      told = await move(this.id, chosen);
-      this.#turn++;
+      told = await move(this.game.id, chosen);
+      this.game.turn++;
     } finally {
       // Also after a failure, since the move may have been played. It is never sent again.
-      const { position } = await read(this.id);
-      this.commentary.show(
-        position,
-        this.#turn,
-        `Turn ${this.#turn}`,
-        told.startsWith("Can't") ? `${told}.` : "",
-      );
-      this.controls.inert = position.result !== "";
-      if (position.result) this.onEnd();
+      this.#show((await read(this.game.id)).position, told.startsWith("Can't") ? `${told}.` : "");
     }
+  }
+
+  /**
+   * @param {Position} position
+   * @param {string} remark
+   */
+  #show(position, remark) {
+    this.commentary.show(position, this.game.turn, `Turn ${this.game.turn}`, remark);
+    if (position.result && this.controls.contains(document.activeElement))
+      this.commentary.view.board.surface.focus();
+    this.controls.inert = position.result !== "";
   }
 
   /** @param {boolean} on */

@@ -28,7 +28,11 @@ const FIELDS = [
  * @param {Record<string, string>} form
  * @returns {Promise<string>} the game's id
  */
-export async function create({ name, width, height, difficulty, loops, seed }) {
+export async function create(form) {
+  const { name, width, height, difficulty, loops, seed } = form;
+  // A number's field gives nothing for what is not a number.
+  const blank = ["width", "height", "difficulty", "loops"].find((field) => form[field] === "");
+  if (blank) throw new Refusal("this needs a number", blank);
   const body = {
     "maze-width": Number(width),
     "maze-height": Number(height),

@@ -20,10 +20,10 @@ export class ReplayedGame {
       shown = turn;
     });
     this.transport.reset(positions.length - 1, 0);
+    commentary.view.controls.replaceWith(this.transport.element);
     this.element = box(
       "stack",
       commentary.view.element,
-      this.transport.element,
       box("row", commentary.picker),
       hint("The paths are that strategy's."),
     );

@@ -31,21 +31,20 @@ export class Tabs {
     const label = `${++this.#opened}. ${title}`;
     const tab = button(label, () => this.#show(game));
     const pair = box(
-      "pad",
+      "tab",
       tab,
-      iconButton(
-        "remove",
-        `Close ${label}`,
-        () => {
-          game.close();
-          game.element.remove();
-          pair.remove();
-          this.#open.delete(game);
-          this.#show(game === this.current ? [...this.#open.keys()].at(-1) : this.current);
-        },
-        "quiet",
-      ),
+      iconButton("remove", `Close ${label}`, () => {
+        game.close();
+        game.element.remove();
+        pair.remove();
+        this.#open.delete(game);
+        this.#show(game === this.current ? [...this.#open.keys()].at(-1) : this.current);
+      }),
     );
+    game.element.addEventListener("result", (event) => {
+      const result = event instanceof CustomEvent && event.detail;
+      tab.textContent = result ? `${label}, ${result}` : label;
+    });
     this.#open.set(game, tab);
     this.bar.append(pair);
     this.stage.append(game.element);
@@ -60,6 +59,7 @@ export class Tabs {
       game.element.hidden = game !== shown;
       tab.ariaPressed = String(game === shown);
     }
+    if (!shown) this.placeholder.focus();
     // Out of the form's fields, so that the arrow keys steer at once.
     /** @type {HTMLElement | null | undefined} */ (shown?.element.querySelector(".board"))?.focus();
   }

@@ -12,6 +12,9 @@ export class Refusal extends Error {
   }
 }
 
+/** There was no answer at all, so asking again may help. */
+export class Unreachable extends Refusal {}
+
 /**
  * Gets, or posts if there is a body: a file as it is, and anything else as JSON.
  * @param {string} path
@@ -28,7 +31,7 @@ export async function request(path, body) {
     response = await fetch(path, body && { method: "POST", ...post });
     text = await response.text();
   } catch {
-    throw new Refusal("the server does not answer; check that tiltyard serve still runs");
+    throw new Unreachable("the server does not answer; check that tiltyard serve still runs");
   }
   const json = parsed(text);
   if (response.ok && json) return json;
@@ -57,9 +60,13 @@ export function engine(name, body) {
 
 /** @typedef {{names: string[], default: string}} Offer */
 
-/** @returns {Promise<{solvers: Record<string, Offer>, upstream: string}>} */
+/** @type {Promise<{solvers: Record<string, Offer>, formats: string[], upstream: string}> | undefined} */
+let offered;
+
+/** Returns what the server offers. It is asked only once. */
 export function setup() {
-  return engine("setup");
+  offered = offered ?? engine("setup");
+  return /** @type {NonNullable<typeof offered>} */ (offered);
 }
 
 /**

@@ -21,10 +21,14 @@ export class BallView {
   #strip = liveCanvas("strip", (pen, colour) => this.#paintStrip(pen, colour));
   transport = new Transport(
     (tick) => this.#isLive || this.show(this.track.atTick(tick)),
-    this.#readout,
     this.#strip.element,
   );
   element = box("stack", this.board.element, this.transport.element);
+
+  // Below the controls, where its changing length moves none of them.
+  constructor() {
+    this.transport.element.append(this.#readout);
+  }
 
   /**
    * @param {Track} track
@@ -51,7 +55,7 @@ export class BallView {
     this.setTrack(new Track([0, 0], []), 0);
     this.board.place("start");
     this.board.place("ball");
-    this.#readout.textContent = "The ball returns when the problem is valid.";
+    this.#readout.textContent = "There is no ball while the problem has an error.";
     this.transport.element.inert = true;
   }
 

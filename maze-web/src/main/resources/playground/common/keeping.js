@@ -47,6 +47,10 @@ export function keeping(draft) {
     }
   }
 
+  document.addEventListener("keydown", (event) => {
+    const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
+    if (event.key === "z" && (event.ctrlKey || event.metaKey) && !isTyping) undo.click();
+  });
   undo.disabled = true;
   draft.onChange(() => {
     undo.disabled = !draft.canUndo;

@@ -21,6 +21,8 @@ export function pad(labels, steer) {
   const buttons = Object.values(KEYS).flatMap((way) =>
     way && labels[way] ? [iconButton(way, labels[way], () => steer(way))] : [],
   );
+  // A click must not take the focus, or Space would press that button again.
+  buttons.forEach((each) => each.addEventListener("mousedown", (event) => event.preventDefault()));
   return box("pad", ...buttons);
 }
 
@@ -29,13 +31,21 @@ export function pad(labels, steer) {
  * @param {() => boolean} isOn
  * @param {(way: Tilt) => unknown} steer
  */
-export function onArrowKeys(isOn, steer) {
+export function onArrowKeys(isOn, steer, withSpace = true) {
   document.addEventListener("keydown", (event) => {
     const way = KEYS[event.key];
     const owners =
       way === "flat" ? "input, select, textarea, button, summary" : "input, select, textarea";
     const taken = event.target instanceof Element && event.target.matches(owners);
-    if (way && isOn() && !taken && !event.altKey && !event.ctrlKey && !event.metaKey) {
+    if (
+      way &&
+      (withSpace || way !== "flat") &&
+      isOn() &&
+      !taken &&
+      !event.altKey &&
+      !event.ctrlKey &&
+      !event.metaKey
+    ) {
       event.preventDefault();
       steer(way);
     }

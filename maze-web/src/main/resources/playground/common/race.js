@@ -27,7 +27,7 @@ export class Race {
       "stack",
       table,
       box("row", run),
-      hint("Times are of one call, after a moment's warm-up. For exact ones, use tiltyard bench."),
+      hint("Each time is the quickest call in a tenth of a second. For exact ones, use tiltyard bench."),
     );
     this.reset();
   }
@@ -69,7 +69,7 @@ export class Race {
             el(
               "td",
               { className: outcome.right ? "good" : "bad" },
-              `${outcome.answer} ${outcome.right ? "right" : "wrong"}`,
+              `${outcome.answer} (${outcome.right ? "correct" : "wrong"})`,
             ),
             el("td", {}, duration(outcome.seconds)),
           ]

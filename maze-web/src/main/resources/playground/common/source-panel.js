@@ -1,22 +1,31 @@
 /** The ways to get a problem: an example, a generator, a file, pasted text or a link. */
-import { engine, Refusal } from "./api.js";
+import { engine, Refusal, setup } from "./api.js";
 import { button, choice, field, hint, onSubmit } from "./controls.js";
 import { box, el } from "./dom.js";
 import { ErrorSlot } from "./errors.js";
 import { fromLink, hasLink } from "./link.js";
+import { recall, remember } from "./storage.js";
 
 /** @import { Draft } from "./draft.js" */
+
+/**
+ * @typedef {object} Generating
+ * @property {string} route what to call
+ * @property {Node[]} fields the form's further ones
+ * @property {string[]} sends the fields of the draft that go along
+ */
 
 const MAX_BYTES = 8 << 20;
 
 /** @template {object} T */
 export class SourcePanel {
+  #format = choice("format", [["", "Tell by the content"]]);
   #note = Object.assign(hint(), { role: "status" });
 
   /**
    * @param {Draft<T>} draft
    * @param {[file: string, label: string][]} examples
-   * @param {{route: string, fields: Node[]}} generator the route to call, and its further fields
+   * @param {Generating} generator
    */
   constructor(draft, examples, generator) {
     this.draft = draft;
@@ -69,7 +78,10 @@ export class SourcePanel {
    */
   async #read(file, from) {
     try {
-      const read = await engine("read", file.slice(0, MAX_BYTES + 1));
+      const read = await engine(
+        `read?format=${from === "file" || from === "text" ? this.#format.value : ""}`,
+        file.slice(0, MAX_BYTES + 1),
+      );
       if (!Object.keys(read).some((name) => name in this.draft.value))
         throw new Refusal("it holds nothing that this page can use");
       this.draft.change(read);
@@ -79,8 +91,10 @@ export class SourcePanel {
     }
   }
 
-  /** @param {{route: string, fields: Node[]}} generator */
-  #generator({ route, fields }) {
+  /** @param {Generating} generator */
+  #generator({ route, fields, sends }) {
+    const sent = () =>
+      Object.fromEntries(Object.entries(this.draft.value).filter(([name]) => sends.includes(name)));
     const algorithm = choice("algorithm", [
       ["rocks", "Scattered rocks"],
       ["backtracker", "Backtracker"],
@@ -119,7 +133,7 @@ export class SourcePanel {
     );
     const errors = new ErrorSlot(form);
     onSubmit(form, (values) =>
-      errors.watch(async () => this.draft.change(await engine(route, values))),
+      errors.watch(async () => this.draft.change(await engine(route, { ...sent(), ...values }))),
     );
     return el("details", {}, el("summary", {}, "Generate a maze"), form);
   }
@@ -133,6 +147,11 @@ export class SourcePanel {
       file.value = "";
     };
     const text = el("textarea", { name: "text", rows: 5, spellcheck: false });
+    text.value = recall("sessionStorage", "pasted") ?? "";
+    window.addEventListener("pagehide", () => remember("sessionStorage", "pasted", text.value));
+    setup().then(({ formats }) =>
+      formats.forEach((format) => this.#format.add(new Option(format))),
+    );
     const read = button("Read the text", () =>
       this.errors.watch(() => this.#read(new Blob([text.value]), "text")),
     );
@@ -144,7 +163,7 @@ export class SourcePanel {
         "stack",
         field("A file: a problem, a maze or a table of events", file),
         field("Or its text", text),
-        box("row", read),
+        box("row", field("Format", this.#format), read),
       ),
     );
   }

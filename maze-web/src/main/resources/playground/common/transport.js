@@ -34,9 +34,9 @@ export class Transport {
 
   /**
    * @param {(tick: number) => void} onMove
-   * @param {Node[]} extras go above the slider
+   * @param {Node[]} above what goes above the slider
    */
-  constructor(onMove, ...extras) {
+  constructor(onMove, ...above) {
     this.onMove = onMove;
     this.#speed.ariaLabel = "Speed";
     const buttons = box(
@@ -48,7 +48,7 @@ export class Transport {
       iconButton("last", "To the end", () => this.#jump(this.#length)),
       this.#speed,
     );
-    this.element = box("stack transport", ...extras, this.slider, buttons);
+    this.element = box("stack transport", ...above, this.slider, buttons);
   }
 
   get isPlaying() {
@@ -65,7 +65,8 @@ export class Transport {
     this.#jump(tick);
   }
 
-  play() {
+  /** @param {number} [speed] in ticks a second, in place of the chosen one */
+  play(speed) {
     if (this.isPlaying) return;
     if (this.tick >= this.#length) this.tick = 0;
     setIcon(this.#play, "pause", "Pause");
@@ -74,7 +75,9 @@ export class Transport {
       const now = performance.now();
       this.#frame = requestAnimationFrame(advance);
       // After a spell in a hidden tab it goes on from where it was.
-      this.#moveTo(this.tick + (Math.min(now - last, 250) / 1000) * Number(this.#speed.value));
+      this.#moveTo(
+        this.tick + (Math.min(now - last, 250) / 1000) * (speed ?? Number(this.#speed.value)),
+      );
       last = now;
       if (this.tick >= this.#length) this.pause();
     };

@@ -79,7 +79,7 @@ export class EventTable {
   #insertAfter(index) {
     const before = this.#events[index]?.[0] ?? "-1";
     /** @type {TiltEvent} */
-    const added = [/^-?\d+$/.test(before) ? String(BigInt(before) + 1n) : "", "flat"];
+    const added = [oneAfter(before), "flat"];
     this.onEdit(this.#events.toSpliced(index + 1, 0, added));
     this.turnTo(index + 1);
     const input = this.#rows.rows[index + 1 - this.#first].querySelector("input");
@@ -89,48 +89,69 @@ export class EventTable {
 
   #render() {
     const page = this.#events.slice(this.#first, this.#first + PAGE);
-    this.#rows.replaceChildren(...page.map((event, at) => this.#row(event, this.#first + at)));
+    // Rows are filled anew and not made anew, which keeps the focus, and keeps scrubbing smooth.
+    while (this.#rows.rows.length > page.length) this.#rows.deleteRow(-1);
+    while (this.#rows.rows.length < page.length)
+      this.#rows.append(this.#row(this.#rows.rows.length));
+    page.forEach((event, at) => fill(this.#rows.rows[at], event, this.#first + at));
     const count = this.#events.length;
     this.#range.textContent = count
       ? `${this.#first + 1}–${this.#first + page.length} of ${count.toLocaleString("en")}`
       : "No events";
-    this.#earlier.disabled = this.#first === 0;
-    this.#later.disabled = this.#first + PAGE >= count;
+    this.#earlier.ariaDisabled = String(this.#first === 0);
+    this.#later.ariaDisabled = String(this.#first + PAGE >= count);
     this.highlight(this.#current, false);
   }
 
-  /**
-   * @param {TiltEvent} event
-   * @param {number} index
-   */
-  #row(event, index) {
-    const time = el("input", {
-      name: `events.${index}`,
-      value: event[0],
-      autocomplete: "off",
-      ariaLabel: `Time of event ${index + 1}`,
-    });
-    const state = Object.assign(choice("state", STATES, event[1]), {
-      ariaLabel: `State of event ${index + 1}`,
-    });
+  /** @param {number} place on the page */
+  #row(place) {
+    const time = el("input", { autocomplete: "off" });
+    const state = choice("state", STATES);
     time.oninput = state.oninput = () => {
-      this.#events = this.#events.with(index, [time.value, state.value]);
+      this.#events = this.#events.with(this.#first + place, [time.value, state.value]);
       this.onEdit(this.#events, time.name);
     };
     const remove = iconButton(
       "remove",
-      `Remove event ${index + 1}`,
+      "Remove",
       () => {
-        this.onEdit(this.#events.toSpliced(index, 1));
-        (this.#rows.rows[index - this.#first]?.querySelector("button") ?? this.#add).focus();
+        this.onEdit(this.#events.toSpliced(this.#first + place, 1));
+        if (!remove.isConnected) this.#add.focus();
       },
       "quiet",
     );
     return el(
       "tr",
       {},
-      el("th", { scope: "row", className: "hint" }, String(index + 1)),
+      el("th", { scope: "row", className: "hint" }),
       ...[time, state, remove].map((control) => el("td", {}, control)),
     );
   }
+}
+
+/**
+ * @param {HTMLTableRowElement} row
+ * @param {TiltEvent} event
+ * @param {number} index
+ */
+function fill(row, [time, state], index) {
+  const [input, select, remove] = row.querySelectorAll("input, select, button");
+  if (input.getAttribute("name") !== `events.${index}`) input.removeAttribute("aria-invalid");
+  row.cells[0].textContent = String(index + 1);
+  Object.assign(input, {
+    name: `events.${index}`,
+    value: time,
+    ariaLabel: `Time of event ${index + 1}`,
+  });
+  Object.assign(select, { value: state, ariaLabel: `State of event ${index + 1}` });
+  remove.ariaLabel = `Remove event ${index + 1}`;
+}
+
+/**
+ * Suggests a time for a new row. It leaves the rarer ways to write a number to the engine.
+ * @param {string} time
+ */
+function oneAfter(time) {
+  const [, digits, zeros] = /^(-?\d+)(?:e\+?(\d\d?))?$/i.exec(time.trim()) ?? [];
+  return digits ? String(BigInt(digits) * 10n ** BigInt(zeros ?? 0) + 1n) : "";
 }

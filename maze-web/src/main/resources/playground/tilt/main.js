@@ -1,10 +1,11 @@
 /** The tilt page: it joins the draft, the components and the engine. */
-import { engine, oneAtATime, Refusal, setup } from "../common/api.js";
+import { engine, setup } from "../common/api.js";
 import { BallView } from "../common/ball-view.js";
 import { onSubmit } from "../common/controls.js";
 import { find, mount } from "../common/dom.js";
 import { Draft } from "../common/draft.js";
 import { ErrorSlot } from "../common/errors.js";
+import { follow } from "../common/follow.js";
 import { keeping } from "../common/keeping.js";
 import { cellText, Maze } from "../common/maze.js";
 import { MazeEditor } from "../common/maze-editor.js";
@@ -38,37 +39,38 @@ const source = new SourcePanel(
     ["ring-2.json", "Classic 2: the ring again"],
     ["square.json", "Classic 3: the square"],
   ],
-  { route: "generate", fields: [] },
+  { route: "generate", fields: [], sends: [] },
 );
 const answer = find("#answer", HTMLElement);
-const errors = new ErrorSlot(find("#problem", HTMLElement), document.body);
+/** After an edit the playhead stays, unless it was at the end or the maze is another. */
+let keepsPlace = false;
 
-const refresh = oneAtATime(async () => {
-  const asked = draft.value;
-  try {
-    const reply = await engine("tilt/trajectory", asked);
-    errors.clear();
-    recorder.horizon = BigInt(reply.horizon);
-    view.setTrack(new Track(reply.start, reply.stretches), Infinity);
+const refresh = follow(draft, "tilt/trajectory", find("#problem", HTMLElement), {
+  overrides: () => recorder.overrides(),
+  onReply(reply) {
+    recorder.setHorizon(BigInt(reply.horizon));
+    const { tick } = view.transport;
+    view.setTrack(
+      new Track(reply.start, reply.stretches),
+      keepsPlace && tick < view.track.length ? tick : Infinity,
+    );
     answer.textContent = recorder.isOn
       ? "Recording…"
       : `The ball ends at ${cellText(reply.position)}.`;
-  } catch (error) {
-    if (asked !== draft.value) return;
-    recorder.horizon = null;
-    recorder.stop();
+  },
+  onRefusal({ field }) {
+    recorder.setHorizon(null);
     view.clear();
     answer.textContent = "";
     const isTyping = document.activeElement?.closest(".events");
-    if (error instanceof Refusal && error.field.startsWith("events.") && !isTyping)
-      table.turnTo(Number(error.field.split(".")[1]));
-    errors.show(error);
-  }
+    if (field.startsWith("events.") && !isTyping) table.turnTo(Number(field.split(".")[1]));
+  },
 });
 
 /** @param {TiltDraft} [before] */
 function render(before) {
   if (draft.value.board !== before?.board) view.board.setMaze(Maze.fromJson(draft.value.board));
+  keepsPlace = draft.value.board === before?.board;
   table.setEvents(draft.value.events);
   race.reset();
   return refresh();

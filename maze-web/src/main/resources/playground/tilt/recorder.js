@@ -8,16 +8,18 @@ import { onArrowKeys, pad } from "../common/pad.js";
 /** @import { TiltDraft } from "./main.js" */
 
 const SECONDS_PER_SECOND = 5;
+const LATEST_TIME = 10n ** 18n;
 
-/** Until recording stops, the end time lies beyond the longest roll. */
-const LOOK_AHEAD = 100_000n;
+/** Recording needs this many seconds before the latest time. */
+const ROOM = 10n ** 6n;
 
 export class Recorder {
   isOn = false;
-  /** The time at which a recording would begin, or null while the problem is not valid. @type {bigint | null} */
-  horizon = null;
+  /** @type {bigint | null} */
+  #horizon = null;
   #firstSecond = 0n;
   #began = 0;
+  #isChanging = false;
   #begin = button("Record with the arrow keys", () => this.#start());
   steering = box(
     "row centred",
@@ -31,7 +33,7 @@ export class Recorder {
       },
       (way) => this.#record(way),
     ),
-    button("Stop recording", () => this.stop(), "primary"),
+    button("Stop recording", () => this.#stop(), "primary"),
     hint("Space lays the board flat. Esc stops."),
   );
   element = box("row", this.#begin);
@@ -45,37 +47,62 @@ export class Recorder {
     this.draft = draft;
     this.view = view;
     this.onStart = onStart;
-    this.#show();
+    this.#setOn(false);
     onArrowKeys(
       () => this.isOn,
       (way) => this.#record(way),
     );
-    document.addEventListener("keydown", (event) => event.key === "Escape" && this.stop());
+    document.addEventListener("keydown", (event) => event.key === "Escape" && this.#stop());
+    // Any other change, such as a new example, ends the recording and stands as it is.
+    draft.onChange(() => this.#isChanging || this.#setOn(false));
+  }
+
+  /** @param {bigint | null} horizon the first time after the events and the end, or null while the problem is not valid */
+  setHorizon(horizon) {
+    this.#horizon = horizon;
+    this.#setOn(this.isOn && horizon !== null);
+  }
+
+  /** While it records, the engine is asked how the ball would go on. */
+  overrides() {
+    return this.isOn ? { end_time: String(LATEST_TIME) } : {};
   }
 
   #start() {
-    if (this.horizon === null) return;
     this.onStart();
-    this.isOn = true;
     // With no events there is nothing to go on from.
-    this.#firstSecond = this.draft.value.events.length ? this.horizon : 0n;
+    this.#firstSecond = this.draft.value.events.length ? (this.#horizon ?? 0n) : 0n;
     this.#began = performance.now();
-    this.#show();
+    this.#setOn(true);
     this.view.board.surface.focus();
-    this.draft.change({ end_time: String(this.#firstSecond + LOOK_AHEAD) }, this.#gesture);
+    this.#change({});
     this.#animate();
   }
 
-  stop() {
+  #stop() {
     if (!this.isOn) return;
-    this.isOn = false;
-    this.#show();
+    this.#setOn(false);
     this.#begin.focus({ preventScroll: true });
-    this.draft.change({ end_time: String(this.#nextSecond() + 1n) }, this.#gesture);
+    this.#change({});
   }
 
-  get #gesture() {
-    return `recording ${this.#began}`;
+  /** @param {string} state */
+  #record(state) {
+    const time = String(this.#nextSecond());
+    // A second holds one event, and a key that is held down says nothing new.
+    const events = this.draft.value.events.filter(([at]) => at !== time);
+    if (events.at(-1)?.[1] !== state) events.push([time, state]);
+    this.#change({ events });
+  }
+
+  /** @param {Partial<TiltDraft>} changes */
+  #change(changes) {
+    this.#isChanging = true;
+    this.draft.change(
+      { ...changes, end_time: String(this.#nextSecond() + 1n) },
+      `recording ${this.#began}`,
+    );
+    this.#isChanging = false;
   }
 
   #elapsed() {
@@ -84,15 +111,6 @@ export class Recorder {
 
   #nextSecond() {
     return this.#firstSecond + BigInt(Math.ceil(this.#elapsed()));
-  }
-
-  /** @param {string} state */
-  #record(state) {
-    const time = this.#nextSecond();
-    // A second holds one event, and a key that is held down says nothing new.
-    const events = this.draft.value.events.filter(([at]) => at !== String(time));
-    if (events.at(-1)?.[1] !== state) events.push([String(time), state]);
-    this.draft.change({ events, end_time: String(time + LOOK_AHEAD) }, this.#gesture);
   }
 
   #animate() {
@@ -105,9 +123,14 @@ export class Recorder {
     requestAnimationFrame(() => this.#animate());
   }
 
-  #show() {
-    this.#begin.disabled = this.isOn;
-    this.steering.hidden = !this.isOn;
-    this.view.setLive(this.isOn);
+  /** @param {boolean} on */
+  #setOn(on) {
+    this.isOn = on;
+    const lacksRoom =
+      this.#horizon === null ||
+      (this.#horizon > LATEST_TIME - ROOM && this.draft.value.events.length > 0);
+    this.#begin.disabled = on || lacksRoom;
+    this.steering.hidden = !on;
+    this.view.setLive(on);
   }
 }

@@ -20,7 +20,11 @@ final class AssignmentOptions {
       description = "A JSON file of weights, seed, private groups and extra cases.")
   private @Nullable Path file;
 
-  @Option(names = "--problem", paramLabel = "P", description = "tilt or chase.")
+  @Option(
+      names = "--problem",
+      paramLabel = "P",
+      completionCandidates = Converters.ProblemNames.class,
+      description = "One of ${COMPLETION-CANDIDATES}.")
   private @Nullable ProblemKind<?> problem;
 
   @Option(

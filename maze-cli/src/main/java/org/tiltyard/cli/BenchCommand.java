@@ -44,7 +44,11 @@ final class BenchCommand implements Callable<Integer> {
       description = "More Java solvers, in any form that check takes.")
   private List<Path> solutions = new ArrayList<>();
 
-  @Option(names = "--problem", paramLabel = "P", description = "tilt or chase. Default: tilt.")
+  @Option(
+      names = "--problem",
+      paramLabel = "P",
+      completionCandidates = Converters.ProblemNames.class,
+      description = "One of ${COMPLETION-CANDIDATES}. Default: tilt.")
   private ProblemKind<?> problem = ProblemKind.TILT;
 
   @Option(

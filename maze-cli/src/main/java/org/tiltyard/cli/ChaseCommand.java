@@ -140,8 +140,8 @@ final class ChaseCommand implements Callable<Integer> {
         throw CommandFailure.badInput(
             "--save holds one game; play that game again by its --seed, without --games");
       }
-      if (inputs.reads(save)) {
-        throw CommandFailure.badInput("--save would overwrite the maze; name another file");
+      if (inputs.file().isPresent()) {
+        OutOption.checkApart(save, inputs.file().get());
       }
       WholeFiles.prepareFile(save);
     }

@@ -1,7 +1,5 @@
 package org.tiltyard.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,6 +15,7 @@ import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.random.Chases;
 import org.tiltyard.web.internal.NewGame;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -62,15 +61,14 @@ final class ChaseInputs {
   @Option(names = "--safe-stay", description = "A pony that does not move cannot be caught.")
   private boolean safeStay;
 
+  @Mixin private FormatOption format;
+
   boolean isGenerated() {
     return file == null;
   }
 
-  boolean reads(Path other) throws IOException {
-    return file != null
-        && Files.exists(file)
-        && Files.exists(other)
-        && Files.isSameFile(file, other);
+  Optional<Path> file() {
+    return Optional.ofNullable(file);
   }
 
   /** Returns the problem for each seed. A file is read now, and gives the same one for all. */
@@ -92,7 +90,7 @@ final class ChaseInputs {
           "--width, --height and --loops shape a generated maze; leave them out, or the file");
     }
     try (TextInput input = terminal.open(file)) {
-      ChaseProblem problem = complete(ChaseSetup.read(input));
+      ChaseProblem problem = complete(ChaseSetup.read(input, format.given()));
       return seed -> problem;
     } catch (InvalidProblemException e) {
       throw CommandFailure.badInput(
@@ -155,7 +153,7 @@ final class ChaseInputs {
         .orElseThrow(
             () ->
                 new InvalidProblemException(
-                    "no cell is marked "
+                    "no one cell is marked "
                         + mark
                         + "; mark one, or add "
                         + option

@@ -115,11 +115,9 @@ final class ChaseRunner {
   /** Calls the strategy, and blames it for what goes wrong, unless it refuses the problem. */
   private <T> T ask(Supplier<T> call) {
     try {
-      return call.get();
-    } catch (InvalidProblemException e) {
-      throw e;
-    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-      throw CommandFailure.wrongSolver(strategy.name() + " " + Attempt.describe(e), e);
+      return CommandFailure.blaming(strategy.name(), call);
+    } catch (CommandFailure failure) {
+      throw failure.getCause() instanceof InvalidProblemException refusal ? refusal : failure;
     }
   }
 }

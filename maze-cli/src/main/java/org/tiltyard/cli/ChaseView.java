@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
+import org.tiltyard.io.internal.Figures;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.Printable;
 import org.tiltyard.model.ChaseProblem;
@@ -94,9 +95,7 @@ final class ChaseView {
       details.add("game " + id.get());
     }
     terminal.print(
-        json
-            ? fields.toString()
-            : result + " after " + turns + (turns == 1 ? " turn" : " turns") + details);
+        json ? fields.toString() : result + " after " + Figures.counted(turns, "turn") + details);
   }
 
   void summarise(Terminal terminal, Multiset<ChaseResult> results) {

@@ -21,6 +21,7 @@ import org.tiltyard.api.Solvers;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.Judge;
+import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.grading.Assignment;
 import org.tiltyard.runner.internal.Fault;
@@ -84,6 +85,7 @@ final class CheckCommand implements Callable<Integer> {
   @Mixin private PluginOptions plugins;
 
   private long seed;
+  private @Nullable Referee referee;
 
   CheckCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -163,7 +165,9 @@ final class CheckCommand implements Callable<Integer> {
   private Judge judgeOf(ProblemKind<?> assumed) throws IOException {
     Assignment assignment = options.read(assumed, Optional.empty());
     seed = assignment.seed().orElseThrow();
-    return assignment.rubric().judge();
+    Judge judge = assignment.rubric().judge();
+    referee = judge.referee();
+    return judge;
   }
 
   private Judge withGroups(Judge judge) {
@@ -201,7 +205,9 @@ final class CheckCommand implements Callable<Integer> {
   private List<String> toText(Report report, Optional<Path> saved) {
     List<String> lines = new ArrayList<>(report.toText());
     lines.add("");
-    saved.ifPresent(file -> lines.add("Replay it with: tiltyard solve " + file + " --explain"));
+    saved.ifPresent(
+        file ->
+            lines.add("Replay it with: " + requireNonNull(referee).replayCommand(file.toString())));
     lines.add("Run the same cases again with --seed " + seed);
     return lines;
   }

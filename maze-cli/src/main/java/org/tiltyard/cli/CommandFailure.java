@@ -34,6 +34,15 @@ final class CommandFailure extends RuntimeException {
     }
   }
 
+  /** Calls a solver, and blames it for what goes wrong. */
+  static <T> T blaming(String solver, Supplier<T> call) {
+    try {
+      return call.get();
+    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+      throw wrongSolver(solver + " " + Attempt.describe(e), e);
+    }
+  }
+
   static CommandFailure wrongSolver(String message, @Nullable Throwable cause) {
     return new CommandFailure(ExitStatus.WRONG_SOLVER, message, cause);
   }

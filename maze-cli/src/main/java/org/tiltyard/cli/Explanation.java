@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tiltyard.io.MazeDrawing;
+import org.tiltyard.io.internal.Figures;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.reference.Stretch;
 import org.tiltyard.reference.Trajectory;
@@ -72,8 +73,7 @@ final class Explanation {
     }
     long arrival = stretch.begin() + stretch.steps();
     return "rolls "
-        + stretch.steps()
-        + (stretch.steps() == 1 ? " cell" : " cells")
+        + Figures.counted(stretch.steps(), "cell")
         + " from "
         + stretch.from()
         + " to "

@@ -23,7 +23,11 @@ final class NewCommand implements Callable<Integer> {
   @Parameters(paramLabel = "DIR", description = "A new or empty folder.")
   private Path folder;
 
-  @Option(names = "--problem", paramLabel = "P", description = "tilt or chase. Default: tilt.")
+  @Option(
+      names = "--problem",
+      paramLabel = "P",
+      completionCandidates = Converters.ProblemNames.class,
+      description = "One of ${COMPLETION-CANDIDATES}. Default: tilt.")
   private ProblemKind<?> problem = ProblemKind.TILT;
 
   @Option(names = "--language", paramLabel = "L", description = "java or python. Default: java.")

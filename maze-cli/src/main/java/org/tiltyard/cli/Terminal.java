@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.Printable;
+import org.tiltyard.io.internal.WholeFiles;
 
 /** The three standard streams: results go to the output, and all else to the error stream. */
 final class Terminal {
@@ -62,11 +63,17 @@ final class Terminal {
 
   /** Prints lines of a result, and flushes them, so they stand whatever happens next. */
   void print(Stream<String> lines) {
+    print(
+        text -> {
+          for (Iterator<String> line = lines.iterator(); line.hasNext(); ) {
+            text.append(line.next()).append(System.lineSeparator());
+          }
+        });
+  }
+
+  void print(WholeFiles.Text text) {
     try {
-      for (Iterator<String> line = lines.iterator(); line.hasNext(); ) {
-        out.write(line.next());
-        out.write(System.lineSeparator());
-      }
+      text.writeTo(out);
       out.flush();
     } catch (IOException e) {
       if (String.valueOf(e.getMessage()).matches("(?i).*pipe.*")) {

@@ -58,8 +58,12 @@ final class TiltyardCommand {
     CommandLine commandLine =
         new CommandLine(top)
             .addSubcommand(new SolveCommand(terminal))
+            .addSubcommand(new PlanCommand(terminal))
             .addSubcommand(new ChaseCommand(terminal))
             .addSubcommand(new OddsCommand(terminal))
+            .addSubcommand(new GenerateCommand(terminal))
+            .addSubcommand(new ConvertCommand(terminal))
+            .addSubcommand(new DrawCommand(terminal))
             .addSubcommand(new ServeCommand(terminal))
             .addSubcommand(new NewCommand(terminal))
             .addSubcommand(new CheckCommand(terminal))

@@ -134,7 +134,7 @@ class SolveCommandTest {
         "solve RING --at=-1|out of range",
         "solve RING --at 1.5|has a fraction",
         "solve RING --start 1|is not a cell",
-        "solve RING --start 1,1|--events FILE is missing",
+        "solve ../examples/ring.txt --start 1,1|--events FILE is missing",
         "bench --problem golf|golf"
       })
   void badUsageMeansStatusTwo(String command, String message) {

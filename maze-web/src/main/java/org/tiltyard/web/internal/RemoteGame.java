@@ -105,9 +105,7 @@ public final class RemoteGame implements Chase {
           id,
           state.status());
     }
-    int steps =
-        Math.abs(now.domokun().row() - domokun().row())
-            + Math.abs(now.domokun().col() - domokun().col());
+    int steps = now.domokun().distanceTo(domokun());
     if (hasResent && steps != 1 && now.status().result() == ChaseResult.UNFINISHED) {
       throw new IOException("the server played a move twice, after it had seemed to lose it");
     }

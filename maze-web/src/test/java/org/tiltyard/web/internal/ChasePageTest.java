@@ -35,7 +35,7 @@ class ChasePageTest extends BrowserTest {
 
     page.keyboard().press("ArrowLeft");
     expected.play(Move.WEST);
-    expect(".readout", "Turn 1 Pony " + expected.pony() + ", Domokun " + expected.domokun());
+    expect(".readout", "Turn 1: Pony " + expected.pony() + ", Domokun " + expected.domokun());
     press("Step");
     expect(".readout", "Turn 2");
     startGame("0", "5");
@@ -47,14 +47,19 @@ class ChasePageTest extends BrowserTest {
       expected.play(optimal.move(expected.pony(), expected.domokun()));
     }
 
-    expect(".ending").hasJSProperty("naturalWidth", 640);
+    expect(".ending img").hasJSProperty("naturalWidth", 640);
     expect(
         ".readout",
         "Turn "
             + expected.turns()
-            + (expected.result() == ChaseResult.WON ? " You saved" : " Domokun caught"));
+            + (expected.result() == ChaseResult.WON ? ": You saved" : ": Domokun caught"));
     press("2. Rarity");
     expect(".readout", "Turn 0");
+    press("Step");
+    expect(".readout", "Turn 1");
+    page.reload();
+    expect(".tab").hasCount(2);
+    expect(".readout", "Turn 1");
   }
 
   @Test
@@ -74,7 +79,7 @@ class ChasePageTest extends BrowserTest {
       press("Replay");
       expect(".readout", "Turn 0 of 1");
       press("Step forward");
-      expect(".readout", "Turn 1 of 1 Pony " + client.state(game).pony());
+      expect(".readout", "Turn 1 of 1: Pony " + client.state(game).pony());
       expect(".odds strong", "%");
       page.close();
     }

@@ -23,7 +23,13 @@ class EveryPageTest extends BrowserTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"/, .intro img", "/tilt, .ball", "/chase, #list button", "/gallery, .pad"})
+  @CsvSource({
+    "/, .intro img",
+    "/tilt, .ball",
+    "/chase, #list button",
+    "/route, .ball",
+    "/gallery, .pad"
+  })
   void fitsAPhoneAndNamesEveryControl(String path, String lastToAppear) {
     page.setViewportSize(375, 700);
     open(path);

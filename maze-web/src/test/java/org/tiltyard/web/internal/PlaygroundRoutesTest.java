@@ -126,7 +126,12 @@ class PlaygroundRoutesTest {
             "tilt/events",
             "tilt/solve",
             "chase/odds",
-            "chase/advice")) {
+            "chase/advice",
+            "route/best",
+            "route/try",
+            "route/file",
+            "route/generate",
+            "route/solve")) {
       assertThat(post(route, body).statusCode()).as(route).isEqualTo(400);
     }
   }

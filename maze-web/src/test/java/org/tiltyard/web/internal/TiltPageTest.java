@@ -47,7 +47,8 @@ class TiltPageTest extends BrowserTest {
     named("end_time").fill("1e15");
     press("Run the solvers");
 
-    expect(".race .good").hasText(new String[] {"[1, 1] right", "[1, 1] right", "[1, 1] right"});
+    expect(".race .good")
+        .hasText(new String[] {"[1, 1] (correct)", "[1, 1] (correct)", "[1, 1] (correct)"});
     expect(".race .bad", "1,000,000,000,000,000 steps");
   }
 
@@ -127,6 +128,12 @@ class TiltPageTest extends BrowserTest {
     page.keyboard().press("Escape");
     expect("#answer", "[1, 0]");
     expect(".events tbody tr").hasCount(2);
+
+    press("Record with the arrow keys");
+    named("example").selectOption("ring-1.json");
+    expect("#answer", "[1, 5]");
+    page.keyboard().press("Escape");
+    expect("[name=end_time]").hasValue("12");
   }
 
   @Test

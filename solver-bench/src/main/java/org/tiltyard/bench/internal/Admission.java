@@ -22,7 +22,6 @@ import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Program;
 import org.tiltyard.runner.internal.SolverProcess;
-import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.Workspace;
 
 /** Finds the solvers and judges them, each in a child process. Right comes before fast. */
@@ -102,11 +101,7 @@ final class Admission implements AutoCloseable {
         if (!name.isEmpty() && wanted.test(name)) {
           Report report = judge.judge(name, process, entry::equals).get(0);
           String detail =
-              report.groups().stream()
-                  .filter(group -> group.verdict() != Verdict.AC)
-                  .findFirst()
-                  .map(group -> group.name() + ", " + group.detail())
-                  .orElse("");
+              report.firstFailure().map(group -> group.name() + ", " + group.detail()).orElse("");
           entrants.put(
               new Contestant(name, entry.name(), program.plugins()),
               new Results.Entrant(name, report.verdict().name(), firstLine(detail)));

@@ -45,7 +45,7 @@ public final class BenchRun {
     this.plan = plan;
     this.log = log;
     this.progress = progress;
-    workloads = plan.discipline().workloads();
+    workloads = plan.workloads();
   }
 
   /**
@@ -69,7 +69,7 @@ public final class BenchRun {
                           * weightOf(each)
                           * (each.axis().isEmpty() ? plan.rounds() : 1))
               .sum();
-      total = field.size() * (perSolver + 4L * plan.discipline().tournaments().size());
+      total = field.size() * (perSolver + 4L * plan.tournaments().size());
       // Rounds go through all the solvers in turn, so that a slow minute hits them alike.
       for (int round = 0; round < plan.rounds() && !field.isEmpty(); round++) {
         timeFloor();
@@ -242,7 +242,7 @@ public final class BenchRun {
   }
 
   private void playTournaments(List<Contestant> field) throws IOException {
-    List<Tournament> tournaments = plan.discipline().tournaments();
+    List<Tournament> tournaments = plan.tournaments();
     for (Contestant contestant : field) {
       try (WorkerProcess worker = new WorkerProcess(plan, contestant)) {
         for (int next = 0;

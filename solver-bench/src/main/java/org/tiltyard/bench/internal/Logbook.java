@@ -55,7 +55,7 @@ public final class Logbook {
             WorkerProcess.FLAGS,
             machine);
     workloads =
-        plan.discipline().workloads().stream()
+        plan.workloads().stream()
             .map(
                 each ->
                     new Results.Load(

@@ -4,6 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workloads.Discipline;
+import org.tiltyard.bench.internal.workloads.Tournament;
+import org.tiltyard.bench.internal.workloads.Workload;
+import org.tiltyard.runner.internal.ProblemPart;
 
 /**
  * What to run.
@@ -12,7 +15,15 @@ import org.tiltyard.bench.internal.workloads.Discipline;
  */
 public record Plan(ProblemKind<?> problem, boolean quick, long seed, List<Path> files) {
   Discipline discipline() {
-    return Discipline.of(problem, quick, seed, files);
+    return ProblemPart.of(Discipline.class, problem);
+  }
+
+  List<Workload> workloads() {
+    return discipline().workloads(new Discipline.Choices(quick, seed, files));
+  }
+
+  List<Tournament> tournaments() {
+    return discipline().tournaments(new Discipline.Choices(quick, seed, files));
   }
 
   /** Returns how many fresh JVMs time each headline figure. */

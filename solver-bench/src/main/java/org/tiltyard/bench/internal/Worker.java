@@ -33,7 +33,6 @@ import org.tiltyard.api.ChaseStrategy;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
-import org.tiltyard.bench.internal.workloads.Discipline;
 import org.tiltyard.bench.internal.workloads.Workload;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
@@ -94,9 +93,8 @@ public final class Worker {
       return time(order, List.of(new Floor()), false, true);
     }
     ProblemKind<?> problem = ProblemKind.named(order.problem()).orElseThrow();
-    Discipline discipline =
-        Discipline.of(
-            problem, order.quick(), order.seed(), Lists.transform(order.files(), Path::of));
+    Plan plan =
+        new Plan(problem, order.quick(), order.seed(), Lists.transform(order.files(), Path::of));
     Solver solver =
         Solvers.load(Lists.transform(order.plugins(), Path::of)).all(problem.solverType()).stream()
             .filter(
@@ -107,14 +105,14 @@ public final class Worker {
             .orElseThrow()
             .solver();
     if (order.mode().equals(Order.TOURNAMENT)) {
-      return discipline.tournaments().stream()
+      return plan.tournaments().stream()
           .filter(each -> each.title().equals(order.target()))
           .findFirst()
           .orElseThrow()
           .play(order.solver(), (ChaseStrategy) solver);
     }
     Workload workload =
-        discipline.workloads().stream()
+        plan.workloads().stream()
             .filter(each -> each.title().equals(order.target()))
             .findFirst()
             .orElseThrow();

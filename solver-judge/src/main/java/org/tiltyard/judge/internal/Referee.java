@@ -3,15 +3,16 @@ package org.tiltyard.judge.internal;
 import java.util.List;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.model.TiltProblem;
+import org.tiltyard.runner.internal.ProblemPart;
 
 /** Judges the solvers of one problem on one seeded suite. It is safe to share between threads. */
 public interface Referee {
-  /** Returns the referee of each problem. This is the one place that a new problem is added. */
-  static Referee of(ProblemKind<?> problem, long seed, List<TiltProblem> extraCases) {
-    return problem == ProblemKind.CHASE
-        ? new ChaseReferee(seed)
-        : new TiltReferee(seed, extraCases);
+  /** The group of an instructor's own cases. */
+  String EXTRA = "extra";
+
+  /** Takes those cases as {@link Suite#readCases} gave them. */
+  static Referee of(ProblemKind<?> problem, long seed, List<String> extraCases) {
+    return ProblemPart.of(Suite.class, problem).referee(seed, extraCases);
   }
 
   ProblemKind<?> problem();
@@ -20,6 +21,9 @@ public interface Referee {
   List<String> usualGroups();
 
   List<String> allGroups();
+
+  /** Returns the command that shows the right answer to a counterexample in that file. */
+  String replayCommand(String file);
 
   /** Returns text that changes whenever a case or a limit of these groups does. */
   String fingerprint(List<String> groups);

@@ -3,6 +3,7 @@ package org.tiltyard.judge.internal;
 import com.google.common.base.Ascii;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.tiltyard.io.internal.Printable;
 import org.tiltyard.io.internal.TextTable;
 import org.tiltyard.runner.internal.Fault;
@@ -26,13 +27,18 @@ public record Report(
         solver, results, "", (fault.explanation() + "\n" + printed).strip().lines().toList());
   }
 
-  /** Returns the verdict of the first group that failed. */
-  public Verdict verdict() {
+  /** Returns the first group that failed. One that was not attempted counts only if none was. */
+  public Optional<GroupResult> firstFailure() {
+    boolean attemptsAny = groups.stream().anyMatch(group -> group.verdict() != Verdict.NA);
     return groups.stream()
-        .map(GroupResult::verdict)
-        .filter(verdict -> verdict != Verdict.AC)
-        .findFirst()
-        .orElse(Verdict.AC);
+        .filter(
+            group ->
+                group.verdict() != Verdict.AC && !(attemptsAny && group.verdict() == Verdict.NA))
+        .findFirst();
+  }
+
+  public Verdict verdict() {
+    return firstFailure().map(GroupResult::verdict).orElse(Verdict.AC);
   }
 
   public boolean hasTimeOut() {

@@ -51,13 +51,14 @@ public final class Starter {
   }
 
   private static Map<String, byte[]> python(ProblemKind<?> problem) throws IOException {
-    if (problem != ProblemKind.TILT) {
-      throw new InvalidProblemException("only tilt can be solved in Python; leave out --language");
+    if (Starter.class.getResource("starter/" + problem + "/solution.py.template") == null) {
+      throw new InvalidProblemException(
+          problem + " has no starter in Python; leave out --language");
     }
     return Map.of(
         "solution.py",
-        template("tilt/solution.py")
-            .replace("@STATEMENT@", template("tilt/statement.md").strip())
+        template(problem + "/solution.py")
+            .replace("@STATEMENT@", template(problem + "/statement.md").strip())
             .getBytes(UTF_8));
   }
 

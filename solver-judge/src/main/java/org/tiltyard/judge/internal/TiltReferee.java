@@ -10,12 +10,12 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -30,7 +30,6 @@ import org.tiltyard.runner.internal.Verdict;
 
 /** Compares a solver's answers with the reference's, and shrinks the first wrong one. */
 final class TiltReferee implements Referee {
-  static final String EXTRA = "extra";
 
   private static final Duration SHRINKING = Duration.ofSeconds(2);
   private static final Duration EXTRA_LIMIT = Duration.ofSeconds(2);
@@ -76,6 +75,11 @@ final class TiltReferee implements Referee {
     return List.copyOf(suite.keySet());
   }
 
+  @Override
+  public String replayCommand(String file) {
+    return "tiltyard solve " + file + " --explain";
+  }
+
   List<TiltCase> cases(String group) {
     return requireNonNull(suite.get(group)).get();
   }
@@ -94,30 +98,27 @@ final class TiltReferee implements Referee {
 
   @Override
   public Report judge(Trial trial, List<String> groups, Set<String> secret) {
-    Map<String, GroupResult> results = new HashMap<>();
     List<Reply> replies = new ArrayList<>();
-    groups.stream()
-        .filter(group -> !secret.contains(group))
-        .forEach(group -> results.put(group, run(trial, group, replies::add)));
-    Optional<Reply> smallest =
-        replies.stream()
-            .filter(Reply::isWrong)
-            .findFirst()
-            .map(wrong -> trial.isGivenUp() ? wrong : shrink(wrong, trial.solver()));
-    // Private cases come last, and their child then ends: what it remembers could show in a print.
-    groups.stream()
-        .filter(secret::contains)
-        .forEach(group -> results.put(group, run(trial, group, reply -> {}).withoutSecrets()));
-    if (!secret.isEmpty()) {
-      trial.solver().close();
-    }
+    AtomicReference<Reply> shrunk = new AtomicReference<>();
+    List<GroupResult> results =
+        trial.runGroups(
+            groups,
+            secret,
+            group -> run(trial, group, secret.contains(group) ? reply -> {} : replies::add),
+            () ->
+                firstWrong(replies).ifPresent(wrong -> shrunk.set(shrink(wrong, trial.solver()))));
+    Optional<Reply> smallest = Optional.ofNullable(shrunk.get()).or(() -> firstWrong(replies));
     return new Report(
         trial.name(),
-        groups.stream().map(group -> requireNonNull(results.get(group))).toList(),
+        results,
         smallest.map(wrong -> ProblemJson.of(wrong.problem())).orElse(""),
         smallest
             .map(wrong -> CounterexampleText.of(wrong, Mistake.behind(wrong, replies)))
             .orElse(List.of()));
+  }
+
+  private static Optional<Reply> firstWrong(List<Reply> replies) {
+    return replies.stream().filter(Reply::isWrong).findFirst();
   }
 
   private GroupResult run(Trial trial, String group, Consumer<Reply> record) {

@@ -1,9 +1,15 @@
 package org.tiltyard.judge.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Stopwatch;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.SolverProcess;
 import org.tiltyard.runner.internal.Verdict;
@@ -50,6 +56,32 @@ public final class Trial {
   }
 
   /**
+   * Runs the open groups, then the shrinking, and then the private groups. Their child ends after
+   * them, since what it remembers could show in a print. Returns the results in the order of the
+   * groups.
+   */
+  List<GroupResult> runGroups(
+      List<String> groups,
+      Set<String> secret,
+      Function<String, GroupResult> runGroup,
+      Runnable shrinking) {
+    Map<String, GroupResult> results = new HashMap<>();
+    groups.stream()
+        .filter(group -> !secret.contains(group))
+        .forEach(group -> results.put(group, runGroup.apply(group)));
+    if (!isGivenUp()) {
+      shrinking.run();
+    }
+    groups.stream()
+        .filter(secret::contains)
+        .forEach(group -> results.put(group, runGroup.apply(group).withoutSecrets()));
+    if (!secret.isEmpty()) {
+      solver.close();
+    }
+    return groups.stream().map(group -> requireNonNull(results.get(group))).toList();
+  }
+
+  /**
    * Runs a group.
    *
    * @param timeOutsAllowed after this many the rest of the group fails unrun
@@ -67,14 +99,17 @@ public final class Trial {
         solver.endCase();
         passed++;
       } catch (Fault fault) {
-        if (firstFailure == null || (stopsAtTimeOut && fault.verdict() == Verdict.TLE)) {
+        if (firstFailure == null
+            || (firstFailure.verdict() == Verdict.NA && fault.verdict() != Verdict.NA)
+            || (stopsAtTimeOut && fault.verdict() == Verdict.TLE)) {
           firstFailure =
               new GroupResult(
                   group,
                   fault.verdict(),
                   0,
                   0,
-                  "case " + (next + 1) + ": " + fault.explanation(),
+                  (fault.verdict() == Verdict.NA ? "" : "case " + (next + 1) + ": ")
+                      + fault.explanation(),
                   solver.printed());
         }
         count(fault);

@@ -132,7 +132,7 @@ public final class ChaseDialect implements Dialect {
         .with("escape_route", cells(player.escapeRoute()));
   }
 
-  /** A reply must fit on a line of the wire. */
+  /** A plug-in's path may be endless. */
   private static List<Cell> cells(List<Cell> path) {
     return path.stream().limit(1000).toList();
   }

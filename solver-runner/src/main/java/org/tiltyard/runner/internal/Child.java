@@ -28,7 +28,9 @@ import org.jspecify.annotations.Nullable;
  * One running child: lines to it, and lines from it within the limits. No call blocks past them.
  */
 final class Child {
-  private static final int MAX_LINE = 1 << 15;
+  /** Room for a route of a few hundred thousand tilts. */
+  private static final int MAX_LINE = 1 << 23;
+
   private static final long POLL_MILLIS = 50;
   private static final int INTERRUPTED_STATUS = 130;
 

@@ -140,7 +140,8 @@ public final class JavaHost {
   }
 
   /**
-   * A short call is repeated for a moment, since the first ones are mostly loading and compiling.
+   * A short call is repeated for a moment and the quickest counts, since the first ones are mostly
+   * loading and compiling.
    */
   private static String timed(Dialect.Work work) throws Fault {
     long steps = work.steps().getAsLong();
@@ -150,10 +151,11 @@ public final class JavaHost {
           "not run: by its own estimate it would take " + Figures.count((double) steps) + " steps");
     }
     Stopwatch inAll = Stopwatch.createStarted();
+    long nanos = Long.MAX_VALUE;
     while (true) {
       long began = System.nanoTime();
       Object answer = work.answer().get();
-      long nanos = System.nanoTime() - began;
+      nanos = Math.min(nanos, System.nanoTime() - began);
       if (inAll.elapsed().compareTo(WARMING) > 0) {
         return nanos + " " + answer;
       }

@@ -7,7 +7,9 @@ public enum Verdict {
   TLE("time limit exceeded"),
   MLE("memory limit exceeded"),
   RTE("run-time error"),
-  CE("compile error");
+  CE("compile error"),
+  /** The solver declares that it does not do this. That earns no points, and is no mistake. */
+  NA("not attempted");
 
   private final String meaning;
 

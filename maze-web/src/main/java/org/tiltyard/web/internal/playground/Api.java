@@ -2,8 +2,10 @@ package org.tiltyard.web.internal.playground;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Strings;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.tiltyard.io.internal.JsonLine;
 
@@ -26,10 +28,11 @@ public final class Api {
   }
 
   void post(String name, Function<Form, JsonLine> handler) {
-    postFile(name, bytes -> handler.apply(Form.of(bytes)));
+    postFile(name, (bytes, format) -> handler.apply(Form.of(bytes)));
   }
 
-  void postFile(String name, Function<byte[], JsonLine> handler) {
+  /** The handler takes the body, and the query's {@code format} or nothing. */
+  void postFile(String name, BiFunction<byte[], String, JsonLine> handler) {
     routes.post(
         ROOT + name,
         request -> {
@@ -40,7 +43,15 @@ public final class Api {
                 "this is past the playground's limit of 8 MB; the command line takes larger"
                     + " problems");
           }
-          reply(request, gate.pass(() -> Form.field("", () -> handler.apply(bytes))));
+          reply(
+              request,
+              gate.pass(
+                  () ->
+                      Form.field(
+                          "",
+                          () ->
+                              handler.apply(
+                                  bytes, Strings.nullToEmpty(request.queryParam("format"))))));
         });
   }
 

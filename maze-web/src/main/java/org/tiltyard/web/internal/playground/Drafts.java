@@ -1,13 +1,17 @@
 package org.tiltyard.web.internal.playground;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tiltyard.io.MazeFile;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
-import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.reference.Trajectory;
 
@@ -18,21 +22,49 @@ import org.tiltyard.reference.Trajectory;
 final class Drafts {
   static final int MAX_EVENTS = 100_000;
 
+  private static final int MAX_GOALS = 1000;
+
   private Drafts() {}
 
-  static JsonLine of(Maze maze, Cell start) {
+  static JsonLine of(Maze maze, Cell start, Collection<Cell> goals) {
+    checkGoals(goals.size());
     return new JsonLine()
         .with("board", new JsonLine.Raw(ProblemJson.of(Form.fitting(maze))))
-        .with("start", typed(start));
+        .with("start", typed(start))
+        .with("goals", goals.stream().map(Drafts::typed).collect(joining("; ")));
   }
 
-  static JsonLine of(TiltProblem problem) {
-    return of(problem.maze(), problem.start())
-        .with("events", events(problem.timeline()))
-        .with("end_time", String.valueOf(problem.endTime()));
+  /** Where the file has no start or no goal, they go to the first and the last open cell. */
+  static JsonLine of(MazeFile file) {
+    Maze maze = Form.fitting(file.maze());
+    IntSummaryStatistics open =
+        IntStream.range(0, maze.cellCount())
+            .filter(cell -> maze.isOpen(maze.cellAt(cell)))
+            .summaryStatistics();
+    if (open.getCount() == 0) {
+      throw new InvalidProblemException("the maze has no open cell");
+    }
+    JsonLine draft =
+        of(
+            maze,
+            file.start().orElse(maze.cellAt(open.getMin())),
+            file.goals().isEmpty() ? List.of(maze.cellAt(open.getMax())) : file.goals());
+    file.timeline().ifPresent(timeline -> draft.with("events", events(timeline)));
+    file.endTime().ifPresent(time -> draft.with("end_time", String.valueOf(time)));
+    return draft
+        .with("moves", file.moves())
+        .with("arrive", file.arrive())
+        .with("minimize", file.minimize());
   }
 
-  static String typed(Cell cell) {
+  static void checkGoals(int count) {
+    if (count > MAX_GOALS) {
+      throw new InvalidProblemException(
+          "there are " + count + " goals; the playground's limit is " + MAX_GOALS);
+    }
+  }
+
+  private static String typed(Cell cell) {
     return cell.row() + "," + cell.col();
   }
 

@@ -7,10 +7,12 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
 import java.io.IOException;
 import java.util.EnumSet;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.tiltyard.io.CellText;
-import org.tiltyard.io.ChaseSetup;
 import org.tiltyard.io.InputException;
+import org.tiltyard.io.MazeFileReader;
+import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.WholeNumbers;
 import org.tiltyard.model.Cell;
@@ -88,7 +90,13 @@ final class Form {
   Maze maze() {
     return field(
         "board",
-        () -> fitting(ChaseSetup.read(TextInput.of("the board", node("board").toString())).maze()));
+        () ->
+            fitting(
+                new MazeFileReader(
+                        TextInput.of("the board", node("board").toString()),
+                        Optional.of(MazeFormat.JSON))
+                    .first()
+                    .maze()));
   }
 
   static Maze fitting(Maze maze) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solvers;
+import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.runner.internal.ProblemPart;
 
@@ -52,7 +53,12 @@ public final class Playground implements AutoCloseable {
       lanes.add(lane);
       ProblemPart.of(Exhibit.class, problem).addTo(api, lane);
     }
-    api.get("setup", new JsonLine().with("solvers", offered).with("upstream", upstream.orElse("")));
+    api.get(
+        "setup",
+        new JsonLine()
+            .with("solvers", offered)
+            .with("formats", List.of(MazeFormat.values()))
+            .with("upstream", upstream.orElse("")));
   }
 
   @Override

@@ -111,9 +111,7 @@ final class Ranking {
     }
     String lead =
         places.get(0).solver()
-            + (results.tournament().isEmpty()
-                ? " is fastest at the classic size, with "
-                : " is best, with ")
+            + (results.tournament().isEmpty() ? " is fastest, with " : " is best, with ")
             + places.get(0).figure();
     return Printable.line(
         lead
@@ -150,7 +148,12 @@ final class Ranking {
                         Stream.of("", entrant.verdict(), "no time", entrant.detail()))));
     String note =
         results.tournament().isEmpty()
-            ? "By the geometric mean of the cold times at the classic size."
+            ? "By the geometric mean of the cold times on: "
+                + results.headline().stream()
+                    .filter(Results.Load::ranked)
+                    .map(Results.Load::title)
+                    .collect(joining(", "))
+                + "."
             : "By the share of all the tournament's games won.";
     return new Table(
         "Ranking", note, List.of("solver", "rank", "verdict", "result", "remark"), rows);

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.results.Estimate;
 import org.tiltyard.bench.internal.results.Growth;
 import org.tiltyard.bench.internal.results.Results;
@@ -62,7 +63,8 @@ final class Tables {
             results.headline(),
             "prepared",
             this::timeCell));
-    if (results.tournament().isEmpty() && !results.floor().isEmpty()) {
+    // The floor is a yardstick only for 10^4 events.
+    if (results.problem().equals(ProblemKind.TILT.name()) && !results.floor().isEmpty()) {
       List<Results.Load> classic =
           results.headline().stream().filter(Results.Load::ranked).toList();
       tables.add(

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ChasePlayer;
 import org.tiltyard.api.ChaseStrategy;
 import org.tiltyard.api.PreparedChase;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.io.ChaseSetup;
 import org.tiltyard.io.TextInput;
@@ -24,17 +25,15 @@ import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.random.Chases;
 
 /** The chase workloads: the speed of a turn, the time to be ready, and the tournament. */
-final class ChaseDiscipline implements Discipline {
+public final class ChaseDiscipline implements Discipline {
   private static final int MAZES = 16;
 
-  private final boolean quick;
-  private final long seed;
-  private final List<Path> files;
+  /** For {@link java.util.ServiceLoader}. */
+  public ChaseDiscipline() {}
 
-  ChaseDiscipline(boolean quick, long seed, List<Path> files) {
-    this.quick = quick;
-    this.seed = seed;
-    this.files = files;
+  @Override
+  public ProblemKind<?> problem() {
+    return ProblemKind.CHASE;
   }
 
   @Override
@@ -43,7 +42,8 @@ final class ChaseDiscipline implements Discipline {
   }
 
   @Override
-  public List<Workload> workloads() {
+  public List<Workload> workloads(Choices choices) {
+    long seed = choices.seed();
     List<Workload> all = new ArrayList<>();
     all.add(
         new Workload(
@@ -54,8 +54,8 @@ final class ChaseDiscipline implements Discipline {
             0,
             true,
             false,
-            () -> new Turns(boards(15, 0, 5), seed)));
-    for (Path file : files) {
+            () -> new Turns(boards(15, 0, 5, seed), seed)));
+    for (Path file : choices.files()) {
       all.add(
           new Workload(
               file.toString(),
@@ -68,20 +68,20 @@ final class ChaseDiscipline implements Discipline {
               () -> new Turns(List.of(read(file)), seed)));
     }
     // Difficulty 2 takes the most sweeps to settle.
-    addSweep(all, 0, 2);
-    if (!quick) {
+    addSweep(all, choices, 0, 2);
+    if (!choices.quick()) {
       IntStream.rangeClosed(0, ChaseProblem.MAX_DIFFICULTY)
           .filter(difficulty -> difficulty != 2)
-          .forEach(difficulty -> addSweep(all, 0, difficulty));
-      addSweep(all, 0.05, 0);
-      addSweep(all, 0.05, 2);
+          .forEach(difficulty -> addSweep(all, choices, 0, difficulty));
+      addSweep(all, choices, 0.05, 0);
+      addSweep(all, choices, 0.05, 2);
     }
     return all;
   }
 
-  private void addSweep(List<Workload> all, double loops, int difficulty) {
+  private static void addSweep(List<Workload> all, Choices choices, double loops, int difficulty) {
     String shape = Tournament.titleOf(loops, difficulty);
-    for (int side : quick ? List.of(5, 10, 15) : List.of(8, 15, 25)) {
+    for (int side : choices.quick() ? List.of(5, 10, 15) : List.of(8, 15, 25)) {
       all.add(
           new Workload(
               shape + ", maze side " + side,
@@ -91,21 +91,24 @@ final class ChaseDiscipline implements Discipline {
               side,
               false,
               false,
-              () -> new Starts(boards(side, loops, difficulty))));
+              () -> new Starts(boards(side, loops, difficulty, choices.seed()))));
     }
   }
 
   @Override
-  public List<Tournament> tournaments() {
+  public List<Tournament> tournaments(Choices choices) {
     return Stream.of(0.0, 0.5)
         .flatMap(
             loops ->
                 Stream.of(0, 2, 5, 10)
-                    .map(difficulty -> new Tournament(loops, difficulty, quick ? 8 : 60, seed)))
+                    .map(
+                        difficulty ->
+                            new Tournament(
+                                loops, difficulty, choices.quick() ? 8 : 60, choices.seed())))
         .toList();
   }
 
-  private List<ChaseProblem> boards(int side, double loops, int difficulty) {
+  private static List<ChaseProblem> boards(int side, double loops, int difficulty, long seed) {
     return IntStream.range(0, MAZES)
         .mapToObj(maze -> Chases.generate(side, side, loops, difficulty, false, seed + maze))
         .toList();

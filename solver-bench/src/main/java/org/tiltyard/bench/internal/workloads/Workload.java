@@ -3,6 +3,7 @@ package org.tiltyard.bench.internal.workloads;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.Solver;
 import org.tiltyard.model.Maze;
@@ -24,6 +25,15 @@ public record Workload(
     boolean ranked,
     boolean hasPrepared,
     Supplier<Task> task) {
+  /**
+   * Returns whether a solver has a {@code prepare} of its own, without which there is nothing more
+   * to time.
+   */
+  static boolean prepares(Solver solver) {
+    return Stream.of(solver.getClass().getMethods())
+        .anyMatch(method -> method.getName().equals("prepare") && !method.isDefault());
+  }
+
   /** The problems of a workload. */
   public interface Task {
     Maze maze();

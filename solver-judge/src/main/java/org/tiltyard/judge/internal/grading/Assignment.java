@@ -9,7 +9,6 @@ import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referee;
-import org.tiltyard.model.TiltProblem;
 import org.tiltyard.runner.internal.Confinement;
 
 /**
@@ -18,6 +17,7 @@ import org.tiltyard.runner.internal.Confinement;
  * @param weights the points of each group to run; if empty, the usual groups count alike
  * @param byShare whether a group earns its share of passed cases, and not all or nothing
  * @param secret the groups whose cases feedback does not show
+ * @param extraCases the instructor's own problems, each as a line of JSON
  */
 public record Assignment(
     ProblemKind<?> problem,
@@ -25,7 +25,7 @@ public record Assignment(
     Map<String, Double> weights,
     boolean byShare,
     Set<String> secret,
-    List<TiltProblem> extraCases,
+    List<String> extraCases,
     Confinement confinement) {
   public static Assignment usual(ProblemKind<?> problem) {
     return new Assignment(

@@ -23,13 +23,13 @@ import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.InputException;
 import org.tiltyard.io.TextInput;
-import org.tiltyard.io.TiltProblemReader;
 import org.tiltyard.io.WholeNumbers;
 import org.tiltyard.io.internal.Encodings;
 import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.judge.internal.Suite;
 import org.tiltyard.model.InvalidProblemException;
-import org.tiltyard.model.TiltProblem;
 import org.tiltyard.runner.internal.Confinement;
+import org.tiltyard.runner.internal.ProblemPart;
 
 /** An {@link Assignment} as a small JSON file. */
 public final class AssignmentFile {
@@ -124,11 +124,11 @@ public final class AssignmentFile {
         "\"private\" must be a list of groups");
     Set<String> secret = new LinkedHashSet<>();
     json.path("private").forEach(group -> secret.add(Ascii.toLowerCase(group.asText().strip())));
-    List<TiltProblem> extra =
+    List<String> extra =
         json.has("extra_cases")
-            ? readCases(file.resolveSibling(json.get("extra_cases").asText()))
+            ? readCases(problem, file.resolveSibling(json.get("extra_cases").asText()))
             : List.of();
-    checkArgument(extra.isEmpty() || problem == ProblemKind.TILT, "only tilt takes extra cases");
+
     checkArgument(
         extra.isEmpty() || weights.isEmpty() || weights.containsKey("extra"),
         "the extra cases have no weight; add \"extra\" to \"weights\"");
@@ -162,9 +162,9 @@ public final class AssignmentFile {
     return value;
   }
 
-  private static List<TiltProblem> readCases(Path file) {
+  private static List<String> readCases(ProblemKind<?> problem, Path file) {
     try (TextInput input = TextInput.open(file)) {
-      return new TiltProblemReader(input).readAll();
+      return ProblemPart.of(Suite.class, problem).readCases(input);
     }
   }
 

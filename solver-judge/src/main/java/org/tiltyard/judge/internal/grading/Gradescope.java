@@ -2,7 +2,6 @@ package org.tiltyard.judge.internal.grading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.jar.JarFile;
-import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.GroupResult;
@@ -70,10 +68,7 @@ public final class Gradescope {
             add(
                 archive,
                 "private/" + EXTRA_CASES,
-                assignment.extraCases().stream()
-                    .map(ProblemJson::of)
-                    .collect(joining("\n"))
-                    .getBytes(UTF_8),
+                String.join("\n", assignment.extraCases()).getBytes(UTF_8),
                 "rw-------");
             add(archive, "tiltyard/tiltyard.jar", Files.readAllBytes(jar), "rw-r--r--");
             for (String library : librariesOf(jar)) {

@@ -51,7 +51,11 @@ public record Rubric(Judge judge, Map<String, Double> weights, boolean byShare) 
             List.of("Score: " + format(points(report)) + " of " + format(maxPoints()), ""));
     lines.addAll(report.toText());
     if (!report.counterexample().isEmpty()) {
-      lines.addAll(List.of("", "That case, for tiltyard solve:", report.counterexample()));
+      lines.addAll(
+          List.of(
+              "",
+              "That case, for " + judge.referee().replayCommand("FILE") + ":",
+              report.counterexample()));
     }
     return String.join("\n", lines) + "\n";
   }

@@ -1,0 +1,50 @@
+package org.tiltyard.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.internal.WholeFiles;
+import picocli.CommandLine.Option;
+
+/** The {@code --out} option of a command whose result is one text. */
+final class OutOption {
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      order = 75,
+      description = "Write to this file, and not to standard output.")
+  private @Nullable Path file;
+
+  /** Refuses to write a file that is also read. */
+  static void checkApart(Path output, Path input) throws IOException {
+    if (Files.exists(output) && Files.exists(input) && Files.isSameFile(output, input)) {
+      throw CommandFailure.badInput("that would overwrite " + input + "; name another file");
+    }
+  }
+
+  void checkApartFrom(Path input) throws IOException {
+    if (file != null) {
+      checkApart(file, input);
+    }
+  }
+
+  boolean isFile() {
+    return file != null && !file.toString().equals("-");
+  }
+
+  boolean endsWith(String extension) {
+    return Ascii.toLowerCase(String.valueOf(file)).endsWith(extension);
+  }
+
+  void write(Terminal terminal, WholeFiles.Text text) throws IOException {
+    if (isFile()) {
+      WholeFiles.writeText(requireNonNull(file), text);
+    } else {
+      terminal.print(text);
+    }
+  }
+}

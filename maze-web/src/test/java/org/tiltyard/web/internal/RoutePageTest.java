@@ -1,0 +1,65 @@
+package org.tiltyard.web.internal;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.RouteRules;
+import org.tiltyard.model.random.MazeRecipe;
+import org.tiltyard.model.random.Puzzles;
+import org.tiltyard.reference.RouteOptimum;
+
+class RoutePageTest extends BrowserTest {
+  @BeforeEach
+  void openRoute() {
+    open("/route");
+    expect("#answer", "tilts 4, cells 16");
+  }
+
+  @Test
+  void countsATryByHandBesideTheBest() {
+    expect("#view .answer", "Your tilts: 0. The best: 4.");
+    List.of("Up", "Down", "Right", "Down").forEach(way -> page.keyboard().press("Arrow" + way));
+    expect("#view .answer", "Your tilts: 3.");
+    press("Tilt left");
+    expect("#view .answer", "Solved, as well as can be. Your tilts: 4.");
+    press("Take back");
+    expect("#view .answer").hasText("Your tilts: 3. The best: 4.");
+  }
+
+  @Test
+  void watchesThePlanForAGoalAndRulesOfOnesOwn() {
+    paste("000\n000\n000");
+    expect("#answer", "tilts 2, cells 4");
+    press("Goal");
+    clickCell(1, 1, 3, 3);
+    expect("#answer", "There is no route. Try steering.");
+    named("moves").selectOption("steer");
+    expect("#answer", "tilts 2, cells 2");
+    press("Watch the best plan");
+    expect(".readout", "Time 2 at [1, 1]: the end");
+    press("Run the solvers");
+    expect(".race .good")
+        .hasText(new String[] {"2 tilts, 2 cells (correct)", "2 tilts, 2 cells (correct)"});
+  }
+
+  @Test
+  void generatesAPuzzleAndSharesIt() {
+    unfold("Generate a maze");
+    press("Generate");
+    RouteProblem puzzle =
+        Puzzles.generate(
+            new MazeRecipe(MazeRecipe.Algorithm.ROCKS, 15, 21, false, 0.12),
+            RouteRules.USUAL,
+            8,
+            1);
+    String best = "tilts " + RouteOptimum.of(puzzle).route().orElseThrow().tilts() + ",";
+    expect("#answer", best);
+    press("Share");
+    expect("#keeping", "address bar");
+    String link = page.url();
+    page = context.newPage();
+    page.navigate(link);
+    expect("#answer", best);
+  }
+}

@@ -1,0 +1,17 @@
+package org.tiltyard.judge.internal;
+
+import java.util.List;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.runner.internal.ProblemPart;
+
+/** One problem's part in the judge. */
+public interface Suite extends ProblemPart {
+  /** Takes the instructor's own cases, as {@link #readCases} gave them. */
+  Referee referee(long seed, List<String> extraCases);
+
+  /** Returns the problems in a file, each as a line of JSON. */
+  default List<String> readCases(TextInput input) {
+    throw new InvalidProblemException(problem() + " takes no extra cases");
+  }
+}
