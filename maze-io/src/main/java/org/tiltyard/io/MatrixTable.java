@@ -12,7 +12,10 @@ final class MatrixTable {
   private static final Pattern DATA_LINE = Pattern.compile("^\\W*\\d.*\\d");
   private static final Pattern HEADING = Pattern.compile(".*\\p{L}{2}.*|\\p{L}\\d+|[A-CH-OQRT-Z]");
 
-  private MatrixTable() {}
+  /** What a spreadsheet or NumPy may put after a digit. */
+private static final String WHOLE = "(?:[.,]0*)?(?:[eE]\\+?0+)?";
+
+private MatrixTable() {}
 
   static MazeFile read(TextInput input) {
     TableRows rows = new TableRows(input, DATA_LINE, ' ', 32 * Limits.MAX_SIDE);
@@ -61,10 +64,10 @@ final class MatrixTable {
         && (text.equals(".") || text.equals("#") || MarkedMaze.MARK.matches(text.charAt(0)))) {
       return text.charAt(0);
     }
-    if (text.equals("0") || (!text.equals("1") && text.matches("0[.,]0*(?:[eE]\\+?0+)?"))) {
+    if (text.equals("0") || (!text.equals("1") && text.matches("0" + WHOLE))) {
       return '.';
     }
-    if (text.equals("1") || text.matches("1[.,]0*(?:[eE]\\+?0+)?")) {
+    if (text.equals("1") || text.matches("1" + WHOLE)) {
       return '#';
     }
     throw new InvalidProblemException(

@@ -69,7 +69,7 @@ class MazeFormatsTest {
         "0010/0000/1000",
         "0;0;1;0;/0;0;0;0;/1;0;0;0;",
         "0 0 1 0/0 0 0 0/1 0 0 0",
-        "0.0e+00 0.0e+00 1.0e+00 0.0e+00/0.0 0.0 0.0 0.0/1.0 0.0 0.0 0.0",
+        "0E+00 0.0e+00 1.0e+00 0.0e+00/0.0 0.0 0.0 0.0/1.0 0.0 0.0 0.0",
         ",0,1,2,3/0,0,0,1,0/1,0,0,0,0/2,1,0,0,0",
         "A,B,C,D/\"0\",\"0\",\"1\",\"0\"/0,0,0,0/,,,/1,0,0,0",
         "[\"..#.\", \"....\", \"#...\"]",
@@ -100,7 +100,7 @@ class MazeFormatsTest {
         "{\"maze\": [\".\"], \"moves\": \"slide\"}|moves: found \"slide\" but expected roll or"
             + " steer",
         "{\"maze\": [\".\"], \"goal\": [0, 0], \"goals\": [[0, 0]]}|comes twice",
-        "[]|found no maze"
+        "[]|found no maze", "NaN,0/0,1|line 1: \"NaN\" is no cell", "ab.0/..0.|line 1"
       })
   void namesTheFault(String text, String message) {
     assertThatThrownBy(() -> read(text))
