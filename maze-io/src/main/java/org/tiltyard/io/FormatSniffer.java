@@ -14,9 +14,13 @@ final class FormatSniffer {
   private static final Pattern MOVING_AI =
       Pattern.compile("(?i)^type\\s+\\w+\\s+(?:height|width)\\b");
   private static final Pattern SCENARIOS = Pattern.compile("(?i)^\"?version\\W+1");
+
   /** It is words, with nothing in it that a damaged first row would have. */
-private static final Pattern TITLE =
-      Pattern.compile("(?i)(?![.sgfepd]+\\s*$)(?!.*(?:#|\\.\\S|---|[,;\\t]\\W*\\d|[01] ?[01] ?[01]| [01] [01]))\"?\\p{L}{2}.*");
+  private static final Pattern TITLE =
+      Pattern.compile(
+          "(?i)(?![.sgfepd]+\\s*$)(?!.*(?:#|\\.\\S|---|[,;\\t]\\W*\\d|[01] ?[01] ?[01]| [01]"
+              + " [01]))\"?\\p{L}{2}.*");
+
   private static final Pattern TABLE_ROW =
       Pattern.compile("(?m)^[ \\t\"]*\\d[\\d.e+]*\"?[ \\t]*[,;\\t |][ \\t\"]*\\d");
 

@@ -1,6 +1,5 @@
 package org.tiltyard.io;
 
-import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,14 +44,18 @@ final class GridLines {
   }
 
   private static MazeFormat formatOf(List<String> rows) {
-    Predicate<CharMatcher> has = symbols -> rows.stream().anyMatch(symbols::matchesAnyOf);
-    if (has.test(CharMatcher.is('#')) || !has.test(CharMatcher.inRange('0', '1'))) {
+    Predicate<String> has =
+        symbols ->
+            symbols
+                .chars()
+                .anyMatch(symbol -> rows.stream().anyMatch(row -> row.indexOf(symbol) >= 0));
+    if (has.test("#") || !has.test("01")) {
       return MazeFormat.GRID;
     }
-    if (has.test(CharMatcher.is('.'))) {
+    if (has.test(".")) {
       return MazeFormat.ICE;
     }
-    if (!has.test(CharMatcher.is('1')) && has.test(MarkedMaze.MARK)) {
+    if (!has.test("1") && rows.stream().anyMatch(MarkedMaze.MARK::matchesAnyOf)) {
       throw new InvalidProblemException(
           "each 0 could be a rock or an open cell; add --format ice or --format digits");
     }
@@ -65,15 +68,16 @@ final class GridLines {
       return row;
     }
     String symbols = symbolsOf(format);
+    char open = symbols.charAt(0);
+    char wall = symbols.charAt(1);
     char[] cells = row.toCharArray();
     for (int col = 0; col < cells.length; col++) {
-      if (cells[col] == symbols.charAt(0) || cells[col] == symbols.charAt(1)) {
-        cells[col] = cells[col] == symbols.charAt(0) ? '.' : '#';
+      if (cells[col] == open || cells[col] == wall) {
+        cells[col] = cells[col] == open ? '.' : '#';
       } else if (!MarkedMaze.MARK.matches(cells[col])) {
         throw new InvalidProblemException(
             "the row has %s in column %s; read as %s, a cell is '%s' (open) or '%s' (wall)"
-                .formatted(
-                    Quoted.of("" + cells[col]), col, format, symbols.charAt(0), symbols.charAt(1)));
+                .formatted(Quoted.of("" + cells[col]), col, format, open, wall));
       }
     }
     return new String(cells);

@@ -15,7 +15,7 @@ import org.tiltyard.model.MazeBuilder;
 /** A maze being read from text, with the letters that stand on its open cells. */
 final class MarkedMaze {
   /** The start or the pony; Domokun; and a goal, a finish or an exit. */
-  static final CharMatcher MARK = CharMatcher.anyOf("SPDGFEspdgfe").precomputed();
+  static final CharMatcher MARK = CharMatcher.anyOf("SPDGFEspdgfe");
 
   private final MazeBuilder builder = Maze.builder();
   private final List<Cell> goals = new ArrayList<>();
@@ -26,17 +26,23 @@ final class MarkedMaze {
   /** Adds a row of {@code .}, {@code #} and marks. Returns its number. */
   @CanIgnoreReturnValue
   int addRow(String row) {
-    for (int col = MARK.indexIn(row); col >= 0; col = MARK.indexIn(row, col + 1)) {
-      char mark = Ascii.toUpperCase(row.charAt(col));
-      Cell cell = new Cell(rows, col);
-      switch (mark) {
-        case 'S', 'P' -> start = only(mark, cell, start);
-        case 'D' -> domokun = only(mark, cell, domokun);
-        default -> addGoal(goals, cell);
+    char[] cells = row.toCharArray();
+    for (int col = 0; col < cells.length; col++) {
+      if (cells[col] != '.' && cells[col] != '#' && MARK.matches(cells[col])) {
+        note(Ascii.toUpperCase(cells[col]), new Cell(rows, col));
+        cells[col] = '.';
       }
     }
-    builder.addRow(MARK.replaceFrom(row, '.'));
+    builder.addRow(new String(cells));
     return rows++;
+  }
+
+  private void note(char mark, Cell cell) {
+    switch (mark) {
+      case 'S', 'P' -> start = only(mark, cell, start);
+      case 'D' -> domokun = only(mark, cell, domokun);
+      default -> addGoal(goals, cell);
+    }
   }
 
   static void addGoal(List<Cell> goals, Cell goal) {

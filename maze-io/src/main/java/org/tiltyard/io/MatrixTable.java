@@ -13,9 +13,9 @@ final class MatrixTable {
   private static final Pattern HEADING = Pattern.compile(".*\\p{L}{2}.*|\\p{L}\\d+|[A-CH-OQRT-Z]");
 
   /** What a spreadsheet or NumPy may put after a digit. */
-private static final String WHOLE = "(?:[.,]0*)?(?:[eE]\\+?0+)?";
+  private static final String WHOLE = "(?:[.,]0*)?(?:[eE]\\+?0+)?";
 
-private MatrixTable() {}
+  private MatrixTable() {}
 
   static MazeFile read(TextInput input) {
     TableRows rows = new TableRows(input, DATA_LINE, ' ', 32 * Limits.MAX_SIDE);

@@ -138,7 +138,11 @@ public final class TextInput implements AutoCloseable {
   private String peekUntil(char stop, int maxLength) {
     int length = 0;
     while (length < maxLength && peek(length) != END && peek(length) != stop) {
-      length++;
+      // What is in the buffer already needs none of those checks.
+      int end = Math.min(maxLength, limit - position);
+      do {
+        length++;
+      } while (length < end && buffer[position + length] != stop);
     }
     return new String(buffer, position, length);
   }
@@ -153,10 +157,9 @@ public final class TextInput implements AutoCloseable {
     return next;
   }
 
+  /** Skips characters that have been peeked at, within one line. */
   void skip(int count) {
-    for (int i = 0; i < count; i++) {
-      read();
-    }
+    position += count;
   }
 
   /** Skips to the line's end, and leaves that unread. */

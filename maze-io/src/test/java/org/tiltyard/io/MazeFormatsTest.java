@@ -100,7 +100,9 @@ class MazeFormatsTest {
         "{\"maze\": [\".\"], \"moves\": \"slide\"}|moves: found \"slide\" but expected roll or"
             + " steer",
         "{\"maze\": [\".\"], \"goal\": [0, 0], \"goals\": [[0, 0]]}|comes twice",
-        "[]|found no maze", "NaN,0/0,1|line 1: \"NaN\" is no cell", "ab.0/..0.|line 1"
+        "[]|found no maze",
+        "NaN,0/0,1|line 1: \"NaN\" is no cell",
+        "ab.0/..0.|line 1"
       })
   void namesTheFault(String text, String message) {
     assertThatThrownBy(() -> read(text))

@@ -2,16 +2,25 @@ package org.tiltyard.model;
 
 import static org.tiltyard.model.Limits.MAX_SIDE;
 
+import com.google.common.primitives.Bytes;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Locale;
 import java.util.Objects;
 
 /** Builds a {@link Maze}. A bad row is refused as it is added, so a reader can name its line. */
 public final class MazeBuilder {
+  private static final int UP = Direction.UP.bit();
+  private static final int DOWN = Direction.DOWN.bit();
+  private static final int LEFT = Direction.LEFT.bit();
+  private static final int RIGHT = Direction.RIGHT.bit();
+  private static final int BLOCK = UP | DOWN | LEFT | RIGHT;
+
   private final BitSet open = new BitSet();
-  private byte[] thinWalls = new byte[0];
+
+  /** For each cell, the sum of the bits of its walled sides. A block has all four. */
+  private byte[] walls = new byte[0];
+
   private int rows;
   private int cols;
 
@@ -22,10 +31,13 @@ public final class MazeBuilder {
   public MazeBuilder addRow(String row) {
     check(row);
     cols = row.length();
-    for (int col = 0; col < cols; col++) {
-      if (row.charAt(col) == '.') {
-        open.set(rows * cols + col);
-      }
+    int first = rows * cols;
+    walls =
+        Bytes.ensureCapacity(walls, first + cols, Math.min(first, (MAX_SIDE - rows - 1) * cols));
+    open.set(first, first + cols);
+    for (int col = row.indexOf('#'); col >= 0; col = row.indexOf('#', col + 1)) {
+      open.clear(first + col);
+      walls[first + col] = (byte) BLOCK;
     }
     rows++;
     return this;
@@ -35,10 +47,7 @@ public final class MazeBuilder {
   @CanIgnoreReturnValue
   public MazeBuilder addWall(int row, int col, Direction side) {
     int index = Objects.checkIndex(row, rows) * cols + Objects.checkIndex(col, cols);
-    if (index >= thinWalls.length) {
-      thinWalls = Arrays.copyOf(thinWalls, Math.max(rows * cols, 2 * thinWalls.length));
-    }
-    thinWalls[index] = (byte) (thinWalls[index] | side.bit());
+    walls[index] = (byte) (walls[index] | side.bit());
     return this;
   }
 
@@ -49,28 +58,21 @@ public final class MazeBuilder {
     byte[] exits = new byte[rows * cols];
     for (int row = 0; row < rows; row++) {
       for (int col = 0; col < cols; col++) {
-        int index = row * cols + col;
-        if (col > 0) {
-          connect(exits, index - 1, Direction.RIGHT, index);
+        int cell = row * cols + col;
+        if (col > 0 && (walls[cell - 1] & RIGHT) == 0 && (walls[cell] & LEFT) == 0) {
+          connect(exits, cell - 1, RIGHT, cell, LEFT);
         }
-        if (row > 0) {
-          connect(exits, index - cols, Direction.DOWN, index);
+        if (row > 0 && (walls[cell - cols] & DOWN) == 0 && (walls[cell] & UP) == 0) {
+          connect(exits, cell - cols, DOWN, cell, UP);
         }
       }
     }
     return new Maze(rows, cols, (BitSet) open.clone(), exits);
   }
 
-  private void connect(byte[] exits, int from, Direction direction, int to) {
-    Direction back = direction.opposite();
-    if (open.get(from) && open.get(to) && !isWalled(from, direction) && !isWalled(to, back)) {
-      exits[from] = (byte) (exits[from] | direction.bit());
-      exits[to] = (byte) (exits[to] | back.bit());
-    }
-  }
-
-  private boolean isWalled(int index, Direction side) {
-    return index < thinWalls.length && (thinWalls[index] & side.bit()) != 0;
+  private static void connect(byte[] exits, int from, int forth, int to, int back) {
+    exits[from] = (byte) (exits[from] | forth);
+    exits[to] = (byte) (exits[to] | back);
   }
 
   private void check(String row) {

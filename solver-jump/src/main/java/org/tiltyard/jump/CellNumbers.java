@@ -8,7 +8,7 @@ final class CellNumbers {
   static final int ABSENT = -1;
 
   /** Clearing this many cells of the array takes about as long as one entry of the hash table. */
-  private static final int CELLS_PER_ENTRY = 256;
+  private static final int CELLS_PER_ENTRY = 64;
 
   private final int cellCount;
 
@@ -60,7 +60,7 @@ final class CellNumbers {
 
   private void rebuild(int length) {
     int[] old = table;
-    isHashing = Math.max(size, 16) * CELLS_PER_ENTRY < cellCount;
+    isHashing = Math.max(size, 64) * CELLS_PER_ENTRY < cellCount;
     table = new int[isHashing ? length : cellCount];
     for (int slot = 0; slot < old.length; slot += 2) {
       if (old[slot] != 0) {

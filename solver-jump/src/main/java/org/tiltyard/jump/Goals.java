@@ -34,11 +34,20 @@ final class Goals {
 
   /** Returns the steps of a roll that the first goal on it cuts short. It begins at no goal. */
   int cutShort(int cell, Direction way, int steps) {
+    if (byRow.length == 1) {
+      // Most rolls do not even span the goal's index, which spares them the division.
+      int ahead = byRow[0] - cell;
+      int stride = maze.stride(way);
+      return (ahead ^ stride) >= 0
+              && Math.abs(ahead) < steps * Math.abs(stride)
+              && ahead % stride == 0
+          ? ahead / stride
+          : steps;
+    }
     boolean inRow = way.rowStep() == 0;
     int[] line = inRow ? byRow : byColumn;
     int place = inRow ? cell : cell % maze.cols() * maze.rows() + cell / maze.cols();
-    int after =
-        line.length == 1 ? (line[0] < place ? 1 : 0) : -Arrays.binarySearch(line, place) - 1;
+    int after = -Arrays.binarySearch(line, place) - 1;
     int nearest = way.rowStep() + way.colStep() > 0 ? after : after - 1;
     // A goal on another line is farther than any roll.
     return nearest < 0 || nearest == line.length

@@ -29,7 +29,7 @@ final class Reached {
   private final CellNumbers nodes;
 
   /** Two words for each node: its cost, then its parent and its cell. */
-  private long[][] pages = {new long[32]};
+  private long[][] pages = {new long[128]};
 
   private int size;
 

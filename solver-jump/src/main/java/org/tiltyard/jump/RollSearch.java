@@ -12,10 +12,13 @@ import org.tiltyard.model.RouteProblem;
  * visited.
  */
 final class RollSearch {
-  /** In the order of their letters. */
+  // Each is in the order of its letters.
   private static final Direction[] WAYS = {
     Direction.DOWN, Direction.LEFT, Direction.RIGHT, Direction.UP
   };
+
+  private static final Direction[] ACROSS = {Direction.LEFT, Direction.RIGHT};
+  private static final Direction[] UP_AND_DOWN = {Direction.DOWN, Direction.UP};
 
   private final Maze maze;
   private final boolean catches;
@@ -42,21 +45,38 @@ final class RollSearch {
         return Optional.of(reached.routeTo(goal));
       }
       for (int end = reached.size(); node < end; node++) {
-        tiltFrom(node);
+        tiltFrom(node, end);
       }
     }
     return Optional.empty();
   }
 
-  private void tiltFrom(int node) {
+  private void tiltFrom(int node, int layerEnd) {
     int cell = reached.cell(node);
     long cost = reached.cost(node) + Reached.TILT;
-    for (Direction way : WAYS) {
+    for (Direction way : waysOn(node)) {
       int steps = steps(cell, way);
-      if (steps > 0) {
-        reached.offer(cell + steps * maze.stride(way), node, cost + steps);
+      int next = cell + steps * maze.stride(way);
+      int known = reached.nodeAt(next);
+      if (known == Reached.NONE) {
+        reached.add(next, node, cost + steps);
+      } else if (known >= layerEnd) {
+        reached.offer(next, node, cost + steps);
       }
     }
+  }
+
+  /**
+   * Rolling back the way it came never helps: the cell before got there sooner. So only a turn is
+   * tried.
+   */
+  private Direction[] waysOn(int node) {
+    if (node == 0) {
+      return WAYS;
+    }
+    return Math.abs(reached.cell(node) - reached.cell(reached.parent(node))) < maze.cols()
+        ? UP_AND_DOWN
+        : ACROSS;
   }
 
   /** Dijkstra's algorithm, in which a cost is cells alone. */
@@ -71,12 +91,15 @@ final class RollSearch {
       if (goals.contains(cell)) {
         return Optional.of(firstByLetters(cost));
       }
-      for (int way = 0; way < WAYS.length && cost == reached.cost(node); way++) {
-        int steps = steps(cell, WAYS[way]);
+      if (cost > reached.cost(node)) {
+        continue;
+      }
+      for (Direction way : waysOn(node)) {
+        int steps = steps(cell, way);
         int improved =
             steps == 0
                 ? Reached.NONE
-                : reached.offer(cell + steps * maze.stride(WAYS[way]), node, cost + steps);
+                : reached.offer(cell + steps * maze.stride(way), node, cost + steps);
         if (improved != Reached.NONE) {
           frontier.add((cost + steps) << 32 | improved);
         }
@@ -95,11 +118,12 @@ final class RollSearch {
     byte[] waysTried = new byte[reached.size()];
     int node = 0;
     while (!goals.contains(reached.cell(node))) {
-      if (waysTried[node] == WAYS.length) {
+      Direction[] ways = waysOn(node);
+      if (waysTried[node] == ways.length) {
         node = reached.parent(node);
         continue;
       }
-      Direction way = WAYS[waysTried[node]++];
+      Direction way = ways[waysTried[node]++];
       int steps = steps(reached.cell(node), way);
       long cost = reached.cost(node) + steps;
       int next =

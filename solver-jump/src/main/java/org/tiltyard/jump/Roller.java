@@ -13,6 +13,9 @@ final class Roller {
   /** The tables for this many cells take about as long to build as one step takes to walk. */
   private static final int CELLS_BUILT_PER_STEP = 8;
 
+  /** Even the smallest tables cost this many. */
+  private static final int LEAST_STEPS = 2000;
+
   /** A roll this short is walked as quickly as it is looked up. */
   private static final int SHORT_ROLL = 6;
 
@@ -23,22 +26,23 @@ final class Roller {
   Roller(Maze maze, @Nullable Runs prepared) {
     this.maze = maze;
     runs = prepared;
-    stepsLeft = maze.cellCount() / CELLS_BUILT_PER_STEP;
+    stepsLeft = LEAST_STEPS + maze.cellCount() / CELLS_BUILT_PER_STEP;
   }
 
   int steps(int cell, Direction way) {
+    if (runs != null) {
+      int row = cell / maze.cols();
+      return runs.run(
+          (row << runs.rowShift()) | (cell - row * maze.cols()), Tilt.toward(way).code());
+    }
     int exit = way.bit();
     int stride = maze.stride(way);
     int steps = 0;
     for (int ball = cell; (maze.exits(ball) & exit) != 0; ball += stride) {
-      if (++steps == SHORT_ROLL && runs != null) {
-        return runs.run(
-            ((cell / maze.cols()) << runs.rowShift()) | (cell % maze.cols()),
-            Tilt.toward(way).code());
-      }
+      steps++;
     }
     stepsLeft -= Math.max(0, steps - SHORT_ROLL);
-    if (stepsLeft < 0 && runs == null) {
+    if (stepsLeft < 0) {
       runs = Runs.of(maze);
     }
     return steps;

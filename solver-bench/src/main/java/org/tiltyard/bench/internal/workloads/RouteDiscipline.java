@@ -52,7 +52,7 @@ public final class RouteDiscipline implements Discipline {
   private static final Shape SPARSE = new Shape("0.3% rocks", MazeRecipe.Algorithm.ROCKS, 0.003);
   private static final Shape DENSE = new Shape("25% rocks", MazeRecipe.Algorithm.ROCKS, 0.25);
   private static final Shape CORRIDORS =
-      new Shape("corridors", MazeRecipe.Algorithm.BACKTRACKER, 0.5);
+      new Shape("corridors", MazeRecipe.Algorithm.BACKTRACKER, 1);
 
   /** For {@link java.util.ServiceLoader}. */
   public RouteDiscipline() {}
