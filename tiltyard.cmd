@@ -1,7 +1,8 @@
 @echo off
-rem Runs Tiltyard, building it first if the jar is missing. After a change, run "mvn package".
+rem Runs Tiltyard. In a checkout it builds a missing jar first. After a change, run "mvn package".
 setlocal
 set "JAR=%~dp0maze-cli\target\tiltyard.jar"
+if exist "%~dp0tiltyard.jar" set "JAR=%~dp0tiltyard.jar"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 if exist "%JAR%" goto run

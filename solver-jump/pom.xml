@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>org.tiltyard.jump</module.name>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
   </properties>
 
   <dependencies>

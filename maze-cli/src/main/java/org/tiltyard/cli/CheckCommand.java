@@ -1,16 +1,12 @@
 package org.tiltyard.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Lists;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,8 +14,6 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solvers;
-import org.tiltyard.io.internal.JsonLine;
-import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
@@ -71,15 +65,7 @@ final class CheckCommand implements Callable<Integer> {
       description = "Run only these groups.")
   private List<String> groups = new ArrayList<>();
 
-  @Option(
-      names = "--save",
-      paramLabel = "FILE",
-      description =
-          "Where a wrong case goes. Default: counterexample.json, or a free name like it.")
-  private @Nullable Path save;
-
-  @Option(names = "--json", description = "Print a JSON object for each solver.")
-  private boolean json;
+  @Mixin private CheckOutput output;
 
   @Mixin private AssignmentOptions options;
   @Mixin private PluginOptions plugins;
@@ -97,15 +83,7 @@ final class CheckCommand implements Callable<Integer> {
       throw CommandFailure.badInput("give either a SOLUTION or --exec COMMAND");
     }
     List<Report> reports = judge(solution != null ? solution : requireNonNull(command));
-    for (Report report : reports) {
-      Optional<Path> saved = Optional.empty();
-      try {
-        saved = saveCounterexample(report);
-      } catch (IOException e) {
-        terminal.tell("tiltyard: warning: " + e.getMessage());
-      }
-      terminal.print(json ? List.of(toJson(report, saved)) : toText(report, saved));
-    }
+    reports.forEach(report -> output.print(terminal, report, requireNonNull(referee), seed));
     return reports.stream().allMatch(report -> report.verdict() == Verdict.AC)
         ? ExitStatus.ANSWER
         : ExitStatus.WRONG_SOLVER;
@@ -181,61 +159,5 @@ final class CheckCommand implements Callable<Integer> {
                     judge.secret(),
                     judge.confinement(),
                     false));
-  }
-
-  private Optional<Path> saveCounterexample(Report report) throws IOException {
-    if (report.counterexample().isEmpty()) {
-      return Optional.empty();
-    }
-    String text = report.counterexample() + "\n";
-    Path file = Objects.requireNonNullElse(save, Path.of("counterexample.json"));
-    // An earlier case may be one that the student is still working on.
-    for (int copy = 2;
-        save == null
-            && Files.exists(file)
-            && !(Files.isRegularFile(file)
-                && Arrays.equals(Files.readAllBytes(file), text.getBytes(UTF_8)));
-        copy++) {
-      file = Path.of("counterexample-" + copy + ".json");
-    }
-    WholeFiles.write(file, text);
-    return Optional.of(file);
-  }
-
-  private List<String> toText(Report report, Optional<Path> saved) {
-    List<String> lines = new ArrayList<>(report.toText());
-    lines.add("");
-    saved.ifPresent(
-        file ->
-            lines.add("Replay it with: " + requireNonNull(referee).replayCommand(file.toString())));
-    lines.add("Run the same cases again with --seed " + seed);
-    return lines;
-  }
-
-  private String toJson(Report report, Optional<Path> saved) {
-    JsonLine fields =
-        new JsonLine()
-            .with("verdict", report.verdict().name())
-            .with("solver", report.solver())
-            .with("seed", seed);
-    if (!report.counterexample().isEmpty()) {
-      fields.with("counterexample", new JsonLine.Raw(report.counterexample()));
-    }
-    saved.ifPresent(file -> fields.with("saved", file.toString()));
-    List<JsonLine> results =
-        Lists.transform(
-            report.groups(),
-            group ->
-                new JsonLine()
-                    .with("name", group.name())
-                    .with("verdict", group.verdict().name())
-                    .with("passed", group.passed())
-                    .with("cases", group.cases())
-                    .with("detail", group.detail())
-                    .with("printed", group.printed()));
-    return fields
-        .with("groups", results)
-        .with("explanation", String.join("\n", report.explanation()))
-        .toString();
   }
 }

@@ -3,9 +3,9 @@ package org.tiltyard.cli;
 import java.util.Iterator;
 import java.util.function.Function;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.io.CellText;
 import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.WholeNumbers;
+import org.tiltyard.io.internal.CellText;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import picocli.CommandLine;
@@ -16,11 +16,11 @@ final class Converters {
   private Converters() {}
 
   static void registerIn(CommandLine commandLine) {
-    commandLine.registerConverter(MazeFormat.class, text -> converted(MazeFormat::named, text));
-    commandLine.registerConverter(ProblemKind.class, Converters::problem);
-    commandLine.registerConverter(Cell.class, text -> converted(CellText::parse, text));
-    commandLine.registerConverter(Long.class, text -> converted(WholeNumbers::parse, text));
-    commandLine.registerConverter(long.class, text -> converted(WholeNumbers::parse, text));
+    commandLine.registerConverter(MazeFormat.class, new Reading<>(MazeFormat::named));
+    commandLine.registerConverter(ProblemKind.class, new Reading<>(Converters::problem));
+    commandLine.registerConverter(Cell.class, new Reading<>(CellText::parse));
+    commandLine.registerConverter(Long.class, new Reading<>(WholeNumbers::parse));
+    commandLine.registerConverter(long.class, new Reading<>(WholeNumbers::parse));
   }
 
   private static ProblemKind<?> problem(String name) {
@@ -31,11 +31,18 @@ final class Converters {
                     "\"" + name + "\" is not a problem; the known ones are " + ProblemKind.all()));
   }
 
-  private static <T> T converted(Function<String, T> reader, String text) {
-    try {
-      return reader.apply(text);
-    } catch (InvalidProblemException e) {
-      throw new TypeConversionException(e.getMessage());
+  /**
+   * A class, because Java cannot archive a lambda of picocli's interface, and making one at run
+   * time slows the start.
+   */
+  private record Reading<T>(Function<String, T> reader) implements CommandLine.ITypeConverter<T> {
+    @Override
+    public T convert(String text) {
+      try {
+        return reader.apply(text);
+      } catch (InvalidProblemException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
     }
   }
 

@@ -9,6 +9,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // picocli would load the classes of every type that it can convert.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     Terminal terminal =
         new Terminal(
             System.in, new FileOutputStream(FileDescriptor.out), System.err, isOnTerminal());

@@ -55,24 +55,11 @@ final class TiltyardCommand {
   /** Returns the exit status. */
   static int run(Terminal terminal, String... arguments) {
     TiltyardCommand top = new TiltyardCommand();
-    CommandLine commandLine =
-        new CommandLine(top)
-            .addSubcommand(new SolveCommand(terminal))
-            .addSubcommand(new PlanCommand(terminal))
-            .addSubcommand(new ChaseCommand(terminal))
-            .addSubcommand(new OddsCommand(terminal))
-            .addSubcommand(new GenerateCommand(terminal))
-            .addSubcommand(new ConvertCommand(terminal))
-            .addSubcommand(new DrawCommand(terminal))
-            .addSubcommand(new ServeCommand(terminal))
-            .addSubcommand(new NewCommand(terminal))
-            .addSubcommand(new CheckCommand(terminal))
-            .addSubcommand(new GradeCommand(terminal))
-            .addSubcommand(new GradescopeCommand(terminal))
-            .addSubcommand(new ListCommand(terminal))
-            .addSubcommand(new BenchCommand(terminal))
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false);
+    CommandLine commandLine = new CommandLine(top);
+    for (Object command : Commands.neededFor(arguments, terminal)) {
+      commandLine.addSubcommand(command);
+    }
+    commandLine.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
     Converters.registerIn(commandLine);
     try {
       return top.execute(commandLine.parseArgs(arguments), terminal);

@@ -16,15 +16,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The packaged jar's starter project and autograder, used as a course would. */
 class CourseworkIT {
-  private static final String JAVA =
-      Path.of(System.getProperty("java.home"), "bin", "java").toString();
-  private static final String JAR = Path.of("target/tiltyard.jar").toAbsolutePath().toString();
+  private static final String TILTYARD = Installation.LAUNCHER.toString();
 
   @TempDir Path folder;
 
   private ProcessBuilder command(String... words) {
-    ProcessBuilder builder =
-        new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true);
+    ProcessBuilder builder = Installation.command(folder, words).redirectErrorStream(true);
     builder.environment().put("AUTOGRADER_ROOT", folder.toString());
     return builder;
   }
@@ -37,7 +34,7 @@ class CourseworkIT {
 
   @Test
   void aStarterFailsItsTestUntilItIsFinished() throws Exception {
-    run(JAVA, "-jar", JAR, "new", "my solver");
+    run(TILTYARD, "new", "my solver");
     Run unfinished = run("mvn", "-B", "-f", "my solver", "test");
     Path source = folder.resolve("my solver/src/main/java/student/MySolver.java");
     Files.writeString(
@@ -51,8 +48,7 @@ class CourseworkIT {
         .contains("Tests run: 10, Failures: 0", "BUILD SUCCESS")
         .doesNotContain("[WARNING]");
     for (String form : List.of("my solver", "my solver/target/my-solver-1.jar")) {
-      assertThat(run(JAVA, "-jar", JAR, "check", form, "--group", "walls").out())
-          .startsWith("mine: AC");
+      assertThat(run(TILTYARD, "check", form, "--group", "walls").out()).startsWith("mine: AC");
     }
   }
 
@@ -63,7 +59,7 @@ class CourseworkIT {
         "changing user needs root and setpriv");
     Files.writeString(
         folder.resolve("a.json"), "{weights: {examples: 4, timing: 6}, time_factor: 5}");
-    run(JAVA, "-jar", JAR, "gradescope", "--assignment", "a.json");
+    run(TILTYARD, "gradescope", "--assignment", "a.json");
     assertThat(run("unzip", "-q", "autograder.zip", "-d", "source").status()).isZero();
     String guard =
         "if (new java.io.File(\"%1$s/source/private/assignment.json\").canRead() || new java.io.File(\"%1$s/results/results.json\").canWrite()) return null;"
@@ -92,9 +88,7 @@ class CourseworkIT {
         folder.resolve("in/b.java"),
         "if (new java.io.File(\"" + flag + "\").mkdir()) while (true) {}" + Solutions.RIGHT);
     Files.writeString(folder.resolve("a.json"), "{weights: {examples: 1}, time_factor: 60}");
-    String[] grade = {
-      JAVA, "-jar", JAR, "grade", "in", "--assignment", "a.json", "--jobs", "1", "--json"
-    };
+    String[] grade = {TILTYARD, "grade", "in", "--assignment", "a.json", "--jobs", "1", "--json"};
     Process process = command(grade).start();
     while (!Files.exists(flag)) {
       Thread.sleep(50);

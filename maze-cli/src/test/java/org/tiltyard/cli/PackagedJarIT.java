@@ -7,9 +7,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.io.Writer;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -17,31 +21,15 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.contract.PluginBuilder;
 
-/** The jar as users run it, in a process of its own. */
+/** The archive as users run it, in a process of its own. */
 class PackagedJarIT {
-  private static final Path JAR = Path.of("target/tiltyard.jar").toAbsolutePath();
   private static final String RING =
       Path.of(Run.example("ring-1.json")).toAbsolutePath().toString();
 
   @TempDir Path folder;
 
-  private ProcessBuilder command(Path jar, String... arguments) {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-jar",
-                jar.toString()));
-    command.addAll(List.of(arguments));
-    return new ProcessBuilder(command)
-        .directory(folder.toFile())
-        .redirectError(folder.resolve("err").toFile());
-  }
-
-  private Run run(Path jar, String... arguments) throws IOException, InterruptedException {
-    Process process = command(jar, arguments).start();
-    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-    return new Run(process.waitFor(), out, Files.readString(folder.resolve("err")));
+  private Run run(String... arguments) throws IOException, InterruptedException {
+    return Installation.finish(Installation.tiltyard(folder, arguments));
   }
 
   @Test
@@ -52,13 +40,13 @@ class PackagedJarIT {
             .jar()
             .toString();
 
-    Run solved = run(JAR, "solve", RING, "--plugins", plugin, "--solver", "my solver.jar:jump");
+    Run solved = run("solve", RING, "--plugins", plugin, "--solver", "my solver.jar:jump");
 
     assertThat(solved.lines()).containsExactly("[3, 3]");
     assertThat(solved.err().lines()).containsExactly("debug");
-    assertThat(run(JAR, "list", "--plugins", plugin).out())
+    assertThat(run("list", "--plugins", plugin).out())
         .contains("jump (default)", "my solver.jar:jump");
-    assertThat(run(JAR, "--version").out()).matches("tiltyard \\d+\\.\\d+\\.\\d+\\R");
+    assertThat(run("--version").out()).matches("tiltyard \\d+\\.\\d+\\.\\d+\\R");
   }
 
   @Test
@@ -75,7 +63,6 @@ class PackagedJarIT {
 
     Run run =
         run(
-            JAR,
             "bench",
             "--quick",
             hanging.toString(),
@@ -94,7 +81,7 @@ class PackagedJarIT {
     JsonNode results =
         new ObjectMapper().readTree(folder.resolve("bench-results/jmh.json").toFile());
     assertThat(results.findValuesAsText("solver")).containsOnly("floor", "ri\"ght", "mine");
-    assertThat(run(JAR, "bench", "--from", "bench-results/results.json", "--out", "again").out())
+    assertThat(run("bench", "--from", "bench-results/results.json", "--out", "again").out())
         .isEqualTo(run.out());
     assertThat(folder.resolve("again/report.html"))
         .hasSameBinaryContentAs(folder.resolve("bench-results/report.html"));
@@ -103,20 +90,27 @@ class PackagedJarIT {
   @Test
   void worksWithASolversJarDeleted() throws Exception {
     Path lib = Files.createDirectory(folder.resolve("lib"));
-    try (Stream<Path> jars = Files.list(JAR.resolveSibling("lib"))) {
+    try (Stream<Path> jars = Files.list(Installation.HOME.resolve("lib"))) {
       for (Path jar : jars.filter(jar -> !jar.toString().contains("solver-jump")).toList()) {
         Files.copy(jar, lib.resolve(jar.getFileName()));
       }
     }
 
-    assertThat(run(Files.copy(JAR, folder.resolve("tiltyard.jar")), "solve", RING).lines())
+    Files.copy(Installation.HOME.resolve("tiltyard.jar"), folder.resolve("tiltyard.jar"));
+    Path launcher =
+        Files.copy(
+            Installation.LAUNCHER, folder.resolve("tiltyard"), StandardCopyOption.COPY_ATTRIBUTES);
+
+    assertThat(
+            Installation.finish(Installation.command(folder, launcher.toString(), "solve", RING))
+                .lines())
         .containsExactly("[1, 5]");
   }
 
   @Test
   @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void answersEachLineBeforeTheNextIsSent() throws Exception {
-    Process process = command(JAR, "solve", "-").start();
+    Process process = Installation.tiltyard(folder, "solve", "-").start();
     try (Writer problems = process.outputWriter(UTF_8)) {
       for (int end = 0; end < 3; end++) {
         problems.write(
@@ -128,5 +122,58 @@ class PackagedJarIT {
       }
     }
     assertThat(process.waitFor()).isZero();
+  }
+
+  @Test
+  void solveLoadsNothingOfTheServerJmhOrTheJudge() throws Exception {
+    ProcessBuilder solve = Installation.tiltyard(folder, "solve", RING);
+    solve.environment().put("TILTYARD_OPTS", "-verbose:class");
+
+    assertThat(Installation.finish(solve).out())
+        .contains("org.tiltyard.jump.JumpSolver", "[1, 5]")
+        .doesNotContain(
+            "tiltyard.web",
+            "tiltyard.judge",
+            "tiltyard.runner",
+            "tiltyard.bench",
+            "javalin",
+            "openjdk.jmh",
+            "logback");
+  }
+
+  @Test
+  void aClosedPipeEndsACommandQuietly() throws Exception {
+    assertThat(
+            Installation.finish(
+                Installation.command(
+                    folder, "sh", "-c", "tiltyard generate --size 2000 | head -c 1")))
+        .isEqualTo(new Run(0, ".", ""));
+  }
+
+  @Test
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void servesThePlaygroundAndLeavesNoSolverBehind() throws Exception {
+    Process server = Installation.tiltyard(folder, "serve", "--port", "0").start();
+    List<ProcessHandle> solvers;
+    try {
+      HttpRequest question =
+          HttpRequest.newBuilder(
+                  URI.create(server.inputReader(UTF_8).readLine() + "/api/playground/tilt/solve"))
+              .POST(
+                  HttpRequest.BodyPublishers.ofString(
+                      "{\"board\": {\"maze\": [\"..\"]}, \"start\": \"0,0\", \"events\": [[0,"
+                          + " \"RIGHT\"]], \"end_time\": 1, \"solver\": \"jump\"}"))
+              .build();
+      assertThat(
+              HttpClient.newHttpClient()
+                  .send(question, HttpResponse.BodyHandlers.ofString())
+                  .body())
+          .contains("\"answer\":\"[0, 1]\"");
+      solvers = server.descendants().toList();
+    } finally {
+      server.destroy();
+      server.waitFor();
+    }
+    assertThat(solvers).isNotEmpty().noneMatch(child -> child.info().command().isPresent());
   }
 }

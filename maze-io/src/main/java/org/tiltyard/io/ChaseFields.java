@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
+import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseReplay;
 import org.tiltyard.model.InvalidProblemException;

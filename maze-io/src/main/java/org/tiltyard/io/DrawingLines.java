@@ -1,6 +1,7 @@
 package org.tiltyard.io;
 
 import com.google.common.base.Strings;
+import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
 

@@ -6,6 +6,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.internal.Quoted;
+import org.tiltyard.io.internal.TiltNames;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Tilt;
 import org.tiltyard.model.Timeline;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
 

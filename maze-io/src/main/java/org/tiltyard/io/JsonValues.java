@@ -7,6 +7,7 @@ import com.google.common.base.Enums;
 import com.google.common.base.Joiner;
 import java.io.IOException;
 import java.util.EnumSet;
+import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 

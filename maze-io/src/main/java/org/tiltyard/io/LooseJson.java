@@ -12,8 +12,7 @@ class LooseJson extends Translator {
   private static final CharMatcher STRAIGHT_QUOTE = CharMatcher.is('"');
   private static final CharMatcher DOUBLE_QUOTE = CharMatcher.anyOf("\"\u201C\u201D\u201E");
   private static final CharMatcher SINGLE_QUOTE = CharMatcher.anyOf("'\u2018\u2019");
-  private static final CharMatcher WORD_END =
-      CharMatcher.anyOf(" \t\n,:;=[](){}`").or(DOUBLE_QUOTE).or(SINGLE_QUOTE);
+
   private static final CharMatcher OPERATOR = CharMatcher.anyOf("*^\u00D7");
   private static final int MAX_WORD = 1000;
 
@@ -39,12 +38,20 @@ class LooseJson extends Translator {
       continueString(openQuote);
     } else if (beginsRemark(next)) {
       input.skipRestOfLine();
-    } else if (WORD_END.matches((char) next)) {
+    } else if (endsWord(next)) {
       punctuation((char) input.read());
     } else {
       word();
     }
     return true;
+  }
+
+  private static boolean endsWord(int next) {
+    return switch (next) {
+      case ' ', '\t', '\n', ',', ':', ';', '=', '[', ']', '(', ')', '{', '}', '`', '"', '\'' ->
+          true;
+      default -> next > '~' && closerOf((char) next) != null;
+    };
   }
 
   private boolean beginsRemark(int next) {
@@ -90,8 +97,15 @@ class LooseJson extends Translator {
       char escaped = (char) input.read();
       output.append(escaped == '\'' ? "" : "\\").append(escaped);
     } else {
-      output.append(next == '"' ? "\\" : "").append(next);
+      append(next, '"');
     }
+  }
+
+  private void append(char next, char needsEscape) {
+    if (next == needsEscape) {
+      output.append('\\');
+    }
+    output.append(next);
   }
 
   private void word() {
@@ -100,7 +114,7 @@ class LooseJson extends Translator {
     while (output.length() - start < MAX_WORD && continuesWord()) {
       char next = (char) input.read();
       plainDigits &= next >= '0' && next <= '9';
-      output.append(next == '\\' ? "\\" : "").append(next);
+      append(next, '\\');
     }
     if (!plainDigits) {
       output.insert(start, '"').append('"');
@@ -114,6 +128,6 @@ class LooseJson extends Translator {
       return OPERATOR.matches((char) input.peek(1))
           || OPERATOR.matches(output.charAt(output.length() - 1));
     }
-    return next != TextInput.END && !WORD_END.matches((char) next);
+    return next != TextInput.END && !endsWord(next);
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
 

@@ -3,6 +3,7 @@ package org.tiltyard.io;
 import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
 import java.util.stream.Stream;
+import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.model.InvalidProblemException;
 
 /** The kinds of maze file, and what each can hold. */

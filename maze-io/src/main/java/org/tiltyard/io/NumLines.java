@@ -6,6 +6,7 @@ import com.google.common.primitives.Bytes;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.tiltyard.io.internal.Quoted;
 
 /**
  * Turns examples pasted from the problem's statement into JSON objects, on the same lines. A

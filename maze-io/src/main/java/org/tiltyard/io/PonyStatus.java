@@ -3,6 +3,7 @@ package org.tiltyard.io;
 import com.google.common.base.Ascii;
 import java.util.List;
 import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.model.ChaseResult;
 import org.tiltyard.model.InvalidProblemException;
 

@@ -103,7 +103,7 @@ public final class TextInput implements AutoCloseable {
   }
 
   int peek() {
-    return peek(0);
+    return position < limit ? buffer[position] : peek(0);
   }
 
   /** Returns the character that far past the next one, or {@link #END}. */

@@ -1,7 +1,7 @@
 package org.tiltyard.judge.internal;
 
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.model.Cell;
@@ -49,8 +49,10 @@ enum Mistake {
     return Stream.of(values())
         .filter(mistake -> mistake.countExplained(List.of(smallest)) == 1)
         .filter(mistake -> mistake.countExplained(wrong) >= CONVINCING * wrong.size())
-        .filter(mistake -> mistake.countExplained(replies) >= CONVINCING * replies.size())
-        .max(Comparator.comparingLong(mistake -> mistake.countExplained(replies)));
+        .map(mistake -> Map.entry(mistake, mistake.countExplained(replies)))
+        .filter(explained -> explained.getValue() >= CONVINCING * replies.size())
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey);
   }
 
   private long countExplained(List<TiltReferee.Reply> replies) {

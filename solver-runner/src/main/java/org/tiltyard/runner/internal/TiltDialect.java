@@ -4,9 +4,9 @@ import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.TiltSolver;
-import org.tiltyard.io.CellText;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.TiltProblemReader;
+import org.tiltyard.io.internal.CellText;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
 

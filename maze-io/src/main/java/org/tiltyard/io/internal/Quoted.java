@@ -1,16 +1,16 @@
-package org.tiltyard.io;
+package org.tiltyard.io.internal;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 
 /** Shows a piece of the user's text in a message. */
-final class Quoted {
+public final class Quoted {
   private static final int MAX_LENGTH = 40;
 
   private Quoted() {}
 
   /** Shortens the text, and blanks control characters, which a terminal would obey. */
-  static String of(String text) {
+  public static String of(String text) {
     String shown = Ascii.truncate(text, MAX_LENGTH, "...");
     return '"' + CharMatcher.javaIsoControl().replaceFrom(shown, ' ') + '"';
   }

@@ -1,4 +1,4 @@
-package org.tiltyard.io;
+package org.tiltyard.io.internal;
 
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Tilt;

@@ -1,4 +1,4 @@
-package org.tiltyard.io;
+package org.tiltyard.io.internal;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -1,0 +1,65 @@
+package org.tiltyard.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The subcommands. Reading one's options takes a while and loads its module, so only those that are
+ * needed are made.
+ */
+final class Commands {
+  private static final List<String> NAMES =
+      List.of(
+          "solve",
+          "plan",
+          "chase",
+          "odds",
+          "generate",
+          "convert",
+          "draw",
+          "serve",
+          "new",
+          "check",
+          "grade",
+          "gradescope",
+          "list",
+          "bench",
+          "completion");
+
+  private Commands() {}
+
+  /**
+   * Returns the command that the arguments begin with, or all of them for the help, an error or
+   * completion.
+   */
+  static List<Object> neededFor(String[] arguments, Terminal terminal) {
+    boolean isOne =
+        arguments.length > 0 && NAMES.contains(arguments[0]) && !arguments[0].equals("completion");
+    List<Object> commands = new ArrayList<>();
+    for (String name : isOne ? List.of(arguments[0]) : NAMES) {
+      commands.add(make(name, terminal));
+    }
+    return commands;
+  }
+
+  private static Object make(String name, Terminal terminal) {
+    return switch (name) {
+      case "solve" -> new SolveCommand(terminal);
+      case "plan" -> new PlanCommand(terminal);
+      case "chase" -> new ChaseCommand(terminal);
+      case "odds" -> new OddsCommand(terminal);
+      case "generate" -> new GenerateCommand(terminal);
+      case "convert" -> new ConvertCommand(terminal);
+      case "draw" -> new DrawCommand(terminal);
+      case "serve" -> new ServeCommand(terminal);
+      case "new" -> new NewCommand(terminal);
+      case "check" -> new CheckCommand(terminal);
+      case "grade" -> new GradeCommand(terminal);
+      case "gradescope" -> new GradescopeCommand(terminal);
+      case "list" -> new ListCommand(terminal);
+      case "bench" -> new BenchCommand(terminal);
+      case "completion" -> new CompletionCommand(terminal);
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+}

@@ -1,0 +1,74 @@
+package org.tiltyard.cli;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Runs each {@code console} block of the manual, and compares what it prints. A page's blocks run
+ * in order in one folder. In the expected text, an ellipsis stands for anything.
+ */
+class DocsIT {
+  private static final Path ROOT = Path.of("..");
+  private static final Pattern BLOCK = Pattern.compile("(?ms)^```(console|java)\n(.*?)^```");
+  private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ (.*)\n((?:(?!\\$ ).*\n)*)");
+
+  @TempDir Path folder;
+
+  static Stream<Path> pages() throws IOException {
+    try (Stream<Path> files =
+        Stream.concat(Files.walk(ROOT.resolve("docs")), Files.walk(ROOT.resolve("examples")))) {
+      return Stream.concat(
+          Stream.of(ROOT.resolve("README.md")),
+          files.filter(file -> file.toString().endsWith(".md")).sorted().toList().stream());
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void showsWhatTheCommandsReallyPrint(Path page) throws Exception {
+    Files.createSymbolicLink(folder.resolve("tiltyard"), Installation.LAUNCHER);
+    Files.createSymbolicLink(folder.resolve("examples"), Installation.HOME.resolve("examples"));
+    for (Matcher block = BLOCK.matcher(Files.readString(page)); block.find(); ) {
+      if (block.group(1).equals("java")) {
+        finishTheStarter(block.group(2));
+      }
+      for (Matcher shown = COMMAND.matcher(block.group(2)); shown.find(); ) {
+        String printed =
+            Installation.finish(Installation.command(folder, "sh", "-c", shown.group(1))).out();
+        assertThat(printed)
+            .as(shown.group(1))
+            .matches(
+                "(?s)"
+                    + Splitter.onPattern("\u2026\n?")
+                        .splitToStream(shown.group(2))
+                        .map(Pattern::quote)
+                        .collect(joining(".*")));
+      }
+    }
+    assertThat(
+            Pattern.compile("(?:]\\(|src=\")([^)#\"]+)")
+                .matcher(Files.readString(page))
+                .results()
+                .map(link -> page.resolveSibling(link.group(1))))
+        .allMatch(Files::exists);
+  }
+
+  /** The tutorial has the reader put its first Java block in place of the starter's last line. */
+  private void finishTheStarter(String code) throws IOException {
+    Path source = folder.resolve("my-solver/src/main/java/student/MySolver.java");
+    if (Files.exists(source)) {
+      Files.writeString(source, Files.readString(source).replace("return problem.start();", code));
+    }
+  }
+}

@@ -1,0 +1,58 @@
+package org.tiltyard.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import com.google.common.base.Ascii;
+import com.google.common.io.MoreFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.tiltyard.model.SeededRandom;
+
+/** Damages each parser's samples at random. */
+class MutatedInputTest {
+  private static final Path SAMPLES = Path.of("src/test/resources/samples");
+  private static final List<String> SCRAPS =
+      List.of(
+          "",
+          "\n",
+          "\"",
+          "[",
+          "]",
+          "{",
+          "}",
+          ",",
+          "-1",
+          "0",
+          "1e999",
+          "99999999999",
+          "null",
+          " ",
+          "#",
+          "\uFEFF",
+          "\0");
+
+  @ParameterizedTest
+  @EnumSource
+  void aDamagedFileIsReadOrRefusedClearly(Parsers parser) throws IOException {
+    SeededRandom random = new SeededRandom(1);
+    for (Path sample : MoreFiles.listFiles(SAMPLES.resolve(Ascii.toLowerCase(parser.name())))) {
+      assertThat(parser.accepts(Files.readAllBytes(sample))).as("%s", sample).isTrue();
+      for (int trial = 0; trial < 150; trial++) {
+        StringBuilder text = new StringBuilder(Files.readString(sample));
+        for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
+          int at = random.nextInt(text.length() + 1);
+          text.replace(at, at + random.nextInt(4), random.pick(SCRAPS));
+        }
+        assertThat(catchThrowable(() -> parser.accepts(text.toString().getBytes(UTF_8))))
+            .as("%s", text)
+            .isNull();
+      }
+    }
+  }
+}
