@@ -1,6 +1,8 @@
 package org.tiltyard.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +31,7 @@ import picocli.CommandLine.Option;
 final class SolveCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Mixin private TiltInputs inputs;
+  @Mixin private TiltInputs inputs = new TiltInputs();
 
   @Option(
       names = "--solver",
@@ -56,12 +58,30 @@ final class SolveCommand implements Callable<Integer> {
   @Option(names = "--force", description = "Run a solver even if it expects to take minutes.")
   private boolean force;
 
-  @Mixin private PluginOptions plugins;
+  @Mixin private PluginOptions plugins = new PluginOptions();
 
   private int status = ExitStatus.ANSWER;
 
   SolveCommand(Terminal terminal) {
     this.terminal = terminal;
+  }
+
+  /**
+   * Returns the command if the arguments are "solve" and files alone. Those need no parser, whose
+   * start is half of a short run.
+   */
+  static Optional<SolveCommand> ifPlain(Terminal terminal, String... arguments) {
+    if (arguments.length < 2 || !arguments[0].equals("solve")) {
+      return Optional.empty();
+    }
+    SolveCommand command = new SolveCommand(terminal);
+    for (String file : Arrays.copyOfRange(arguments, 1, arguments.length)) {
+      if (!file.matches("-|[\\w./][\\w./ -]*")) {
+        return Optional.empty();
+      }
+      command.inputs.add(Path.of(file));
+    }
+    return Optional.of(command);
   }
 
   @Override

@@ -21,9 +21,13 @@ final class TiltInputs {
               + " next three options. - is standard input.")
   private List<Path> files = new ArrayList<>();
 
-  @Mixin private PartOptions.Start start;
-  @Mixin private PartOptions.Events events;
-  @Mixin private FormatOption format;
+  @Mixin private PartOptions.Start start = new PartOptions.Start();
+  @Mixin private PartOptions.Events events = new PartOptions.Events();
+  @Mixin private FormatOption format = new FormatOption();
+
+  void add(Path file) {
+    files.add(file);
+  }
 
   /** Hands on each problem as soon as it is read, with where it came from. */
   void forEach(Terminal terminal, BiConsumer<TiltProblem, String> action) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Iterables;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -55,14 +56,11 @@ final class TiltyardCommand {
   /** Returns the exit status. */
   static int run(Terminal terminal, String... arguments) {
     TiltyardCommand top = new TiltyardCommand();
-    CommandLine commandLine = new CommandLine(top);
-    for (Object command : Commands.neededFor(arguments, terminal)) {
-      commandLine.addSubcommand(command);
-    }
-    commandLine.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
-    Converters.registerIn(commandLine);
     try {
-      return top.execute(commandLine.parseArgs(arguments), terminal);
+      Optional<SolveCommand> plain = SolveCommand.ifPlain(terminal, arguments);
+      return plain.isPresent()
+          ? plain.get().call()
+          : top.execute(top.parse(terminal, arguments), terminal);
     } catch (ParameterException e) {
       terminal.tell(UsageErrors.explain(e));
       return ExitStatus.BAD_INPUT;
@@ -77,6 +75,16 @@ final class TiltyardCommand {
       }
       return failure.status();
     }
+  }
+
+  private ParseResult parse(Terminal terminal, String[] arguments) {
+    CommandLine commandLine = new CommandLine(this);
+    for (Object command : Commands.neededFor(arguments, terminal)) {
+      commandLine.addSubcommand(command);
+    }
+    commandLine.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
+    Converters.registerIn(commandLine);
+    return commandLine.parseArgs(arguments);
   }
 
   private int execute(ParseResult parsed, Terminal terminal) throws Exception {

@@ -26,11 +26,15 @@ class DocsIT {
   @TempDir Path folder;
 
   static Stream<Path> pages() throws IOException {
-    try (Stream<Path> files =
-        Stream.concat(Files.walk(ROOT.resolve("docs")), Files.walk(ROOT.resolve("examples")))) {
+    try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"));
+        Stream<Path> examples = Files.walk(ROOT.resolve("examples"))) {
       return Stream.concat(
           Stream.of(ROOT.resolve("README.md")),
-          files.filter(file -> file.toString().endsWith(".md")).sorted().toList().stream());
+          Stream.concat(docs, examples)
+              .filter(file -> file.toString().endsWith(".md"))
+              .sorted()
+              .toList()
+              .stream());
     }
   }
 

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The solvers found through {@link ServiceLoader}, on the class path and in plug-ins. A broken
- * plug-in costs only itself: it is reported in {@link #warnings()}, and the others load.
+ * The solvers found through {@link java.util.ServiceLoader}, on the class path and in plug-ins. A
+ * broken plug-in costs only itself: it is reported in {@link #warnings()}, and the others load.
  *
  * <pre>{@code
  * Cell end = Solvers.load().get(TiltSolver.class, "jump").solve(problem);

@@ -50,7 +50,7 @@ class BenchReportTest {
 
     assertThat(lines.get(0))
         .startsWith(
-            "fast is fastest at the classic size, with 10.0 us +-3%; twin ties; "
+            "fast is fastest, with 10.0 us +-3%; twin ties; "
                 + ODD
                 + " takes 100x (97.8 to 102) as long.")
         .endsWith("not timed: bad (WA).");
