@@ -2,7 +2,10 @@ package org.tiltyard.io;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 
 /** As much of a chase as a file says. A maze file may leave the cells and the difficulty open. */
@@ -27,5 +30,22 @@ public record ChaseSetup(
     return input.peek() == '{'
         ? ChaseFields.read(input, ChaseFields::setup)
         : new MazeFileReader(input, format).first().toChase();
+  }
+
+  /**
+   * Returns the problem just as the file gives it.
+   *
+   * @throws InvalidProblemException if it gives no valid one
+   */
+  public ChaseProblem toProblem() {
+    Supplier<InvalidProblemException> unmarked =
+        () -> new InvalidProblemException("a chase needs three cells; mark them P, D and E");
+    return new ChaseProblem(
+        maze,
+        pony.orElseThrow(unmarked),
+        domokun.orElseThrow(unmarked),
+        exit.orElseThrow(unmarked),
+        difficulty.orElse(0),
+        safeStay);
   }
 }

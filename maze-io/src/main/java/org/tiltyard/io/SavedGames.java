@@ -52,15 +52,7 @@ public final class SavedGames {
 
   static ChaseReplay toReplay(ChaseFields fields) {
     fields.require("turns", "result", "maze", "pony", "domokun", "exit");
-    ChaseSetup setup = fields.setup();
-    ChaseProblem problem =
-        new ChaseProblem(
-            setup.maze(),
-            setup.pony().orElseThrow(),
-            setup.domokun().orElseThrow(),
-            setup.exit().orElseThrow(),
-            setup.difficulty().orElse(0),
-            setup.safeStay());
+    ChaseProblem problem = fields.setup().toProblem();
     ChaseResult result =
         Stream.of(ChaseResult.values())
             .filter(known -> known.toString().equals(fields.word("result")))

@@ -1,33 +1,22 @@
 package org.tiltyard.bench.internal;
 
-import com.google.common.base.Ascii;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.Set;
 import org.tiltyard.bench.internal.results.Estimate;
-import org.tiltyard.bench.internal.results.Growth;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.workloads.Tournament;
 import org.tiltyard.bench.internal.workloads.Workload;
-import org.tiltyard.io.internal.Figures;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.Verdict;
 
 /**
  * Judges the solvers, and then times those that passed. One that fails later loses all its times.
  */
 public final class BenchRun {
   private static final Duration HEADLINE_WATCHDOG = Duration.ofMinutes(3);
-  private static final int WATCHDOG_CALLS = 8;
 
   /** Is told how far the run has come. */
   public interface Progress {
@@ -37,6 +26,7 @@ public final class BenchRun {
   private final Plan plan;
   private final Logbook log;
   private final Progress progress;
+  private final Timekeeper timekeeper;
   private final List<Workload> workloads;
   private long done;
   private long total;
@@ -45,6 +35,7 @@ public final class BenchRun {
     this.plan = plan;
     this.log = log;
     this.progress = progress;
+    timekeeper = new Timekeeper(plan, log);
     workloads = plan.workloads();
   }
 
@@ -65,7 +56,7 @@ public final class BenchRun {
           workloads.stream()
               .mapToLong(
                   each ->
-                      (long) modesOf(each).size()
+                      (long) each.modes().size()
                           * weightOf(each)
                           * (each.axis().isEmpty() ? plan.rounds() : 1))
               .sum();
@@ -79,24 +70,10 @@ public final class BenchRun {
           }
         }
       }
-      for (String shape :
-          workloads.stream()
-              .filter(each -> !each.axis().isEmpty())
-              .map(Workload::shape)
-              .distinct()
-              .toList()) {
-        for (Contestant contestant : field) {
-          sweep(contestant, shape, "cold");
-          sweep(contestant, shape, "prepared");
-        }
-      }
+      sweep(field);
       playTournaments(field);
     }
     log.finish();
-  }
-
-  private static List<String> modesOf(Workload workload) {
-    return workload.hasPrepared() ? List.of("cold", "prepared") : List.of("cold");
   }
 
   /** A headline figure starts a JVM of its own, and takes about three times as long. */
@@ -123,7 +100,7 @@ public final class BenchRun {
             .time(first.title(), contestant.name(), "cold")
             .map(Estimate::value)
             .orElse(Double.POSITIVE_INFINITY);
-    for (String mode : modesOf(workload)) {
+    for (String mode : workload.modes()) {
       boolean isFirst = round == 0 && workload.title().equals(first.title());
       Optional<Results.Measurement> earlier = soFar.find(workload.title(), contestant.name(), mode);
       boolean settled =
@@ -141,104 +118,32 @@ public final class BenchRun {
             workload.title(), contestant.name(), mode, "not run: too slow on " + first.title());
       } else if (!settled && !neverPrepares) {
         try (WorkerProcess worker = new WorkerProcess(plan, contestant)) {
-          time(worker, contestant, workload, mode, isFirst ? HEADLINE_WATCHDOG : watchdog());
+          timekeeper.time(
+              worker,
+              contestant,
+              workload,
+              mode,
+              isFirst ? HEADLINE_WATCHDOG : timekeeper.watchdog());
         }
       }
       advance(weightOf(workload));
     }
   }
 
-  private void sweep(Contestant contestant, String shape, String mode) throws IOException {
-    boolean applies =
-        mode.equals("cold")
-            || log.results().measurements().stream()
-                .anyMatch(
-                    each -> each.solver().equals(contestant.name()) && each.mode().equals(mode));
-    Map<String, List<Growth.Point>> curves = new HashMap<>();
-    Set<String> stopped = new HashSet<>();
-    try (WorkerProcess worker = new WorkerProcess(plan, contestant)) {
-      for (Workload workload : workloads) {
-        if (workload.axis().isEmpty()
-            || !workload.shape().equals(shape)
-            || !modesOf(workload).contains(mode)) {
-          continue;
-        }
-        List<Growth.Point> curve =
-            curves.computeIfAbsent(workload.axis(), axis -> new ArrayList<>());
-        // One point is no curve, so the second size is always tried.
-        double predicted = curve.size() < 2 ? 0 : Growth.predict(curve, workload.size());
-        if (stopped.contains(workload.axis()) || predicted > plan.callBudgetMicros()) {
-          log.skip(
-              workload.title(),
-              contestant.name(),
-              mode,
-              predicted > plan.callBudgetMicros()
-                  ? "not run: would take about " + Figures.duration(predicted / 1e6)
-                  : "not run: a smaller size was too slow");
-        } else if (applies) {
-          if (isLeap(curve, workload.size(), predicted)) {
-            worker.endJvm();
-          }
-          OptionalDouble time = time(worker, contestant, workload, mode, watchdog());
-          time.ifPresent(micros -> curve.add(new Growth.Point(workload.size(), micros)));
-          if (time.orElse(Double.POSITIVE_INFINITY) > plan.callBudgetMicros()) {
-            stopped.add(workload.axis());
-          }
-        }
-        advance(1);
+  private void sweep(List<Contestant> field) throws IOException {
+    Sweeper sweeper = new Sweeper(plan, log, () -> advance(1));
+    List<String> shapes =
+        workloads.stream()
+            .filter(each -> !each.axis().isEmpty())
+            .map(Workload::shape)
+            .distinct()
+            .toList();
+    for (String shape : shapes) {
+      for (Contestant contestant : field) {
+        sweeper.sweep(contestant, shape, "cold");
+        sweeper.sweep(contestant, shape, "prepared");
       }
     }
-  }
-
-  /**
-   * The JIT keeps the code that it made for the smaller sizes. Where a call grows by leaps, that
-   * code can be several times slower than what a fresh JVM would make.
-   */
-  private static boolean isLeap(List<Growth.Point> curve, double size, double predicted) {
-    if (curve.isEmpty()) {
-      return false;
-    }
-    Growth.Point last = curve.get(curve.size() - 1);
-    return size >= 100 * last.size() && predicted >= 2 * last.time();
-  }
-
-  private Duration watchdog() {
-    return Duration.ofMillis((long) (WATCHDOG_CALLS * plan.callBudgetMicros() / 1e3));
-  }
-
-  @CanIgnoreReturnValue
-  private OptionalDouble time(
-      WorkerProcess worker, Contestant contestant, Workload workload, String mode, Duration limit)
-      throws IOException {
-    try {
-      Order.Timing timing =
-          log.isInTheRunning(contestant.name())
-              ? worker.order(workload.title(), mode, limit, Order.Timing.class)
-              : null;
-      if (timing != null && !timing.micros().isEmpty()) {
-        log.add(workload.title(), contestant.name(), mode, timing);
-        return OptionalDouble.of(Estimate.of(timing.micros()).value());
-      }
-    } catch (Fault fault) {
-      // Past the classic size a right solver may well run out of time or room.
-      boolean beyondClassic = !workload.ranked() && fault.verdict() != Verdict.WA;
-      if (fault.verdict() == Verdict.TLE || beyondClassic) {
-        log.skip(
-            workload.title(),
-            contestant.name(),
-            mode,
-            fault.verdict() == Verdict.TLE
-                ? "stopped after " + limit.toSeconds() + " s"
-                : Ascii.truncate(fault.explanation(), 60, "..."));
-      } else {
-        log.enter(
-            new Results.Entrant(
-                contestant.name(),
-                fault.verdict().name(),
-                workload.title() + ", " + mode + ": " + fault.explanation()));
-      }
-    }
-    return OptionalDouble.empty();
   }
 
   private void playTournaments(List<Contestant> field) throws IOException {

@@ -138,12 +138,6 @@ public final class ChaseDialect implements Dialect {
   }
 
   private static ChaseProblem problemOf(String json) {
-    ChaseSetup setup = ChaseSetup.read(TextInput.of("the judge", json));
-    return new ChaseProblem(
-        setup.maze(),
-        setup.pony().orElseThrow(),
-        setup.domokun().orElseThrow(),
-        setup.exit().orElseThrow(),
-        setup.difficulty().orElseThrow());
+    return ChaseSetup.read(TextInput.of("the judge", json)).toProblem();
   }
 }

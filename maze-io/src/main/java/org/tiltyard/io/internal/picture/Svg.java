@@ -5,6 +5,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import org.tiltyard.io.internal.Printable;
+import org.tiltyard.model.Cell;
 
 /** Writes an SVG document. All text is escaped, and numbers are the same in every locale. */
 final class Svg {
@@ -48,6 +49,10 @@ final class Svg {
     }
     text.append(end);
     return this;
+  }
+
+  static String point(Cell cell) {
+    return cell.col() + " " + cell.row();
   }
 
   static String number(double value) {

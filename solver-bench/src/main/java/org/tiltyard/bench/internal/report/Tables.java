@@ -15,7 +15,6 @@ import org.tiltyard.bench.internal.results.Estimate;
 import org.tiltyard.bench.internal.results.Growth;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.io.internal.Figures;
-import org.tiltyard.io.internal.Printable;
 
 /** The tables of a report. */
 final class Tables {
@@ -30,18 +29,7 @@ final class Tables {
   /** Returns the tables that have any rows. */
   List<Table> summary(Optional<Results> baseline) {
     List<Table> tables = Lists.newArrayList(new Ranking(results).table());
-    tables.add(
-        tournament(
-            "Wins",
-            "The share of the same seeded games that each won, and the best possible on average.",
-            match -> new WinRate(match.winRates()).toString(),
-            true));
-    tables.add(
-        tournament(
-            "Turns and thinking",
-            "For a game: its turns, and the time in the strategy's code.",
-            match -> Figures.count(match.turns()) + ", " + Figures.duration(match.thinking() / 1e6),
-            false));
+    tables.addAll(new TournamentTables(results).all());
     tables.add(
         matrix(
             "Time for a call",
@@ -82,7 +70,7 @@ final class Tables {
             results.headline(),
             "cold",
             each -> each.runs().isEmpty() ? "" : Figures.count(each.bytes())));
-    baseline.ifPresent(old -> tables.add(changes(old)));
+    baseline.ifPresent(old -> tables.add(BaselineTable.of(results, old)));
     tables.add(
         growth(
             Sweep.allOf(results).stream()
@@ -169,37 +157,6 @@ final class Tables {
         .orElse("");
   }
 
-  private Table tournament(
-      String title, String note, Function<Results.Match, String> cell, boolean withBest) {
-    List<String> players =
-        results.tournament().stream()
-            .map(Results.Match::solver)
-            .distinct()
-            .filter(name -> withBest || solvers.contains(name))
-            .toList();
-    List<List<String>> rows =
-        results.tournament().stream()
-            .map(Results.Match::setting)
-            .distinct()
-            .map(
-                setting ->
-                    Table.row(
-                        setting,
-                        players.stream()
-                            .map(
-                                player ->
-                                    results.tournament().stream()
-                                        .filter(
-                                            match ->
-                                                match.setting().equals(setting)
-                                                    && match.solver().equals(player))
-                                        .findAny()
-                                        .map(cell)
-                                        .orElse(""))))
-            .toList();
-    return new Table(title, note, Table.row("maze", players.stream()), rows);
-  }
-
   Table growth(List<Sweep> sweeps) {
     List<List<String>> rows = new ArrayList<>();
     for (Sweep sweep : sweeps) {
@@ -232,36 +189,5 @@ final class Tables {
         + (fit.misfit() > 0.5
             ? ", but none fits well"
             : fit.classes().size() > 1 ? ": cannot tell" : "");
-  }
-
-  private Table changes(Results old) {
-    List<List<String>> rows = new ArrayList<>();
-    for (Results.Load load : results.headline()) {
-      for (Results.Measurement now : results.measurements()) {
-        Optional<Estimate> before =
-            now.workload().equals(load.title())
-                ? old.time(load.title(), now.solver(), now.mode())
-                : Optional.empty();
-        if (before.isPresent() && now.time().isPresent()) {
-          Estimate after = now.time().get();
-          Estimate ratio = after.dividedBy(before.get());
-          String change =
-              !ratio.differsFromOne()
-                  ? "tie"
-                  : ratio.value() > 1
-                      ? "slower, " + Words.ratio(ratio)
-                      : "faster, " + Words.ratio(before.get().dividedBy(after));
-          rows.add(
-              Table.row(
-                  load.title() + ", " + now.mode(),
-                  Stream.of(now.solver(), Words.time(before.get()), Words.time(after), change)));
-        }
-      }
-    }
-    return new Table(
-        "Change from the baseline",
-        "The baseline ran on " + Printable.line(old.setting().date()) + ".",
-        List.of("workload", "solver", "before", "now", "change"),
-        rows);
   }
 }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -116,15 +115,9 @@ public final class ChaseDiscipline implements Discipline {
 
   private static ChaseProblem read(Path file) {
     try (TextInput input = TextInput.open(file)) {
-      ChaseSetup setup = ChaseSetup.read(input);
-      Supplier<InvalidProblemException> unmarked =
-          () -> new InvalidProblemException(file + ": mark the three cells P, D and E");
-      return new ChaseProblem(
-          setup.maze(),
-          setup.pony().orElseThrow(unmarked),
-          setup.domokun().orElseThrow(unmarked),
-          setup.exit().orElseThrow(unmarked),
-          setup.difficulty().orElse(0));
+      return ChaseSetup.read(input).toProblem();
+    } catch (InvalidProblemException e) {
+      throw new InvalidProblemException(file + ": " + e.getMessage());
     }
   }
 

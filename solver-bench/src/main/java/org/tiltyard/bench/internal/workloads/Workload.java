@@ -25,6 +25,10 @@ public record Workload(
     boolean ranked,
     boolean hasPrepared,
     Supplier<Task> task) {
+  public List<String> modes() {
+    return hasPrepared ? List.of("cold", "prepared") : List.of("cold");
+  }
+
   /**
    * Returns whether a solver has a {@code prepare} of its own, without which there is nothing more
    * to time.
