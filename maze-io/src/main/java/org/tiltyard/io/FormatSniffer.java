@@ -15,14 +15,11 @@ final class FormatSniffer {
       Pattern.compile("(?i)^type\\s+\\w+\\s+(?:height|width)\\b");
   private static final Pattern SCENARIOS = Pattern.compile("(?i)^\"?version\\W+1");
 
-  /** It is words, with nothing in it that a damaged first row would have. */
-  private static final Pattern TITLE =
-      Pattern.compile(
-          "(?i)(?![.sgfepd]+\\s*$)(?!.*(?:#|\\.\\S|---|[,;\\t]\\W*\\d|[01] ?[01] ?[01]| [01]"
-              + " [01]))\"?\\p{L}{2}.*");
-
   private static final Pattern TABLE_ROW =
       Pattern.compile("(?m)^[ \\t\"]*\\d[\\d.e+]*\"?[ \\t]*[,;\\t |][ \\t\"]*\\d");
+
+  private static final Pattern SYMBOL_ROW =
+      Pattern.compile("(?i)^(?:[#.01sgfepd] *[,;\\t ] *)++[#.01sgfepd]?[ \\t]*(?:\\n|$)");
 
   private FormatSniffer() {}
 
@@ -35,10 +32,16 @@ final class FormatSniffer {
         && !STATEMENT.matcher(input.peekText(SAMPLE)).find();
   }
 
-  /** It passes over a title above the maze. */
   static MazeFormat formatOf(TextInput input) {
     if (input.peek() == '{' || input.peek() == '[') {
-      return MATRIX.matcher(input.peekUntil('{')).find() ? MazeFormat.MATRIX : MazeFormat.JSON;
+      String opening = input.peekUntil('{');
+      if (!MATRIX.matcher(opening).find()) {
+        return MazeFormat.JSON;
+      }
+      // NumPy prints its brackets without commas.
+      return !opening.contains(",") && opening.matches("(?s)\\[\\[\\d\\.? .*")
+          ? MazeFormat.CSV
+          : MazeFormat.MATRIX;
     }
     String sample = input.peekText(SAMPLE);
     if (STATEMENT.matcher(sample).find()) {
@@ -53,14 +56,15 @@ final class FormatSniffer {
           "these are scenarios, not a maze; give their map as the file, and these with"
               + " --scenarios");
     }
-    if (TITLE.matcher(input.peekLine(SAMPLE)).matches() && sample.strip().contains("\n")) {
-      input.skipRestOfLine();
-      input.skipToContent();
-    }
+
     if (input.peek() == '+' || input.peek() == 'o') {
       return MazeFormat.MMS;
     }
-    sample = input.peekText(SAMPLE);
+    if (input.peekLine(SAMPLE).strip().length() > 2
+        && !TABLE_ROW.matcher(sample).find()
+        && SYMBOL_ROW.matcher(sample).find()) {
+      return MazeFormat.CSV;
+    }
     return TABLE_ROW.matcher(sample).find() ? tableFormat(input.name(), sample) : MazeFormat.GRID;
   }
 
@@ -82,7 +86,9 @@ final class FormatSniffer {
     if (places == 0 || 2 * places <= rows.size()) {
       return MazeFormat.CSV;
     }
-    if (rows.stream().flatMap(List::stream).anyMatch(word -> word.matches("[2-9]|\\d\\d+"))
+    if (rows.stream()
+            .flatMap(row -> row.stream().limit(2))
+            .anyMatch(word -> word.matches("[2-9]|\\d\\d+"))
         || name.matches("(?i).*\\.(num|maz)")) {
       return MazeFormat.NUM;
     }

@@ -53,6 +53,10 @@ final class GridLines {
     if (has.test("#") || !has.test("01")) {
       return MazeFormat.GRID;
     }
+    if (rows.stream().allMatch(row -> row.matches("[01]\\.0+"))) {
+      throw new InvalidProblemException(
+          "this could be ice, or one column of numbers; add --format ice or --format csv");
+    }
     if (has.test(".")) {
       return MazeFormat.ICE;
     }

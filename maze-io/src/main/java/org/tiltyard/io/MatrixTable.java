@@ -1,5 +1,6 @@
 package org.tiltyard.io;
 
+import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -10,11 +11,14 @@ import org.tiltyard.model.Limits;
 
 /** Reads a matrix of 0 and 1 as a spreadsheet, NumPy or pandas saves it. */
 final class MatrixTable {
-  private static final Pattern DATA_LINE = Pattern.compile("^\\W*\\d.*\\d");
-  private static final Pattern HEADING = Pattern.compile(".*\\p{L}{2}.*|\\p{L}\\d+|[A-CH-OQRT-Z]");
+  private static final Pattern DATA_LINE = Pattern.compile("^\\W*\\d.*\\d|^[#.SG] *[,;\\t]");
+  private static final Pattern HEADING =
+      Pattern.compile(".*\\p{L}{2}.*|\\p{L}\\d+|(?i:[A-CH-OQRT-Z])");
 
   /** What a spreadsheet or NumPy may put after a digit. */
   private static final String WHOLE = "(?:[.,]0*)?(?:[eE]\\+?0+)?";
+
+  private static final CharMatcher BRACKET = CharMatcher.anyOf("[]");
 
   private MatrixTable() {}
 
@@ -22,22 +26,28 @@ final class MatrixTable {
     TableRows rows = new TableRows(input, DATA_LINE, ' ', 32 * Limits.MAX_SIDE);
     MarkedMaze maze = new MarkedMaze();
     boolean hasBegun = false;
-    int indexColumns = 0;
+    List<String> header = List.of();
     for (Optional<TableRows.Row> row = rows.next(); row.isPresent(); row = rows.next()) {
       List<String> cells = row.get().cells();
       if (!hasBegun && isHeader(cells)) {
-        // Above a column of row numbers, pandas leaves the header's first cell empty.
-        indexColumns = cells.size() > 1 && cells.get(0).isEmpty() ? 1 : 0;
+        header = cells;
         continue;
       }
       hasBegun = true;
       try {
-        maze.addRow(rowOf(cells.subList(indexColumns, cells.size())));
+        maze.addRow(rowOf(cells.subList(hasRowNumbers(header, cells) ? 1 : 0, cells.size())));
       } catch (InvalidProblemException e) {
         throw input.error(row.get().line(), e.getMessage());
       }
     }
     return maze.toFile();
+  }
+
+  /** Above them a header has nothing, or a name for them. */
+  private static boolean hasRowNumbers(List<String> header, List<String> cells) {
+    return header.size() > 1
+        && (header.get(0).matches("(?i)|id|index|row")
+            || (header.get(0).matches("0|A|a") && header.size() == cells.size() - 1));
   }
 
   private static boolean isHeader(List<String> cells) {
@@ -55,7 +65,7 @@ final class MatrixTable {
       end--;
     }
     StringBuilder row = new StringBuilder();
-    cells.subList(0, end).forEach(cell -> row.append(cellOf(cell)));
+    cells.subList(0, end).forEach(cell -> row.append(cellOf(BRACKET.trimFrom(cell))));
     return row.toString();
   }
 

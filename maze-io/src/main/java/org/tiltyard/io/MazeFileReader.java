@@ -32,6 +32,7 @@ public final class MazeFileReader {
     this.input = input;
     this.known = known;
     input.skipToContent();
+    Titles.skip(input);
     format = known.orElseGet(() -> FormatSniffer.formatOf(input));
     boolean isChase =
         format == MazeFormat.JSON

@@ -79,6 +79,9 @@ public final class MazeFileWriter {
             && !file.goals.isEmpty()
             && !Set.copyOf(file.goals).equals(Set.copyOf(assumed.goals)));
     lost.put("a mark that shares its cell with another", hasMarks && hides);
+    lost.put(
+        "a sign of its format, so read it with --format ice",
+        format == MazeFormat.ICE && maze.openCellCount() == marks().size());
     lost.put("Domokun", format.marks != MazeFormat.Marks.ALL && file.domokun != null);
     lost.put("the events", !isJson && (file.timeline != null || file.endTime != null));
     lost.put(

@@ -36,7 +36,9 @@ final class MazeLines {
                 + Limits.MAX_SIDE
                 + " cells");
       }
-      if (line.isBlank() || line.startsWith(TextInput.FENCE)) {
+      if (line.isBlank()
+          || line.startsWith(TextInput.FENCE)
+          || (line.startsWith("# ") && line.matches("# +\\p{L}{3}.*"))) {
         firstEmptyLine = firstEmptyLine == 0 ? input.line() : firstEmptyLine;
       } else if (firstEmptyLine != 0 && !allowsGaps) {
         throw input.error(

@@ -99,7 +99,9 @@ final class TableRows {
 
   private static boolean hasContent(List<String> cells) {
     String first = cells.isEmpty() ? "" : cells.get(0) + " ";
-    boolean comment = first.startsWith("# ") || first.startsWith(TextInput.FENCE);
+    boolean comment =
+        (first.startsWith("# ") && !cells.stream().allMatch(cell -> cell.length() <= 1))
+            || first.startsWith(TextInput.FENCE);
     return !comment && !cells.stream().allMatch(CharMatcher.anyOf("-:=")::matchesAllOf);
   }
 

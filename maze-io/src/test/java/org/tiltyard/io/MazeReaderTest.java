@@ -21,7 +21,7 @@ class MazeReaderTest {
   @CsvSource({
     "/../., line 3: maze row 1 has length 1",
     "..//.., line 2: an empty line",
-    ". ., in column 1"
+    ".. ., in column 2"
   })
   void namesTheFault(String rows, String message) {
     assertThatThrownBy(() -> MazeReader.read(Inputs.of(rows.replace('/', '\n'))))
