@@ -115,6 +115,17 @@ final class CheckCommand implements Callable<Integer> {
                 + "\"; the known solvers are "
                 + entries.stream().map(SolverProcess.Entry::name).collect(joining(", ")));
       }
+      if (command == null
+          && !isPath(subject)
+          && options.namesProblem()
+          && wanted.stream().noneMatch(entry -> entry.problem() == judge.referee().problem())) {
+        throw CommandFailure.badInput(
+            name
+                + " does not solve "
+                + judge.referee().problem()
+                + "; try "
+                + judge.referee().problem().defaultSolver());
+      }
       boolean guess =
           !options.namesProblem()
               && !wanted.isEmpty()

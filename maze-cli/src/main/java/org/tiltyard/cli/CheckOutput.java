@@ -49,7 +49,7 @@ final class CheckOutput {
   private static List<String> toText(Report report, Optional<String> replay, long seed) {
     List<String> lines = new ArrayList<>(report.toText());
     lines.add("");
-    replay.ifPresent(command -> lines.add("Replay it with: " + command));
+    replay.ifPresent(command -> lines.add("See the right answer with: " + command));
     lines.add("Run the same cases again with --seed " + seed);
     return lines;
   }

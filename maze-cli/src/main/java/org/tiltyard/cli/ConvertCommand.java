@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.MazeFileWriter;
 import org.tiltyard.io.MazeFormat;
 import picocli.CommandLine.Command;
@@ -30,8 +32,9 @@ final class ConvertCommand implements Callable<Integer> {
   @Option(
       names = "--to",
       paramLabel = "F",
-      description = "The format to write: ${COMPLETION-CANDIDATES}. Default: json.")
-  private MazeFormat target = MazeFormat.JSON;
+      description =
+          "The format to write: ${COMPLETION-CANDIDATES}. Default: what --out ends in, or json.")
+  private @Nullable MazeFormat given;
 
   @Mixin private FormatOption format;
   @Mixin private OutOption out;
@@ -43,6 +46,7 @@ final class ConvertCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     out.checkApartFrom(file);
+    MazeFormat target = Optional.ofNullable(given).or(out::impliedFormat).orElse(MazeFormat.JSON);
     List<MazeFileWriter> writers = new ArrayList<>();
     if (target == MazeFormat.JSON) {
       format.forEach(

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.MazeFile;
@@ -64,7 +65,7 @@ final class DrawCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    out.checkApartFrom(file);
+    checkOptions();
     Scene scene = sceneOf(format.first(terminal, file));
     if (svg || animate || out.endsWith(".svg")) {
       String picture = SvgPicture.of(scene, animate);
@@ -81,6 +82,20 @@ final class DrawCommand implements Callable<Integer> {
           });
     }
     return ExitStatus.ANSWER;
+  }
+
+  private void checkOptions() throws IOException {
+    out.checkApartFrom(file);
+    out.checkApartFrom(events.table().orElse(file));
+    if (Stream.of(".png", ".jpg", ".jpeg", ".gif", ".pdf").anyMatch(out::endsWith)) {
+      throw CommandFailure.badInput(
+          "draw writes text or SVG; let --out end in .svg, and convert that");
+    }
+    if (events.isGiven() && (goals.isGiven() || rules.isGiven())) {
+      throw CommandFailure.badInput(
+          "a picture shows events or a plan; leave out --events and --end, or --goal and the"
+              + " rules");
+    }
   }
 
   private Scene sceneOf(MazeFile read) {

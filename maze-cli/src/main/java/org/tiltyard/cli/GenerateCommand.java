@@ -3,6 +3,7 @@ package org.tiltyard.cli;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.MazeFile;
@@ -97,9 +98,11 @@ final class GenerateCommand implements Callable<Integer> {
             kind == Kind.MAZE ? MazeRecipe.Algorithm.BACKTRACKER : MazeRecipe.Algorithm.ROCKS);
     MazeFormat picture = recipe.thinWalls() ? MazeFormat.MMS : MazeFormat.GRID;
     MazeFormat format =
-        Objects.requireNonNullElse(
-            target,
-            kind == Kind.MAZE && count == 1 && !out.endsWith(".json") ? picture : MazeFormat.JSON);
+        count > 1
+            ? MazeFormat.JSON
+            : Optional.ofNullable(target)
+                .or(out::impliedFormat)
+                .orElse(kind == Kind.MAZE ? picture : MazeFormat.JSON);
     out.write(
         terminal,
         text -> {

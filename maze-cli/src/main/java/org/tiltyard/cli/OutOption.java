@@ -6,7 +6,10 @@ import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.internal.WholeFiles;
 import picocli.CommandLine.Option;
 
@@ -21,14 +24,18 @@ final class OutOption {
 
   /** Refuses to write a file that is also read. */
   static void checkApart(Path output, Path input) throws IOException {
+    if (output.toString().equals("-")) {
+      throw CommandFailure.badInput(
+          "--save needs a file's name, since the results go to standard output");
+    }
     if (Files.exists(output) && Files.exists(input) && Files.isSameFile(output, input)) {
       throw CommandFailure.badInput("that would overwrite " + input + "; name another file");
     }
   }
 
   void checkApartFrom(Path input) throws IOException {
-    if (file != null) {
-      checkApart(file, input);
+    if (isFile()) {
+      checkApart(requireNonNull(file), input);
     }
   }
 
@@ -38,6 +45,13 @@ final class OutOption {
 
   boolean endsWith(String extension) {
     return Ascii.toLowerCase(String.valueOf(file)).endsWith(extension);
+  }
+
+  /** Returns the format that the file's name stands for, if only one does. */
+  Optional<MazeFormat> impliedFormat() {
+    return Stream.of(MazeFormat.JSON, MazeFormat.CSV, MazeFormat.NUM)
+        .filter(format -> endsWith("." + format))
+        .findAny();
   }
 
   void write(Terminal terminal, WholeFiles.Text text) throws IOException {

@@ -70,7 +70,7 @@ class CheckRouteTest {
   @Test
   void tellsALongerPlanFromAnInvalidOneAndShrinksIt() throws IOException {
     assertThat(check(PLANNER.replace("addLast", "addFirst")).out())
-        .contains("mine: WA", "valid but longer", "Replay it with: tiltyard plan");
+        .contains("mine: WA", "valid but longer", "See the right answer with: tiltyard plan");
     assertThat(
             Run.of("draw", folder.resolve("wrong.json").toString(), "--bare")
                 .out()
@@ -135,5 +135,20 @@ class CheckRouteTest {
                     folder.resolve("wrong.json").toString())
                 .out())
         .contains(verdict);
+  }
+
+  @Test
+  void aSolverOfAnotherProblemIsNamedAsThat() throws IOException {
+    Run.assertRefused("check walk --problem route", "walk does not solve route; try jump");
+    assertThat(
+            Run.of(
+                    "bench",
+                    Files.writeString(folder.resolve("Mine.java"), PLANNER).toString(),
+                    "--solver",
+                    "mine",
+                    "--out",
+                    folder.toString())
+                .err())
+        .contains("add --problem route");
   }
 }

@@ -101,6 +101,12 @@ class DrawAndGenerateTest {
       delimiter = '|',
       value = {
         "generate --size 4097|1 to 4096",
+        "draw ../examples/ice.txt --out a.png|.svg",
+        "draw ../examples/ring-1.json --goal 3,3 --end 3|events or a plan",
+        "plan ../examples/ice.txt --save -|--save needs",
+        "convert ../examples/pony.txt --out a.csv|thin walls",
+        "draw ../examples/ring.txt --events ../examples/ring-events.csv --out"
+            + " ../examples/ring-events.csv|would overwrite",
         "generate --size big|as in 15x21",
         "generate --events 5|generate tilt",
         "generate tilt --events 1e9|10^7",

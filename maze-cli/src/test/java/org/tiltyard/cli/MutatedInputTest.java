@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.tiltyard.model.SeededRandom;
 
@@ -54,5 +55,24 @@ class MutatedInputTest {
             .isNull();
       }
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "tilt.json|\"runs\": \\[\\[[^]]*|\"runs\": [[",
+        "tilt.json|17\\.1|-1",
+        "tilt.json|1000\\.0|0",
+        "chase.json|0\\.5, |''"
+      })
+  void resultsThatNoRunCouldGiveAreRefused(String sample, String pattern, String damage)
+      throws IOException {
+    assertThat(
+            Parsers.RESULTS.accepts(
+                Files.readString(SAMPLES.resolve("results").resolve(sample))
+                    .replaceFirst(pattern, damage)
+                    .getBytes(UTF_8)))
+        .isFalse();
   }
 }

@@ -11,7 +11,9 @@ import java.util.Locale;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
-/** Tells the three things that a plug-in path can be: a jar, a class folder, a folder of jars. */
+/**
+ * Tells what a plug-in path is: a jar, a class folder, a folder of jars or a built Maven project.
+ */
 final class PluginFiles {
   private PluginFiles() {}
 
@@ -19,6 +21,10 @@ final class PluginFiles {
   static List<Path> under(Path path) throws IOException {
     if (!Files.isDirectory(path)) {
       return List.of(path);
+    }
+    if (Files.isRegularFile(path.resolve("pom.xml"))) {
+      // A Maven project stands for its classes. If they are missing, the warning says to build it.
+      return List.of(path.resolve("target").resolve("classes"));
     }
     List<Path> plugins = new ArrayList<>();
     try (Stream<Path> files = Files.list(path)) {

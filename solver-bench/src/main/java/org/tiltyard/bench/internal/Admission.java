@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.workloads.Tournament;
@@ -30,6 +31,7 @@ final class Admission implements AutoCloseable {
   private final Judge judge;
   private final List<Workspace> workspaces = new ArrayList<>();
   private final Map<Contestant, Results.Entrant> entrants = new LinkedHashMap<>();
+  private final Set<ProblemKind<?>> offered = new LinkedHashSet<>();
   private final Set<String> known = new LinkedHashSet<>();
 
   Admission(Plan plan) {
@@ -49,6 +51,7 @@ final class Admission implements AutoCloseable {
     Predicate<String> wanted =
         name -> names.isEmpty() || names.contains(Solvers.ALL) || names.contains(name);
     admitAll("built in", newWorkspace().installed(List.of()), wanted);
+    offered.clear();
     for (Path source : sources) {
       for (Path part : partsOf(source)) {
         String label = String.valueOf(part.toAbsolutePath().normalize().getFileName());
@@ -63,6 +66,16 @@ final class Admission implements AutoCloseable {
           refuse(label, fault);
         }
       }
+    }
+    if (!offered.isEmpty() && !offered.contains(plan.problem())) {
+      ProblemKind<?> other = offered.iterator().next();
+      throw new InvalidProblemException(
+          "your solver is for "
+              + other
+              + ", and this run is for "
+              + plan.problem()
+              + "; add --problem "
+              + other);
     }
     for (String name : names) {
       if (!name.equals(Solvers.ALL)
@@ -97,6 +110,7 @@ final class Admission implements AutoCloseable {
   private void admitAll(String label, Program program, Predicate<String> wanted) {
     try (SolverProcess process = new SolverProcess(program, Confinement.USUAL)) {
       for (SolverProcess.Entry entry : process.discover()) {
+        offered.add(entry.problem());
         String name = entry.problem() == plan.problem() ? freeName(label, entry.name()) : "";
         if (!name.isEmpty() && wanted.test(name)) {
           Report report = judge.judge(name, process, entry::equals).get(0);

@@ -71,6 +71,13 @@ public record Judge(
                 + entries.size()
                 + " solvers for "
                 + referee.problem()
+                + process.discover().stream()
+                    .filter(wanted)
+                    .map(SolverProcess.Entry::problem)
+                    .filter(other -> other != referee.problem())
+                    .findFirst()
+                    .map(other -> ", but one for " + other)
+                    .orElse("")
                 + "; it must have from 1 to "
                 + MAX_SOLVERS
                 + ", which implement "

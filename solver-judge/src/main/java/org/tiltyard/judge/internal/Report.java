@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.tiltyard.io.internal.Figures;
 import org.tiltyard.io.internal.Printable;
 import org.tiltyard.io.internal.TextTable;
 import org.tiltyard.runner.internal.Fault;
@@ -41,6 +42,12 @@ public record Report(
     return firstFailure().map(GroupResult::verdict).orElse(Verdict.AC);
   }
 
+  /** Says how many groups were not attempted, or nothing if all were. */
+  public String leftOut() {
+    long count = groups.stream().filter(group -> group.verdict() == Verdict.NA).count();
+    return count == 0 ? "" : Figures.counted(count, "group") + " not attempted";
+  }
+
   public boolean hasTimeOut() {
     return groups.stream().anyMatch(group -> group.verdict() == Verdict.TLE);
   }
@@ -48,7 +55,12 @@ public record Report(
   /** Returns the report for its author to read. */
   public List<String> toText() {
     List<String> lines =
-        new ArrayList<>(List.of(Printable.line(solver) + ": " + verdict().spelledOut()));
+        new ArrayList<>(
+            List.of(
+                Printable.line(solver)
+                    + ": "
+                    + verdict().spelledOut()
+                    + (leftOut().isEmpty() ? "" : ", " + leftOut())));
     if (groups.stream().anyMatch(group -> group.cases() > 0)) {
       TextTable table = new TextTable("<<><");
       for (GroupResult group : groups) {

@@ -2,6 +2,7 @@ package org.tiltyard.bench.internal.results;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import com.google.common.math.DoubleMath;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,8 +66,16 @@ public record Growth(double slope, List<String> classes, double misfit) {
     Map<String, Double> misfits = new LinkedHashMap<>();
     double level = Estimate.of(Lists.transform(points, Point::time)).value();
     misfits.put("1", misfit(points, size -> level, 1));
+    double largest = points.get(points.size() - 1).size();
     CLASSES.forEach(
-        (name, shape) -> misfitOf(points, shape).ifPresent(found -> misfits.put(name, found)));
+        (name, shape) -> {
+          // With a large enough fixed cost any steep class fits a few points, so it must also be
+          // near their slope.
+          if (DoubleMath.log2(shape.applyAsDouble(2 * largest) / shape.applyAsDouble(largest))
+              < slope + 1.1) {
+            misfitOf(points, shape).ifPresent(found -> misfits.put(name, found));
+          }
+        });
     double best = Collections.min(misfits.values());
     List<String> classes =
         misfits.entrySet().stream()

@@ -1,5 +1,8 @@
 package org.tiltyard.bench.internal.results;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.Iterables;
 import com.google.common.math.Quantiles;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +24,26 @@ public record Results(
     List<List<Double>> floor,
     List<Match> tournament) {
   public static final int VERSION = 1;
+
+  public Results {
+    Iterable<List<Double>> runs =
+        Iterables.concat(
+            floor, measurements.stream().flatMap(each -> each.runs().stream()).toList());
+    checkArgument(
+        Iterables.all(
+            runs, run -> !run.isEmpty() && run.stream().allMatch(time -> time >= 0 && time < 1e15)),
+        "a run has no times, or an impossible one");
+    checkArgument(
+        workloads.stream().allMatch(load -> load.axis().isEmpty() || load.size() >= 1),
+        "a sweep's size is below 1");
+    checkArgument(
+        tournament.stream()
+            .allMatch(
+                match ->
+                    !match.winRates().isEmpty()
+                        && match.winRates().size() == tournament.get(0).winRates().size()),
+        "the matches do not all have the same mazes");
+  }
 
   /** What is needed to repeat the run. */
   public record Setting(

@@ -46,7 +46,11 @@ public final class ResultsFile {
       return MAPPER.treeToValue(json, Results.class);
     } catch (JsonProcessingException e) {
       throw new InvalidProblemException(
-          file + " is not a sound results.json: " + e.getOriginalMessage());
+          file
+              + " is not a sound results.json: "
+              + (e.getCause() instanceof IllegalArgumentException refusal
+                  ? refusal.getMessage()
+                  : e.getOriginalMessage()));
     }
   }
 }

@@ -69,4 +69,17 @@ class GrowthTest {
                 60))
         .isCloseTo(360, within(1e-6));
   }
+
+  @Test
+  void namesNoClassFarSteeperThanTheCurve() {
+    assertThat(
+            Growth.fit(
+                    List.of(
+                        new Growth.Point(100, 50),
+                        new Growth.Point(300, 75),
+                        new Growth.Point(1000, 890)))
+                .classes())
+        .contains("n^2")
+        .doesNotContain("n^3");
+  }
 }

@@ -27,7 +27,7 @@ public final class Gradebook {
    * One row.
    *
    * @param report the best solver's, or none if nothing was handed in
-   * @param note "missing", "doubled", "not on the roster" or empty
+   * @param note "missing", "doubled", "not on the roster", the groups not attempted, or empty
    */
   public record Row(String id, String name, String files, Optional<Report> report, String note) {
     public String verdict() {
@@ -57,7 +57,7 @@ public final class Gradebook {
                   owner.map(Roster.Student::name).orElse(submission.name()),
                   submission.label(),
                   Optional.of(best),
-                  note));
+                  note.isEmpty() ? best.leftOut() : note));
         });
     for (Roster.Student student : roster.students()) {
       if (!owners.containsValue(Optional.of(student))) {
