@@ -99,6 +99,9 @@ final class ChaseCommand implements Callable<Integer> {
     }
     Discovered<ChaseStrategy> strategy =
         PluginOptions.chooseOne(plugins.load(terminal), ProblemKind.CHASE, name);
+    if (url == null && strategy.name().equals(ProblemKind.CHASE.defaultSolver())) {
+      inputs.checkSizeForOdds();
+    }
     ChaseRunner runner =
         new ChaseRunner(
             terminal, strategy, view, Optional.ofNullable(maxTurns), Optional.ofNullable(save));

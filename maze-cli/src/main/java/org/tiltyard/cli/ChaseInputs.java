@@ -13,6 +13,7 @@ import org.tiltyard.io.TextInput;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Limits;
 import org.tiltyard.model.random.Chases;
 import org.tiltyard.web.internal.NewGame;
 import picocli.CommandLine.Mixin;
@@ -65,6 +66,13 @@ final class ChaseInputs {
 
   boolean isGenerated() {
     return file == null;
+  }
+
+  /** Refuses a maze that would be too large for the odds, before it is generated. */
+  void checkSizeForOdds() {
+    if (file == null) {
+      Limits.checkOddsCells((long) Math.max(0, or(width, DEFAULT_SIDE)) * or(height, DEFAULT_SIDE));
+    }
   }
 
   Optional<Path> file() {

@@ -35,6 +35,7 @@ final class OddsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    inputs.checkSizeForOdds();
     ChaseProblem problem = inputs.problems(terminal).apply(seed.value());
     if (problem.safeStay()) {
       terminal.tell(SAFE_STAY_NOTE);

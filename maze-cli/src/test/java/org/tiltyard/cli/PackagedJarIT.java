@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URI;
@@ -175,5 +176,21 @@ class PackagedJarIT {
       server.waitFor();
     }
     assertThat(solvers).isNotEmpty().noneMatch(child -> child.info().command().isPresent());
+  }
+
+  @Test
+  @Timeout(120)
+  void anInterruptedCommandLeavesNoPartOfItsFile() throws Exception {
+    Process process =
+        Installation.tiltyard(
+                folder, "generate", "tilt", "--count", "1e9", "--out", "endless.jsonl")
+            .start();
+    while (MoreFiles.listFiles(folder).isEmpty()) {
+      Thread.sleep(20);
+    }
+    process.destroy();
+    process.waitFor();
+
+    assertThat(folder).isEmptyDirectory();
   }
 }

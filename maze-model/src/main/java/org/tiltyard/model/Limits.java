@@ -26,6 +26,21 @@ public final class Limits {
     }
   }
 
+  /**
+   * Refuses a number of open cells that is past the limit for the odds, which a caller can do
+   * before it makes the maze.
+   */
+  public static void checkOddsCells(long cells) {
+    if (cells > MAX_ODDS_CELLS) {
+      throw new InvalidProblemException(
+          "the maze has "
+              + cells
+              + " open cells; the limit for the odds and for optimal is "
+              + MAX_ODDS_CELLS
+              + ", so use a smaller maze or another strategy");
+    }
+  }
+
   static void checkTime(String what, long time) {
     if (time < 0) {
       throw new InvalidProblemException(what + " " + time + " is negative; times count from 0");

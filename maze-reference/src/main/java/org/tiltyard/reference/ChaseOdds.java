@@ -40,15 +40,7 @@ public final class ChaseOdds {
    * @throws InvalidProblemException if the maze is past {@link Limits#MAX_ODDS_CELLS}
    */
   public static ChaseOdds of(ChaseProblem problem) {
-    int cells = problem.maze().openCellCount();
-    if (cells > Limits.MAX_ODDS_CELLS) {
-      throw new InvalidProblemException(
-          "the maze has "
-              + cells
-              + " open cells; the limit for the odds and for optimal is "
-              + Limits.MAX_ODDS_CELLS
-              + ", so use a smaller maze or another strategy");
-    }
+    Limits.checkOddsCells(problem.maze().openCellCount());
     return new ChaseOdds(problem);
   }
 

@@ -62,6 +62,8 @@ public final class WholeFiles {
   public static void write(Path file, Content content) throws IOException {
     Path folder = requireNonNull(file.toAbsolutePath().getParent());
     Path draft = draftIn(folder);
+    // Ctrl-C skips the finally below.
+    draft.toFile().deleteOnExit();
     try {
       Files.createDirectories(folder);
       try {
