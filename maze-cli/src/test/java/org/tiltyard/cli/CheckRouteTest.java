@@ -151,4 +151,25 @@ class CheckRouteTest {
                 .err())
         .contains("add --problem route");
   }
+
+  @Test
+  void aPlannerMayNotDeclineOnlyTheCasesThatItDislikes() {
+    String picky =
+        "while read -r line; do case $line in *'[\"...\"], \"start\": [0, 0]'*) echo '{\"found\":"
+            + " true, \"letters\": \"R\"}';; *) echo '{\"supported\": false}';; esac; done";
+
+    assertThat(
+            Run.of(
+                    "check",
+                    "--exec",
+                    picky,
+                    "--problem",
+                    "route",
+                    "--group",
+                    "examples",
+                    "--save",
+                    folder.resolve("wrong.json").toString())
+                .out())
+        .contains("examples  WA", "declines others");
+  }
 }

@@ -22,7 +22,7 @@ import org.tiltyard.model.RouteRules;
  * </ul>
  *
  * <p>Time and space are O(V) for V cells visited, and time O(V log V) for rolls with the fewest
- * cells.
+ * cells. Long rolls add at most O(C), for C cells.
  */
 public final class JumpPlanner implements RoutePlanner {
   /** For {@link java.util.ServiceLoader}. */

@@ -1,7 +1,9 @@
 package org.tiltyard.model.random;
 
 import com.google.common.base.Splitter;
+import com.google.common.base.Stopwatch;
 import com.google.common.primitives.Ints;
+import java.time.Duration;
 import java.util.Set;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
@@ -18,6 +20,12 @@ public final class Puzzles {
   private static final int EFFORT = 100_000_000;
 
   private static final int MAX_TRIES = 200_000;
+
+  /**
+   * Some mazes take far longer to make than their cells suggest. This only ever ends the search in
+   * failure.
+   */
+  private static final Duration PATIENCE = Duration.ofSeconds(15);
 
   private Puzzles() {}
 
@@ -38,12 +46,13 @@ public final class Puzzles {
     SeededRandom random = new SeededRandom(~seed);
     int tries = Ints.constrainToRange(EFFORT / (recipe.rows() * recipe.cols()), 1, MAX_TRIES);
     boolean hasRocks = recipe.algorithm() == MazeRecipe.Algorithm.ROCKS && !recipe.thinWalls();
+    Stopwatch searching = Stopwatch.createStarted();
     Candidate best = Candidate.on(recipe.make(seed), rules, random);
     for (int tried = 1; best.tilts() < minTilts; tried++) {
-      if (tried == tries) {
+      if (tried == tries || searching.elapsed().compareTo(PATIENCE) > 0) {
         throw new InvalidProblemException(
             "the hardest of "
-                + tries
+                + tried
                 + " puzzles needs "
                 + best.tilts()
                 + " tilts, not "

@@ -10,6 +10,7 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ import org.tiltyard.io.MazeDrawing;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.RouteRules;
 import org.tiltyard.reference.RouteOptimum;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.RouteDialect;
@@ -94,6 +96,7 @@ final class RouteReferee implements Referee {
   @Override
   public Report judge(Trial trial, List<String> groups, Set<String> secret) {
     List<Wrong> wrongs = new ArrayList<>();
+    Map<RouteRules, Boolean> supports = new HashMap<>();
     List<GroupResult> results =
         trial.runGroups(
             groups,
@@ -105,9 +108,10 @@ final class RouteReferee implements Referee {
                         .<Trial.Case>map(
                             each ->
                                 solver ->
-                                    ask(
+                                    askAlike(
                                         solver,
                                         each,
+                                        supports,
                                         secret.contains(group) ? wrong -> {} : wrongs::add))
                         .toList(),
                     group.equals(RouteCases.SCALE) ? 1 : 3),
@@ -118,6 +122,30 @@ final class RouteReferee implements Referee {
         results,
         shown.map(wrong -> ProblemJson.of(wrong.question().problem())).orElse(""),
         shown.map(RouteReferee::explain).orElse(List.of()));
+  }
+
+  /** A planner supports rules or does not. It may not pick the cases that it likes. */
+  private static void askAlike(
+      SolverProcess solver,
+      Question question,
+      Map<RouteRules, Boolean> supports,
+      Consumer<Wrong> record)
+      throws Fault {
+    RouteRules rules = question.problem().rules();
+    try {
+      ask(solver, question, record);
+    } catch (Fault fault) {
+      noteSupport(supports, rules, fault.verdict() != Verdict.NA);
+      throw fault;
+    }
+    noteSupport(supports, rules, true);
+  }
+
+  private static void noteSupport(
+      Map<RouteRules, Boolean> supports, RouteRules rules, boolean answered) throws Fault {
+    if (supports.computeIfAbsent(rules, first -> answered) != answered) {
+      throw new Fault(Verdict.WA, "it answers some cases of " + rules + ", and declines others");
+    }
   }
 
   private static void ask(SolverProcess solver, Question question, Consumer<Wrong> record)

@@ -3,21 +3,30 @@ package org.tiltyard.web.internal.playground;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
+import com.google.common.base.Suppliers;
+import com.google.common.primitives.Bytes;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.tiltyard.io.internal.JsonLine;
 
 /** Adds the routes under {@code /api/playground}, each of which answers with JSON. */
 public final class Api {
   static final int MAX_BYTES = 8 << 20;
+  private static final int SMALL_BYTES = 1 << 16;
   private static final String ROOT = "/api/playground/";
 
   private final RoutesConfig routes;
 
-  /** A large request takes tens of megabytes while it is worked on, so only a few are let in. */
-  private final Gate gate = new Gate(8);
+  /** Work on a request may take tens of megabytes, so only a few are let in. */
+  private final Gate working = new Gate(4);
+
+  /** A large body is not even read until it has a place. */
+  private final Gate receiving = new Gate(2);
 
   Api(RoutesConfig routes) {
     this.routes = routes;
@@ -33,26 +42,53 @@ public final class Api {
 
   /** The handler takes the body, and the query's {@code format} or nothing. */
   void postFile(String name, BiFunction<byte[], String, JsonLine> handler) {
+    add(name, (bytes, format) -> Suppliers.ofInstance(handler.apply(bytes, format)));
+  }
+
+  /**
+   * The handler returns the part that must wait its turn elsewhere. That wait holds up no other
+   * route.
+   */
+  void postQueued(String name, Function<Form, Supplier<JsonLine>> handler) {
+    add(name, (bytes, format) -> handler.apply(Form.of(bytes)));
+  }
+
+  private void add(String name, BiFunction<byte[], String, Supplier<JsonLine>> handler) {
     routes.post(
         ROOT + name,
         request -> {
-          byte[] bytes = request.bodyInputStream().readNBytes(MAX_BYTES + 1);
-          if (bytes.length > MAX_BYTES) {
-            throw new FormError(
-                413,
-                "this is past the playground's limit of 8 MB; the command line takes larger"
-                    + " problems");
-          }
+          InputStream body = request.bodyInputStream();
+          byte[] opening = body.readNBytes(SMALL_BYTES);
+          Function<byte[], Supplier<JsonLine>> work =
+              bytes ->
+                  working.pass(
+                      () ->
+                          Form.field(
+                              "",
+                              () ->
+                                  handler.apply(
+                                      bytes, Strings.nullToEmpty(request.queryParam("format")))));
           reply(
               request,
-              gate.pass(
-                  () ->
-                      Form.field(
-                          "",
-                          () ->
-                              handler.apply(
-                                  bytes, Strings.nullToEmpty(request.queryParam("format"))))));
+              (opening.length < SMALL_BYTES
+                      ? work.apply(opening)
+                      : receiving.pass(() -> work.apply(withRest(opening, body))))
+                  .get());
         });
+  }
+
+  private static byte[] withRest(byte[] opening, InputStream body) {
+    try {
+      byte[] bytes = Bytes.concat(opening, body.readNBytes(MAX_BYTES + 1 - opening.length));
+      if (bytes.length > MAX_BYTES) {
+        throw new FormError(
+            413,
+            "this is past the playground's limit of 8 MB; the command line takes larger problems");
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw new FormError(400, "the request broke off");
+    }
   }
 
   static void reply(Context request, JsonLine json) {

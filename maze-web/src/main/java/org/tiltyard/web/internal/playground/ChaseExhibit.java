@@ -36,18 +36,17 @@ public final class ChaseExhibit implements Exhibit {
 
   @Override
   public void addTo(Api api, SolverLane solvers) {
-    api.post(
+    api.postQueued(
         "chase/odds",
         form -> {
           ChaseProblem board = board(form);
-          return new JsonLine()
-              .with(
-                  "win_chance",
-                  Figures.chance(
-                      oddsOf(board)
-                          .winChance(figure(form, "pony", board), figure(form, "domokun", board))));
+          Cell pony = figure(form, "pony", board);
+          Cell domokun = figure(form, "domokun", board);
+          return () ->
+              new JsonLine()
+                  .with("win_chance", Figures.chance(oddsOf(board).winChance(pony, domokun)));
         });
-    api.post(
+    api.postQueued(
         "chase/advice",
         form -> {
           ChaseProblem board = board(form);
@@ -77,12 +76,13 @@ public final class ChaseExhibit implements Exhibit {
    */
   private static ChaseProblem board(Form form) {
     Maze maze = form.maze();
-    if (maze.openCellCount() < 3 || maze.openCellCount() > MAX_CELLS) {
+    if (maze.openCellCount() < 3 || maze.cellCount() > MAX_CELLS) {
       throw new InvalidProblemException(
-          "the maze has "
-              + maze.openCellCount()
-              + " open cells; the playground advises on 3 to "
-              + MAX_CELLS);
+          "this is a "
+              + maze
+              + "; the playground advises on those of at most "
+              + MAX_CELLS
+              + " cells, of which three are open");
     }
     Cell exit = form.cell("exit");
     List<Cell> free =

@@ -1,5 +1,7 @@
 package org.tiltyard.web.internal.playground;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -24,8 +26,17 @@ import org.tiltyard.model.Maze;
  */
 final class Form {
   static final int MAX_SIDE = 1500;
+
+  /** Room for the most events, at four each, and the most rows. */
+  private static final int MAX_TOKENS = 5 * Drafts.MAX_EVENTS;
+
   private static final ObjectMapper MAPPER =
-      new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
+      new ObjectMapper(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxTokenCount(MAX_TOKENS).build())
+                  .build())
+          .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
 
   private final JsonNode json;
 
@@ -37,7 +48,7 @@ final class Form {
     try {
       return new Form(MAPPER.readTree(body));
     } catch (IOException e) {
-      throw new FormError(400, "the body is not valid JSON");
+      throw new FormError(400, "the body is not valid JSON, or has too many values");
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.internal.CellText;
@@ -44,7 +45,7 @@ public final class RouteExhibit implements Exhibit {
     api.post("route/try", form -> attempt(read(form), form));
     api.post("route/file", form -> new JsonLine().with("text", ProblemJson.of(read(form)) + "\n"));
     api.post("route/generate", RouteExhibit::generate);
-    api.post("route/solve", form -> solve(form, read(form), solvers));
+    api.postQueued("route/solve", form -> solve(form, read(form), solvers));
   }
 
   private static RouteRules rules(Form form) {
@@ -108,17 +109,21 @@ public final class RouteExhibit implements Exhibit {
   }
 
   private static JsonLine described(RouteProblem problem, Route route) {
+    checkLength(route);
+    return new JsonLine()
+        .with("start", problem.start())
+        .with("tilts", route.tilts())
+        .with("cells", route.cells())
+        .with("stretches", Drafts.stretches(Trajectory.of(problem.replaying(route))));
+  }
+
+  private static void checkLength(Route route) {
     if (route.tilts() > Drafts.MAX_EVENTS) {
       throw new InvalidProblemException(
           "the route has "
               + route.tilts()
               + " tilts, which is more than the playground shows; use tiltyard plan");
     }
-    return new JsonLine()
-        .with("start", problem.start())
-        .with("tilts", route.tilts())
-        .with("cells", route.cells())
-        .with("stretches", Drafts.stretches(Trajectory.of(problem.replaying(route))));
   }
 
   private static JsonLine generate(Form form) {
@@ -130,8 +135,9 @@ public final class RouteExhibit implements Exhibit {
     return Drafts.of(puzzle.maze(), puzzle.start(), puzzle.goals());
   }
 
-  private static JsonLine solve(Form form, RouteProblem problem, SolverLane solvers) {
+  private static Supplier<JsonLine> solve(Form form, RouteProblem problem, SolverLane solvers) {
     RouteOptimum optimum = RouteOptimum.of(problem);
+    optimum.route().ifPresent(RouteExhibit::checkLength);
     return solvers.ask(
         form,
         solver -> {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.internal.JsonLine;
@@ -33,6 +34,7 @@ public final class SolverLane implements AutoCloseable {
   private final Gate gate = new Gate(1);
   private @Nullable Workspace workspace;
   private @Nullable SolverProcess process;
+  private boolean isClosed;
 
   SolverLane(ProblemKind<?> problem, List<String> names, List<Path> plugins) {
     this.problem = problem;
@@ -41,18 +43,22 @@ public final class SolverLane implements AutoCloseable {
   }
 
   /**
-   * Returns the answer of the form's {@code solver}, or else why it gave none, as {@code failure}.
+   * Returns what waits for the answer of the form's {@code solver}, or else for why it gave none,
+   * as {@code failure}.
    */
-  JsonLine ask(Form form, Question question) {
+  Supplier<JsonLine> ask(Form form, Question question) {
     String name = form.node("solver").asText();
     if (!names.contains(name)) {
       throw new FormError(
           400, "solver", "there is no such solver; the known ones are " + String.join(", ", names));
     }
-    return gate.pass(() -> askNow(name, question));
+    return () -> gate.pass(() -> askNow(name, question));
   }
 
   private synchronized JsonLine askNow(String name, Question question) {
+    if (isClosed) {
+      throw new FormError(503, "the server is stopping");
+    }
     try {
       if (process == null) {
         workspace = new Workspace(CONFINEMENT);
@@ -70,6 +76,7 @@ public final class SolverLane implements AutoCloseable {
 
   @Override
   public synchronized void close() {
+    isClosed = true;
     if (process != null && workspace != null) {
       process.close();
       workspace.close();

@@ -1,6 +1,7 @@
 package org.tiltyard.web.internal.playground;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.util.function.Supplier;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.WholeNumbers;
@@ -28,7 +29,7 @@ public final class TiltExhibit implements Exhibit {
     api.post("tilt/trajectory", form -> trajectory(read(form)));
     api.post("tilt/file", form -> new JsonLine().with("text", ProblemJson.of(read(form)) + "\n"));
     api.post("tilt/events", TiltExhibit::randomEvents);
-    api.post("tilt/solve", form -> solve(form, read(form), solvers));
+    api.postQueued("tilt/solve", form -> solve(form, read(form), solvers));
   }
 
   private static TiltProblem read(Form form) {
@@ -76,7 +77,7 @@ public final class TiltExhibit implements Exhibit {
         .with("end_time", String.valueOf(form.number("span")));
   }
 
-  private static JsonLine solve(Form form, TiltProblem problem, SolverLane solvers) {
+  private static Supplier<JsonLine> solve(Form form, TiltProblem problem, SolverLane solvers) {
     String right = Trajectory.of(problem).end().toString();
     return solvers.ask(
         form,
