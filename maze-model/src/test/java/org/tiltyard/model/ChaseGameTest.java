@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -98,5 +99,43 @@ class ChaseGameTest {
         .hasMessageContaining("Domokun [0, 3] is on a wall");
     assertThatThrownBy(() -> new ChaseProblem(maze, at(0), at(2), at(1), 11))
         .hasMessageContaining("from 0 to 10");
+  }
+
+  @Test
+  void aHuntingDomokunFollowsWhereThePonyHasGone() {
+    // The pony turns off the top row. A Domokun that made for its start would miss the turning.
+    ChaseGame game =
+        new ChaseGame(
+            new ChaseProblem(
+                Maze.of("......", "#.####", "#.####", "#.####", "#.#.##"),
+                new Cell(0, 0),
+                new Cell(0, 5),
+                new Cell(4, 3),
+                10),
+            1);
+    List.of(Move.EAST, Move.SOUTH, Move.SOUTH, Move.SOUTH, Move.SOUTH).forEach(game::play);
+
+    assertThat(game.domokun()).isEqualTo(new Cell(1, 1));
+  }
+
+  @Test
+  void noFigureStandsOnAWall() {
+    Maze maze = Maze.of("...#");
+    Cell wall = new Cell(0, 3);
+    ChaseProblem sound = new ChaseProblem(maze, new Cell(0, 0), new Cell(0, 1), new Cell(0, 2), 0);
+
+    assertThatThrownBy(() -> sound.startingAt(wall, sound.domokun()))
+        .hasMessageContaining("the pony [0, 3]");
+    assertThatThrownBy(() -> new ChaseProblem(maze, sound.pony(), sound.domokun(), wall, 0))
+        .hasMessageContaining("the exit [0, 3]");
+    assertThatThrownBy(
+            () ->
+                new ChaseReplay(
+                    sound,
+                    "",
+                    OptionalLong.empty(),
+                    List.of(new ChaseReplay.Turn(Move.STAY, sound.pony(), wall)),
+                    ChaseResult.LOST))
+        .hasMessageContaining("Domokun [0, 3]");
   }
 }

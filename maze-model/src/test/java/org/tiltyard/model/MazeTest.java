@@ -66,4 +66,20 @@ class MazeTest {
         .isInstanceOf(InvalidProblemException.class)
         .hasMessageContaining(message);
   }
+
+  @Test
+  void knowsWhetherItHasAThinWall() {
+    assertThat(Maze.of("..#", "#..", "...").hasThinWalls()).isFalse();
+    for (Direction side : Direction.values()) {
+      assertThat(
+              Maze.builder()
+                  .addRow("...")
+                  .addRow("...")
+                  .addRow("...")
+                  .addWall(1, 1, side)
+                  .build()
+                  .hasThinWalls())
+          .isTrue();
+    }
+  }
 }

@@ -56,6 +56,15 @@ class RouteProblemTest {
                 new Cell(2, 3)));
 
     assertThat(route).hasToString("[right 4, up 2, left 1, down 1]");
+    assertThat(route)
+        .isEqualTo(
+            Route.builder()
+                .roll(Direction.RIGHT, 4)
+                .roll(Direction.UP, 2)
+                .roll(Direction.LEFT, 1)
+                .roll(Direction.DOWN, 1)
+                .build())
+        .isNotEqualTo(Route.builder().build());
     assertThat(route.letters()).isEqualTo("RULD");
     assertThat(route.timeline()).hasToString("[0 right, 4 up, 6 left, 7 down]");
     assertThat(RouteRules.all().stream().map(rules -> rules.costOf(route)))

@@ -151,4 +151,24 @@ class ChaseOddsTest {
     }
     return chances;
   }
+
+  @Test
+  void theBestMoveKeepsTheBestChance() {
+    ChaseProblem problem = Chases.generate(5, 5, 0, 3, false, 2);
+    ChaseGraph graph = new ChaseGraph(problem);
+    WinChances chances = new WinChances(graph, new Certainties(graph), WinChances.TOLERANCE);
+    ChaseOdds odds = ChaseOdds.of(problem);
+    for (int state = 0; state < 25 * 25; state++) {
+      Cell pony = graph.cell(state / 25);
+      Cell domokun = graph.cell(state % 25);
+      odds.bestMove(pony, domokun)
+          .ifPresent(
+              move ->
+                  assertThat(
+                          chances.afterMove(
+                              graph.numberOf(move.from(pony, problem.maze())),
+                              graph.numberOf(domokun)))
+                      .isCloseTo(odds.winChance(pony, domokun), within(1e-5)));
+    }
+  }
 }

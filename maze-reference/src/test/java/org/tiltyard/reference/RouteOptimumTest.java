@@ -61,4 +61,20 @@ class RouteOptimumTest {
                     1))
         .hasMessageContaining("needs 2 tilts, not 3");
   }
+
+  @Test
+  void theCheapestRouteDependsOnTheRules() {
+    RouteProblem stairs =
+        new RouteProblem(
+            Maze.of("......", "..###.", "#..##.", "##....", "######"),
+            new Cell(0, 0),
+            new Cell(3, 3));
+
+    assertThat(
+            RouteRules.all().stream()
+                .map(
+                    rules ->
+                        RouteOptimum.of(stairs.under(rules)).route().map(rules::costOf).orElse(-1)))
+        .containsExactly(3, -1, 6, -1, 3, 6);
+  }
 }

@@ -1,10 +1,14 @@
 package org.tiltyard.contract;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assertions;
@@ -29,6 +33,14 @@ import org.tiltyard.model.random.Mazes;
 public abstract class RoutePlannerContract {
   /** Returns a new instance of the planner under test. */
   protected abstract RoutePlanner planner();
+
+  /**
+   * Returns whether ties must fall as with the built-in planners: to fewer cells, and among whole
+   * rolls then to the earlier letters.
+   */
+  protected boolean breaksTies() {
+    return false;
+  }
 
   @Test
   public void canBeChosenByItsName() {
@@ -86,6 +98,7 @@ public abstract class RoutePlannerContract {
     PreparedRoutes prepared = planner.prepare(puzzle.maze());
     for (RouteRules rules : RouteRules.all().stream().filter(planner::supports).toList()) {
       RouteProblem problem = puzzle.under(rules);
+      Optional<Route> best = best(problem);
       String where =
           problem.maze().toRows()
               + (problem.maze().hasThinWalls() ? " with thin walls" : "")
@@ -100,36 +113,46 @@ public abstract class RoutePlannerContract {
           List.of(planner.plan(problem), prepared.plan(problem.start(), problem.goals(), rules))) {
         route.flatMap(problem::faultIn).ifPresent(fault -> Assertions.fail(where + ": " + fault));
         Assertions.assertEquals(
-            leastCost(problem), route.map(rules::costOf), "the cost in " + where);
+            best.map(found -> promised(rules, found)),
+            route.map(found -> promised(rules, found)),
+            "the cost in " + where);
       }
     }
   }
 
-  /** Tries every tilt from every cell, until no cost falls. */
-  private static Optional<Integer> leastCost(RouteProblem problem) {
-    Map<Cell, Integer> costs = new HashMap<>(Map.of(problem.start(), 0));
-    for (Map<Cell, Integer> before = Map.of(); !before.equals(costs); ) {
-      before = Map.copyOf(costs);
-      before.forEach(
-          (from, cost) -> {
-            for (Direction way : Direction.values()) {
-              Cell rest = problem.roll(from, way);
-              for (Cell to = from; !to.equals(rest); ) {
-                to = problem.rules().steers() ? to.step(way) : rest;
-                costs.merge(
-                    to,
-                    cost
-                        + (problem.rules().minimize() == RouteRules.Minimize.TILTS
-                            ? 1
-                            : from.distanceTo(to)),
-                    Math::min);
-              }
-            }
-          });
+  private String promised(RouteRules rules, Route route) {
+    boolean spells = !rules.steers() && rules.minimize() == RouteRules.Minimize.CELLS;
+    return rules.costOf(route)
+        + (breaksTies() ? " " + (spells ? route.letters() : route.cells()) : "");
+  }
+
+  /** Tries every tilt from every cell, until no way gets better. */
+  private static Optional<Route> best(RouteProblem problem) {
+    Comparator<List<Cell>> order =
+        Comparator.comparing(
+            Route::through,
+            Comparator.comparingInt(problem.rules()::costOf)
+                .thenComparingInt(Route::cells)
+                .thenComparing(Route::letters));
+    Map<Cell, List<Cell>> ways = new HashMap<>(Map.of(problem.start(), List.of(problem.start())));
+    for (Queue<Cell> todo = new ArrayDeque<>(ways.keySet()); !todo.isEmpty(); ) {
+      Cell from = todo.remove();
+      for (Direction way : Direction.values()) {
+        Cell rest = problem.roll(from, way);
+        for (Cell to = from; !to.equals(rest); ) {
+          to = problem.rules().steers() ? to.step(way) : rest;
+          List<Cell> longer = ImmutableList.<Cell>builder().addAll(ways.get(from)).add(to).build();
+          if (!ways.containsKey(to) || order.compare(longer, ways.get(to)) < 0) {
+            ways.put(to, longer);
+            todo.add(to);
+          }
+        }
+      }
     }
     return problem.goals().stream()
-        .filter(costs::containsKey)
-        .map(costs::get)
-        .min(Integer::compare);
+        .filter(ways::containsKey)
+        .map(ways::get)
+        .min(order)
+        .map(Route::through);
   }
 }

@@ -20,6 +20,11 @@ class JumpPlannerTest extends RoutePlannerContract {
     return new JumpPlanner();
   }
 
+  @Override
+  protected boolean breaksTies() {
+    return true;
+  }
+
   /**
    * At this size the hash table, its change to an array, the pages and the late tables all come
    * into play.

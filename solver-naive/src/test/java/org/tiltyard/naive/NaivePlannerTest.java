@@ -8,4 +8,9 @@ class NaivePlannerTest extends RoutePlannerContract {
   protected RoutePlanner planner() {
     return new NaivePlanner();
   }
+
+  @Override
+  protected boolean breaksTies() {
+    return true;
+  }
 }
