@@ -48,4 +48,14 @@ class FleeStrategyTest extends ChaseStrategyContract {
   void headsForTheExitWhenCornered() {
     assertThat(player.move(at(0), at(2))).isEqualTo(Move.EAST);
   }
+
+  @Test
+  void showsItsExitPathAndNeverStepsOntoDomokunAtTheExit() {
+    ChaseProblem problem =
+        new ChaseProblem(Maze.of("....."), new Cell(0, 1), new Cell(0, 4), new Cell(0, 2), 10);
+    ChasePlayer player = strategy().start(problem);
+
+    assertThat(player.move(problem.pony(), problem.exit())).isNotEqualTo(Move.EAST);
+    assertThat(player.exitPath()).containsExactly(problem.exit());
+  }
 }

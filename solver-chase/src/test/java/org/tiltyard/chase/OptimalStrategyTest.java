@@ -79,4 +79,14 @@ class OptimalStrategyTest extends ChaseStrategyContract {
     player.move(new Cell(2, 3), new Cell(0, 0));
     assertThat(player.escapeRoute()).isEmpty();
   }
+
+  @Test
+  void showsItsExitPathAndNeverStepsOntoDomokunAtTheExit() {
+    ChaseProblem problem =
+        new ChaseProblem(Maze.of("....."), new Cell(0, 1), new Cell(0, 4), new Cell(0, 2), 10);
+    ChasePlayer player = strategy().start(problem);
+
+    assertThat(player.move(problem.pony(), problem.exit())).isNotEqualTo(Move.EAST);
+    assertThat(player.exitPath()).containsExactly(problem.exit());
+  }
 }

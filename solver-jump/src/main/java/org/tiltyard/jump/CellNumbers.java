@@ -10,6 +10,9 @@ final class CellNumbers {
   /** Clearing this many cells of the array takes about as long as one entry of the hash table. */
   private static final int CELLS_PER_ENTRY = 64;
 
+  private static final int CACHED_CELLS = 1 << 20;
+  private static final int SMALL_MAZE = 1 << 12;
+
   private final int cellCount;
 
   /**
@@ -60,7 +63,9 @@ final class CellNumbers {
 
   private void rebuild(int length) {
     int[] old = table;
-    isHashing = Math.max(size, 64) * CELLS_PER_ENTRY < cellCount;
+    // An array that fits in the cache pays sooner.
+    int cellsPerEntry = cellCount <= CACHED_CELLS ? 8 * CELLS_PER_ENTRY : CELLS_PER_ENTRY;
+    isHashing = Math.max(size * cellsPerEntry, SMALL_MAZE) < cellCount;
     table = new int[isHashing ? length : cellCount];
     for (int slot = 0; slot < old.length; slot += 2) {
       if (old[slot] != 0) {

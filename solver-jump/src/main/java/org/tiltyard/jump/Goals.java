@@ -28,13 +28,17 @@ final class Goals {
     Arrays.sort(byColumn);
   }
 
+  boolean isSingle() {
+    return byRow.length == 1;
+  }
+
   boolean contains(int cell) {
-    return byRow.length == 1 ? cell == byRow[0] : Arrays.binarySearch(byRow, cell) >= 0;
+    return isSingle() ? cell == byRow[0] : Arrays.binarySearch(byRow, cell) >= 0;
   }
 
   /** Returns the steps of a roll that the first goal on it cuts short. It begins at no goal. */
   int cutShort(int cell, Direction way, int steps) {
-    if (byRow.length == 1) {
+    if (isSingle()) {
       // Most rolls do not even span the goal's index, which spares them the division.
       int ahead = byRow[0] - cell;
       int stride = maze.stride(way);

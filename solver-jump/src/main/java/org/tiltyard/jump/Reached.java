@@ -64,20 +64,16 @@ final class Reached {
     return pages[node >> PAGE_BITS][2 * (node & (PAGE - 1)) + 1];
   }
 
-  /**
-   * Keeps a way to a cell if it is the cheapest so far. Returns the cell's node if so, or else
-   * {@link #NONE}.
-   */
+  /** Keeps a way to a cell if it is the cheapest so far. Returns the cell's node. */
   @CanIgnoreReturnValue
   int offer(int cell, int parent, long cost) {
     int node = nodes.get(cell);
     if (node == NONE) {
       return add(cell, parent, cost);
     }
-    if (cost >= cost(node)) {
-      return NONE;
+    if (cost < cost(node)) {
+      set(node, cell, parent, cost);
     }
-    set(node, cell, parent, cost);
     return node;
   }
 

@@ -1,5 +1,6 @@
 package org.tiltyard.jump;
 
+import java.util.BitSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.model.Direction;
@@ -83,29 +84,45 @@ final class RollSearch {
   Optional<Route> fewestCells() {
     LongHeap frontier = new LongHeap();
     frontier.add(0);
+    // By node, whether two equally short ways lead to it.
+    BitSet tied = new BitSet();
     while (!frontier.isEmpty()) {
       long entry = frontier.removeLeast();
       int node = (int) entry;
       long cost = entry >> 32;
       int cell = reached.cell(node);
       if (goals.contains(cell)) {
-        return Optional.of(firstByLetters(cost));
+        return Optional.of(
+            !goals.isSingle() || hasTieOnTheWay(node, tied)
+                ? firstByLetters(cost)
+                : reached.routeTo(node));
       }
       if (cost > reached.cost(node)) {
         continue;
       }
       for (Direction way : waysOn(node)) {
         int steps = steps(cell, way);
-        int improved =
-            steps == 0
-                ? Reached.NONE
-                : reached.offer(cell + steps * maze.stride(way), node, cost + steps);
-        if (improved != Reached.NONE) {
-          frontier.add((cost + steps) << 32 | improved);
+        int next = cell + steps * maze.stride(way);
+        int known = reached.nodeAt(next);
+        if (known == Reached.NONE) {
+          frontier.add((cost + steps) << 32 | reached.add(next, node, cost + steps));
+        } else if (cost + steps < reached.cost(known)) {
+          frontier.add((cost + steps) << 32 | reached.offer(next, node, cost + steps));
+        } else if (steps > 0 && cost + steps == reached.cost(known)) {
+          tied.set(known);
         }
       }
     }
     return Optional.empty();
+  }
+
+  /** If there is none, the way that was found is the only shortest one. */
+  private boolean hasTieOnTheWay(int goal, BitSet tied) {
+    int node = goal;
+    while (node != 0 && !tied.get(node)) {
+      node = reached.parent(node);
+    }
+    return node != 0;
   }
 
   /**

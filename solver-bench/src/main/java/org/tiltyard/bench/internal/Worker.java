@@ -136,6 +136,10 @@ public final class Worker {
         && !(hurried && slow && checked >= 2)) {
       slow = check(calls.get(checked++)).compareTo(SLOW_CALL) > 0;
     }
+    // A few calls may be slow only because the JIT has not yet seen them.
+    while (slow && !hurried && checking.elapsed().compareTo(CHECKING) < 0) {
+      slow = check(calls.get(0)).compareTo(SLOW_CALL) > 0;
+    }
     List<Workload.Call> timed =
         calls.get(0).check().isPresent() ? calls.subList(0, checked) : calls;
     return time(order, Lists.transform(timed, Workload.Call::run), slow, isHeadline);
