@@ -72,7 +72,7 @@ public record Growth(double slope, List<String> classes, double misfit) {
           // With a large enough fixed cost any steep class fits a few points, so it must also be
           // near their slope.
           if (DoubleMath.log2(shape.applyAsDouble(2 * largest) / shape.applyAsDouble(largest))
-              < slope + 1.1) {
+              < slope + 0.8) {
             misfitOf(points, shape).ifPresent(found -> misfits.put(name, found));
           }
         });
