@@ -15,7 +15,12 @@ export class ChaseView {
   #picture = el("img");
   #ending = el(
     "button",
-    { className: "ending", title: "Show the maze", ariaLabel: "Close the picture", onclick: () => this.#dismiss() },
+    {
+      className: "ending",
+      title: "Show the maze",
+      ariaLabel: "Close the picture",
+      onclick: () => this.#dismiss(),
+    },
     this.#picture,
   );
   /** For a game's own controls, right under the board. */

@@ -27,7 +27,9 @@ export class Race {
       "stack",
       table,
       box("row", run),
-      hint("Each time is the quickest call in a tenth of a second. For exact ones, use tiltyard bench."),
+      hint(
+        "Each time is the quickest call in a tenth of a second. For exact ones, use tiltyard bench.",
+      ),
     );
     this.reset();
   }
