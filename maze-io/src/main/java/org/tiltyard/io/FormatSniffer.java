@@ -60,12 +60,12 @@ final class FormatSniffer {
     if (input.peek() == '+' || input.peek() == 'o') {
       return MazeFormat.MMS;
     }
-    if (input.peekLine(SAMPLE).strip().length() > 2
-        && !TABLE_ROW.matcher(sample).find()
-        && SYMBOL_ROW.matcher(sample).find()) {
-      return MazeFormat.CSV;
+    if (TABLE_ROW.matcher(sample).find()) {
+      return tableFormat(input.name(), sample);
     }
-    return TABLE_ROW.matcher(sample).find() ? tableFormat(input.name(), sample) : MazeFormat.GRID;
+    boolean hasSeparators =
+        input.peekLine(SAMPLE).strip().length() > 2 && SYMBOL_ROW.matcher(sample).find();
+    return hasSeparators ? MazeFormat.CSV : MazeFormat.GRID;
   }
 
   /** A list of walls has six numbers on a line, of which the first two never repeat. */

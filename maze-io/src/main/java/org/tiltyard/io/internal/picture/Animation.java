@@ -2,6 +2,7 @@ package org.tiltyard.io.internal.picture;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.ObjectArrays;
 import java.util.ArrayList;
 import java.util.List;
 import org.tiltyard.model.InvalidProblemException;
@@ -42,7 +43,8 @@ final class Animation {
     String times =
         arrivals.stream().map(share -> Svg.number(share, 7)).collect(joining(";", "", ";1"));
     if (attribute.equals("translate")) {
-      svg.empty(
+      loop(
+          svg,
           "animateTransform",
           "attributeName",
           "transform",
@@ -51,43 +53,31 @@ final class Animation {
           "values",
           all,
           "keyTimes",
-          times,
-          "dur",
-          duration,
-          "repeatCount",
-          "indefinite");
+          times);
     } else {
-      svg.empty(
-          "animate",
-          "attributeName",
-          attribute,
-          "values",
-          all,
-          "keyTimes",
-          times,
-          "dur",
-          duration,
-          "repeatCount",
-          "indefinite");
+      loop(svg, "animate", "attributeName", attribute, "values", all, "keyTimes", times);
     }
   }
 
   /** Shows the open element only on the way to that frame. One past the last frame is the pause. */
   void showDuring(Svg svg, int frame) {
     String until = frame < arrivals.size() ? Svg.number(arrivals.get(frame), 7) : "1";
-    svg.empty(
+    String times = "0;" + Svg.number(arrivals.get(frame - 1), 7) + ";" + until;
+    loop(
+        svg,
         "animate",
         "attributeName",
         "opacity",
         "values",
         "0;1;0",
         "keyTimes",
-        "0;" + Svg.number(arrivals.get(frame - 1), 7) + ";" + until,
+        times,
         "calcMode",
-        "discrete",
-        "dur",
-        duration,
-        "repeatCount",
-        "indefinite");
+        "discrete");
+  }
+
+  private void loop(Svg svg, String tag, Object... attributes) {
+    Object[] timing = {"dur", duration, "repeatCount", "indefinite"};
+    svg.empty(tag, ObjectArrays.concat(attributes, timing, Object.class));
   }
 }
