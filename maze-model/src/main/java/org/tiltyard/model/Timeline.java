@@ -7,6 +7,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,18 +23,9 @@ public final class Timeline {
   private final long[] times;
   private final byte[] tiltCodes;
 
-  /** For each 64 events, the least time from one of them to the next event. */
-  private final long[] shortestGaps;
-
   private Timeline(long[] times, byte[] tiltCodes) {
     this.times = times;
     this.tiltCodes = tiltCodes;
-    shortestGaps = new long[times.length / Long.SIZE + 1];
-    Arrays.fill(shortestGaps, Long.MAX_VALUE);
-    for (int event = 0; event + 1 < times.length; event++) {
-      int block = event / Long.SIZE;
-      shortestGaps[block] = Math.min(shortestGaps[block], times[event + 1] - times[event]);
-    }
   }
 
   public static Builder builder() {
@@ -68,10 +60,15 @@ public final class Timeline {
 
   /**
    * Returns the least time for which any of the events {@code 64 * block} to {@code 64 * block +
-   * 63} holds, in one load. The timeline's last event holds for {@link Long#MAX_VALUE}.
+   * 63} holds. The timeline's last event holds for {@link Long#MAX_VALUE}.
    */
   public long shortestGap(int block) {
-    return shortestGaps[block];
+    int first = Objects.checkIndex(block, times.length / Long.SIZE + 1) * Long.SIZE;
+    long shortest = Long.MAX_VALUE;
+    for (int event = first; event < Math.min(first + Long.SIZE, times.length - 1); event++) {
+      shortest = Math.min(shortest, times[event + 1] - times[event]);
+    }
+    return shortest;
   }
 
   /** Returns how many events happen strictly before that time, in O(log events). */

@@ -2,7 +2,7 @@ package org.tiltyard.jump;
 
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
-import org.tiltyard.model.Tilt;
+import org.tiltyard.model.Timeline;
 
 /**
  * Runs for a maze of any size, from two bits for each cell. At 4096 x 4096 four tables of runs take
@@ -15,11 +15,15 @@ final class BitRuns implements Runs {
 
   private final WallLines rows;
   private final WallLines columns;
+  private final WallLines[] byAxis;
+  private final long longestSide;
 
   BitRuns(Maze maze) {
+    longestSide = Math.max(maze.rows(), maze.cols());
     int width = (maze.cols() + Lanes.COUNT - 1) & -Lanes.COUNT;
     rows = new WallLines(maze.rows(), width);
     columns = new WallLines(width, maze.rows());
+    byAxis = new WallLines[] {columns, rows};
     byte[] exits = new byte[width];
     // Each byte gathers one column's walls over a band of eight rows, which turns them sideways.
     long[] band = new long[width / Lanes.COUNT];
@@ -50,18 +54,40 @@ final class BitRuns implements Runs {
   }
 
   @Override
-  public int rowShift() {
-    return ROW_SHIFT;
+  public int width() {
+    return WallLines.MAX_LENGTH;
   }
 
   @Override
   public int run(int ball, int tiltCode) {
     int row = ball >> ROW_SHIFT;
     int col = ball & (WallLines.MAX_LENGTH - 1);
-    boolean forward = (tiltCode & 1) == 1;
-    if (tiltCode < Tilt.LEFT.code()) {
-      return forward ? columns.runForward(col, row) : columns.runBackward(col, row);
+    // Masks choose the line and the way, because a branch would guess wrong half the time.
+    int swap = (row ^ col) & ((tiltCode >> 1) - 1);
+    return byAxis[tiltCode >> 1].run(row ^ swap, col ^ swap, (tiltCode & 1) - 1);
+  }
+
+  @Override
+  public int playLongRolls(Timeline timeline, int first, long events, int ball) {
+    for (long todo = events; todo != 0; todo &= todo - 1) {
+      int event = first + Long.numberOfTrailingZeros(todo);
+      if (EventBlocks.gapAfter(timeline, event) < longestSide) {
+        return SHORT_ROLL;
+      }
+      int tiltCode = timeline.tiltCode(event);
+      ball += run(ball, tiltCode) * Runs.stride(WallLines.MAX_LENGTH, tiltCode);
     }
-    return forward ? rows.runForward(row, col) : rows.runBackward(row, col);
+    return ball;
+  }
+
+  @Override
+  public int playEach(Timeline timeline, int first, long events, int ball) {
+    for (long todo = events; todo != 0; todo &= todo - 1) {
+      int event = first + Long.numberOfTrailingZeros(todo);
+      int tiltCode = timeline.tiltCode(event);
+      int steps = Math.min(EventBlocks.mostSteps(timeline, event), run(ball, tiltCode));
+      ball += steps * Runs.stride(WallLines.MAX_LENGTH, tiltCode);
+    }
+    return ball;
   }
 }

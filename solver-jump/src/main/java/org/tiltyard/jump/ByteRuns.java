@@ -2,14 +2,20 @@ package org.tiltyard.jump;
 
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.Tilt;
+import org.tiltyard.model.Timeline;
 
 /**
  * A table of runs for each direction, for mazes whose runs fit in a byte. Bytes keep most of the
  * classic maze's tables in the first-level cache, and eight of them are computed at once.
  */
 final class ByteRuns implements Runs {
-  private static final int ROW_SHIFT = 7;
-  static final int MAX_SIDE = 1 << ROW_SHIFT;
+  private static final int MAX_SIDE = 128;
+
+  /**
+   * A row has its runs up, down, left and right in turn, with room for the longest side in each.
+   */
+  static final int ROW_LENGTH = 4 * MAX_SIDE;
 
   private static final int UP = Lanes.positionOf(Direction.UP);
   private static final int DOWN = Lanes.positionOf(Direction.DOWN);
@@ -21,51 +27,64 @@ final class ByteRuns implements Runs {
   private static final RowPatterns LEFTWARD = RowPatterns.countingFrom(0, 1);
   private static final RowPatterns RIGHTWARD = RowPatterns.countingFrom(Lanes.COUNT - 1, -1);
 
-  private final byte[][] byTiltCode;
+  private static final int UP_RUNS = indexOf(0, Tilt.UP.code());
+  private static final int DOWN_RUNS = indexOf(0, Tilt.DOWN.code());
+  private static final int LEFT_RUNS = indexOf(0, Tilt.LEFT.code());
+  private static final int RIGHT_RUNS = indexOf(0, Tilt.RIGHT.code());
+
+  /** Fresh memory is much of the cost, so the exits borrow the place of the runs that come last. */
+  private static final int EXITS = DOWN_RUNS;
+
+  private final byte[] runs;
+  private final long longestSide;
 
   ByteRuns(Maze maze) {
-    int size = maze.rows() << ROW_SHIFT;
-    byte[] up = new byte[size];
-    byte[] down = new byte[size];
-    byte[] left = new byte[size];
-    byte[] right = new byte[size];
-    // Fresh memory is a third of the cost, so the exits borrow the table that is filled last.
-    byte[] exits = down;
+    longestSide = Math.max(maze.rows(), maze.cols());
+    runs = new byte[maze.rows() * ROW_LENGTH];
     int lastGroup = (maze.cols() - 1) & -Lanes.COUNT;
     for (int row = 0; row < maze.rows(); row++) {
-      maze.copyExits(row, exits, row << ROW_SHIFT);
+      maze.copyExits(row, runs, row * ROW_LENGTH + EXITS);
     }
-    fillUpAndLeft(exits, lastGroup, up, left);
-    fillDownAndRight(exits, lastGroup, down, right);
-    byTiltCode = new byte[][] {up, down, left, right};
+    fillUpAndLeft(runs, lastGroup);
+    fillDownAndRight(runs, lastGroup);
   }
 
-  private static void fillUpAndLeft(byte[] exits, int lastGroup, byte[] up, byte[] left) {
-    for (int row = 0; row < exits.length; row += MAX_SIDE) {
+  static boolean fits(Maze maze) {
+    return Math.max(maze.rows(), maze.cols()) <= MAX_SIDE;
+  }
+
+  static int indexOf(int ball, int tiltCode) {
+    return ball + tiltCode * MAX_SIDE;
+  }
+
+  private static void fillUpAndLeft(byte[] runs, int lastGroup) {
+    for (int row = 0; row < runs.length; row += ROW_LENGTH) {
       // The top row has no way up, so what it reads as the row above does not matter.
-      int above = row == 0 ? 0 : -MAX_SIDE;
+      int above = row == 0 ? UP_RUNS : UP_RUNS - ROW_LENGTH;
       long neighboursRun = 0;
       for (int cell = row; cell <= row + lastGroup; cell += Lanes.COUNT) {
-        long eightExits = Lanes.load(exits, cell);
-        Lanes.store(up, cell, oneMoreWhereOpen(Lanes.load(up, cell + above), eightExits, UP));
-        long runs = LEFTWARD.runs(Lanes.pack(Lanes.select(eightExits, LEFT)), neighboursRun);
-        Lanes.store(left, cell, runs);
-        neighboursRun = runs >>> 56;
+        long exits = Lanes.load(runs, cell + EXITS);
+        long up = oneMoreWhereOpen(Lanes.load(runs, cell + above), exits, UP);
+        long left = LEFTWARD.runs(Lanes.pack(Lanes.select(exits, LEFT)), neighboursRun);
+        Lanes.store(runs, cell + UP_RUNS, up);
+        Lanes.store(runs, cell + LEFT_RUNS, left);
+        neighboursRun = left >>> 56;
       }
     }
   }
 
-  private static void fillDownAndRight(byte[] exits, int lastGroup, byte[] down, byte[] right) {
-    int bottomRow = exits.length - MAX_SIDE;
-    for (int row = bottomRow; row >= 0; row -= MAX_SIDE) {
-      int below = row == bottomRow ? 0 : MAX_SIDE;
+  private static void fillDownAndRight(byte[] runs, int lastGroup) {
+    int bottomRow = runs.length - ROW_LENGTH;
+    for (int row = bottomRow; row >= 0; row -= ROW_LENGTH) {
+      int below = row == bottomRow ? DOWN_RUNS : DOWN_RUNS + ROW_LENGTH;
       long neighboursRun = 0;
       for (int cell = row + lastGroup; cell >= row; cell -= Lanes.COUNT) {
-        long eightExits = Lanes.load(exits, cell);
-        Lanes.store(down, cell, oneMoreWhereOpen(Lanes.load(down, cell + below), eightExits, DOWN));
-        long runs = RIGHTWARD.runs(Lanes.pack(Lanes.select(eightExits, RIGHT)), neighboursRun);
-        Lanes.store(right, cell, runs);
-        neighboursRun = runs & 0xFF;
+        long exits = Lanes.load(runs, cell + EXITS);
+        long down = oneMoreWhereOpen(Lanes.load(runs, cell + below), exits, DOWN);
+        long right = RIGHTWARD.runs(Lanes.pack(Lanes.select(exits, RIGHT)), neighboursRun);
+        Lanes.store(runs, cell + DOWN_RUNS, down);
+        Lanes.store(runs, cell + RIGHT_RUNS, right);
+        neighboursRun = right & 0xFF;
       }
     }
   }
@@ -76,24 +95,52 @@ final class ByteRuns implements Runs {
   }
 
   @Override
-  public int rowShift() {
-    return ROW_SHIFT;
+  public int width() {
+    return ROW_LENGTH;
   }
 
   @Override
   public int run(int ball, int tiltCode) {
-    return byTiltCode[tiltCode][ball];
+    return runs[indexOf(ball, tiltCode)];
   }
 
-  /** The runs of eight cells in a row, for each pattern of their exits in one direction. */
-  private static final class RowPatterns {
-    private final long[] runsWithin = new long[256];
+  @Override
+  public int playLongRolls(Timeline timeline, int first, long events, int ball) {
+    // A counted loop needs no check for a pause of the JVM in each round.
+    long todo = events;
+    for (int left = Long.bitCount(events); left > 0; left--, todo &= todo - 1) {
+      int event = first + Long.numberOfTrailingZeros(todo);
+      if (EventBlocks.gapAfter(timeline, event) < longestSide) {
+        return SHORT_ROLL;
+      }
+      int tiltCode = timeline.tiltCode(event);
+      ball += run(ball, tiltCode) * Runs.stride(ROW_LENGTH, tiltCode);
+    }
+    return ball;
+  }
 
-    /** A 1 in each lane whose run goes on past the eight cells. */
-    private final long[] unbroken = new long[256];
+  @Override
+  public int playEach(Timeline timeline, int first, long events, int ball) {
+    for (long todo = events; todo != 0; todo &= todo - 1) {
+      int event = first + Long.numberOfTrailingZeros(todo);
+      int tiltCode = timeline.tiltCode(event);
+      int steps = Math.min(EventBlocks.mostSteps(timeline, event), run(ball, tiltCode));
+      ball += steps * Runs.stride(ROW_LENGTH, tiltCode);
+    }
+    return ball;
+  }
+
+  /**
+   * The runs of eight cells in a row, for each pattern of their exits in one direction. The JIT
+   * takes a record's fields for constants, and so drops the checks on these arrays.
+   *
+   * @param unbroken a 1 in each lane whose run goes on past the eight cells
+   */
+  @SuppressWarnings("ArrayRecordComponent") // These are never compared or handed out.
+  private record RowPatterns(long[] runsWithin, long[] unbroken) {
 
     static RowPatterns countingFrom(int firstLane, int step) {
-      RowPatterns patterns = new RowPatterns();
+      RowPatterns patterns = new RowPatterns(new long[256], new long[256]);
       for (int pattern = 0; pattern < 256; pattern++) {
         long run = 0;
         for (int seen = 1, lane = firstLane; seen <= Lanes.COUNT; seen++, lane += step) {

@@ -1,5 +1,6 @@
 package org.tiltyard.jump;
 
+import org.tiltyard.model.Limits;
 import org.tiltyard.model.Timeline;
 
 /**
@@ -23,6 +24,15 @@ final class EventBlocks {
     return Long.reverse(~having(FLAT_BIT, timeline, first));
   }
 
+  /** Does the same for a block that ends early, before the event {@code end}. */
+  static long tiltedBefore(int end, Timeline timeline, int first) {
+    long mask = 0;
+    for (int event = end - 1; event >= first; event--) {
+      mask = mask << 1 | ((~timeline.tiltCode(event) >> FLAT_BIT) & 1);
+    }
+    return mask;
+  }
+
   /** Returns the tilted events after which the block goes on along the other axis, or ends. */
   static long lastOnAxis(Timeline timeline, int first) {
     long flat = having(FLAT_BIT, timeline, first);
@@ -30,6 +40,18 @@ final class EventBlocks {
     long vertical = ~(horizontal | flat);
     long overruled = followedByItsLike(horizontal, flat) | followedByItsLike(vertical, flat);
     return Long.reverse(~(flat | overruled));
+  }
+
+  /** Returns for how many seconds an event holds. It must not be the timeline's last. */
+  static long gapAfter(Timeline timeline, int event) {
+    return timeline.time(event + 1) - timeline.time(event);
+  }
+
+  /** Returns the same, but no more than any ball could roll, so that it fits in an int. */
+  static int mostSteps(Timeline timeline, int event) {
+    // The JIT promises a minimum without a branch only for int, so this one uses a sign mask.
+    long excess = gapAfter(timeline, event) - Limits.MAX_SIDE;
+    return (int) (Limits.MAX_SIDE + (excess & (excess >> 63)));
   }
 
   /** This mask has the first event in its highest bit, so that carries run back in time. */

@@ -45,7 +45,7 @@ public final class JumpPlanner implements RoutePlanner {
 
   @Override
   public PreparedRoutes prepare(Maze maze) {
-    Runs runs = Runs.of(maze);
+    Runs runs = Runs.compact(maze);
     return (start, goals, rules) -> search(new RouteProblem(maze, start, goals, rules), runs);
   }
 

@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import org.tiltyard.model.Direction;
+import org.tiltyard.model.Maze;
 
 /** Treats a {@code long} as eight lanes of a byte each, so that one instruction does eight jobs. */
 final class Lanes {

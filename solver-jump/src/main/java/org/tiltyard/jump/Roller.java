@@ -32,8 +32,7 @@ final class Roller {
   int steps(int cell, Direction way) {
     if (runs != null) {
       int row = cell / maze.cols();
-      return runs.run(
-          (row << runs.rowShift()) | (cell - row * maze.cols()), Tilt.toward(way).code());
+      return runs.run(cell + row * (runs.width() - maze.cols()), Tilt.toward(way).code());
     }
     int exit = way.bit();
     int stride = maze.stride(way);
@@ -43,7 +42,7 @@ final class Roller {
     }
     stepsLeft -= Math.max(0, steps - SHORT_ROLL);
     if (stepsLeft < 0) {
-      runs = Runs.of(maze);
+      runs = Runs.compact(maze);
     }
     return steps;
   }

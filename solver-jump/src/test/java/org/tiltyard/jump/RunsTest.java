@@ -37,7 +37,11 @@ class RunsTest {
   }
 
   private static void assertTextbookRuns(Maze maze) {
-    Runs runs = Runs.of(maze);
+    assertTextbookRuns(maze, Runs.compact(maze));
+    assertTextbookRuns(maze, Runs.full(maze));
+  }
+
+  private static void assertTextbookRuns(Maze maze, Runs runs) {
     List<String> wrong = new ArrayList<>();
     for (int index = 0; index < maze.cellCount(); index++) {
       Cell cell = maze.cellAt(index);
@@ -53,6 +57,6 @@ class RunsTest {
   }
 
   private static int run(Runs runs, Cell cell, Tilt tilt) {
-    return runs.run(cell.row() << runs.rowShift() | cell.col(), tilt.code());
+    return runs.run(cell.row() * runs.width() + cell.col(), tilt.code());
   }
 }
