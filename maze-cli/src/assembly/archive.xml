@@ -14,6 +14,9 @@
       <source>target/tiltyard.jar</source>
     </file>
     <file>
+      <source>../solver-bench/target/benchmarks.jar</source>
+    </file>
+    <file>
       <source>target/tiltyard-completion.bash</source>
     </file>
   </files>

@@ -14,13 +14,14 @@ import java.util.stream.IntStream;
 import me.tongfei.progressbar.ProgressBar;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.bench.internal.BenchRun;
-import org.tiltyard.bench.internal.Logbook;
-import org.tiltyard.bench.internal.MachineLock;
-import org.tiltyard.bench.internal.Plan;
 import org.tiltyard.bench.internal.report.BenchReport;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.results.ResultsFile;
+import org.tiltyard.bench.internal.run.BenchPlan;
+import org.tiltyard.bench.internal.run.BenchRun;
+import org.tiltyard.bench.internal.run.MachineLock;
+import org.tiltyard.bench.internal.run.Profilers;
+import org.tiltyard.bench.internal.run.ResultsCollector;
 import org.tiltyard.io.internal.WholeFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -91,6 +92,12 @@ final class BenchCommand implements Callable<Integer> {
       description = "Fixes the workloads. Default: 1, so that runs can be compared.")
   private long seed = 1;
 
+  @Option(
+      names = {"--prof", "--profiler"},
+      paramLabel = "NAME",
+      description = "Attach a JMH profiler, such as stack, and write profiles.txt. Repeatable.")
+  private List<String> profilers = new ArrayList<>();
+
   @Option(names = "--json", description = "Print the results as one JSON object.")
   private boolean json;
 
@@ -118,10 +125,12 @@ final class BenchCommand implements Callable<Integer> {
   }
 
   private Results measure(Optional<Results> baseline) throws IOException {
-    Plan plan = new Plan(problem, quick, seed, files.stream().distinct().toList());
-    Logbook log = new Logbook(plan);
+    BenchPlan plan =
+        BenchPlan.of(
+            problem, quick, seed, files.stream().distinct().toList(), Profilers.parse(profilers));
+    ResultsCollector collector = new ResultsCollector(plan);
     long lastWritten = out.resolve("results.json").toFile().lastModified();
-    Thread onInterrupt = new Thread(() -> keepPartial(log, baseline));
+    Thread onInterrupt = new Thread(() -> keepPartial(collector, baseline));
     try (MachineLock lock =
         new MachineLock(() -> terminal.tell("another benchmark is running; waiting for it"))) {
       if (lock.waited() && out.resolve("results.json").toFile().lastModified() != lastWritten) {
@@ -131,18 +140,19 @@ final class BenchCommand implements Callable<Integer> {
       terminal.tell("judging the solvers, then timing them");
       Runtime.getRuntime().addShutdownHook(onInterrupt);
       try (ProgressBar bar = ProgressBars.open(terminal, "timing", 1)) {
-        new BenchRun(plan, log, (done, total) -> bar.maxHint(total).stepTo(done))
+        new BenchRun(plan, collector)
             .run(
                 ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())),
-                Lists.transform(names, String::strip));
+                Lists.transform(names, String::strip),
+                (done, total) -> bar.maxHint(total).stepTo(done));
       } finally {
         Runtime.getRuntime().removeShutdownHook(onInterrupt);
       }
       // While the lock is held, so that a waiting run sees that the folder is taken.
-      WholeFiles.write(out.resolve("results.json"), ResultsFile.toJson(log.results()));
-      WholeFiles.write(out.resolve("jmh.json"), log.jmhJson());
+      WholeFiles.write(out.resolve("results.json"), ResultsFile.toJson(collector.results()));
+      collector.writeJmhFiles(out);
     }
-    return log.results();
+    return collector.results();
   }
 
   private static Path freeFolderBeside(Path folder) {
@@ -155,11 +165,11 @@ final class BenchCommand implements Callable<Integer> {
   }
 
   /** With nothing measured yet, an earlier report is worth more than an empty one. */
-  private void keepPartial(Logbook log, Optional<Results> baseline) {
+  private void keepPartial(ResultsCollector collector, Optional<Results> baseline) {
     try {
-      if (!log.results().measurements().isEmpty()) {
-        new BenchReport(log.results(), baseline).writeTo(out);
-        WholeFiles.write(out.resolve("jmh.json"), log.jmhJson());
+      if (!collector.results().measurements().isEmpty()) {
+        new BenchReport(collector.results(), baseline).writeTo(out);
+        collector.writeJmhFiles(out);
         terminal.tell("\ninterrupted; what was measured is in " + out);
       }
     } catch (IOException e) {

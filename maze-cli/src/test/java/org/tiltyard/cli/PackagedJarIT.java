@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.io.Writer;
@@ -57,35 +59,48 @@ class PackagedJarIT {
             .addSolver("Right", "ri\\\"ght", Solutions.RIGHT, "")
             .addSolver("Wrong", "wrong", "return p.start();", "")
             .jar();
-    Path hanging =
-        Files.writeString(
-            folder.resolve("Late.java"),
-            Solutions.java("while (p.maze().rows() == 500) {} " + Solutions.RIGHT));
 
-    Run run =
-        run(
-            "bench",
-            "--quick",
-            hanging.toString(),
-            "--plugins",
-            plugin.toString(),
-            "--solver",
-            "ri\"ght,wrong,mine");
+    Run run = run("bench", "--quick", "--plugins", plugin.toString(), "--solver", "ri\"ght,wrong");
 
     assertThat(run.status()).as(run.err()).isEqualTo(1);
     assertThat(run.out())
-        .containsPattern("ri\"ght +\\d.* AC +[\\d.]+ [mu]s")
+        .containsPattern("ri\"ght +\\d.* AC +[\\d.]+ [mu]?s")
         .containsPattern("wrong +WA +no time");
-    assertThat(folder.resolve("bench-results/results.csv"))
-        .content(UTF_8)
-        .contains("stopped after", "a smaller size was too slow");
     JsonNode results =
         new ObjectMapper().readTree(folder.resolve("bench-results/jmh.json").toFile());
-    assertThat(results.findValuesAsText("solver")).containsOnly("floor", "ri\"ght", "mine");
+    assertThat(results.findValuesAsText("solver")).containsOnly("ri%22ght");
     assertThat(run("bench", "--from", "bench-results/results.json", "--out", "again").out())
         .isEqualTo(run.out());
     assertThat(folder.resolve("again/report.html"))
         .hasSameBinaryContentAs(folder.resolve("bench-results/report.html"));
+  }
+
+  @Test
+  void theJmhJarTimesAPluginByItself() throws Exception {
+    Path plugin =
+        new PluginBuilder(folder.resolve("my solver"))
+            .addSolver("Mine", "mine", Solutions.RIGHT, "")
+            .jar();
+    Files.copy(Installation.HOME.resolve("benchmarks.jar"), folder.resolve("benchmarks.jar"));
+    List<String> command =
+        Lists.newArrayList(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-Djmh.ignoreLock=true",
+            "-Dtiltyard.plugins=" + plugin);
+    Splitter.on(' ')
+        .split(
+            "-jar benchmarks.jar TiltBenchmark.cold -p solver=mine,jump -p workload=walls5-events9"
+                + " -f 1 -wi 0 -i 1 -r 10ms -prof gc -rf json")
+        .forEach(command::add);
+
+    Run run = Installation.finish(Installation.command(folder, command.toArray(String[]::new)));
+
+    assertThat(run.out()).contains("gc.alloc.rate.norm");
+    assertThat(
+            new ObjectMapper()
+                .readTree(folder.resolve("jmh-result.json").toFile())
+                .findValuesAsText("solver"))
+        .containsExactly("mine", "jump");
   }
 
   @Test

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * A child and all that it starts. They inherit a mark in their environment, by which they are found
  * on Linux even after their parent has gone. Every family ends when this process does.
  */
-final class ProcessFamily {
+public final class ProcessFamily {
   private static final String MARK = "TILTYARD_FAMILY";
   private static final Set<ProcessFamily> LIVING = new HashSet<>();
   private static boolean shuttingDown;
@@ -44,7 +44,7 @@ final class ProcessFamily {
   }
 
   /** After Ctrl-C a child's death is no fault of the solver's, so nothing may be made of it. */
-  static synchronized void stopIfShuttingDown() {
+  public static synchronized void stopIfShuttingDown() {
     while (shuttingDown) {
       try {
         ProcessFamily.class.wait();

@@ -7,10 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import org.tiltyard.bench.internal.results.Estimate;
 import org.tiltyard.bench.internal.results.Results;
+import org.tiltyard.io.internal.Figures;
 
 /** What a reader should know before trusting the figures, each with its remedy. */
 final class Caveats {
   private static final double NOISY = 1.2;
+
+  /** On a quiet machine a JVM has a whole processor, and more while the JIT works beside it. */
+  private static final double BUSY = 0.85;
 
   private Caveats() {}
 
@@ -23,6 +27,14 @@ final class Caveats {
       caveats.add(
           "Each figure comes from fewer than three JVMs, so its interval is too narrow. A whole run"
               + " without --quick has three.");
+    }
+    double share = results.setting().processorShare();
+    if (share > 0 && share < BUSY) {
+      caveats.add(
+          "The machine was busy: the timed JVMs had only "
+              + Figures.count(100 * share)
+              + "% of a processor, so the times are too long. Close other programs, and run it"
+              + " again.");
     }
     double[] swings =
         results.measurements().stream()

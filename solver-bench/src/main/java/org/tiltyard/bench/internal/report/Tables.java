@@ -66,7 +66,7 @@ final class Tables {
     tables.add(
         matrix(
             "Bytes allocated in a call",
-            "Cold. For a call that is timed alone, some kilobytes are JMH's own.",
+            "Cold. For a very slow call, up to a few kilobytes are JMH's own.",
             results.headline(),
             "cold",
             each -> each.runs().isEmpty() ? "" : Figures.count(each.bytes())));

@@ -2,6 +2,8 @@ package org.tiltyard.bench.internal.results;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.google.common.collect.Iterables;
 import com.google.common.math.Quantiles;
 import java.util.List;
@@ -45,9 +47,19 @@ public record Results(
         "the matches do not all have the same mazes");
   }
 
-  /** What is needed to repeat the run. */
+  /**
+   * What is needed to repeat the run.
+   *
+   * @param processorShare how much of a processor the timed JVMs had, or 0 if that is unknown
+   */
   public record Setting(
-      String date, String effort, long seed, String jdk, List<String> flags, String machine) {}
+      String date,
+      String effort,
+      long seed,
+      String jdk,
+      List<String> flags,
+      String machine,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) double processorShare) {}
 
   /** A solver and the judge's verdict on it. Only an accepted one is timed. */
   public record Entrant(String name, String verdict, String detail) {

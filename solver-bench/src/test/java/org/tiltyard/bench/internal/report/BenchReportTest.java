@@ -45,6 +45,17 @@ class BenchReportTest {
   }
 
   @Test
+  void warnsOnlyWhenTheMachineWasKnownToBeBusy() throws IOException {
+    for (String share : List.of("", ", \"processor_share\": 1.3", ", \"processor_share\": 0.4")) {
+      Results results = read(VERSION_1.replace("\"m\"", "\"m\"" + share));
+
+      assertThat(new BenchReport(results, Optional.empty()).toText())
+          .filteredOn(line -> line.contains("The machine was busy"))
+          .hasSize(share.endsWith("0.4") ? 1 : 0);
+    }
+  }
+
+  @Test
   void concludesWithTiesFailuresAndNoise() throws IOException {
     List<String> lines = new BenchReport(read(VERSION_1), Optional.empty()).toText();
 

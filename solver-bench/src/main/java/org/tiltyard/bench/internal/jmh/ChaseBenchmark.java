@@ -1,0 +1,98 @@
+package org.tiltyard.bench.internal.jmh;
+
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.tiltyard.api.ChaseStrategy;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.workload.ChaseWorkloads;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.ChaseGame;
+import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.Move;
+
+/**
+ * How long does a strategy think, before its first move and in each later turn? No move is wrong,
+ * so there is no answer to check. {@code tiltyard bench --problem chase} also counts who wins.
+ *
+ * <pre>
+ * java -jar benchmarks.jar ChaseBenchmark.firstMove -p solver=optimal -p workload=perfect-side25
+ * </pre>
+ */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Warmup(iterations = 2, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(
+    value = 2,
+    jvmArgsPrepend = {ForkFlags.MIN_HEAP, ForkFlags.MAX_HEAP, ForkFlags.PRE_TOUCH})
+public class ChaseBenchmark {
+  /** JMH runs every combination of these values, or of those given with {@code -p}. */
+  @State(Scope.Thread)
+  public abstract static class Parameters {
+    @Param({"shortest", "flee", "optimal"})
+    public String solver;
+
+    /** {@link ChaseWorkloads} says what these names mean, and how to ask for other sizes. */
+    @Param({"perfect", "loops5"})
+    public String workload;
+
+    @Param("1")
+    public long seed;
+  }
+
+  /** A strategy, and boards that it has not prepared. */
+  @State(Scope.Thread)
+  public static class Boards extends Parameters {
+    ChaseStrategy strategy;
+    Rotation<ChaseProblem> boards;
+
+    @Setup
+    public void setUp() {
+      strategy = SolverLookup.find(ProblemKind.CHASE, solver);
+      boards = new Rotation<>(ChaseWorkloads.boards(workload, seed));
+      // One move loads the strategy's classes, and shows a crash before anything is timed.
+      SetupFailure.blameSolver(
+          boards.next(), board -> strategy.start(board).move(board.pony(), board.domokun()));
+    }
+  }
+
+  /** Includes the move, because a strategy may put its work off until it is first asked. */
+  @Benchmark
+  public Move firstMove(Boards state) {
+    ChaseProblem board = state.boards.next();
+    return state.strategy.start(board).move(board.pony(), board.domokun());
+  }
+
+  /** Games on boards that the strategy has prepared. */
+  @State(Scope.Thread)
+  public static class Games extends Parameters {
+    GameSeries series;
+
+    @Setup
+    public void setUp() {
+      series =
+          new GameSeries(
+              SolverLookup.find(ProblemKind.CHASE, solver),
+              ChaseWorkloads.boards(workload, seed),
+              seed);
+    }
+  }
+
+  /** Times the strategy's move and Domokun's reply, with a share of starting each game. */
+  @Benchmark
+  public Cell turn(Games state) {
+    ChaseGame game = state.series.unfinishedGame();
+    game.play(state.series.player().move(game.pony(), game.domokun()));
+    return game.pony();
+  }
+}

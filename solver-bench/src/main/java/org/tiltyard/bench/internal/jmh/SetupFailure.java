@@ -1,0 +1,49 @@
+package org.tiltyard.bench.internal.jmh;
+
+import java.util.function.Function;
+import org.tiltyard.runner.internal.Verdict;
+
+/** The solver is wrong, or declines the workload, and so it is not timed. */
+public final class SetupFailure extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final Verdict verdict;
+
+  SetupFailure(Verdict verdict, String message) {
+    super(message);
+    this.verdict = verdict;
+  }
+
+  /**
+   * Returns the failure that a solver's exception amounts to. It has that one's stack trace but no
+   * cause, because JMH sends it to a JVM that lacks the plug-in's classes.
+   */
+  public static SetupFailure of(Throwable thrown) {
+    if (thrown instanceof SetupFailure failure) {
+      return failure;
+    }
+    SetupFailure failure =
+        new SetupFailure(
+            thrown instanceof OutOfMemoryError ? Verdict.MLE : Verdict.RTE, "it threw " + thrown);
+    failure.setStackTrace(thrown.getStackTrace());
+    return failure;
+  }
+
+  /** Calls a solver, and holds it to account for an exception or a null. */
+  static <P, A> A blameSolver(P problem, Function<P, A> solver) {
+    A answer;
+    try {
+      answer = solver.apply(problem);
+    } catch (RuntimeException | Error e) {
+      throw of(e);
+    }
+    if (answer == null) {
+      throw new SetupFailure(Verdict.WA, "it answered null");
+    }
+    return answer;
+  }
+
+  public Verdict verdict() {
+    return verdict;
+  }
+}

@@ -1,0 +1,130 @@
+package org.tiltyard.bench.internal.jmh;
+
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.tiltyard.api.PreparedMaze;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.TiltSolver;
+import org.tiltyard.bench.internal.workload.Problems;
+import org.tiltyard.bench.internal.workload.TiltWorkloads;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.TiltProblem;
+
+/**
+ * Is the default solver ever a bad choice? This times it beside its two rivals on small and large
+ * mazes, with few and many events. Its own {@link #main} takes JMH's options, and ends with a table
+ * of {@code jump}'s time over the better rival's.
+ *
+ * <pre>
+ * java -cp benchmarks.jar org.tiltyard.bench.internal.jmh.TiltGridBenchmark -p side=10,2000
+ * </pre>
+ */
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Warmup(iterations = 2, time = 200, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 4, time = 50, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(
+    value = 1,
+    jvmArgsPrepend = {ForkFlags.MIN_HEAP, ForkFlags.MAX_HEAP, ForkFlags.PRE_TOUCH})
+public class TiltGridBenchmark {
+  /** How far apart the events are. */
+  public enum Gaps {
+    /** From 1 to 5 seconds, so the next tilt often ends a roll. */
+    SHORT,
+    /** Spread over 10^9 seconds, so a wall ends nearly every roll. */
+    LONG
+  }
+
+  /**
+   * One cell of the grid. JMH sorts the names and varies the last fastest, so rivals run in turn.
+   */
+  @State(Scope.Thread)
+  public abstract static class Parameters {
+    @Param({"10", "100", "500", "2000"})
+    public int side;
+
+    @Param({"5", "1000", "100000"})
+    public int events;
+
+    @Param public Gaps gaps;
+
+    @Param({"open", "walls30"})
+    public String shape;
+
+    @Param("1")
+    public long seed;
+
+    @Param({"walk", "jump-plain", "jump"})
+    public String solver;
+
+    Problems<TiltProblem> makeProblems() {
+      String name = shape + "-side" + side + "-events" + events;
+      return TiltWorkloads.problems(gaps == Gaps.SHORT ? name + "-gap5" : name, seed);
+    }
+  }
+
+  /** A solver, and problems that it has answered rightly. */
+  @State(Scope.Thread)
+  public static class Cold extends Parameters {
+    TiltSolver subject;
+    Rotation<TiltProblem> problems;
+
+    @Setup
+    public void setUp() {
+      subject = SolverLookup.find(ProblemKind.TILT, solver);
+      problems = Answers.checkTilts(makeProblems(), subject::solve);
+    }
+  }
+
+  @Benchmark
+  public Cell cold(Cold state) {
+    return state.subject.solve(state.problems.next());
+  }
+
+  /** The same, with the work on the maze done before the clock starts. */
+  @State(Scope.Thread)
+  public static class Prepared extends Parameters {
+    PreparedMaze maze;
+    Rotation<TiltProblem> problems;
+
+    @Setup
+    public void setUp() {
+      Problems<TiltProblem> all = makeProblems();
+      maze = SolverLookup.find(ProblemKind.TILT, solver).prepare(all.onlyMaze());
+      problems =
+          Answers.checkTilts(
+              all, each -> maze.solve(each.start(), each.timeline(), each.endTime()));
+    }
+  }
+
+  @Benchmark
+  public Cell prepared(Prepared state) {
+    TiltProblem problem = state.problems.next();
+    return state.maze.solve(problem.start(), problem.timeline(), problem.endTime());
+  }
+
+  public static void main(String[] arguments) throws CommandLineOptionException, RunnerException {
+    CommandLineOptions given = new CommandLineOptions(arguments);
+    ChainedOptionsBuilder options = new OptionsBuilder().parent(given);
+    if (given.getIncludes().isEmpty()) {
+      options.include(TiltGridBenchmark.class.getName());
+    }
+    System.out.println(GridRatios.of(new Runner(options.build()).run()));
+  }
+}

@@ -1,0 +1,56 @@
+package org.tiltyard.bench.internal.run;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.workload.Tournament;
+import org.tiltyard.bench.internal.workload.Workload;
+import org.tiltyard.bench.internal.workload.WorkloadCatalog;
+import org.tiltyard.runner.internal.ProblemPart;
+
+/**
+ * What to run.
+ *
+ * @param workloads the headline first, and each sweep by rising size
+ * @param callBudget a call that is expected to take longer is not started
+ * @param forkLimit the processor time after which the watchdog ends a fork
+ */
+public record BenchPlan(
+    WorkloadCatalog catalog,
+    boolean quick,
+    long seed,
+    List<Workload> workloads,
+    Duration callBudget,
+    Duration forkLimit,
+    Profilers profilers) {
+  /** A fork makes about four calls of the longest kind, so this leaves it twice their time. */
+  private static final int CALLS_PER_FORK = 8;
+
+  /** Returns the problem's usual plan, with the user's own problem files as further workloads. */
+  public static BenchPlan of(
+      ProblemKind<?> problem, boolean quick, long seed, List<Path> files, Profilers profilers) {
+    WorkloadCatalog catalog = ProblemPart.of(WorkloadCatalog.class, problem);
+    Duration callBudget = Duration.ofMillis(quick ? 1500 : 5000);
+    return new BenchPlan(
+        catalog,
+        quick,
+        seed,
+        catalog.workloads(quick, files),
+        callBudget,
+        callBudget.multipliedBy(CALLS_PER_FORK),
+        profilers);
+  }
+
+  ProblemKind<?> problem() {
+    return catalog.problem();
+  }
+
+  List<Tournament> tournaments() {
+    return catalog.tournaments(quick, seed);
+  }
+
+  boolean isPastBudget(double callMicros) {
+    return callMicros * 1e3 > callBudget.toNanos();
+  }
+}

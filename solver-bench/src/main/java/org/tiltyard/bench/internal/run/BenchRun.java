@@ -1,0 +1,111 @@
+package org.tiltyard.bench.internal.run;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.tiltyard.bench.internal.results.Results;
+import org.tiltyard.bench.internal.workload.Tournament;
+import org.tiltyard.bench.internal.workload.Workload;
+import org.tiltyard.runner.internal.Fault;
+
+/**
+ * Judges the solvers, and then times those that passed. One that fails later loses all its times.
+ */
+public final class BenchRun {
+  /** A headline figure takes about as long as this many points of a sweep. */
+  private static final int HEADLINE_WEIGHT = 3;
+
+  /** Is told how far the run has come. */
+  public interface Progress {
+    void update(long done, long total);
+  }
+
+  /** A piece of the run, and its share of the progress bar. */
+  private record Step(int weight, Runnable work) {}
+
+  private final BenchPlan plan;
+  private final ResultsCollector collector;
+
+  public BenchRun(BenchPlan plan, ResultsCollector collector) {
+    this.plan = plan;
+    this.collector = collector;
+  }
+
+  /**
+   * Runs the comparison.
+   *
+   * @param sources Java solvers in any form that the judge takes
+   * @param names the solvers to compare, or none for all
+   */
+  public void run(List<Path> sources, List<String> names, Progress progress) throws IOException {
+    try (EntryCheck entryCheck = new EntryCheck(plan);
+        JmhRunner jmh = new JmhRunner(plan)) {
+      Map<Candidate, Results.Entrant> entrants = entryCheck.judge(sources, names);
+      entrants.values().forEach(collector::enter);
+      List<Candidate> solvers = entrants.keySet().stream().filter(collector::hasPassed).toList();
+      List<Step> steps = solvers.isEmpty() ? List.of() : stepsFor(solvers, jmh);
+      long total = steps.stream().mapToLong(Step::weight).sum();
+      long done = 0;
+      for (Step step : steps) {
+        progress.update(done, total);
+        step.work().run();
+        done += step.weight();
+      }
+      progress.update(done, total);
+    }
+    plan.tournaments().forEach(tournament -> collector.add(tournament.bestPossible()));
+    collector.finish();
+  }
+
+  /** The solvers take turns on each workload, so that a slow minute hits them alike. */
+  private List<Step> stepsFor(List<Candidate> solvers, JmhRunner jmh) {
+    Measurer measurer = new Measurer(jmh, collector);
+    HeadlineRun headline = new HeadlineRun(plan, measurer, collector);
+    SweepRun sweep = new SweepRun(plan, measurer, collector);
+    List<Step> steps = new ArrayList<>();
+    steps.add(new Step(HEADLINE_WEIGHT, () -> timeFloor(jmh, headline.effort())));
+    for (List<Workload> group : groups()) {
+      Workload first = group.get(0);
+      for (String method : first.methods()) {
+        for (Candidate solver : solvers) {
+          steps.add(
+              first.isInSweep()
+                  ? new Step(group.size(), () -> sweep.time(solver, group, method))
+                  : new Step(HEADLINE_WEIGHT, () -> headline.time(solver, first, method)));
+        }
+      }
+    }
+    List<Tournament> tournaments = plan.tournaments();
+    for (Candidate solver : tournaments.isEmpty() ? List.<Candidate>of() : solvers) {
+      steps.add(
+          new Step(tournaments.size(), () -> TournamentRun.play(solver, tournaments, collector)));
+    }
+    return steps;
+  }
+
+  /** Returns each headline workload alone, and the points of each sweep together. */
+  private Collection<List<Workload>> groups() {
+    return plan.workloads().stream()
+        .collect(
+            Collectors.groupingBy(
+                each ->
+                    each.isInSweep() ? List.of(each.shape(), each.axis()) : List.of(each.name()),
+                LinkedHashMap::new,
+                Collectors.toList()))
+        .values();
+  }
+
+  private void timeFloor(JmhRunner jmh, Effort effort) {
+    try {
+      collector.setFloor(jmh.timeFloor(effort, HeadlineRun.FIRST_LIMIT));
+    } catch (Fault fault) {
+      throw new UncheckedIOException(new IOException("JMH cannot run: " + fault.explanation()));
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package org.tiltyard.bench.internal.workload;
+
+import com.google.common.collect.ImmutableMap;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tiltyard.io.ChaseSetup;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.random.Chases;
+
+/**
+ * Makes chase boards from a workload's name, which gives the share of dead ends that are opened.
+ * They are 15 x 15 at difficulty 5, unless {@code -sideN} or {@code -difficultyN} is added.
+ */
+public final class ChaseWorkloads {
+  private static final int BOARDS = 16;
+
+  static final ImmutableMap<String, Double> LOOPS =
+      ImmutableMap.of("perfect", 0.0, "loops5", 0.05, "loops50", 0.5);
+
+  private ChaseWorkloads() {}
+
+  public static List<ChaseProblem> boards(String workload, long seed) {
+    return WorkloadName.fileIn(workload)
+        .map(file -> List.of(read(file)))
+        .orElseGet(() -> generate(workload, seed));
+  }
+
+  private static List<ChaseProblem> generate(String workload, long seed) {
+    WorkloadName<Double> name = WorkloadName.parse(workload, LOOPS, List.of("side", "difficulty"));
+    int side = name.intSize("side", 15);
+    int difficulty = name.intSize("difficulty", 5);
+    return IntStream.range(0, BOARDS)
+        .mapToObj(
+            board -> Chases.generate(side, side, name.base(), difficulty, false, seed + board))
+        .toList();
+  }
+
+  private static ChaseProblem read(Path file) {
+    try (TextInput input = TextInput.open(file)) {
+      return ChaseSetup.read(input).toProblem();
+    } catch (InvalidProblemException e) {
+      throw new InvalidProblemException(file + ": " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package org.tiltyard.bench.internal.workload;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.tiltyard.model.Maze;
+import org.tiltyard.runner.internal.ProblemPart;
+
+/** What {@code tiltyard bench} runs for one problem. */
+public interface WorkloadCatalog extends ProblemPart {
+  /** Returns the simple name of the problem's JMH class. */
+  String benchmark();
+
+  /** Returns the judge's groups that a solver must pass to be timed. Being slow fails none. */
+  List<String> entryGroups();
+
+  /**
+   * Returns the workloads: the headline first, and each sweep by rising size.
+   *
+   * @param files the user's own problems
+   */
+  List<Workload> workloads(boolean quick, List<Path> files);
+
+  /** Returns a maze of that workload, for the report to show. */
+  Maze sampleMaze(String workload, long seed);
+
+  /** Returns the settings of its tournament, which most problems do not have. */
+  default List<Tournament> tournaments(boolean quick, long seed) {
+    return List.of();
+  }
+}
