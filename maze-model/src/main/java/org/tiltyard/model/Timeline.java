@@ -7,7 +7,6 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -60,12 +59,20 @@ public final class Timeline {
 
   /**
    * Returns the least time for which any of the events {@code 64 * block} to {@code 64 * block +
-   * 63} holds. The timeline's last event holds for {@link Long#MAX_VALUE}.
+   * 63} holds. The timeline's last event holds for {@link Long#MAX_VALUE}. Each call reads those
+   * events' times.
+   *
+   * @throws ArrayIndexOutOfBoundsException unless the block is from 0 to {@code size() / 64}
    */
   public long shortestGap(int block) {
-    int first = Objects.checkIndex(block, times.length / Long.SIZE + 1) * Long.SIZE;
+    int blocks = times.length / Long.SIZE + 1;
+    if (block < 0 || block >= blocks) {
+      throw new ArrayIndexOutOfBoundsException(
+          "Index " + block + " out of bounds for length " + blocks);
+    }
+    int end = Math.min((block + 1) * Long.SIZE, times.length - 1);
     long shortest = Long.MAX_VALUE;
-    for (int event = first; event < Math.min(first + Long.SIZE, times.length - 1); event++) {
+    for (int event = block * Long.SIZE; event < end; event++) {
       shortest = Math.min(shortest, times[event + 1] - times[event]);
     }
     return shortest;

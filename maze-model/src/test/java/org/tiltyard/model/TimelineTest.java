@@ -64,4 +64,15 @@ class TimelineTest {
     assertThat(IntStream.range(0, 3).mapToLong(timeline::shortestGap))
         .containsExactly(3L, 10L, Long.MAX_VALUE);
   }
+
+  @Test
+  void hasShortestGapsOnlyForItsOwnBlocks() {
+    Timeline empty = Timeline.builder().build();
+
+    assertThat(empty.shortestGap(0)).isEqualTo(Long.MAX_VALUE);
+    for (int block : new int[] {-1, 1, 1 << 26, Integer.MAX_VALUE}) {
+      assertThatThrownBy(() -> empty.shortestGap(block))
+          .isInstanceOf(ArrayIndexOutOfBoundsException.class);
+    }
+  }
 }

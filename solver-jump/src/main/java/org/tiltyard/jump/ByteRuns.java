@@ -3,19 +3,16 @@ package org.tiltyard.jump;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Tilt;
-import org.tiltyard.model.Timeline;
 
 /**
- * A table of runs for each direction, for mazes whose runs fit in a byte. Bytes keep most of the
- * classic maze's tables in the first-level cache, and eight of them are computed at once.
+ * A table of runs for mazes whose runs fit in a byte. Bytes keep most of the classic maze's table
+ * in the first-level cache, and eight of them are computed at once.
+ *
+ * <p>The maze is read as one long row. No run leaks from one row into the next, because the cells
+ * at the edge have no exit that way.
  */
 final class ByteRuns implements Runs {
   private static final int MAX_SIDE = 128;
-
-  /**
-   * A row has its runs up, down, left and right in turn, with room for the longest side in each.
-   */
-  static final int ROW_LENGTH = 4 * MAX_SIDE;
 
   private static final int UP = Lanes.positionOf(Direction.UP);
   private static final int DOWN = Lanes.positionOf(Direction.DOWN);
@@ -27,65 +24,72 @@ final class ByteRuns implements Runs {
   private static final RowPatterns LEFTWARD = RowPatterns.countingFrom(0, 1);
   private static final RowPatterns RIGHTWARD = RowPatterns.countingFrom(Lanes.COUNT - 1, -1);
 
-  private static final int UP_RUNS = indexOf(0, Tilt.UP.code());
-  private static final int DOWN_RUNS = indexOf(0, Tilt.DOWN.code());
-  private static final int LEFT_RUNS = indexOf(0, Tilt.LEFT.code());
-  private static final int RIGHT_RUNS = indexOf(0, Tilt.RIGHT.code());
-
-  /** Fresh memory is much of the cost, so the exits borrow the place of the runs that come last. */
-  private static final int EXITS = DOWN_RUNS;
-
+  /** All the runs up, then down, left and right, which is the order of the tilt codes. */
   private final byte[] runs;
-  private final long longestSide;
+
+  /** This is a multiple of eight, with room for a group that begins at the last cell. */
+  private final int sectionLength;
 
   ByteRuns(Maze maze) {
-    longestSide = Math.max(maze.rows(), maze.cols());
-    runs = new byte[maze.rows() * ROW_LENGTH];
-    int lastGroup = (maze.cols() - 1) & -Lanes.COUNT;
+    sectionLength = (maze.cellCount() / Lanes.COUNT + 2) * Lanes.COUNT;
+    runs = new byte[4 * sectionLength];
+    // Fresh memory is half the cost, so the exits borrow the section that is filled last.
+    int exits = sectionOf(Tilt.RIGHT);
     for (int row = 0; row < maze.rows(); row++) {
-      maze.copyExits(row, runs, row * ROW_LENGTH + EXITS);
+      maze.copyExits(row, runs, exits + row * maze.cols());
     }
-    fillUpAndLeft(runs, lastGroup);
-    fillDownAndRight(runs, lastGroup);
+    fillUp(exits, maze.cols());
+    fillDown(exits, maze.cols());
+    fillLeft(exits);
+    fillRight(exits);
   }
 
+  /** With fewer than eight columns, a group of cells would depend on its own runs up and down. */
   static boolean fits(Maze maze) {
-    return Math.max(maze.rows(), maze.cols()) <= MAX_SIDE;
+    return maze.cols() >= Lanes.COUNT && Math.max(maze.rows(), maze.cols()) <= MAX_SIDE;
   }
 
-  static int indexOf(int ball, int tiltCode) {
-    return ball + tiltCode * MAX_SIDE;
+  private int sectionOf(Tilt tilt) {
+    return tilt.code() * sectionLength;
   }
 
-  private static void fillUpAndLeft(byte[] runs, int lastGroup) {
-    for (int row = 0; row < runs.length; row += ROW_LENGTH) {
-      // The top row has no way up, so what it reads as the row above does not matter.
-      int above = row == 0 ? UP_RUNS : UP_RUNS - ROW_LENGTH;
-      long neighboursRun = 0;
-      for (int cell = row; cell <= row + lastGroup; cell += Lanes.COUNT) {
-        long exits = Lanes.load(runs, cell + EXITS);
-        long up = oneMoreWhereOpen(Lanes.load(runs, cell + above), exits, UP);
-        long left = LEFTWARD.runs(Lanes.pack(Lanes.select(exits, LEFT)), neighboursRun);
-        Lanes.store(runs, cell + UP_RUNS, up);
-        Lanes.store(runs, cell + LEFT_RUNS, left);
-        neighboursRun = left >>> 56;
-      }
+  private void fillUp(int exits, int cols) {
+    int up = sectionOf(Tilt.UP);
+    // The top row has no way up, so its runs stay 0.
+    for (int cell = cols; cell <= sectionLength - Lanes.COUNT; cell += Lanes.COUNT) {
+      long above = Lanes.load(runs, up + cell - cols);
+      Lanes.store(runs, up + cell, oneMoreWhereOpen(above, Lanes.load(runs, exits + cell), UP));
     }
   }
 
-  private static void fillDownAndRight(byte[] runs, int lastGroup) {
-    int bottomRow = runs.length - ROW_LENGTH;
-    for (int row = bottomRow; row >= 0; row -= ROW_LENGTH) {
-      int below = row == bottomRow ? DOWN_RUNS : DOWN_RUNS + ROW_LENGTH;
-      long neighboursRun = 0;
-      for (int cell = row + lastGroup; cell >= row; cell -= Lanes.COUNT) {
-        long exits = Lanes.load(runs, cell + EXITS);
-        long down = oneMoreWhereOpen(Lanes.load(runs, cell + below), exits, DOWN);
-        long right = RIGHTWARD.runs(Lanes.pack(Lanes.select(exits, RIGHT)), neighboursRun);
-        Lanes.store(runs, cell + DOWN_RUNS, down);
-        Lanes.store(runs, cell + RIGHT_RUNS, right);
-        neighboursRun = right & 0xFF;
-      }
+  private void fillDown(int exits, int cols) {
+    int down = sectionOf(Tilt.DOWN);
+    // The bottom row has no way down, so what it reads from the next section does not matter.
+    for (int cell = sectionLength - Lanes.COUNT; cell >= 0; cell -= Lanes.COUNT) {
+      long below = Lanes.load(runs, down + cell + cols);
+      Lanes.store(runs, down + cell, oneMoreWhereOpen(below, Lanes.load(runs, exits + cell), DOWN));
+    }
+  }
+
+  private void fillLeft(int exits) {
+    int left = sectionOf(Tilt.LEFT);
+    long neighboursRun = 0;
+    for (int cell = 0; cell < sectionLength; cell += Lanes.COUNT) {
+      int pattern = Lanes.pack(Lanes.load(runs, exits + cell), LEFT);
+      long eightRuns = LEFTWARD.runs(pattern, neighboursRun);
+      Lanes.store(runs, left + cell, eightRuns);
+      neighboursRun = eightRuns >>> 56;
+    }
+  }
+
+  /** These runs take the place of the exits. */
+  private void fillRight(int exits) {
+    long neighboursRun = 0;
+    for (int at = exits + sectionLength - Lanes.COUNT; at >= exits; at -= Lanes.COUNT) {
+      int pattern = Lanes.pack(Lanes.load(runs, at), RIGHT);
+      long eightRuns = RIGHTWARD.runs(pattern, neighboursRun);
+      Lanes.store(runs, at, eightRuns);
+      neighboursRun = eightRuns & 0xFF;
     }
   }
 
@@ -95,50 +99,18 @@ final class ByteRuns implements Runs {
   }
 
   @Override
-  public int width() {
-    return ROW_LENGTH;
-  }
-
-  @Override
-  public int run(int ball, int tiltCode) {
-    return runs[indexOf(ball, tiltCode)];
-  }
-
-  @Override
-  public int playLongRolls(Timeline timeline, int first, long events, int ball) {
-    // A counted loop needs no check for a pause of the JVM in each round.
-    long todo = events;
-    for (int left = Long.bitCount(events); left > 0; left--, todo &= todo - 1) {
-      int event = first + Long.numberOfTrailingZeros(todo);
-      if (EventBlocks.gapAfter(timeline, event) < longestSide) {
-        return SHORT_ROLL;
-      }
-      int tiltCode = timeline.tiltCode(event);
-      ball += run(ball, tiltCode) * Runs.stride(ROW_LENGTH, tiltCode);
-    }
-    return ball;
-  }
-
-  @Override
-  public int playEach(Timeline timeline, int first, long events, int ball) {
-    for (long todo = events; todo != 0; todo &= todo - 1) {
-      int event = first + Long.numberOfTrailingZeros(todo);
-      int tiltCode = timeline.tiltCode(event);
-      int steps = Math.min(EventBlocks.mostSteps(timeline, event), run(ball, tiltCode));
-      ball += steps * Runs.stride(ROW_LENGTH, tiltCode);
-    }
-    return ball;
+  public int run(int cell, int tiltCode) {
+    return runs[tiltCode * sectionLength + cell];
   }
 
   /**
    * The runs of eight cells in a row, for each pattern of their exits in one direction. The JIT
-   * takes a record's fields for constants, and so drops the checks on these arrays.
+   * trusts a record's fields not to change, so it can drop the bounds checks on these arrays.
    *
    * @param unbroken a 1 in each lane whose run goes on past the eight cells
    */
-  @SuppressWarnings("ArrayRecordComponent") // These are never compared or handed out.
+  @SuppressWarnings("ArrayRecordComponent") // The arrays are private, and are never compared.
   private record RowPatterns(long[] runsWithin, long[] unbroken) {
-
     static RowPatterns countingFrom(int firstLane, int step) {
       RowPatterns patterns = new RowPatterns(new long[256], new long[256]);
       for (int pattern = 0; pattern < 256; pattern++) {

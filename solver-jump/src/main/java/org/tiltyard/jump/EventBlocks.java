@@ -1,6 +1,5 @@
 package org.tiltyard.jump;
 
-import org.tiltyard.model.Limits;
 import org.tiltyard.model.Timeline;
 
 /**
@@ -21,47 +20,31 @@ final class EventBlocks {
 
   /** Returns the events that are not flat. */
   static long tilted(Timeline timeline, int first) {
-    return Long.reverse(~having(FLAT_BIT, timeline, first));
-  }
-
-  /** Does the same for a block that ends early, before the event {@code end}. */
-  static long tiltedBefore(int end, Timeline timeline, int first) {
-    long mask = 0;
-    for (int event = end - 1; event >= first; event--) {
-      mask = mask << 1 | ((~timeline.tiltCode(event) >> FLAT_BIT) & 1);
+    long flat = 0;
+    for (int offset = 0; offset < SIZE; offset += Lanes.COUNT) {
+      flat = append(flat, timeline.eightTiltCodes(first + offset), FLAT_BIT);
     }
-    return mask;
+    return Long.reverse(~flat);
   }
 
   /** Returns the tilted events after which the block goes on along the other axis, or ends. */
   static long lastOnAxis(Timeline timeline, int first) {
-    long flat = having(FLAT_BIT, timeline, first);
-    long horizontal = having(HORIZONTAL_BIT, timeline, first);
+    // These masks have the first event in their highest bit, so that carries run back in time.
+    long flat = 0;
+    long horizontal = 0;
+    for (int offset = 0; offset < SIZE; offset += Lanes.COUNT) {
+      long codes = timeline.eightTiltCodes(first + offset);
+      flat = append(flat, codes, FLAT_BIT);
+      horizontal = append(horizontal, codes, HORIZONTAL_BIT);
+    }
     long vertical = ~(horizontal | flat);
     long overruled = followedByItsLike(horizontal, flat) | followedByItsLike(vertical, flat);
     return Long.reverse(~(flat | overruled));
   }
 
-  /** Returns for how many seconds an event holds. It must not be the timeline's last. */
-  static long gapAfter(Timeline timeline, int event) {
-    return timeline.time(event + 1) - timeline.time(event);
-  }
-
-  /** Returns the same, but no more than any ball could roll, so that it fits in an int. */
-  static int mostSteps(Timeline timeline, int event) {
-    // The JIT promises a minimum without a branch only for int, so this one uses a sign mask.
-    long excess = gapAfter(timeline, event) - Limits.MAX_SIDE;
-    return (int) (Limits.MAX_SIDE + (excess & (excess >> 63)));
-  }
-
-  /** This mask has the first event in its highest bit, so that carries run back in time. */
-  private static long having(int codeBit, Timeline timeline, int first) {
-    long mask = 0;
-    for (int offset = 0; offset < SIZE; offset += Lanes.COUNT) {
-      long codes = timeline.eightTiltCodes(first + offset);
-      mask = mask << Lanes.COUNT | Lanes.pack(Lanes.select(codes, codeBit));
-    }
-    return mask;
+  /** Shifts one bit of each of eight codes into the low end of a mask. */
+  private static long append(long mask, long eightCodes, int codeBit) {
+    return mask << Lanes.COUNT | Lanes.pack(eightCodes, codeBit);
   }
 
   /** Each event marks the one before it. The addition carries that mark across flat events. */

@@ -12,16 +12,16 @@ import org.tiltyard.model.TiltProblem;
  * The jump of {@link PlainJumpSolver}, tuned. Each trick has a class, which gives its reason:
  *
  * <ul>
- *   <li>{@link Runs} come from {@link ByteRuns} on small mazes and {@link BitRuns} on large ones.
- *       Both are built eight cells at a time. A prepared maze, or one with very many events, gets
- *       {@link RestingCells} or {@link ShortRuns} instead.
+ *   <li>This class walks, until {@link Runs} would pay for themselves.
+ *   <li>The runs are {@link ByteRuns} on a small maze. On a large one they are {@link BitRuns}, or
+ *       {@link ShortRuns} if it is prepared or sees very many events. A prepared maze of up to
+ *       65,536 cells adds {@link RestingCells}.
  *   <li>{@link EventBlocks} finds the events that cannot change the answer, 64 at a time, and
  *       {@link Jumper} plays only the rest.
- *   <li>Where no table would pay for itself, this class walks.
  * </ul>
  *
- * <p>Time is O(E + min(C, W)) and space O(C), for E events, C cells and W cells travelled. Nothing
- * is allocated for an event, and nothing is remembered between calls.
+ * <p>Time is O(C + E) and space O(C), for C cells and E events. Nothing is allocated for an event,
+ * and nothing is remembered between calls.
  */
 public final class JumpSolver implements TiltSolver {
   // Costs are counted in walked steps, of about a nanosecond each.
@@ -29,14 +29,11 @@ public final class JumpSolver implements TiltSolver {
   /** A walked event ends in a mispredicted branch, which a look-up avoids. */
   private static final int EVENT_COST = 10;
 
-  /** The tables take about two steps for each cell. A third guards against a hasty estimate. */
+  /** The runs take about two steps for each cell. A third guards against a hasty estimate. */
   private static final int CELL_COST = 3;
 
-  /** Even the smallest tables must be allocated and cleared. */
-  private static final int TABLE_COST = 1000;
-
-  /** With this many events for each cell, the slower build of the full tables pays. */
-  private static final int EVENTS_PER_CELL = 2;
+  /** Even the smallest runs must be allocated and cleared. */
+  private static final int FIXED_COST = 400;
 
   /** For {@link java.util.ServiceLoader}. */
   public JumpSolver() {}
@@ -51,27 +48,25 @@ public final class JumpSolver implements TiltSolver {
     return "run lengths, tuned, and built only when they pay: O(cells + events)";
   }
 
-  /** Walks, until the whole walk at its pace so far would cost more than the table. */
+  /** Walks, until the whole walk at its pace so far would cost more than the runs. */
   @Override
   public Cell solve(TiltProblem problem) {
     Maze maze = problem.maze();
     int events = problem.eventCount();
-    long tableCost = TABLE_COST + (long) CELL_COST * maze.cellCount();
-    long stepsAllowed = tableCost - (long) EVENT_COST * events;
-    long stepsWalked = 0;
+    long costOfRuns = FIXED_COST + (long) CELL_COST * maze.cellCount();
+    long stepsAllowed = costOfRuns - (long) EVENT_COST * events;
+    long walked = 0;
     int ball = maze.indexOf(problem.start());
     for (int event = 0; event < events; event++) {
-      // This compares stepsWalked / (event + 1) with stepsAllowed / events, without dividing.
-      if (stepsWalked * events > stepsAllowed * (event + 1)) {
-        Runs runs =
-            events > EVENTS_PER_CELL * maze.cellCount() ? Runs.full(maze) : Runs.compact(maze);
-        return Jumper.play(runs, problem, event, maze.cellAt(ball));
+      // This compares walked / (event + 1) with stepsAllowed / events, without dividing.
+      if (walked * events > stepsAllowed * (event + 1)) {
+        return jump(problem, event, ball);
       }
       Direction direction = problem.timeline().tilt(event).direction().orElse(null);
       if (direction != null) {
         int steps = countSteps(maze, ball, direction, problem.duration(event));
         ball += steps * maze.stride(direction);
-        stepsWalked += steps;
+        walked += steps;
       }
     }
     return maze.cellAt(ball);
@@ -87,11 +82,20 @@ public final class JumpSolver implements TiltSolver {
     return (int) (seconds - secondsLeft);
   }
 
+  private static Cell jump(TiltProblem problem, int event, int ball) {
+    Maze maze = problem.maze();
+    // With more events than cells, quick look-ups matter more than a quick build.
+    Runs runs = problem.eventCount() > maze.cellCount() ? Runs.table(maze) : Runs.compact(maze);
+    return new Jumper(maze, runs, null).play(problem, event, ball);
+  }
+
   @Override
   public PreparedMaze prepare(Maze maze) {
-    Runs runs = Runs.full(maze);
+    Runs runs = Runs.table(maze);
+    Jumper jumper =
+        new Jumper(maze, runs, RestingCells.fits(maze) ? new RestingCells(maze, runs) : null);
     return (start, timeline, endTime) ->
-        Jumper.play(runs, new TiltProblem(maze, start, timeline, endTime), 0, start);
+        jumper.play(new TiltProblem(maze, start, timeline, endTime), 0, maze.indexOf(start));
   }
 
   @Override

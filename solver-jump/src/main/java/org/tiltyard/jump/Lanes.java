@@ -4,7 +4,6 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import org.tiltyard.model.Direction;
-import org.tiltyard.model.Maze;
 
 /** Treats a {@code long} as eight lanes of a byte each, so that one instruction does eight jobs. */
 final class Lanes {
@@ -33,11 +32,12 @@ final class Lanes {
   }
 
   /**
-   * Packs lanes of 0 or 1 into eight bits, the lowest lane in the lowest bit. The multiplication
-   * adds eight shifted copies, placed so that one lane of each lands in the top byte.
+   * Packs the bit at that position of each lane into eight bits, the lowest lane in the lowest bit.
+   * The multiplication adds eight shifted copies, placed so that one lane of each lands in the top
+   * byte.
    */
-  static int pack(long zerosAndOnes) {
-    return (int) ((zerosAndOnes * 0x0102040810204080L) >>> 56);
+  static int pack(long lanes, int position) {
+    return (int) (((lanes & (ONES << position)) * (0x0102040810204080L >>> position)) >>> 56);
   }
 
   /** Returns the position of a direction's bit in {@link Maze#exits}. */

@@ -1,82 +1,33 @@
 package org.tiltyard.jump;
 
 import org.tiltyard.model.Maze;
-import org.tiltyard.model.Timeline;
 
 /**
- * {@link ByteRuns} with the end of every long roll worked out, so that such a roll is one load with
- * no arithmetic after it. It pays only over very many events.
- *
- * <p>Long rolls go from wall to wall. So the cells are given new numbers, those beside a wall
- * first, and the part of the table that is used stays in the first-level cache.
+ * The cell at which each long roll ends, so that such a roll is one load with no arithmetic after
+ * it. This takes longer to build than one timeline saves, so only a prepared maze has it.
  */
-final class RestingCells implements Runs {
+final class RestingCells {
   private static final int WAYS = 4;
 
-  private final ByteRuns runs;
-  private final long longestSide;
-
-  // Numbers go up in fours, so that adding a tilt code gives an index. The largest just fits a
-  // char.
-  private final char[] numberOfBall;
-  private final char[] ballOfNumber;
   private final char[] ends;
 
-  RestingCells(Maze maze) {
-    runs = new ByteRuns(maze);
-    longestSide = Math.max(maze.rows(), maze.cols());
-    numberOfBall = new char[maze.rows() * ByteRuns.ROW_LENGTH];
-    ballOfNumber = new char[maze.cellCount()];
+  RestingCells(Maze maze, Runs runs) {
+    int[] strides = Runs.strides(maze);
     ends = new char[WAYS * maze.cellCount()];
-    numberCells(maze);
-    for (int number = 0; number < ends.length; number += WAYS) {
-      int ball = ballOfNumber[number / WAYS];
+    for (int cell = 0; cell < maze.cellCount(); cell++) {
       for (int tiltCode = 0; tiltCode < WAYS; tiltCode++) {
-        int end = ball + runs.run(ball, tiltCode) * Runs.stride(ByteRuns.ROW_LENGTH, tiltCode);
-        ends[number + tiltCode] = numberOfBall[end];
+        ends[WAYS * cell + tiltCode] = (char) (cell + runs.run(cell, tiltCode) * strides[tiltCode]);
       }
     }
   }
 
-  private void numberCells(Maze maze) {
-    int front = 0;
-    int back = maze.cellCount();
-    for (int row = 0; row < maze.rows(); row++) {
-      for (int col = 0; col < maze.cols(); col++) {
-        boolean isBesideWall = Integer.bitCount(maze.exits(row * maze.cols() + col)) < WAYS;
-        int place = isBesideWall ? front++ : --back;
-        int ball = row * ByteRuns.ROW_LENGTH + col;
-        ballOfNumber[place] = (char) ball;
-        numberOfBall[ball] = (char) (WAYS * place);
-      }
-    }
+  /** Every cell's index must fit in a {@code char}. */
+  static boolean fits(Maze maze) {
+    return maze.cellCount() - 1 <= Character.MAX_VALUE;
   }
 
-  @Override
-  public int width() {
-    return ByteRuns.ROW_LENGTH;
-  }
-
-  @Override
-  public int run(int ball, int tiltCode) {
-    return runs.run(ball, tiltCode);
-  }
-
-  @Override
-  public int playLongRolls(Timeline timeline, int first, long events, int ball) {
-    int number = numberOfBall[ball];
-    for (long todo = events; todo != 0; todo &= todo - 1) {
-      int event = first + Long.numberOfTrailingZeros(todo);
-      if (EventBlocks.gapAfter(timeline, event) < longestSide) {
-        return SHORT_ROLL;
-      }
-      number = ends[number + timeline.tiltCode(event)];
-    }
-    return ballOfNumber[number / WAYS];
-  }
-
-  @Override
-  public int playEach(Timeline timeline, int first, long events, int ball) {
-    return runs.playEach(timeline, first, events, ball);
+  /** Returns where the ball comes to rest from a cell, under a tilt that is not flat. */
+  int from(int cell, int tiltCode) {
+    return ends[WAYS * cell + tiltCode];
   }
 }

@@ -31,8 +31,7 @@ final class Roller {
 
   int steps(int cell, Direction way) {
     if (runs != null) {
-      int row = cell / maze.cols();
-      return runs.run(cell + row * (runs.width() - maze.cols()), Tilt.toward(way).code());
+      return runs.run(cell, Tilt.toward(way).code());
     }
     int exit = way.bit();
     int stride = maze.stride(way);

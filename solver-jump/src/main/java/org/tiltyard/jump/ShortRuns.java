@@ -3,73 +3,51 @@ package org.tiltyard.jump;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Tilt;
-import org.tiltyard.model.Timeline;
 
 /**
- * The textbook's tables, for a large maze that sees very many events. At eight bytes for each cell
- * they are slow to build, but a look-up takes half as long as in {@link BitRuns}.
+ * A table of runs for a maze of any size, in eight bytes for each cell. It takes far longer to
+ * build than {@link BitRuns}, but a look-up is one load with no branch.
  */
 final class ShortRuns implements Runs {
-  private final int width;
-  private final long longestSide;
+  private static final int WAYS = 4;
 
-  /** A cell's four runs lie side by side, in the order of the tilt codes. */
+  /** A cell's four runs lie side by side, so that a ball that turns stays in one cache line. */
   private final short[] runs;
 
   ShortRuns(Maze maze) {
-    width = maze.cols();
-    longestSide = Math.max(maze.rows(), maze.cols());
-    runs = new short[indexOf(maze.cellCount(), 0)];
-    // In this order the next cell's run is always known already.
-    for (int cell = 0, mirrored = maze.cellCount() - 1; mirrored >= 0; cell++, mirrored--) {
-      fill(maze, cell, Direction.UP, Tilt.UP);
-      fill(maze, cell, Direction.LEFT, Tilt.LEFT);
-      fill(maze, mirrored, Direction.DOWN, Tilt.DOWN);
-      fill(maze, mirrored, Direction.RIGHT, Tilt.RIGHT);
+    runs = new short[WAYS * maze.cellCount()];
+    int cols = maze.cols();
+    int last = maze.cellCount() - 1;
+    // Each pass goes against its two directions, so that the next cell's run is known already.
+    int left = 0;
+    for (int cell = 0; cell <= last; cell++) {
+      int exits = maze.exits(cell);
+      int above = run(Math.max(cell - cols, 0), Tilt.UP.code());
+      left = oneMoreIfOpen(left, exits, Direction.LEFT);
+      set(cell, Tilt.UP, oneMoreIfOpen(above, exits, Direction.UP));
+      set(cell, Tilt.LEFT, left);
+    }
+    int right = 0;
+    for (int cell = last; cell >= 0; cell--) {
+      int exits = maze.exits(cell);
+      int below = run(Math.min(cell + cols, last), Tilt.DOWN.code());
+      right = oneMoreIfOpen(right, exits, Direction.RIGHT);
+      set(cell, Tilt.DOWN, oneMoreIfOpen(below, exits, Direction.DOWN));
+      set(cell, Tilt.RIGHT, right);
     }
   }
 
-  private void fill(Maze maze, int cell, Direction way, Tilt tilt) {
-    if ((maze.exits(cell) & way.bit()) != 0) {
-      runs[indexOf(cell, tilt.code())] = (short) (1 + run(cell + maze.stride(way), tilt.code()));
-    }
+  /** A mask does the choosing, because a branch would be mispredicted at most walls. */
+  private static int oneMoreIfOpen(int nextRun, int exits, Direction way) {
+    return (nextRun + 1) & (-(exits & way.bit()) >> 31);
   }
 
-  private static int indexOf(int ball, int tiltCode) {
-    return 4 * ball + tiltCode;
-  }
-
-  @Override
-  public int width() {
-    return width;
+  private void set(int cell, Tilt tilt, int run) {
+    runs[WAYS * cell + tilt.code()] = (short) run;
   }
 
   @Override
-  public int run(int ball, int tiltCode) {
-    return runs[indexOf(ball, tiltCode)];
-  }
-
-  @Override
-  public int playLongRolls(Timeline timeline, int first, long events, int ball) {
-    for (long todo = events; todo != 0; todo &= todo - 1) {
-      int event = first + Long.numberOfTrailingZeros(todo);
-      if (EventBlocks.gapAfter(timeline, event) < longestSide) {
-        return SHORT_ROLL;
-      }
-      int tiltCode = timeline.tiltCode(event);
-      ball += run(ball, tiltCode) * Runs.stride(width, tiltCode);
-    }
-    return ball;
-  }
-
-  @Override
-  public int playEach(Timeline timeline, int first, long events, int ball) {
-    for (long todo = events; todo != 0; todo &= todo - 1) {
-      int event = first + Long.numberOfTrailingZeros(todo);
-      int tiltCode = timeline.tiltCode(event);
-      int steps = Math.min(EventBlocks.mostSteps(timeline, event), run(ball, tiltCode));
-      ball += steps * Runs.stride(width, tiltCode);
-    }
-    return ball;
+  public int run(int cell, int tiltCode) {
+    return runs[WAYS * cell + tiltCode];
   }
 }

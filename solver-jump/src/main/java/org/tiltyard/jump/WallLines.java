@@ -1,7 +1,5 @@
 package org.tiltyard.jump;
 
-import java.util.Arrays;
-
 /**
  * The walls across each row, or across each column. A cell's bit is set if a wall follows it, so a
  * run is the distance to the nearest set bit, which the processor counts in one instruction.
@@ -10,17 +8,13 @@ import java.util.Arrays;
  * wall, so even the longest run takes three loads.
  */
 final class WallLines {
-  static final int MAX_LENGTH = Long.SIZE * Long.SIZE;
-
   /** Word 0 of every line, then word 1 of every line: the order in which columns are filled. */
   private final long[] words;
 
   private final long[] summaries;
 
   WallLines(int lines, int length) {
-    words = new long[lines * (1 + (length + Long.SIZE - 1) / Long.SIZE)];
-    // Word -1 holds the wall before each line's first cell, so that every search finds one.
-    Arrays.fill(words, 0, lines, Long.MIN_VALUE);
+    words = new long[lines * ((length + Long.SIZE - 1) / Long.SIZE)];
     summaries = new long[lines];
   }
 
@@ -32,36 +26,43 @@ final class WallLines {
 
   /** Ends the building. */
   void summarise() {
-    for (int word = 0; word < words.length / summaries.length - 1; word++) {
+    for (int word = 0; word < words.length / summaries.length; word++) {
       for (int line = 0; line < summaries.length; line++) {
         summaries[line] |= (Long.signum(words[indexOf(line, word)]) & 1L) << word;
       }
     }
   }
 
-  /**
-   * Returns the steps from a position to the next wall.
-   *
-   * @param ifBackward all ones to go toward position 0, and otherwise 0
-   */
-  int run(int line, int position, long ifBackward) {
+  int runForward(int line, int position) {
     int word = position >> 6;
-    long walls = words[indexOf(line, word)] & ((-1L << position) ^ ifBackward);
+    long walls = words[indexOf(line, word)] & (-1L << position);
     if (walls == 0) {
-      long furtherWords = ((-2L - ifBackward) << word) ^ ifBackward;
-      word = nearestBit(summaries[line] & furtherWords, ifBackward);
+      // There is one, because a wall follows the last cell.
+      word = Long.numberOfTrailingZeros(summaries[line] & (-2L << word));
       walls = words[indexOf(line, word)];
     }
-    // Going backward, the ball stops one cell past the one that the wall follows.
-    return (word * Long.SIZE + nearestBit(walls, ifBackward) - position) ^ (int) ifBackward;
+    return word * Long.SIZE + Long.numberOfTrailingZeros(walls) - position;
+  }
+
+  int runBackward(int line, int position) {
+    int word = position >> 6;
+    long walls = words[indexOf(line, word)] & ~(-1L << position);
+    if (walls == 0) {
+      long earlierWords = summaries[line] & ~(-1L << word);
+      if (earlierWords == 0) {
+        return position;
+      }
+      word = highestBit(earlierWords);
+      walls = words[indexOf(line, word)];
+    }
+    return position - (word * Long.SIZE + highestBit(walls) + 1);
   }
 
   private int indexOf(int line, int word) {
-    return (word + 1) * summaries.length + line;
+    return word * summaries.length + line;
   }
 
-  /** Returns the lowest set bit, or going backward the highest. If there is none it returns -1. */
-  private static int nearestBit(long bits, long ifBackward) {
-    return Long.SIZE - 1 - Long.numberOfLeadingZeros(bits & (-bits | ifBackward));
+  private static int highestBit(long bits) {
+    return Long.SIZE - 1 - Long.numberOfLeadingZeros(bits);
   }
 }

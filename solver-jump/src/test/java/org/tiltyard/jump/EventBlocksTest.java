@@ -26,8 +26,6 @@ class EventBlocksTest {
         }
       }
       assertThat(EventBlocks.tilted(timeline, first)).isEqualTo(tilted);
-      assertThat(EventBlocks.tiltedBefore(first + 63, timeline, first))
-          .isEqualTo(tilted << 1 >>> 1);
       assertThat(EventBlocks.lastOnAxis(timeline, first)).isEqualTo(lastOnAxis);
     }
   }

@@ -4,8 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.tiltyard.api.PreparedMaze;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.SeededRandom;
@@ -14,48 +13,53 @@ import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.model.random.Mazes;
 
-/** A wrong step can wash out of a long timeline, so these are short and end at many times. */
 class JumperTest {
-  @ParameterizedTest
-  @CsvSource({"1, 1", "9, 7", "128, 128", "128, 2", "129, 70", "3, 300"})
-  void everyKindOfRunsAgreesWithThePlainSolver(int rows, int cols) {
-    SeededRandom random = new SeededRandom(rows);
-    for (Maze maze :
-        List.of(
-            Mazes.open(rows, cols),
-            Mazes.scattered(rows, cols, 0.05, 1),
-            Mazes.backtracker(rows, cols, 1, 1))) {
-      PreparedMaze plain = new PlainJumpSolver().prepare(maze);
-      List<Runs> kinds = List.of(Runs.compact(maze), Runs.full(maze));
-      for (int trial = 0; trial < 300; trial++) {
-        Timeline timeline = mixedGaps(Math.max(rows, cols), random);
-        Cell start = Mazes.anyOpenCell(maze, random);
-        long endTime = timeline.time(random.nextInt(timeline.size())) + random.nextInt(3);
-        TiltProblem problem = new TiltProblem(maze, start, timeline, endTime);
-        int switchEvent = random.nextInt(problem.eventCount() + 1);
-        Cell atSwitch =
-            plain.solve(
-                start,
-                timeline,
-                switchEvent < problem.eventCount() ? timeline.time(switchEvent) : endTime);
-        Cell expected = plain.solve(start, timeline, endTime);
+  private static final int ROWS = 17;
+  private static final int COLS = 23;
+  private static final int EVENTS = 200;
 
-        assertThat(new JumpSolver().solve(problem)).isEqualTo(expected);
-        for (Runs runs : kinds) {
-          assertThat(Jumper.play(runs, problem, switchEvent, atSwitch)).isEqualTo(expected);
+  /** Long rolls wash a mistake out, so play begins at every event and ends soon after a block. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, 2, 10, 50, 100})
+  void playsAnyMixOfLongAndShortRollsFromAnyEvent(int percentShort) {
+    SeededRandom random = new SeededRandom(percentShort);
+    Maze thinWalls = Mazes.backtracker(ROWS, COLS, 1, 1);
+    assertThat(thinWalls.hasThinWalls()).isTrue();
+    for (Maze maze :
+        List.of(Mazes.open(ROWS, COLS), Mazes.scattered(ROWS, COLS, 0.1, 1), thinWalls)) {
+      for (Jumper jumper : everyJumper(maze)) {
+        for (int first = 0; first < EVENTS; first++) {
+          Timeline timeline = mixed(percentShort, random);
+          int last = Math.min(first + EventBlocks.SIZE * (1 + first % 2), EVENTS - 1);
+          Cell from = Mazes.anyOpenCell(maze, random);
+          TiltProblem problem =
+              new TiltProblem(maze, from, timeline, timeline.time(last) + random.nextInt(3));
+
+          assertThat(jumper.play(problem, first, maze.indexOf(from)))
+              .as("from event %s", first)
+              .isEqualTo(Stepper.play(problem, first, from));
         }
       }
     }
   }
 
-  /** Most gaps are long, but in some timelines many are short or just about the side. */
-  private static Timeline mixedGaps(int side, SeededRandom random) {
-    double shortShare = random.pick(List.of(0.0, 0.02, 0.5, 1.0));
+  private static List<Jumper> everyJumper(Maze maze) {
+    Runs bytes = new ByteRuns(maze);
+    return List.of(
+        new Jumper(maze, bytes, null),
+        new Jumper(maze, bytes, new RestingCells(maze, bytes)),
+        new Jumper(maze, new ShortRuns(maze), null),
+        new Jumper(maze, new BitRuns(maze), null));
+  }
+
+  /** The long gaps include the least that crosses the maze, and one that overflows an int. */
+  private static Timeline mixed(int percentShort, SeededRandom random) {
     Timeline.Builder timeline = Timeline.builder();
     long time = 0;
-    for (int event = random.pick(List.of(1, 66, 67, 130, 200)); event > 0; event--) {
-      time += random.chance(shortShare) ? 1 + random.nextInt(side + 1) : (1L << 32) + 1;
+    for (int event = 0; event < EVENTS; event++) {
       timeline.at(time, random.pick(List.of(Tilt.values())));
+      boolean isShort = random.nextInt(100) < percentShort;
+      time += random.pick(isShort ? List.of(1L, 2L, 5L, COLS - 2L) : List.of(COLS - 1L, 1L << 32));
     }
     return timeline.build();
   }

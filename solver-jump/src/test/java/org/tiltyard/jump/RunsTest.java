@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
+import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Tilt;
 import org.tiltyard.model.random.Mazes;
@@ -19,6 +21,11 @@ class RunsTest {
     "1, 1",
     "7, 9",
     "8, 8",
+    "9, 7",
+    "1, 9",
+    "13, 11",
+    "128, 8",
+    "127, 127",
     "100, 100",
     "128, 128",
     "128, 1",
@@ -37,8 +44,11 @@ class RunsTest {
   }
 
   private static void assertTextbookRuns(Maze maze) {
-    assertTextbookRuns(maze, Runs.compact(maze));
-    assertTextbookRuns(maze, Runs.full(maze));
+    assertTextbookRuns(maze, new ShortRuns(maze));
+    assertTextbookRuns(maze, new BitRuns(maze));
+    if (ByteRuns.fits(maze)) {
+      assertTextbookRuns(maze, new ByteRuns(maze));
+    }
   }
 
   private static void assertTextbookRuns(Maze maze, Runs runs) {
@@ -47,8 +57,9 @@ class RunsTest {
       Cell cell = maze.cellAt(index);
       for (Tilt tilt : List.of(Tilt.UP, Tilt.DOWN, Tilt.LEFT, Tilt.RIGHT)) {
         Direction way = tilt.direction().orElseThrow();
-        int expected = maze.canStep(cell, way) ? 1 + run(runs, cell.step(way), tilt) : 0;
-        if (run(runs, cell, tilt) != expected) {
+        int expected =
+            maze.canStep(cell, way) ? 1 + runs.run(index + maze.stride(way), tilt.code()) : 0;
+        if (runs.run(index, tilt.code()) != expected) {
           wrong.add(cell + " " + tilt);
         }
       }
@@ -56,7 +67,14 @@ class RunsTest {
     assertThat(wrong).isEmpty();
   }
 
-  private static int run(Runs runs, Cell cell, Tilt tilt) {
-    return runs.run(cell.row() * runs.width() + cell.col(), tilt.code());
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3, 4093, 4095, 4096})
+  void bitsFindTheRowAtBothEndsOfEveryRow(int cols) {
+    int rows = Limits.MAX_SIDE;
+    Runs runs = new BitRuns(Mazes.open(rows, cols));
+    for (int row = 0; row < rows; row++) {
+      assertThat(runs.run(row * cols, Tilt.UP.code())).isEqualTo(row);
+      assertThat(runs.run(row * cols + cols - 1, Tilt.UP.code())).isEqualTo(row);
+    }
   }
 }
