@@ -26,6 +26,7 @@
     <module>solver-naive</module>
     <module>solver-jump</module>
     <module>solver-chase</module>
+    <module>maze-app</module>
     <module>solver-runner</module>
     <module>solver-judge</module>
     <module>maze-web</module>
@@ -43,6 +44,8 @@
     <tiltyard.browser>optional</tiltyard.browser>
     <!-- The modules that are meant as libraries turn this off. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <!-- Most tests are too short for the optimising compiler to pay. Those that compute much set 4. -->
+    <tiltyard.jit>1</tiltyard.jit>
     <jmh.version>1.37</jmh.version>
     <!-- The last releases of these two that run on JDK 17. -->
     <error-prone.version>2.42.0</error-prone.version>
@@ -105,6 +108,11 @@
       <dependency>
         <groupId>org.tiltyard</groupId>
         <artifactId>solver-bench</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.tiltyard</groupId>
+        <artifactId>maze-app</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -175,6 +183,8 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
+            <!-- Tests are compiled and run on the class path. LibraryIT tries the module path. -->
+            <useModulePath>false</useModulePath>
             <compilerArgs>
               <!-- Joining strings through invokedynamic makes classes at run time, which slows the start. -->
               <arg>-XDstringConcat=inline</arg>
@@ -208,7 +218,8 @@
           <version>3.6.1</version>
           <configuration>
             <!-- The largest maze and the longest timeline must fit in this heap together. -->
-            <argLine>-Xmx512m</argLine>
+            <argLine>-Xmx512m -XX:TieredStopAtLevel=${tiltyard.jit}</argLine>
+            <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <tiltyard.data>${tiltyard.data}</tiltyard.data>
               <tiltyard.browser>${tiltyard.browser}</tiltyard.browser>
@@ -218,6 +229,10 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <argLine>-XX:TieredStopAtLevel=1</argLine>
+            <forkCount>2</forkCount>
+          </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -291,8 +306,9 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <!-- "processing" only reports annotations that no processor claims. -->
-                    <arg>-Xlint:all,-processing</arg>
+                    <!-- "processing" only reports annotations that no processor claims, and "exports"
+                         would have every user require the modules of our annotations. -->
+                    <arg>-Xlint:all,-processing,-exports</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne ${error-prone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.tiltyard -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
@@ -345,6 +361,7 @@
                 </goals>
                 <configuration>
                   <doclint>all,-missing</doclint>
+                  <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
                   <quiet>true</quiet>
                   <failOnWarnings>true</failOnWarnings>
                   <detectOfflineLinks>false</detectOfflineLinks>

@@ -14,16 +14,13 @@
 
   <properties>
     <module.name>org.tiltyard.cli</module.name>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>org.tiltyard</groupId>
-      <artifactId>maze-io</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.tiltyard</groupId>
-      <artifactId>maze-reference</artifactId>
+      <artifactId>maze-app</artifactId>
     </dependency>
     <dependency>
       <groupId>org.tiltyard</groupId>

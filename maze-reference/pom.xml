@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>org.tiltyard.reference</module.name>
+    <tiltyard.jit>4</tiltyard.jit>
   </properties>
 
   <dependencies>

@@ -19,15 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>org.tiltyard</groupId>
-      <artifactId>maze-solver-api</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.tiltyard</groupId>
-      <artifactId>maze-reference</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.tiltyard</groupId>
-      <artifactId>maze-io</artifactId>
+      <artifactId>maze-app</artifactId>
     </dependency>
     <dependency>
       <groupId>io.javalin</groupId>

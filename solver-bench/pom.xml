@@ -32,9 +32,8 @@
       <version>4.1</version>
     </dependency>
     <dependency>
-      <groupId>com.samskivert</groupId>
-      <artifactId>jmustache</artifactId>
-      <version>1.16</version>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-app</artifactId>
     </dependency>
     <dependency>
       <groupId>org.tiltyard</groupId>

@@ -14,6 +14,8 @@
 
   <properties>
     <module.name>org.tiltyard.chase</module.name>
+    <tiltyard.jit>4</tiltyard.jit>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
   </properties>
 
   <dependencies>

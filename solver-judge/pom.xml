@@ -29,5 +29,25 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>solver-naive</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>solver-jump</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>solver-chase</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-solver-api</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 </project>

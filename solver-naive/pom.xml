@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>org.tiltyard.naive</module.name>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
   </properties>
 
   <dependencies>

@@ -36,5 +36,13 @@
       <directory>target/lib</directory>
       <outputDirectory>lib</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../maze-model/target/reports/apidocs</directory>
+      <outputDirectory>javadoc/maze-model</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../maze-solver-api/target/reports/apidocs</directory>
+      <outputDirectory>javadoc/maze-solver-api</outputDirectory>
+    </fileSet>
   </fileSets>
 </assembly>

@@ -71,13 +71,9 @@ const refresh = follow(draft, "route/best", find("#problem", HTMLElement), {
   onReply(reply) {
     best = reply;
     view.board.place("goal", ...reply.goals);
-    const looser =
-      draft.value.moves === "steer"
-        ? ""
-        : ` Try steering${draft.value.arrive === "stop" ? ", or passing" : ""}.`;
     answer.textContent = reply.found
       ? `The best plan: tilts ${reply.tilts}, cells ${reply.cells}.`
-      : `There is no route.${looser}`;
+      : `There is no route; ${reply.advice}.`;
     setMode(attempt.isOn);
   },
   onRefusal() {

@@ -2,6 +2,21 @@ package org.tiltyard.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.tiltyard.cli.internal.chase.ChaseCommand;
+import org.tiltyard.cli.internal.chase.OddsCommand;
+import org.tiltyard.cli.internal.coursework.CheckCommand;
+import org.tiltyard.cli.internal.coursework.GradeCommand;
+import org.tiltyard.cli.internal.coursework.GradescopeCommand;
+import org.tiltyard.cli.internal.coursework.NewCommand;
+import org.tiltyard.cli.internal.files.ConvertCommand;
+import org.tiltyard.cli.internal.files.DrawCommand;
+import org.tiltyard.cli.internal.files.GenerateCommand;
+import org.tiltyard.cli.internal.route.PlanCommand;
+import org.tiltyard.cli.internal.server.ServeCommand;
+import org.tiltyard.cli.internal.solvers.BenchCommand;
+import org.tiltyard.cli.internal.solvers.ListCommand;
+import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.cli.internal.tilt.SolveCommand;
 
 /**
  * The subcommands. Reading one's options takes a while and loads its module, so only those that are

@@ -1,6 +1,8 @@
 package org.tiltyard.cli;
 
 import java.util.concurrent.Callable;
+import org.tiltyard.cli.internal.terminal.ExitStatus;
+import org.tiltyard.cli.internal.terminal.Terminal;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

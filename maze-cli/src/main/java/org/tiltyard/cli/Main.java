@@ -3,6 +3,7 @@ package org.tiltyard.cli;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import org.tiltyard.cli.internal.terminal.Terminal;
 
 /** The entry point of {@code tiltyard}. */
 public final class Main {

@@ -7,6 +7,11 @@ import com.google.common.collect.Iterables;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.tiltyard.cli.internal.options.Converters;
+import org.tiltyard.cli.internal.terminal.CommandFailure;
+import org.tiltyard.cli.internal.terminal.ExitStatus;
+import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.cli.internal.tilt.SolveCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -64,7 +69,7 @@ final class TiltyardCommand {
     } catch (ParameterException e) {
       terminal.tell(UsageErrors.explain(e));
       return ExitStatus.BAD_INPUT;
-    } catch (Terminal.ReaderLeft e) {
+    } catch (Terminal.OutputClosed e) {
       return ExitStatus.ANSWER;
     } catch (Exception | OutOfMemoryError e) {
       CommandFailure failure = CommandFailure.from(e);

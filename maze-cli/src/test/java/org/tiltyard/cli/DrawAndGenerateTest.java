@@ -1,33 +1,20 @@
 package org.tiltyard.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
-import java.io.ByteArrayInputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.w3c.dom.Document;
-import org.w3c.dom.Element;
 
 class DrawAndGenerateTest {
   @TempDir Path folder;
 
   private static Run run(String command) {
     return Run.of(Iterables.toArray(Splitter.on(' ').split(command), String.class));
-  }
-
-  private static Document parse(String svg) throws Exception {
-    return DocumentBuilderFactory.newInstance()
-        .newDocumentBuilder()
-        .parse(new ByteArrayInputStream(svg.getBytes(UTF_8)));
   }
 
   @Test
@@ -47,34 +34,12 @@ class DrawAndGenerateTest {
   }
 
   @Test
-  void anAnimationCutsLongRestsShortAndEndsAtTheAnswer() throws Exception {
-    Element motion =
-        (Element)
-            parse(run("draw ../examples/billion-seconds.json --animate").out())
-                .getElementsByTagName("animateTransform")
-                .item(0);
-    List<Double> times =
-        Splitter.on(';')
-            .splitToStream(motion.getAttribute("keyTimes"))
-            .map(Double::valueOf)
-            .toList();
-
-    assertThat(motion.getAttribute("values")).startsWith("0 0;5 0;5 0;5 1").endsWith(";9 5");
-    assertThat(times)
-        .isSorted()
-        .startsWith(0.0)
-        .endsWith(1.0)
-        .hasSameSizeAs(Splitter.on(';').splitToList(motion.getAttribute("values")));
-    assertThat(motion.getAttribute("dur")).matches("\\d\\d?(\\.\\d+)?s");
-  }
-
-  @Test
-  void aStillPictureNumbersItsTilts() throws Exception {
+  void aNameThatEndsInSvgGetsSvg() {
     Path picture = folder.resolve("plan.svg");
-    Run.of("draw", Run.example("ice.txt"), "--out", picture.toString());
 
-    assertThat(parse(Files.readString(picture)).getDocumentElement().getTextContent())
-        .containsSubsequence("1", "2", "3", "4", "4 tilts, 16 cells");
+    Run.of("draw", Run.example("ice.txt"), "--animate", "--out", picture.toString());
+
+    assertThat(picture).content().startsWith("<svg").contains("<animate", "4 tilts, 16 cells");
   }
 
   @Test

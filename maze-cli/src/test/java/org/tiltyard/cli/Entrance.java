@@ -2,6 +2,7 @@ package org.tiltyard.cli;
 
 import java.io.InputStream;
 import java.io.OutputStream;
+import org.tiltyard.cli.internal.terminal.Terminal;
 import picocli.CommandLine;
 
 /** All that the release pins know of this package. When its classes move, only this follows. */

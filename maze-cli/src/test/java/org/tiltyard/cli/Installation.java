@@ -24,6 +24,9 @@ final class Installation {
   static final Path HOME = unpack();
   static final Path LAUNCHER = HOME.resolve("tiltyard");
 
+  /** These runs are too short for the optimising compiler to pay. */
+  private static final String QUICK_JIT = "-XX:TieredStopAtLevel=1";
+
   private Installation() {}
 
   private static Path unpack() {
@@ -60,7 +63,8 @@ final class Installation {
     ProcessBuilder builder = new ProcessBuilder(words).directory(folder.toFile());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     builder.environment().put("XDG_CACHE_HOME", HOME.resolveSibling("cache").toString());
-    builder.environment().put("TILTYARD_OPTS", "-Duser.language=tr -Duser.country=TR");
+    builder.environment().put("TILTYARD_OPTS", "-Duser.language=tr -Duser.country=TR " + QUICK_JIT);
+    builder.environment().put("MAVEN_OPTS", QUICK_JIT);
     builder.environment().put("PATH", HOME + File.pathSeparator + System.getenv("PATH"));
     return builder;
   }

@@ -12,12 +12,14 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.tiltyard.api.ProblemKind;
 
 /** What each module may compile against. */
 class ModuleRulesTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("module-info"))
           .withImportOption(location -> !location.contains("/contract/"))
           .importPackages("org.tiltyard");
 
@@ -28,21 +30,23 @@ class ModuleRulesTest {
           Map.entry("api", "model org.slf4j"),
           Map.entry("reference", "model"),
           Map.entry("io", "model com.fasterxml"),
+          Map.entry("app", "model api reference io com.samskivert"),
           Map.entry("naive", "model api"),
           Map.entry("jump", "model api"),
           Map.entry("chase", "model api reference"),
           Map.entry(
               "web",
-              "model api reference io runner com.fasterxml io.javalin org.eclipse.jetty kotlin"),
+              "model api reference io app runner com.fasterxml io.javalin org.eclipse.jetty"
+                  + " kotlin"),
           Map.entry("runner", "model api io org.slf4j com.fasterxml com.sun.source"),
           Map.entry("judge", "model api io reference runner com.fasterxml"),
           Map.entry(
               "bench",
-              "model api reference io runner judge org.openjdk.jmh org.hipparchus com.samskivert"
+              "model api reference io app runner judge org.openjdk.jmh org.hipparchus"
                   + " com.fasterxml"),
           Map.entry(
               "cli",
-              "model api reference io bench web runner judge me.tongfei com.fasterxml org.slf4j"
+              "model api reference io app bench web runner judge me.tongfei com.fasterxml org.slf4j"
                   + " picocli"));
 
   @Test
@@ -69,6 +73,23 @@ class ModuleRulesTest {
   void everyModuleHasARule() {
     assertThat(PRODUCT.stream().map(type -> Splitter.on('.').splitToList(type.getName()).get(2)))
         .hasSameElementsAs(ALLOWED.keySet());
+  }
+
+  @Test
+  void aProblemsPackageKnowsNoOtherProblems() {
+    for (ProblemKind<?> own : ProblemKind.all()) {
+      String[] others =
+          ProblemKind.all().stream()
+              .filter(other -> other != own)
+              .map(other -> "org.tiltyard.*.internal.." + other)
+              .toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage("org.tiltyard.*.internal.." + own)
+          .should()
+          .dependOnClassesThat(resideInAnyPackage(others))
+          .check(PRODUCT);
+    }
   }
 
   @Test

@@ -28,7 +28,7 @@ import org.tiltyard.io.TiltProblemReader;
 import org.tiltyard.io.WholeNumbers;
 import org.tiltyard.io.internal.CellText;
 import org.tiltyard.judge.internal.grading.AssignmentFile;
-import org.tiltyard.judge.internal.grading.Roster;
+import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;

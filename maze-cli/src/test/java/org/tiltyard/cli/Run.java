@@ -11,6 +11,7 @@ import java.io.ByteArrayOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.tiltyard.cli.internal.terminal.Terminal;
 
 /** One command, run in this process. */
 record Run(int status, String out, String err) {

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.contract.PluginBuilder;
 
 class SolveCommandTest {

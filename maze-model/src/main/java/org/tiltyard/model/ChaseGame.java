@@ -17,7 +17,7 @@ public final class ChaseGame implements Chase {
 
   private final ChaseProblem problem;
   private final SeededRandom random;
-  private final Scent scent;
+  private final PonyTracker tracker;
   private Cell pony;
   private Cell domokun;
   private ChaseResult result = ChaseResult.UNFINISHED;
@@ -26,7 +26,7 @@ public final class ChaseGame implements Chase {
   public ChaseGame(ChaseProblem problem, long seed) {
     this.problem = problem;
     random = new SeededRandom(seed);
-    scent = new Scent(problem.maze(), problem.pony());
+    tracker = new PonyTracker(problem.maze(), problem.pony());
     pony = problem.pony();
     domokun = problem.domokun();
   }
@@ -66,7 +66,7 @@ public final class ChaseGame implements Chase {
     turns++;
     boolean moved = !pony.equals(before);
     if (moved) {
-      scent.follow(move.direction().orElseThrow());
+      tracker.follow(move.direction().orElseThrow());
     }
     boolean catchable = moved || !problem.safeStay();
     if (catchable && pony.equals(domokun)) {
@@ -85,7 +85,7 @@ public final class ChaseGame implements Chase {
     int ways = problem.maze().exits(problem.maze().indexOf(domokun));
     boolean hunts = random.nextInt(ChaseProblem.MAX_DIFFICULTY) < problem.difficulty();
     if (hunts && Integer.bitCount(ways) > 1) {
-      int closer = scent.waysToPony(domokun);
+      int closer = tracker.waysToPony(domokun);
       ways = closer != 0 ? closer : ways;
     }
     int chosen = ways == 0 ? 0 : random.nextInt(Integer.bitCount(ways));

@@ -16,7 +16,7 @@ public enum Tilt {
 
   private final int code;
 
-  // Made once: solvers ask for it in their inner loops.
+  // It is made once, because solvers ask for it in their inner loops.
   private final Optional<Direction> direction;
 
   private final String word = name().toLowerCase(Locale.ROOT);

@@ -22,16 +22,16 @@ import org.tiltyard.model.Move;
 public final class ChaseOdds {
   private final ChaseProblem problem;
   private final ChaseGraph graph;
-  private final Certainties certainties;
+  private final SureOutcomes sureOutcomes;
   private final WinChances chances;
-  private final Supplier<Progress> progress;
+  private final Supplier<MoveChoice> moves;
 
   private ChaseOdds(ChaseProblem problem) {
     this.problem = problem;
     graph = new ChaseGraph(problem);
-    certainties = new Certainties(graph);
-    chances = new WinChances(graph, certainties, WinChances.TOLERANCE);
-    progress = Suppliers.memoize(() -> new Progress(graph, chances));
+    sureOutcomes = new SureOutcomes(graph);
+    chances = new WinChances(graph, sureOutcomes, WinChances.TOLERANCE);
+    moves = Suppliers.memoize(() -> new MoveChoice(graph, chances));
   }
 
   /**
@@ -58,14 +58,14 @@ public final class ChaseOdds {
     }
     boolean possible =
         IntStream.of(graph.moves[from])
-            .anyMatch(to -> certainties.canWin(to * graph.size + monster));
+            .anyMatch(to -> sureOutcomes.canWin(to * graph.size + monster));
     // A chance too small for the sweeps to notice is still no sure loss.
     return possible ? Math.max(chances.beforeMove(from, monster), Double.MIN_NORMAL) : 0;
   }
 
   /** Returns a move that keeps the best chance and makes progress, or none for a sure loss. */
   public Optional<Move> bestMove(Cell pony, Cell domokun) {
-    OptionalInt to = progress.get().bestCell(graph.numberOf(pony), graph.numberOf(domokun));
+    OptionalInt to = moves.get().bestCell(graph.numberOf(pony), graph.numberOf(domokun));
     return to.isPresent()
         ? Optional.of(Move.between(pony, graph.cell(to.getAsInt())))
         : Optional.empty();

@@ -9,10 +9,10 @@ import java.util.Arrays;
 /**
  * The best chance to win from every state, worked up from below.
  *
- * <p>Plain value iteration passes news one of Domokun's steps further in a sweep, and a wandering
- * Domokun needs the square of a distance to cover it. {@link WaitingGame} instead settles all of
- * its cells at once for one cell of the pony. Sweeps go over the pony's cells, and only over those
- * whose neighbours changed.
+ * <p>Plain value iteration carries a change one of Domokun's steps further in a sweep, and a
+ * wandering Domokun needs the square of a distance to cover it. {@link StayOrMoveSolver} instead
+ * settles all of its cells at once for one cell of the pony. Sweeps go over the pony's cells, and
+ * only over those whose neighbours changed.
  */
 final class WinChances {
   /**
@@ -22,7 +22,9 @@ final class WinChances {
    */
   static final double TOLERANCE = 3e-7;
 
-  /** A cell with less than this share of the largest news waits, since more is on its way. */
+  /**
+   * A cell with less than this share of the largest pending rise waits, since more will reach it.
+   */
   private static final double FOCUS = 0.5;
 
   private final ChaseGraph graph;
@@ -30,33 +32,33 @@ final class WinChances {
   /** By pony and Domokun, with Domokun to move. Only a sure win is 1. */
   private final double[][] afterMove;
 
-  WinChances(ChaseGraph graph, Certainties certainties, double tolerance) {
+  WinChances(ChaseGraph graph, SureOutcomes sureOutcomes, double tolerance) {
     this.graph = graph;
     afterMove = new double[graph.size][graph.size];
     for (int pony = 0; pony < graph.size; pony++) {
       for (int domokun = 0; domokun < graph.size; domokun++) {
-        afterMove[pony][domokun] = certainties.isSureWin(pony * graph.size + domokun) ? 1 : 0;
+        afterMove[pony][domokun] = sureOutcomes.isSureWin(pony * graph.size + domokun) ? 1 : 0;
       }
     }
-    sweepUntilSettled(new WaitingGame(graph, certainties, afterMove), tolerance);
+    sweepUntilSettled(new StayOrMoveSolver(graph, sureOutcomes, afterMove), tolerance);
   }
 
-  private void sweepUntilSettled(WaitingGame waiting, double tolerance) {
+  private void sweepUntilSettled(StayOrMoveSolver waiting, double tolerance) {
     int[] order = alongCorridors();
     // How much the values that each cell depends on have risen since it was last solved.
-    double[] news = new double[graph.size];
-    Arrays.stream(order).skip(1).forEach(pony -> news[pony] = 1);
+    double[] pendingRise = new double[graph.size];
+    Arrays.stream(order).skip(1).forEach(pony -> pendingRise[pony] = 1);
     boolean outward = true;
-    for (double most = 1; most > tolerance; most = Doubles.max(news), outward = !outward) {
+    for (double most = 1; most > tolerance; most = Doubles.max(pendingRise), outward = !outward) {
       double worthSolving = Math.max(tolerance, FOCUS * most);
       for (int i = 1; i < order.length; i++) {
         int pony = order[outward ? i : order.length - i];
-        if (news[pony] > worthSolving) {
-          news[pony] = 0;
+        if (pendingRise[pony] > worthSolving) {
+          pendingRise[pony] = 0;
           double rise = waiting.solve(pony);
 
           for (int affected : graph.moves[pony]) {
-            news[affected] += affected == graph.exit ? 0 : rise;
+            pendingRise[affected] += affected == graph.exit ? 0 : rise;
           }
         }
       }

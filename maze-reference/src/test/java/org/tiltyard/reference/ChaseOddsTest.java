@@ -52,7 +52,7 @@ class ChaseOddsTest {
   @CsvSource({"0, 0", "0, 1", "0, 3", "0.04, 0", "0.04, 2"})
   void sweepingOnChangesNoChance(double loops, int difficulty) {
     ChaseGraph graph = new ChaseGraph(Chases.generate(15, 15, loops, difficulty, false, 0));
-    Certainties certainties = new Certainties(graph);
+    SureOutcomes certainties = new SureOutcomes(graph);
     WinChances usual = new WinChances(graph, certainties, WinChances.TOLERANCE);
     WinChances settled = new WinChances(graph, certainties, 1e-13);
 
@@ -156,7 +156,7 @@ class ChaseOddsTest {
   void theBestMoveKeepsTheBestChance() {
     ChaseProblem problem = Chases.generate(5, 5, 0, 3, false, 2);
     ChaseGraph graph = new ChaseGraph(problem);
-    WinChances chances = new WinChances(graph, new Certainties(graph), WinChances.TOLERANCE);
+    WinChances chances = new WinChances(graph, new SureOutcomes(graph), WinChances.TOLERANCE);
     ChaseOdds odds = ChaseOdds.of(problem);
     for (int state = 0; state < 25 * 25; state++) {
       Cell pony = graph.cell(state / 25);

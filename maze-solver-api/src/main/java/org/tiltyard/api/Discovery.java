@@ -24,15 +24,15 @@ final class Discovery {
   private static final int MAX_FAILURES = 100;
 
   private final Map<Class<?>, List<Discovered<?>>> solvers = new HashMap<>();
-  private final List<String> warnings = new ArrayList<>();
+  private final List<LoadFailure> failures = new ArrayList<>();
   private final Set<Path> scanned = new HashSet<>();
 
   Map<Class<?>, List<Discovered<?>>> solvers() {
     return solvers;
   }
 
-  List<String> warnings() {
-    return ImmutableList.copyOf(warnings);
+  List<LoadFailure> failures() {
+    return ImmutableList.copyOf(failures);
   }
 
   void scanClassPath() {
@@ -82,12 +82,17 @@ final class Discovery {
         if (!providers.hasNext()) {
           break;
         }
-        register(kind, providers.next(), plugin);
-        loaded++;
+        Solver solver = providers.next();
+        // On the module path, a plug-in's loader also offers the application's own solvers.
+        if (plugin.isEmpty() || !solver.getClass().getModule().isNamed()) {
+          register(kind, solver, plugin);
+          loaded++;
+        }
       } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
-        // Fetched only here: starting a logging back end takes longer than the whole search.
+        // The logger is fetched only here, because starting a logging back end takes longer than
+        // the whole search.
         LoggerFactory.getLogger(Discovery.class).debug("A {} solver failed to load", kind, e);
-        warn(plugin, LoadFailures.explain(kind, e));
+        failures.add(LoadFailures.of(plugin, kind, e));
         failed++;
       }
     }
@@ -118,6 +123,6 @@ final class Discovery {
   }
 
   private void warn(Optional<Path> plugin, String message) {
-    warnings.add(plugin.map(path -> "plug-in " + path).orElse("class path") + ": " + message);
+    failures.add(new LoadFailure(plugin, false, message));
   }
 }

@@ -19,11 +19,11 @@ public final class Solvers {
   public static final String ALL = "all";
 
   private final Map<Class<?>, List<Discovered<?>>> byType;
-  private final List<String> warnings;
+  private final List<LoadFailure> failures;
 
   private Solvers(Discovery discovery) {
     byType = discovery.solvers();
-    warnings = discovery.warnings();
+    failures = discovery.failures();
   }
 
   /** Finds the solvers on the class path. */
@@ -79,6 +79,11 @@ public final class Solvers {
 
   /** Returns a message for each thing that failed to load, naming its file and the fix. */
   public List<String> warnings() {
-    return warnings;
+    return failures.stream().map(LoadFailure::toString).toList();
+  }
+
+  /** Returns the same failures as values. */
+  public List<LoadFailure> failures() {
+    return failures;
   }
 }

@@ -18,7 +18,8 @@ import org.tiltyard.model.Move;
  * A cell is safe if Domokun is neither on it nor one step from it.
  *
  * <p>Fixing an escape route takes O(C) for C cells, and any other move O(1). It is weak because it
- * looks one step ahead: it never waits, and it does not know that a loop is a refuge.
+ * looks one step ahead: it never waits, and it does not know that Domokun cannot corner it on a
+ * loop.
  */
 public final class FleeStrategy implements ChaseStrategy {
   /** For {@link java.util.ServiceLoader}. */

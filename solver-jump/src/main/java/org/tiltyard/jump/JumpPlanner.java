@@ -4,6 +4,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.PreparedRoutes;
 import org.tiltyard.api.RoutePlanner;
+import org.tiltyard.jump.internal.route.RollSearch;
+import org.tiltyard.jump.internal.route.SteerSearch;
+import org.tiltyard.jump.internal.runs.Runs;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
@@ -13,11 +16,11 @@ import org.tiltyard.model.RouteRules;
  * A search that pays only for what it visits.
  *
  * <ul>
- *   <li>{@link Roller} ends a roll in O(1), by the tilt solver's {@link Runs}, once walking has
- *       cost what they do.
- *   <li>{@link Reached} keeps the visited cells in flat arrays, and needs no table of the whole
+ *   <li>{@code RollLengths} ends a roll in O(1), by the tilt solver's {@code Runs}, once walking
+ *       has cost what they do.
+ *   <li>{@code SearchTree} keeps the visited cells in flat arrays, and needs no table of the whole
  *       maze until it has seen much of it.
- *   <li>{@link RollSearch} and {@link SteerSearch} each have a search for the fewest tilts and one
+ *   <li>{@code RollSearch} and {@code SteerSearch} each have a search for the fewest tilts and one
  *       for the fewest cells.
  * </ul>
  *

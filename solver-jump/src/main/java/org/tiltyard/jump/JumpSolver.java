@@ -3,6 +3,9 @@ package org.tiltyard.jump;
 import java.util.OptionalLong;
 import org.tiltyard.api.PreparedMaze;
 import org.tiltyard.api.TiltSolver;
+import org.tiltyard.jump.internal.runs.Runs;
+import org.tiltyard.jump.internal.tilt.EventPlayer;
+import org.tiltyard.jump.internal.tilt.RestingCells;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
@@ -12,12 +15,12 @@ import org.tiltyard.model.TiltProblem;
  * The jump of {@link PlainJumpSolver}, tuned. Each trick has a class, which gives its reason:
  *
  * <ul>
- *   <li>This class walks, until {@link Runs} would pay for themselves.
- *   <li>The runs are {@link ByteRuns} on a small maze. On a large one they are {@link BitRuns}, or
- *       {@link ShortRuns} if it is prepared or sees very many events. A prepared maze of up to
- *       65,536 cells adds {@link RestingCells}.
- *   <li>{@link EventBlocks} finds the events that cannot change the answer, 64 at a time, and
- *       {@link Jumper} plays only the rest.
+ *   <li>This class walks, until {@code Runs} would pay for themselves.
+ *   <li>The runs are {@code ByteRuns} on a small maze. On a large one they are {@code BitRuns}, or
+ *       {@code ShortRuns} if it is prepared or sees very many events. A prepared maze of up to
+ *       65,536 cells adds {@code RestingCells}.
+ *   <li>{@code EventBlocks} finds the events that cannot change the answer, 64 at a time, and
+ *       {@code EventPlayer} plays only the rest.
  * </ul>
  *
  * <p>Time is O(C + E) and space O(C), for C cells and E events. Nothing is allocated for an event,
@@ -86,14 +89,14 @@ public final class JumpSolver implements TiltSolver {
     Maze maze = problem.maze();
     // With more events than cells, quick look-ups matter more than a quick build.
     Runs runs = problem.eventCount() > maze.cellCount() ? Runs.table(maze) : Runs.compact(maze);
-    return new Jumper(maze, runs, null).play(problem, event, ball);
+    return new EventPlayer(maze, runs, null).play(problem, event, ball);
   }
 
   @Override
   public PreparedMaze prepare(Maze maze) {
     Runs runs = Runs.table(maze);
-    Jumper jumper =
-        new Jumper(maze, runs, RestingCells.fits(maze) ? new RestingCells(maze, runs) : null);
+    EventPlayer jumper =
+        new EventPlayer(maze, runs, RestingCells.fits(maze) ? new RestingCells(maze, runs) : null);
     return (start, timeline, endTime) ->
         jumper.play(new TiltProblem(maze, start, timeline, endTime), 0, maze.indexOf(start));
   }

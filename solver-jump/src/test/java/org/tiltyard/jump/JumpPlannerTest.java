@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.api.RoutePlanner;
 import org.tiltyard.contract.RoutePlannerContract;
+import org.tiltyard.jump.internal.route.CellMap;
+import org.tiltyard.jump.internal.route.LongHeap;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
@@ -46,9 +48,9 @@ class JumpPlannerTest extends RoutePlannerContract {
 
   @Test
   void cellNumbersKeepEveryEntryAsTheyGrow() {
-    CellNumbers numbers = new CellNumbers(1 << 20);
+    CellMap numbers = new CellMap(1 << 20);
     for (int number = 0; number < 20_000; number++) {
-      assertThat(numbers.get(number * 50)).isEqualTo(CellNumbers.ABSENT);
+      assertThat(numbers.get(number * 50)).isEqualTo(CellMap.ABSENT);
       numbers.put(number * 50, number);
       assertThat(numbers.get(number / 2 * 50)).isEqualTo(number / 2);
     }

@@ -5,14 +5,14 @@ import org.tiltyard.model.Direction;
 import org.tiltyard.model.TiltProblem;
 
 /** Moves the ball a cell at a time, to give the tests answers that owe nothing to runs. */
-final class Stepper {
+public final class Stepper {
   private Stepper() {}
 
   static Cell solve(TiltProblem problem) {
     return play(problem, 0, problem.start());
   }
 
-  static Cell play(TiltProblem problem, int firstEvent, Cell from) {
+  public static Cell play(TiltProblem problem, int firstEvent, Cell from) {
     Cell ball = from;
     for (int event = firstEvent; event < problem.eventCount(); event++) {
       Direction way = problem.timeline().tilt(event).direction().orElse(null);

@@ -23,13 +23,13 @@ final class TextbookSearch {
   private final RouteRules rules;
   private final boolean countsTilts;
   private final BitSet goals = new BitSet();
-  private final Queue<Trail> frontier;
+  private final Queue<SearchNode> frontier;
 
   /**
    * The best way to each state. A state is a cell, and its axis too where only turning costs a
    * tilt.
    */
-  private final @Nullable Trail[] best;
+  private final @Nullable SearchNode[] best;
 
   TextbookSearch(RouteProblem problem) {
     this.problem = problem;
@@ -39,15 +39,15 @@ final class TextbookSearch {
     problem.goals().forEach(goal -> goals.set(maze.indexOf(goal)));
     boolean movesCostAlike = rules.steers() != countsTilts;
     frontier = movesCostAlike ? new ArrayDeque<>() : new PriorityQueue<>(this::compareCosts);
-    best = new Trail[maze.cellCount() * (rules.steers() && countsTilts ? 2 : 1)];
+    best = new SearchNode[maze.cellCount() * (rules.steers() && countsTilts ? 2 : 1)];
   }
 
   Optional<Route> run() {
-    offer(Trail.beginningAt(maze.indexOf(problem.start())));
-    Trail found = null;
+    offer(SearchNode.beginningAt(maze.indexOf(problem.start())));
+    SearchNode found = null;
     // Another goal may be as cheap and win the tie, so the search ends only at a higher cost.
     while (!frontier.isEmpty() && (found == null || cost(frontier.element()) == cost(found))) {
-      Trail trail = frontier.remove();
+      SearchNode trail = frontier.remove();
       if (goals.get(trail.cell)) {
         found = found == null || isBetter(trail, found) ? trail : found;
       } else if (best[stateOf(trail)] == trail) {
@@ -56,10 +56,10 @@ final class TextbookSearch {
         }
       }
     }
-    return Optional.ofNullable(found).map(Trail::toRoute);
+    return Optional.ofNullable(found).map(SearchNode::toRoute);
   }
 
-  private void move(Trail from, Direction way) {
+  private void move(SearchNode from, Direction way) {
     int exit = way.bit();
     int stride = maze.stride(way);
     int ball = from.cell;
@@ -76,29 +76,29 @@ final class TextbookSearch {
     }
   }
 
-  private void offer(Trail trail) {
-    Trail known = best[stateOf(trail)];
+  private void offer(SearchNode trail) {
+    SearchNode known = best[stateOf(trail)];
     if (known == null || isBetter(trail, known)) {
       best[stateOf(trail)] = trail;
       frontier.add(trail);
     }
   }
 
-  private int stateOf(Trail trail) {
+  private int stateOf(SearchNode trail) {
     return best.length > maze.cellCount()
         ? 2 * trail.cell + Math.abs(trail.way.rowStep())
         : trail.cell;
   }
 
-  private int cost(Trail trail) {
+  private int cost(SearchNode trail) {
     return countsTilts ? trail.tilts : trail.cells;
   }
 
-  private int compareCosts(Trail one, Trail other) {
+  private int compareCosts(SearchNode one, SearchNode other) {
     return cost(one) != cost(other) ? cost(one) - cost(other) : one.cells - other.cells;
   }
 
-  private boolean isBetter(Trail one, Trail other) {
+  private boolean isBetter(SearchNode one, SearchNode other) {
     int order = compareCosts(one, other);
     return order < 0
         || (order == 0 && !rules.steers() && !countsTilts && one.spellsEarlierThan(other));

@@ -16,10 +16,18 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.tiltyard.web.internal.playground.Playground;
+import org.tiltyard.web.internal.pony.HttpError;
+import org.tiltyard.web.internal.pony.PonyPaths;
+import org.tiltyard.web.internal.pony.Replies;
+import org.tiltyard.web.internal.pony.client.RemoteServer;
+import org.tiltyard.web.internal.pony.server.GameStore;
+import org.tiltyard.web.internal.pony.server.HistoryRoutes;
+import org.tiltyard.web.internal.pony.server.PonyRoutes;
+import org.tiltyard.web.internal.pony.server.ProxyRoutes;
 
 /** A running server of the pony API and the playground. */
 public final class WebServer implements AutoCloseable {
-  /** Room for hundreds of clients that connect at the same moment. */
+  /** Hundreds of clients may connect at the same moment. */
   private static final int ACCEPT_QUEUE = 1024;
 
   private final Javalin javalin;
@@ -103,7 +111,7 @@ public final class WebServer implements AutoCloseable {
     routes.get("/health", request -> Replies.text(request, "ok"));
     routes.get("/openapi.json", Replies.resource("openapi.json", Replies.JSON));
     routes.exception(
-        Refusal.class,
+        HttpError.class,
         (refusal, request) ->
             Replies.text(request.status(refusal.status()), String.valueOf(refusal.getMessage())));
   }

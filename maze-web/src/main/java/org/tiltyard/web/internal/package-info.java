@@ -1,7 +1,4 @@
-/**
- * The pony challenge's HTTP protocol: a server, a client and a proxy. Use it through {@code
- * tiltyard serve} and {@code tiltyard chase}: these classes are no API.
- */
+/** The web server, which joins the pony API and the playground. These classes are no API. */
 @NullMarked
 package org.tiltyard.web.internal;
 

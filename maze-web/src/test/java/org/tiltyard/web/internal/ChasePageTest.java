@@ -14,6 +14,8 @@ import org.tiltyard.model.ChaseResult;
 import org.tiltyard.model.Move;
 import org.tiltyard.model.random.Chases;
 import org.tiltyard.reference.ChaseOdds;
+import org.tiltyard.web.internal.pony.PonyPaths;
+import org.tiltyard.web.internal.pony.client.RemoteServer;
 
 class ChasePageTest extends BrowserTest {
   private void startGame(String difficulty, String seed) {

@@ -12,10 +12,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.tiltyard.web.internal.pony.client.RemoteServer;
 
 /** Stands in front of a real server, and spoils the requests that it is told to. */
 final class FaultyServer implements AutoCloseable {
@@ -33,10 +35,16 @@ final class FaultyServer implements AutoCloseable {
     PAGE
   }
 
+  static {
+    // Otherwise each small reply waits 40 ms for an acknowledgement.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
+  }
+
   final Queue<Fault> onGet = new ConcurrentLinkedQueue<>();
   final Queue<Fault> onPost = new ConcurrentLinkedQueue<>();
   final List<String> requests = new CopyOnWriteArrayList<>();
 
+  private volatile CompletableFuture<Boolean> timer;
   private final WebServer real = Http.host(100);
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer front =
@@ -48,9 +56,17 @@ final class FaultyServer implements AutoCloseable {
     front.start();
   }
 
+  /** Its calls time out when this server stalls, and never because the machine is slow. */
   RemoteServer remote() {
     return new RemoteServer(
-        "http://127.0.0.1:" + front.getAddress().getPort(), Duration.ofMillis(1500));
+        "http://127.0.0.1:" + front.getAddress().getPort(),
+        Duration.ofSeconds(10),
+        () -> timer = new CompletableFuture<>());
+  }
+
+  private void stall() throws InterruptedException {
+    timer.complete(true);
+    Thread.sleep(Long.MAX_VALUE);
   }
 
   Http behind() {
@@ -65,7 +81,7 @@ final class FaultyServer implements AutoCloseable {
           Objects.requireNonNullElse((method.equals("GET") ? onGet : onPost).poll(), Fault.NONE);
       String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
       if (fault == Fault.HOLD_REQUEST) {
-        Thread.sleep(60_000);
+        stall();
       } else if (fault != Fault.DROP_REQUEST) {
         reply(exchange, fault, behind().send(method, exchange.getRequestURI().getRawPath(), body));
       }
@@ -74,7 +90,7 @@ final class FaultyServer implements AutoCloseable {
     }
   }
 
-  private static void reply(HttpExchange exchange, Fault fault, HttpResponse<String> real)
+  private void reply(HttpExchange exchange, Fault fault, HttpResponse<String> real)
       throws IOException, InterruptedException {
     exchange
         .getResponseHeaders()
@@ -88,11 +104,11 @@ final class FaultyServer implements AutoCloseable {
       case NONSENSE, PAGE -> send(exchange, 200, "<html>{\"state\": [</html>");
       case ERROR_AFTER_PLAYING -> send(exchange, 500, "oops");
       case FLOOD -> send(exchange, 200, " ".repeat(9 << 20));
-      case STALL -> Thread.sleep(60_000);
+      case STALL -> stall();
       case STALL_IN_BODY -> {
         exchange.sendResponseHeaders(200, 100);
         exchange.getResponseBody().flush();
-        Thread.sleep(60_000);
+        stall();
       }
       case REDIRECT -> {
         exchange.getResponseHeaders().add("Location", "/health");

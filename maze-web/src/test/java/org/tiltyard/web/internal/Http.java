@@ -18,6 +18,7 @@ import org.tiltyard.io.SavedGames;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.ChaseReplay;
 import org.tiltyard.web.internal.playground.Playground;
+import org.tiltyard.web.internal.pony.PonyPaths;
 
 /** A plain client, such as an outside program would use. */
 final class Http {

@@ -10,8 +10,6 @@ import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,9 +19,12 @@ import org.tiltyard.model.ChaseResult;
 import org.tiltyard.model.Move;
 import org.tiltyard.model.random.Chases;
 import org.tiltyard.web.internal.FaultyServer.Fault;
+import org.tiltyard.web.internal.pony.NewGame;
+import org.tiltyard.web.internal.pony.PonyPaths;
+import org.tiltyard.web.internal.pony.client.PonyClient;
+import org.tiltyard.web.internal.pony.client.RemoteGame;
+import org.tiltyard.web.internal.pony.client.RemoteServer;
 
-// These mostly wait, each on a server of its own.
-@Execution(ExecutionMode.CONCURRENT)
 class PonyClientTest {
   private static final NewGame SAFE = new NewGame(15, 15, "Rarity", 0, Optional.of(3L), 0, true);
 

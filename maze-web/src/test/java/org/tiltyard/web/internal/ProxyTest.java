@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.web.internal.FaultyServer.Fault;
+import org.tiltyard.web.internal.pony.PonyPaths;
 
 class ProxyTest {
   private FaultyServer upstream;

@@ -33,7 +33,7 @@ class RoutePageTest extends BrowserTest {
     expect("#answer", "tilts 2, cells 4");
     press("Goal");
     clickCell(1, 1, 3, 3);
-    expect("#answer", "There is no route. Try steering.");
+    expect("#answer", "There is no route; steering would find one.");
     named("moves").selectOption("steer");
     expect("#answer", "tilts 2, cells 2");
     press("Watch the best plan");

@@ -35,6 +35,7 @@ import org.tiltyard.model.ChaseResult;
 import org.tiltyard.model.Move;
 import org.tiltyard.model.random.Chases;
 import org.tiltyard.reference.ChaseOdds;
+import org.tiltyard.web.internal.pony.PonyPaths;
 
 class WebServerTest {
   private WebServer server;

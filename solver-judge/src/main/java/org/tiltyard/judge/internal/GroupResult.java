@@ -10,7 +10,7 @@ import org.tiltyard.runner.internal.Verdict;
  */
 public record GroupResult(
     String name, Verdict verdict, int passed, int cases, String detail, String printed) {
-  GroupResult withoutSecrets() {
+  public GroupResult withoutDetails() {
     return new GroupResult(
         name, verdict, passed, cases, verdict == Verdict.AC ? "" : "these cases are private", "");
   }

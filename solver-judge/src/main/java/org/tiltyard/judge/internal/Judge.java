@@ -9,28 +9,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.SolverProcess;
-import org.tiltyard.runner.internal.Verdict;
-import org.tiltyard.runner.internal.Workspace;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.submission.Workspace;
 
 /**
  * Judges every solver of one problem in a submission.
  *
- * @param secret the groups whose cases must not be given away
+ * @param privateGroups the groups whose cases must not be given away
  * @param stopsAtTimeOut whether the first time-out ends a trial, which will be repeated anyway
  */
 public record Judge(
     Referee referee,
     List<String> groups,
-    Set<String> secret,
-    Confinement confinement,
+    Set<String> privateGroups,
+    ResourceLimits limits,
     boolean stopsAtTimeOut) {
   private static final int MAX_SOLVERS = 10;
 
   public Judge {
-    for (String group : Iterables.concat(groups, secret)) {
+    for (String group : Iterables.concat(groups, privateGroups)) {
       checkArgument(
           referee.allGroups().contains(group),
           "there is no group \"%s\"; the known ones are %s",
@@ -41,16 +40,16 @@ public record Judge(
 
   /** Returns this judge for a first try, which a time-out ends. */
   public Judge stoppingAtTimeOut() {
-    return new Judge(referee, groups, secret, confinement, true);
+    return new Judge(referee, groups, privateGroups, limits, true);
   }
 
   /** Builds a submission and judges it. Returns a report for each solver, and at least one. */
   public List<Report> judge(String name, List<Path> parts) throws IOException {
-    try (Workspace workspace = new Workspace(confinement);
-        SolverProcess process = new SolverProcess(workspace.build(parts), confinement)) {
+    try (Workspace workspace = new Workspace(limits);
+        SolverProcess process = new SolverProcess(workspace.build(parts), limits)) {
       return judge(name, process, entry -> true);
     } catch (Fault fault) {
-      return List.of(unfit(name, fault, ""));
+      return List.of(withoutCases(name, fault, ""));
     }
   }
 
@@ -66,7 +65,7 @@ public record Judge(
               .toList();
       if (entries.isEmpty() || entries.size() > MAX_SOLVERS) {
         throw new Fault(
-            Verdict.CE,
+            Fault.Kind.DOES_NOT_BUILD,
             "it has "
                 + entries.size()
                 + " solvers for "
@@ -86,15 +85,15 @@ public record Judge(
       for (SolverProcess.Entry entry : entries) {
         process.use(entry);
         reports.add(
-            referee.judge(new Trial(process, entry.name(), stopsAtTimeOut), groups, secret));
+            referee.judge(new Trial(process, entry.name(), stopsAtTimeOut), groups, privateGroups));
       }
     } catch (Fault fault) {
-      reports.add(unfit(name, fault, process.printed()));
+      reports.add(withoutCases(name, fault, process.printed()));
     }
     return reports;
   }
 
-  public Report unfit(String name, Fault fault, String printed) {
-    return Report.unfit(name, groups, fault, printed);
+  public Report withoutCases(String name, Fault fault, String printed) {
+    return Report.withoutCases(name, groups, fault, printed);
   }
 }

@@ -31,7 +31,7 @@ public interface Referee {
   /**
    * Runs the groups.
    *
-   * @param secret the groups whose cases must not be given away
+   * @param privateGroups the groups whose cases must not be given away
    */
-  Report judge(Trial trial, List<String> groups, Set<String> secret);
+  Report judge(Trial trial, List<String> groups, Set<String> privateGroups);
 }

@@ -19,7 +19,7 @@ import org.tiltyard.runner.internal.Verdict;
 public record Report(
     String solver, List<GroupResult> groups, String counterexample, List<String> explanation) {
   /** Returns the report of a solver that did not get as far as a case. */
-  static Report unfit(String solver, List<String> groups, Fault fault, String printed) {
+  static Report withoutCases(String solver, List<String> groups, Fault fault, String printed) {
     List<GroupResult> results =
         groups.stream()
             .map(group -> new GroupResult(group, fault.verdict(), 0, 0, "", ""))

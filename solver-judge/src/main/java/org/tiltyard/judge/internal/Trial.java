@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.SolverProcess;
 import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.process.SolverProcess;
 
 /**
  * One solver's way through a suite. It counts the cases, and keeps a solver that hangs or dies
@@ -21,9 +21,12 @@ import org.tiltyard.runner.internal.Verdict;
  */
 public final class Trial {
   /** A case. It returns if the solver passes. */
-  interface Case {
+  public interface Case {
     void run(SolverProcess solver) throws Fault;
   }
+
+  /** Why the remaining cases are not run, and the verdict that they get. */
+  private record GivingUp(Verdict verdict, String after) {}
 
   private static final Duration TIME_IN_ALL = Duration.ofMinutes(2);
   private static final int MAX_TIME_OUTS = 8;
@@ -35,7 +38,7 @@ public final class Trial {
   private final Stopwatch watch = Stopwatch.createStarted();
   private int timeOuts;
   private int restarts;
-  private Optional<Fault> givenUp = Optional.empty();
+  private Optional<GivingUp> givenUp = Optional.empty();
 
   Trial(SolverProcess solver, String name, boolean stopsAtTimeOut) {
     this.solver = solver;
@@ -43,11 +46,11 @@ public final class Trial {
     this.stopsAtTimeOut = stopsAtTimeOut;
   }
 
-  String name() {
+  public String name() {
     return name;
   }
 
-  SolverProcess solver() {
+  public SolverProcess solver() {
     return solver;
   }
 
@@ -60,22 +63,22 @@ public final class Trial {
    * them, since what it remembers could show in a print. Returns the results in the order of the
    * groups.
    */
-  List<GroupResult> runGroups(
+  public List<GroupResult> runGroups(
       List<String> groups,
-      Set<String> secret,
+      Set<String> privateGroups,
       Function<String, GroupResult> runGroup,
       Runnable shrinking) {
     Map<String, GroupResult> results = new HashMap<>();
     groups.stream()
-        .filter(group -> !secret.contains(group))
+        .filter(group -> !privateGroups.contains(group))
         .forEach(group -> results.put(group, runGroup.apply(group)));
     if (!isGivenUp()) {
       shrinking.run();
     }
     groups.stream()
-        .filter(secret::contains)
-        .forEach(group -> results.put(group, runGroup.apply(group).withoutSecrets()));
-    if (!secret.isEmpty()) {
+        .filter(privateGroups::contains)
+        .forEach(group -> results.put(group, runGroup.apply(group).withoutDetails()));
+    if (!privateGroups.isEmpty()) {
       solver.close();
     }
     return groups.stream().map(group -> requireNonNull(results.get(group))).toList();
@@ -86,7 +89,7 @@ public final class Trial {
    *
    * @param timeOutsAllowed after this many the rest of the group fails unrun
    */
-  GroupResult run(String group, List<? extends Case> cases, int timeOutsAllowed) {
+  public GroupResult run(String group, List<? extends Case> cases, int timeOutsAllowed) {
     GroupResult firstFailure = null;
     int passed = 0;
     int timeOutsBefore = timeOuts;
@@ -125,13 +128,13 @@ public final class Trial {
           firstFailure.detail(),
           firstFailure.printed());
     }
-    Optional<Fault> cause = next < cases.size() ? givenUp : Optional.empty();
+    Optional<GivingUp> cause = next < cases.size() ? givenUp : Optional.empty();
     return new GroupResult(
         group,
-        cause.map(Fault::verdict).orElse(Verdict.AC),
+        cause.map(GivingUp::verdict).orElse(Verdict.AC),
         passed,
         cases.size(),
-        cause.map(Fault::explanation).orElse(""),
+        cause.map(reason -> "not run, after " + reason.after()).orElse(""),
         "");
   }
 
@@ -139,20 +142,18 @@ public final class Trial {
     timeOuts += fault.verdict() == Verdict.TLE ? 1 : 0;
     restarts += solver.needsRestart() ? 1 : 0;
     if (timeOuts >= (stopsAtTimeOut ? 1 : MAX_TIME_OUTS)) {
-      givenUp = Optional.of(new Fault(Verdict.TLE, "not run, after " + timeOuts + " time-outs"));
+      givenUp = Optional.of(new GivingUp(Verdict.TLE, timeOuts + " time-outs"));
     } else if (restarts >= MAX_RESTARTS) {
       givenUp =
           Optional.of(
-              new Fault(
-                  fault.verdict(), "not run, after it had to be restarted " + restarts + " times"));
+              new GivingUp(fault.verdict(), "it had to be restarted " + restarts + " times"));
     }
   }
 
   private void checkTimeInAll() {
     Duration limit = solver.scaled(TIME_IN_ALL);
     if (watch.elapsed().compareTo(limit) > 0) {
-      givenUp =
-          Optional.of(new Fault(Verdict.TLE, "not run, after " + limit.toSeconds() + " s in all"));
+      givenUp = Optional.of(new GivingUp(Verdict.TLE, limit.toSeconds() + " s in all"));
     }
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Calls a solver in a child process, under limits. That contains accidents, and not malice. These
- * classes are no API.
+ * Calls a solver in a child process, under limits. This package holds what the others share:
+ * faults, verdicts and limits. These classes are no API.
  */
 @NullMarked
 package org.tiltyard.runner.internal;

@@ -24,11 +24,11 @@ import org.tiltyard.model.Maze;
 /**
  * What a page sent. Values come as they were typed, and the engine's readers make sense of them.
  */
-final class Form {
+public final class Form {
   static final int MAX_SIDE = 1500;
 
-  /** Room for the most events, at four each, and the most rows. */
-  private static final int MAX_TOKENS = 5 * Drafts.MAX_EVENTS;
+  /** This allows four tokens for each of the most events, and the rows of the largest maze. */
+  private static final int MAX_TOKENS = 5 * DraftJson.MAX_EVENTS;
 
   private static final ObjectMapper MAPPER =
       new ObjectMapper(
@@ -53,7 +53,7 @@ final class Form {
   }
 
   /** Runs some reading, and blames that field for whatever the engine refuses. */
-  static <T> T field(String name, Supplier<T> reading) {
+  public static <T> T field(String name, Supplier<T> reading) {
     try {
       return reading.get();
     } catch (InvalidProblemException | InputException e) {
@@ -61,19 +61,19 @@ final class Form {
     }
   }
 
-  JsonNode node(String name) {
+  public JsonNode node(String name) {
     return json.path(name);
   }
 
-  String text(String name) {
+  public String text(String name) {
     return json.path(name).asText().strip();
   }
 
-  long number(String name) {
+  public long number(String name) {
     return field(name, () -> WholeNumbers.parse(text(name)));
   }
 
-  int count(String name, int least, int most) {
+  public int count(String name, int least, int most) {
     long count = number(name);
     if (count < least || count > most) {
       throw new FormError(
@@ -82,11 +82,11 @@ final class Form {
     return (int) count;
   }
 
-  Cell cell(String name) {
+  public Cell cell(String name) {
     return field(name, () -> CellText.parse(text(name)));
   }
 
-  <E extends Enum<E>> E choice(String name, Class<E> type) {
+  public <E extends Enum<E>> E choice(String name, Class<E> type) {
     return Enums.getIfPresent(type, Ascii.toUpperCase(text(name)))
         .toJavaUtil()
         .orElseThrow(
@@ -98,7 +98,7 @@ final class Form {
   }
 
   /** Returns the maze in the field {@code board}. */
-  Maze maze() {
+  public Maze maze() {
     return field(
         "board",
         () ->

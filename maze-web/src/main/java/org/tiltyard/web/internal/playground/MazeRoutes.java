@@ -12,19 +12,19 @@ import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.model.random.MazeRecipe;
 
 /** Where the pages get their mazes: from a file's content, or from a generator. */
-final class MazeRoutes {
+public final class MazeRoutes {
 
   private static final Pattern EVENT =
       Pattern.compile("(?im)^(?=.{0,99}\\d).{0,99}\\b(?:up|down|left|right|flat)\\b");
 
   private MazeRoutes() {}
 
-  static void addTo(Api api) {
+  static void addTo(JsonRoutes api) {
     api.postFile("read", MazeRoutes::read);
-    api.post("generate", form -> Drafts.of(MazeFile.of(recipe(form).make(form.number("seed")))));
+    api.post("generate", form -> DraftJson.of(MazeFile.of(recipe(form).make(form.number("seed")))));
   }
 
-  static MazeRecipe recipe(Form form) {
+  public static MazeRecipe recipe(Form form) {
     MazeRecipe.Algorithm algorithm = form.choice("algorithm", MazeRecipe.Algorithm.class);
     return new MazeRecipe(
         algorithm,
@@ -39,12 +39,12 @@ final class MazeRoutes {
     String text = Encodings.toText(bytes);
     TextInput input = TextInput.of("the text", text);
     if (!text.contains("[") && EVENT.matcher(text).find()) {
-      return new JsonLine().with("events", Drafts.events(EventTableReader.read(input)));
+      return new JsonLine().with("events", DraftJson.events(EventTableReader.read(input)));
     }
     MazeFileReader reader =
         new MazeFileReader(
             input, format.isEmpty() ? Optional.empty() : Optional.of(MazeFormat.named(format)));
-    JsonLine first = Drafts.of(reader.first());
+    JsonLine first = DraftJson.of(reader.first());
     return reader.next().isPresent()
         ? first.with("note", "It holds several problems, and this is the first.")
         : first;

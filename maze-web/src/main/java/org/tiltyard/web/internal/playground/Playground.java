@@ -19,7 +19,7 @@ import org.tiltyard.runner.internal.ProblemPart;
 public final class Playground implements AutoCloseable {
   private final Solvers solvers;
   private final List<Path> plugins;
-  private final List<SolverLane> lanes = new ArrayList<>();
+  private final List<SolverQueue> queues = new ArrayList<>();
 
   /** Takes the solvers to offer, and the plug-ins that they were loaded from. */
   public Playground(Solvers solvers, List<Path> plugins) {
@@ -34,13 +34,13 @@ public final class Playground implements AutoCloseable {
    * @param upstream the server that the pony API is passed on to, if any
    */
   public void addTo(RoutesConfig routes, String host, Optional<String> upstream) {
-    SameOrigin guard = new SameOrigin(host);
+    SameOriginGuard guard = new SameOriginGuard(host);
     routes.before("/api/*", guard::checkCall);
     routes.exception(
         FormError.class,
-        (error, request) -> Api.reply(request.status(error.status()), error.toJson()));
-    new Pages(guard).addTo(routes);
-    Api api = new Api(routes);
+        (error, request) -> JsonRoutes.reply(request.status(error.status()), error.toJson()));
+    new StaticFiles(guard).addTo(routes);
+    JsonRoutes api = new JsonRoutes(routes);
     MazeRoutes.addTo(api);
     JsonLine offered = new JsonLine();
     for (ProblemKind<?> problem : ProblemKind.all()) {
@@ -49,9 +49,9 @@ public final class Playground implements AutoCloseable {
       offered.with(
           problem.name(),
           new JsonLine().with("names", names).with("default", problem.defaultSolver()));
-      SolverLane lane = new SolverLane(problem, names, plugins);
-      lanes.add(lane);
-      ProblemPart.of(Exhibit.class, problem).addTo(api, lane);
+      SolverQueue queue = new SolverQueue(problem, names, plugins);
+      queues.add(queue);
+      ProblemPart.of(ProblemPage.class, problem).addTo(api, queue);
     }
     api.get(
         "setup",
@@ -63,6 +63,6 @@ public final class Playground implements AutoCloseable {
 
   @Override
   public void close() {
-    lanes.forEach(SolverLane::close);
+    queues.forEach(SolverQueue::close);
   }
 }

@@ -1,4 +1,4 @@
-/** The playground: its pages, and the routes through which they ask the engine. */
+/** The playground's files, and what the routes of all its pages share. */
 @NullMarked
 package org.tiltyard.web.internal.playground;
 

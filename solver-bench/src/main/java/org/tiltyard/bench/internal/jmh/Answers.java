@@ -17,7 +17,7 @@ import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.reference.RouteOptimum;
 import org.tiltyard.reference.Trajectory;
-import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.Fault;
 
 /**
  * Checks a solver's answers against the reference, since a fast wrong answer is worth nothing. A
@@ -54,7 +54,7 @@ final class Answers {
         puzzles,
         puzzle -> {
           if (!planner.supports(puzzle.rules())) {
-            throw new SetupFailure(Verdict.NA, "declines these rules");
+            throw new SetupFailure(Fault.Kind.DECLINED, "declines these rules");
           }
           return search.apply(puzzle);
         },
@@ -78,7 +78,7 @@ final class Answers {
       nanosLeft -= clock.getCurrentThreadCpuTime() - start;
       Optional<String> mistake = findMistake.apply(problem, answer);
       if (mistake.isPresent()) {
-        throw new SetupFailure(Verdict.WA, mistake.get());
+        throw new SetupFailure(Fault.Kind.WRONG_ANSWER, mistake.get());
       }
       checked.add(problem);
     }

@@ -1,17 +1,21 @@
 package org.tiltyard.bench.internal.jmh;
 
 import java.util.function.Function;
-import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.Fault;
 
 /** The solver is wrong, or declines the workload, and so it is not timed. */
 public final class SetupFailure extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final Verdict verdict;
+  private final Fault fault;
 
-  SetupFailure(Verdict verdict, String message) {
-    super(message);
-    this.verdict = verdict;
+  private SetupFailure(Fault fault) {
+    super(fault.explanation());
+    this.fault = fault;
+  }
+
+  SetupFailure(Fault.Kind kind, String detail) {
+    this(new Fault(kind, detail));
   }
 
   /**
@@ -24,7 +28,8 @@ public final class SetupFailure extends RuntimeException {
     }
     SetupFailure failure =
         new SetupFailure(
-            thrown instanceof OutOfMemoryError ? Verdict.MLE : Verdict.RTE, "it threw " + thrown);
+            thrown instanceof OutOfMemoryError ? Fault.Kind.OUT_OF_MEMORY : Fault.Kind.EXCEPTION,
+            thrown.toString());
     failure.setStackTrace(thrown.getStackTrace());
     return failure;
   }
@@ -38,12 +43,12 @@ public final class SetupFailure extends RuntimeException {
       throw of(e);
     }
     if (answer == null) {
-      throw new SetupFailure(Verdict.WA, "it answered null");
+      throw new SetupFailure(Fault.Kind.WRONG_ANSWER, "it answered null");
     }
     return answer;
   }
 
-  public Verdict verdict() {
-    return verdict;
+  public Fault fault() {
+    return fault;
   }
 }

@@ -14,7 +14,7 @@ final class BaselineTable {
 
   static Table of(Results results, Results old) {
     List<List<String>> rows = new ArrayList<>();
-    for (Results.Load load : results.headline()) {
+    for (Results.WorkloadInfo load : results.headline()) {
       for (Results.Measurement now : results.measurements()) {
         Optional<Estimate> before =
             now.workload().equals(load.title())
@@ -27,12 +27,16 @@ final class BaselineTable {
               !ratio.differsFromOne()
                   ? "tie"
                   : ratio.value() > 1
-                      ? "slower, " + Words.ratio(ratio)
-                      : "faster, " + Words.ratio(before.get().dividedBy(after));
+                      ? "slower, " + EstimateText.ratio(ratio)
+                      : "faster, " + EstimateText.ratio(before.get().dividedBy(after));
           rows.add(
               Table.row(
                   load.title() + ", " + now.mode(),
-                  Stream.of(now.solver(), Words.time(before.get()), Words.time(after), change)));
+                  Stream.of(
+                      now.solver(),
+                      EstimateText.time(before.get()),
+                      EstimateText.time(after),
+                      change)));
         }
       }
     }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.tiltyard.app.internal.Templates;
 import org.tiltyard.bench.internal.results.Estimate;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.results.ResultsFile;
@@ -54,7 +55,7 @@ public final class BenchReport {
     return results.floor().isEmpty()
         ? ""
         : "The floor, 10^4 dependent loads, took "
-            + Words.time(Estimate.ofRuns(results.floor()))
+            + EstimateText.time(Estimate.ofRuns(results.floor()))
             + ".";
   }
 
@@ -86,6 +87,7 @@ public final class BenchReport {
   private String toHtml(List<Map<String, Object>> charts) {
     Results.Setting setting = results.setting();
     return Templates.render(
+        BenchReport.class,
         "report.html",
         Map.of(
             "problem", results.problem(),
@@ -127,7 +129,7 @@ public final class BenchReport {
         "title", table.title(), "note", table.note(), "header", table.header(), "rows", rows);
   }
 
-  private static Map<String, Object> view(Results.Load load) {
+  private static Map<String, Object> view(Results.WorkloadInfo load) {
     StringBuilder walls = new StringBuilder();
     for (int row = 0; row < load.picture().size(); row++) {
       Matcher run = Pattern.compile("#+").matcher(load.picture().get(row));

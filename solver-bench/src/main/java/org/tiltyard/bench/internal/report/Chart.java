@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import org.tiltyard.app.internal.Templates;
 import org.tiltyard.io.internal.Figures;
 import org.tiltyard.io.internal.Printable;
 
@@ -60,6 +61,7 @@ final class Chart {
     List<Map<String, Object>> series = new ArrayList<>();
     sweep.solvers().forEach(solver -> series.add(series(solver, series.size())));
     return Templates.render(
+        Chart.class,
         "chart.svg",
         Map.of(
             "title", Printable.line(sweep.title()),

@@ -26,7 +26,10 @@ final class Ranking {
 
   private List<Place> bySpeed() {
     List<String> ranked =
-        results.headline().stream().filter(Results.Load::ranked).map(Results.Load::title).toList();
+        results.headline().stream()
+            .filter(Results.WorkloadInfo::ranked)
+            .map(Results.WorkloadInfo::title)
+            .toList();
     List<String> timed =
         results.passedSolvers().stream()
             .filter(
@@ -61,11 +64,11 @@ final class Ranking {
       String behind =
           at == 0
               ? ""
-              : ratio.differsFromOne() ? "takes " + Words.ratio(ratio) + " as long" : "ties";
+              : ratio.differsFromOne() ? "takes " + EstimateText.ratio(ratio) + " as long" : "ties";
       found.add(
           new Place(
               order.get(at),
-              Words.time(time),
+              EstimateText.time(time),
               behind,
               at > 0 && !time.dividedBy(mean.apply(order.get(at - 1))).differsFromOne()));
     }
@@ -150,8 +153,8 @@ final class Ranking {
         results.tournament().isEmpty()
             ? "By the geometric mean of the cold times on: "
                 + results.headline().stream()
-                    .filter(Results.Load::ranked)
-                    .map(Results.Load::title)
+                    .filter(Results.WorkloadInfo::ranked)
+                    .map(Results.WorkloadInfo::title)
                     .collect(joining(", "))
                 + "."
             : "By the share of all the tournament's games won.";

@@ -12,9 +12,10 @@ import org.tiltyard.bench.internal.results.Growth;
 import org.tiltyard.bench.internal.results.Results;
 
 /** The workloads along one axis, on one shape, cold or prepared. */
-record Sweep(Results results, String axis, String shape, String mode, List<Results.Load> loads) {
+record Sweep(
+    Results results, String axis, String shape, String mode, List<Results.WorkloadInfo> loads) {
   static List<Sweep> allOf(Results results) {
-    Map<List<String>, List<Results.Load>> groups =
+    Map<List<String>, List<Results.WorkloadInfo>> groups =
         results.workloads().stream()
             .filter(load -> !load.axis().isEmpty())
             .collect(

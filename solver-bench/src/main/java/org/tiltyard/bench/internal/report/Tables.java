@@ -53,8 +53,8 @@ final class Tables {
             this::timeCell));
     // The floor is a yardstick only for 10^4 events.
     if (results.problem().equals(ProblemKind.TILT.name()) && !results.floor().isEmpty()) {
-      List<Results.Load> classic =
-          results.headline().stream().filter(Results.Load::ranked).toList();
+      List<Results.WorkloadInfo> classic =
+          results.headline().stream().filter(Results.WorkloadInfo::ranked).toList();
       tables.add(
           matrix(
               "Time beside the floor",
@@ -96,7 +96,7 @@ final class Tables {
   private Table matrix(
       String title,
       String note,
-      List<Results.Load> loads,
+      List<Results.WorkloadInfo> loads,
       String mode,
       Function<Results.Measurement, String> cell) {
     List<String> columns =
@@ -131,13 +131,13 @@ final class Tables {
   }
 
   private String timeCell(Results.Measurement measurement) {
-    return measurement.time().map(Words::time).orElse(measurement.note());
+    return measurement.time().map(EstimateText::time).orElse(measurement.note());
   }
 
   private String floorCell(Results.Measurement cold) {
     return Stream.of("cold", "prepared")
         .flatMap(mode -> results.time(cold.workload(), cold.solver(), mode).stream())
-        .map(time -> Words.ratio(time.dividedBy(Estimate.ofRuns(results.floor()))))
+        .map(time -> EstimateText.ratio(time.dividedBy(Estimate.ofRuns(results.floor()))))
         .collect(joining(", "));
   }
 
@@ -152,7 +152,7 @@ final class Tables {
                           solver -> results.time(measurement.workload(), solver, "cold").stream())
                       .min(Comparator.comparingDouble(Estimate::value))
                       .orElseThrow();
-              return best.equals(time) ? "fastest" : Words.ratioOrTie(time.dividedBy(best));
+              return best.equals(time) ? "fastest" : EstimateText.ratioOrTie(time.dividedBy(best));
             })
         .orElse("");
   }

@@ -45,6 +45,8 @@ record WinRate(List<Double> byMaze) {
 
   @Override
   public String toString() {
-    return Words.percent(mean()) + " +-" + Words.percent(halfWidth()).replace("%", "");
+    return EstimateText.percent(mean())
+        + " +-"
+        + EstimateText.percent(halfWidth()).replace("%", "");
   }
 }

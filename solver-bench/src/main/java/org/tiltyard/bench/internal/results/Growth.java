@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.hipparchus.stat.StatUtils;
+import org.hipparchus.stat.regression.OLSMultipleLinearRegression;
 import org.hipparchus.stat.regression.SimpleRegression;
 
 /**
@@ -91,19 +93,19 @@ public record Growth(double slope, List<String> classes, double misfit) {
    * takes over.
    */
   private static OptionalDouble misfitOf(List<Point> points, DoubleUnaryOperator shape) {
-    double ones = sum(points, point -> 1 / point.time());
-    double shapes = sum(points, point -> shape.applyAsDouble(point.size()) / point.time());
-    double onesSquared = sum(points, point -> Math.pow(point.time(), -2));
-    double shapesSquared =
-        sum(points, point -> Math.pow(shape.applyAsDouble(point.size()) / point.time(), 2));
-    double mixed =
-        sum(points, point -> shape.applyAsDouble(point.size()) / Math.pow(point.time(), 2));
-    double fixed =
-        Math.max(
-            0,
-            (ones * shapesSquared - shapes * mixed)
-                / (onesSquared * shapesSquared - mixed * mixed));
-    double factor = (shapes - fixed * mixed) / shapesSquared;
+    // Dividing by the time turns the fit into a / time + b * shape(n) / time = 1.
+    double[][] terms =
+        points.stream()
+            .map(at -> new double[] {1 / at.time(), shape.applyAsDouble(at.size()) / at.time()})
+            .toArray(double[][]::new);
+    OLSMultipleLinearRegression both = new OLSMultipleLinearRegression();
+    both.setNoIntercept(true);
+    both.newSampleData(points.stream().mapToDouble(point -> 1).toArray(), terms);
+    // A fixed cost cannot be negative. Where it would be, the factor is fitted alone.
+    double fixed = Math.max(0, both.estimateRegressionParameters()[0]);
+    SimpleRegression rest = new SimpleRegression(false);
+    Stream.of(terms).forEach(term -> rest.addData(term[1], 1 - fixed * term[0]));
+    double factor = rest.getSlope();
     DoubleUnaryOperator model = size -> fixed + factor * shape.applyAsDouble(size);
     boolean grows =
         model.applyAsDouble(points.get(points.size() - 1).size())
@@ -114,15 +116,11 @@ public record Growth(double slope, List<String> classes, double misfit) {
   }
 
   private static double misfit(List<Point> points, DoubleUnaryOperator model, int parameters) {
-    return Math.sqrt(
-        sum(
-                points,
-                point -> Math.pow(Math.log(point.time() / model.applyAsDouble(point.size())), 2))
-            / (points.size() - parameters));
-  }
-
-  private static double sum(List<Point> points, ToDoubleFunction<Point> term) {
-    return points.stream().mapToDouble(term).sum();
+    double[] errors =
+        points.stream()
+            .mapToDouble(point -> Math.log(point.time() / model.applyAsDouble(point.size())))
+            .toArray();
+    return Math.sqrt(StatUtils.sumSq(errors) / (points.size() - parameters));
   }
 
   /** Returns by how much the time grows when the size doubles. */

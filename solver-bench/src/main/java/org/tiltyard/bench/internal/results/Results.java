@@ -21,7 +21,7 @@ public record Results(
     boolean complete,
     Setting setting,
     List<Entrant> solvers,
-    List<Load> workloads,
+    List<WorkloadInfo> workloads,
     List<Measurement> measurements,
     List<List<Double>> floor,
     List<Match> tournament) {
@@ -76,7 +76,7 @@ public record Results(
    * @param ranked whether it counts toward the ranking
    * @param picture rows of {@code #} and {@code .}, or none
    */
-  public record Load(
+  public record WorkloadInfo(
       String title,
       String description,
       String axis,
@@ -136,7 +136,7 @@ public record Results(
     return solvers.stream().filter(Entrant::passed).map(Entrant::name).toList();
   }
 
-  public List<Load> headline() {
+  public List<WorkloadInfo> headline() {
     return workloads.stream().filter(load -> load.axis().isEmpty()).toList();
   }
 }

@@ -20,19 +20,19 @@ import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.model.InvalidProblemException;
-import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.Program;
-import org.tiltyard.runner.internal.SolverProcess;
-import org.tiltyard.runner.internal.Workspace;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.submission.Workspace;
 
-/** Finds the solvers and judges them, each in a child process. Right comes before fast. */
+/** Finds the solvers and judges them, each in a child process. Only a right one is timed. */
 final class EntryCheck implements AutoCloseable {
   /** Only a solver that hangs should run out of time here, however busy the machine is. */
   static final int TIME_FACTOR = 10;
 
-  private static final Confinement LIMITS =
-      new Confinement(TIME_FACTOR, Confinement.USUAL.megabytes(), Optional.empty());
+  private static final ResourceLimits LIMITS =
+      new ResourceLimits(TIME_FACTOR, ResourceLimits.USUAL.megabytes(), Optional.empty());
 
   private final BenchPlan plan;
   private final Judge judge;

@@ -17,8 +17,7 @@ import org.tiltyard.bench.internal.jmh.SolverLookup;
 import org.tiltyard.bench.internal.workload.ParameterText;
 import org.tiltyard.bench.internal.workload.Workload;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.ProcessFamily;
-import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.process.ProcessTree;
 
 /** Runs one benchmark method with one set of parameters, through JMH's own {@link Runner}. */
 final class JmhRunner implements AutoCloseable {
@@ -81,7 +80,7 @@ final class JmhRunner implements AutoCloseable {
       return new Runner(options.build()).runSingle();
     } catch (RunnerException | RuntimeException e) {
       if (watchdog.hasEndedAFork()) {
-        throw new Fault(Verdict.TLE, "stopped after " + limit.toSeconds() + " s");
+        throw new Fault(Fault.Kind.STOPPED_BY_WATCHDOG, limit.toSeconds());
       }
       throw faultOf(e);
     } finally {
@@ -95,10 +94,9 @@ final class JmhRunner implements AutoCloseable {
     Throwable thrown = root.getSuppressed().length > 0 ? root.getSuppressed()[0] : root;
     if (!(thrown instanceof SetupFailure)) {
       Uninterruptibles.sleepUninterruptibly(SIGNAL_DELAY);
-      ProcessFamily.stopIfShuttingDown();
+      ProcessTree.stopIfShuttingDown();
     }
-    SetupFailure cause = SetupFailure.of(thrown);
-    return new Fault(cause.verdict(), String.valueOf(cause.getMessage()));
+    return SetupFailure.of(thrown).fault();
   }
 
   /** Returns how much of a processor the forks have had so far. */

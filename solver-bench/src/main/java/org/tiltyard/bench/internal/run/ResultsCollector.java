@@ -23,7 +23,7 @@ import org.tiltyard.runner.internal.Verdict;
 public final class ResultsCollector {
   private final BenchPlan plan;
   private final Instant start = Instant.now();
-  private final List<Results.Load> workloads;
+  private final List<Results.WorkloadInfo> workloads;
   private final Map<String, Results.Entrant> entrants = new LinkedHashMap<>();
   private final Map<List<String>, Results.Measurement> measurements = new LinkedHashMap<>();
   private final List<Results.Match> matches = new ArrayList<>();
@@ -38,8 +38,8 @@ public final class ResultsCollector {
     workloads = plan.workloads().stream().map(workload -> describe(workload, plan)).toList();
   }
 
-  private static Results.Load describe(Workload workload, BenchPlan plan) {
-    return new Results.Load(
+  private static Results.WorkloadInfo describe(Workload workload, BenchPlan plan) {
+    return new Results.WorkloadInfo(
         workload.title(),
         workload.description(),
         workload.axis(),

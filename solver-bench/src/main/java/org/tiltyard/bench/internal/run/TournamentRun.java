@@ -21,11 +21,11 @@ import org.tiltyard.bench.internal.jmh.SolverLookup;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.workload.ParameterText;
 import org.tiltyard.bench.internal.workload.Tournament;
-import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.Program;
-import org.tiltyard.runner.internal.SolverProcess;
-import org.tiltyard.runner.internal.Wire;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.process.HostMessages;
+import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.process.SolverProcess;
 
 /**
  * Has a strategy play its tournaments in a JVM of its own. They count wins, which is no job for
@@ -48,7 +48,7 @@ final class TournamentRun {
     command.addAll(List.of(TournamentRun.class.getName(), ParameterText.escape(strategy.name())));
     Program program =
         new Program(command, Path.of("").toAbsolutePath(), Optional.empty(), 1, List.of());
-    Confinement limits = new Confinement(EntryCheck.TIME_FACTOR, 1024, Optional.empty());
+    ResourceLimits limits = new ResourceLimits(EntryCheck.TIME_FACTOR, 1024, Optional.empty());
     try (SolverProcess process = new SolverProcess(program, limits)) {
       for (Tournament tournament : tournaments) {
         process.beginCase(Duration.ofMinutes(1));
@@ -67,17 +67,16 @@ final class TournamentRun {
     PrintStream replies = System.out;
     System.setOut(System.err);
     ChaseStrategy strategy = SolverLookup.find(ProblemKind.CHASE, arguments[0]);
-    replies.print(Wire.encode(Wire.OK, ""));
+    replies.print(HostMessages.encode(HostMessages.OK, ""));
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = requests.readLine(); line != null; line = requests.readLine()) {
       try {
         Results.Match match =
             JSON.readValue(line, Tournament.class)
                 .play(ParameterText.unescape(arguments[0]), strategy);
-        replies.print(Wire.encode(Wire.OK, JSON.writeValueAsString(match)));
+        replies.print(HostMessages.encode(HostMessages.OK, JSON.writeValueAsString(match)));
       } catch (RuntimeException | Error e) {
-        SetupFailure failure = SetupFailure.of(e);
-        replies.print(Wire.encode(failure.verdict().name(), String.valueOf(failure.getMessage())));
+        replies.print(HostMessages.encode(SetupFailure.of(e).fault()));
       }
     }
   }

@@ -78,9 +78,13 @@ class BenchmarksTest {
         };
 
     assertThatThrownBy(() -> Answers.checkRoutes(puzzles, planner, puzzle -> Optional.empty()))
-        .hasFieldOrPropertyWithValue("verdict", Verdict.WA);
+        .isInstanceOfSatisfying(
+            SetupFailure.class,
+            failure -> assertThat(failure.fault().verdict()).isEqualTo(Verdict.WA));
     assertThatThrownBy(() -> Answers.checkRoutes(puzzles, declining, declining::plan))
-        .hasFieldOrPropertyWithValue("verdict", Verdict.NA);
+        .isInstanceOfSatisfying(
+            SetupFailure.class,
+            failure -> assertThat(failure.fault().verdict()).isEqualTo(Verdict.NA));
   }
 
   @Test

@@ -147,6 +147,21 @@ class BenchRunTest {
   }
 
   @Test
+  void aSolverOfAnotherProblemIsNamedAsThat() throws IOException {
+    Path planner =
+        new PluginBuilder(folder.resolve("planner"))
+            .addClass(
+                "Mine",
+                "RoutePlanner",
+                "public String name() { return \"mine\"; } public java.util.Optional<Route>"
+                    + " plan(RouteProblem p) { return null; }")
+            .jar();
+
+    assertThatThrownBy(() -> run(plan(AMPLE, AMPLE, Profilers.NONE), List.of(planner), "mine"))
+        .hasMessageContaining("add --problem route");
+  }
+
+  @Test
   void anUnknownProfilerIsRefusedWithTheKnownOnes() {
     assertThatThrownBy(() -> Profilers.parse(List.of("stak")))
         .isInstanceOf(InvalidProblemException.class)

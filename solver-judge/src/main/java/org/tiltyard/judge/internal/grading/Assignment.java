@@ -9,14 +9,14 @@ import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referee;
-import org.tiltyard.runner.internal.Confinement;
+import org.tiltyard.runner.internal.ResourceLimits;
 
 /**
  * What an instructor decides.
  *
  * @param weights the points of each group to run; if empty, the usual groups count alike
  * @param byShare whether a group earns its share of passed cases, and not all or nothing
- * @param secret the groups whose cases feedback does not show
+ * @param privateGroups the groups whose cases feedback does not show
  * @param extraCases the instructor's own problems, each as a line of JSON
  */
 public record Assignment(
@@ -24,21 +24,21 @@ public record Assignment(
     Optional<Long> seed,
     Map<String, Double> weights,
     boolean byShare,
-    Set<String> secret,
+    Set<String> privateGroups,
     List<String> extraCases,
-    Confinement confinement) {
+    ResourceLimits limits) {
   public static Assignment usual(ProblemKind<?> problem) {
     return new Assignment(
-        problem, Optional.empty(), Map.of(), false, Set.of(), List.of(), Confinement.USUAL);
+        problem, Optional.empty(), Map.of(), false, Set.of(), List.of(), ResourceLimits.USUAL);
   }
 
   public Assignment withSeed(long newSeed) {
     return new Assignment(
-        problem, Optional.of(newSeed), weights, byShare, secret, extraCases, confinement);
+        problem, Optional.of(newSeed), weights, byShare, privateGroups, extraCases, limits);
   }
 
-  public Assignment confinedBy(Confinement limits) {
-    return new Assignment(problem, seed, weights, byShare, secret, extraCases, limits);
+  public Assignment withLimits(ResourceLimits newLimits) {
+    return new Assignment(problem, seed, weights, byShare, privateGroups, extraCases, newLimits);
   }
 
   /** Returns the judge and the marking. The seed must have been settled. */
@@ -54,6 +54,6 @@ public record Assignment(
         points.keySet().stream()
             .sorted(Comparator.comparingInt(referee.allGroups()::indexOf))
             .toList();
-    return new Rubric(new Judge(referee, groups, secret, confinement, false), points, byShare);
+    return new Rubric(new Judge(referee, groups, privateGroups, limits, false), points, byShare);
   }
 }

@@ -28,8 +28,8 @@ import org.tiltyard.io.internal.Encodings;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.judge.internal.Suite;
 import org.tiltyard.model.InvalidProblemException;
-import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.ProblemPart;
+import org.tiltyard.runner.internal.ResourceLimits;
 
 /** An {@link Assignment} as a small JSON file. */
 public final class AssignmentFile {
@@ -122,8 +122,9 @@ public final class AssignmentFile {
     checkArgument(
         !json.has("private") || json.get("private").isArray(),
         "\"private\" must be a list of groups");
-    Set<String> secret = new LinkedHashSet<>();
-    json.path("private").forEach(group -> secret.add(Ascii.toLowerCase(group.asText().strip())));
+    Set<String> privateGroups = new LinkedHashSet<>();
+    json.path("private")
+        .forEach(group -> privateGroups.add(Ascii.toLowerCase(group.asText().strip())));
     List<String> extra =
         json.has("extra_cases")
             ? readCases(problem, file.resolveSibling(json.get("extra_cases").asText()))
@@ -132,15 +133,15 @@ public final class AssignmentFile {
     checkArgument(
         extra.isEmpty() || weights.isEmpty() || weights.containsKey("extra"),
         "the extra cases have no weight; add \"extra\" to \"weights\"");
-    Confinement usual = Confinement.USUAL;
+    ResourceLimits usual = ResourceLimits.USUAL;
     return new Assignment(
         problem,
         Optional.ofNullable(json.get("seed")).map(seed -> WholeNumbers.parse(seed.asText())),
         weights,
         scoring.equals("share"),
-        secret,
+        privateGroups,
         extra,
-        new Confinement(
+        new ResourceLimits(
             number(json, "time_factor", usual.timeFactor()),
             (int) number(json, "memory_mb", usual.megabytes()),
             Optional.empty()));
@@ -178,9 +179,9 @@ public final class AssignmentFile {
             .with("seed", assignment.seed().orElseThrow())
             .with("weights", weights)
             .with("scoring", assignment.byShare() ? "share" : "all-or-nothing")
-            .with("private", assignment.secret())
-            .with("time_factor", assignment.confinement().timeFactor())
-            .with("memory_mb", assignment.confinement().megabytes());
+            .with("private", assignment.privateGroups())
+            .with("time_factor", assignment.limits().timeFactor())
+            .with("memory_mb", assignment.limits().megabytes());
     return (assignment.extraCases().isEmpty() ? json : json.with("extra_cases", extraCasesName))
         .toString();
   }

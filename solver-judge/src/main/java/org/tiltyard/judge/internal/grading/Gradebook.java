@@ -20,6 +20,8 @@ import org.tiltyard.io.internal.Encodings;
 import org.tiltyard.io.internal.Spreadsheet;
 import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.Report;
+import org.tiltyard.judge.internal.roster.Roster;
+import org.tiltyard.judge.internal.roster.Submission;
 
 /** The grades of a class: a row for each submission, and for each student without one. */
 public final class Gradebook {

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Splitter;
 import com.google.common.io.Resources;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -22,7 +21,7 @@ import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Report;
-import org.tiltyard.runner.internal.Confinement;
+import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 
 /** Makes Gradescope's autograder zip, and the results that its script writes. */
@@ -40,10 +39,10 @@ public final class Gradescope {
    * @param jar the application, with its {@code lib} folder beside it
    */
   public static void writeZip(Assignment assignment, Path jar, Path zip) throws IOException {
-    Confinement limits = assignment.confinement();
+    ResourceLimits limits = assignment.limits();
     Assignment slowed =
-        assignment.confinedBy(
-            new Confinement(
+        assignment.withLimits(
+            new ResourceLimits(
                 Math.min(100, limits.timeFactor() * SLOWNESS),
                 limits.megabytes(),
                 Optional.empty()));
@@ -114,8 +113,8 @@ public final class Gradescope {
       tests.add(
           new JsonLine()
               .with("name", group.name())
-              .with("score", new BigDecimal(Rubric.format(rubric.points(group))))
-              .with("max_score", new BigDecimal(Rubric.format(rubric.weight(group.name()))))
+              .with("score", Rubric.rounded(rubric.points(group)))
+              .with("max_score", Rubric.rounded(rubric.weight(group.name())))
               .with("status", group.verdict() == Verdict.AC ? "passed" : "failed")
               .with(
                   "output",
@@ -131,7 +130,7 @@ public final class Gradescope {
               .with("visibility", "visible"));
     }
     return new JsonLine()
-        .with("score", new BigDecimal(Rubric.format(rubric.points(report))))
+        .with("score", Rubric.rounded(rubric.points(report)))
         .with("output", rubric.feedback(report))
         .with("output_format", "text")
         .with("stdout_visibility", "hidden")

@@ -22,8 +22,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Report;
+import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.Verdict;
 
 /**
  * Judges submissions on all cores. One that times out among the others is put off, and judged again
@@ -44,10 +44,10 @@ public final class GradingRun {
     this.onGraded = onGraded;
     suiteFingerprint =
         judge.referee().fingerprint(judge.groups())
-            + new TreeSet<>(judge.secret())
-            + judge.confinement().timeFactor()
+            + new TreeSet<>(judge.privateGroups())
+            + judge.limits().timeFactor()
             + " "
-            + judge.confinement().megabytes();
+            + judge.limits().megabytes();
   }
 
   /** Returns the reports of each submission, in the same order. */
@@ -104,8 +104,10 @@ public final class GradingRun {
     } catch (NoSuchFileException | AccessDeniedException e) {
       found =
           List.of(
-              by.unfit(
-                  submission.label(), new Fault(Verdict.CE, "cannot read " + e.getFile()), ""));
+              by.withoutCases(
+                  submission.label(),
+                  new Fault(Fault.Kind.DOES_NOT_BUILD, "cannot read " + e.getFile()),
+                  ""));
     }
     reports.put(submission, found);
     onGraded.run();

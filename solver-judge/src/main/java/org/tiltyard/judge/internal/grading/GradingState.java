@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.Report;
+import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.model.InvalidProblemException;
 
 /** What has been graded so far: a file for each submission, written as soon as it is finished. */

@@ -14,11 +14,12 @@ import org.tiltyard.runner.internal.Verdict;
 
 /** Turns a judge's reports into points. */
 public record Rubric(Judge judge, Map<String, Double> weights, boolean byShare) {
+  public static BigDecimal rounded(double points) {
+    return BigDecimal.valueOf(points).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();
+  }
+
   public static String format(double points) {
-    return BigDecimal.valueOf(points)
-        .setScale(2, RoundingMode.HALF_UP)
-        .stripTrailingZeros()
-        .toPlainString();
+    return rounded(points).toPlainString();
   }
 
   double weight(String group) {

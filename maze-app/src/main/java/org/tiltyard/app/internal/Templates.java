@@ -1,0 +1,26 @@
+package org.tiltyard.app.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
+import com.samskivert.mustache.Mustache;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Map;
+
+/**
+ * Fills the templates beside a class. Every value is escaped unless the template says otherwise.
+ */
+public final class Templates {
+  private Templates() {}
+
+  public static String render(Class<?> owner, String name, Map<String, ?> values) {
+    try {
+      return Mustache.compiler()
+          .compile(Resources.toString(Resources.getResource(owner, name + ".mustache"), UTF_8))
+          .execute(values);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package org.tiltyard.app.internal.route;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.tiltyard.api.Discovered;
+import org.tiltyard.api.PreparedRoutes;
+import org.tiltyard.api.RoutePlanner;
+import org.tiltyard.app.internal.SolverFailure;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.Route;
+import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.RouteRules;
+import org.tiltyard.reference.RouteOptimum;
+
+/** Asks one planner, checks that its routes are valid, and blames it for what goes wrong. */
+public final class CheckedPlanner {
+  private final Discovered<RoutePlanner> planner;
+
+  public CheckedPlanner(Discovered<RoutePlanner> planner) {
+    this.planner = planner;
+  }
+
+  public Optional<Route> plan(RouteProblem problem) {
+    return checked(problem, () -> planner.solver().plan(problem));
+  }
+
+  /** Returns what plans many problems on that one maze. */
+  public Function<RouteProblem, Optional<Route>> prepare(Maze maze) {
+    PreparedRoutes prepared =
+        SolverFailure.blaming(planner.name(), () -> planner.solver().prepare(maze));
+    return problem ->
+        checked(problem, () -> prepared.plan(problem.start(), problem.goals(), problem.rules()));
+  }
+
+  private Optional<Route> checked(RouteProblem problem, Supplier<Optional<Route>> call) {
+    if (!supports(problem.rules())) {
+      throw new UnsupportedRulesException(planner.name(), problem.rules());
+    }
+    Optional<Route> route =
+        SolverFailure.blaming(
+            planner.name(),
+            () ->
+                requireNonNull(
+                    call.get(), "plan() returned null; for no route, return Optional.empty()"));
+    Optional<String> fault = route.flatMap(problem::faultIn);
+    if (fault.isPresent()) {
+      throw new SolverFailure(planner.name() + " gave an invalid plan: " + fault.get(), null);
+    }
+    return route;
+  }
+
+  private boolean supports(RouteRules rules) {
+    return SolverFailure.blaming(planner.name(), () -> planner.solver().supports(rules));
+  }
+
+  /** For a problem with no route, says which looser rules would give one. */
+  public NoRouteAdvice advise(RouteProblem problem) {
+    return NoRouteAdvice.of(
+        problem,
+        looser -> supports(looser.rules()) ? plan(looser) : RouteOptimum.of(looser).route());
+  }
+}

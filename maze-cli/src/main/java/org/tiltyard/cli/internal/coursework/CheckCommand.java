@@ -1,0 +1,179 @@
+package org.tiltyard.cli.internal.coursework;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solvers;
+import org.tiltyard.cli.internal.options.PluginOptions;
+import org.tiltyard.cli.internal.terminal.CommandFailure;
+import org.tiltyard.cli.internal.terminal.ExitStatus;
+import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.judge.internal.Judge;
+import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.judge.internal.Report;
+import org.tiltyard.judge.internal.grading.Assignment;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.language.CommandPrograms;
+import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.submission.Workspace;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "check",
+    description = "Judge a solver, and show the smallest case that it gets wrong.",
+    footer = {
+      "  tiltyard check my-solver",
+      "  tiltyard check Mine.java --group jumping",
+      "  tiltyard check flee --problem chase",
+      "  tiltyard check --exec \"python3 examples/exec-solver.py\""
+    })
+public final class CheckCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "SOLUTION",
+      description = "A .java or .py file, a project folder, a jar, a zip, or a solver's name.")
+  private @Nullable String solution;
+
+  @Option(
+      names = "--exec",
+      paramLabel = "COMMAND",
+      description = "Judge a program that answers each JSON line with a line.")
+  private @Nullable String command;
+
+  @Option(
+      names = "--solver",
+      paramLabel = "NAME",
+      description = "Of several solvers in it, judge only this.")
+  private @Nullable String only;
+
+  @Option(
+      names = "--group",
+      split = ",",
+      paramLabel = "NAME",
+      description = "Run only these groups.")
+  private List<String> groups = new ArrayList<>();
+
+  @Mixin private CheckOutput output;
+
+  @Mixin private AssignmentOptions options;
+  @Mixin private PluginOptions plugins;
+
+  private long seed;
+  private @Nullable Referee referee;
+
+  public CheckCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    if ((solution == null) == (command == null)) {
+      throw CommandFailure.badInput("give either a SOLUTION or --exec COMMAND");
+    }
+    List<Report> reports = judge(solution != null ? solution : requireNonNull(command));
+    reports.forEach(report -> output.print(terminal, report, requireNonNull(referee), seed));
+    return reports.stream().allMatch(report -> report.verdict() == Verdict.AC)
+        ? ExitStatus.ANSWER
+        : ExitStatus.WRONG_SOLVER;
+  }
+
+  private List<Report> judge(String subject) throws IOException {
+    Judge judge = judgeOf(ProblemKind.TILT);
+    try (Workspace workspace = new Workspace(judge.limits());
+        SolverProcess process =
+            new SolverProcess(program(subject, workspace, judge), judge.limits())) {
+      List<SolverProcess.Entry> entries;
+      try {
+        entries = process.discover();
+      } catch (Fault fault) {
+        return List.of(judge.withoutCases(subject, fault, process.printed()));
+      }
+      String name =
+          command == null && !isPath(subject)
+              ? subject
+              : Objects.requireNonNullElse(only, Solvers.ALL);
+      List<SolverProcess.Entry> wanted =
+          entries.stream()
+              .filter(entry -> name.equals(Solvers.ALL) || entry.name().equals(name))
+              .toList();
+      if (wanted.isEmpty() && !name.equals(Solvers.ALL)) {
+        throw CommandFailure.badInput(
+            "there is no file or solver named \""
+                + name
+                + "\"; the known solvers are "
+                + entries.stream().map(SolverProcess.Entry::name).collect(joining(", ")));
+      }
+      if (command == null
+          && !isPath(subject)
+          && options.namesProblem()
+          && wanted.stream().noneMatch(entry -> entry.problem() == judge.referee().problem())) {
+        throw CommandFailure.badInput(
+            name
+                + " does not solve "
+                + judge.referee().problem()
+                + "; try "
+                + judge.referee().problem().defaultSolver());
+      }
+      boolean guess =
+          !options.namesProblem()
+              && !wanted.isEmpty()
+              && wanted.get(0).problem() != ProblemKind.TILT;
+      Judge chosen = withGroups(guess ? judgeOf(wanted.get(0).problem()) : judge);
+      return chosen.judge(subject, process, wanted::contains);
+    } catch (Fault fault) {
+      return List.of(judge.withoutCases(subject, fault, ""));
+    }
+  }
+
+  private Program program(String subject, Workspace workspace, Judge judge)
+      throws IOException, Fault {
+    if (command == null) {
+      return isPath(subject)
+          ? workspace.build(List.of(Path.of(subject)))
+          : workspace.installed(plugins.paths());
+    }
+    return CommandPrograms.of(subject, judge.referee().problem());
+  }
+
+  private static boolean isPath(String subject) {
+    return !subject.isEmpty() && new File(subject).exists();
+  }
+
+  private Judge judgeOf(ProblemKind<?> assumed) throws IOException {
+    Assignment assignment = options.read(assumed, Optional.empty());
+    seed = assignment.seed().orElseThrow();
+    Judge judge = assignment.rubric().judge();
+    referee = judge.referee();
+    return judge;
+  }
+
+  private Judge withGroups(Judge judge) {
+    return groups.isEmpty()
+        ? judge
+        : CommandFailure.onBadArgument(
+            () ->
+                new Judge(
+                    judge.referee(),
+                    groups.stream().distinct().toList(),
+                    judge.privateGroups(),
+                    judge.limits(),
+                    false));
+  }
+}

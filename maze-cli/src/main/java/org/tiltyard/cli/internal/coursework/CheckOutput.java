@@ -1,0 +1,103 @@
+package org.tiltyard.cli.internal.coursework;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.judge.internal.Report;
+import picocli.CommandLine.Option;
+
+/**
+ * How {@code check} tells of a report: the options for it, the text, the JSON and the
+ * counterexample's file.
+ */
+final class CheckOutput {
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description =
+          "Where a wrong case goes. Default: counterexample.json, or a free name like it.")
+  private @Nullable Path save;
+
+  @Option(names = "--json", description = "Print a JSON object for each solver.")
+  private boolean json;
+
+  void print(Terminal terminal, Report report, Referee referee, long seed) {
+    Optional<Path> saved = Optional.empty();
+    try {
+      saved = saveCounterexample(report);
+    } catch (IOException e) {
+      terminal.tell("tiltyard: warning: " + e.getMessage());
+    }
+    terminal.print(
+        json
+            ? List.of(toJson(report, saved, seed))
+            : toText(report, saved.map(file -> referee.replayCommand(file.toString())), seed));
+  }
+
+  private static List<String> toText(Report report, Optional<String> replay, long seed) {
+    List<String> lines = new ArrayList<>(report.toText());
+    lines.add("");
+    replay.ifPresent(command -> lines.add("See the right answer with: " + command));
+    lines.add("Run the same cases again with --seed " + seed);
+    return lines;
+  }
+
+  private Optional<Path> saveCounterexample(Report report) throws IOException {
+    if (report.counterexample().isEmpty()) {
+      return Optional.empty();
+    }
+    String text = report.counterexample() + "\n";
+    Path file = Objects.requireNonNullElse(save, Path.of("counterexample.json"));
+    // An earlier case may be one that the student is still working on.
+    for (int copy = 2;
+        save == null
+            && Files.exists(file)
+            && !(Files.isRegularFile(file)
+                && Arrays.equals(Files.readAllBytes(file), text.getBytes(UTF_8)));
+        copy++) {
+      file = Path.of("counterexample-" + copy + ".json");
+    }
+    WholeFiles.write(file, text);
+    return Optional.of(file);
+  }
+
+  private static String toJson(Report report, Optional<Path> saved, long seed) {
+    JsonLine fields =
+        new JsonLine()
+            .with("verdict", report.verdict().name())
+            .with("solver", report.solver())
+            .with("seed", seed);
+    if (!report.counterexample().isEmpty()) {
+      fields.with("counterexample", new JsonLine.Raw(report.counterexample()));
+    }
+    saved.ifPresent(file -> fields.with("saved", file.toString()));
+    List<JsonLine> results =
+        Lists.transform(
+            report.groups(),
+            group ->
+                new JsonLine()
+                    .with("name", group.name())
+                    .with("verdict", group.verdict().name())
+                    .with("passed", group.passed())
+                    .with("cases", group.cases())
+                    .with("detail", group.detail())
+                    .with("printed", group.printed()));
+    return fields
+        .with("groups", results)
+        .with("explanation", String.join("\n", report.explanation()))
+        .toString();
+  }
+}

@@ -1,0 +1,166 @@
+package org.tiltyard.cli.internal.coursework;
+
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.cli.internal.terminal.CommandFailure;
+import org.tiltyard.cli.internal.terminal.ExitStatus;
+import org.tiltyard.cli.internal.terminal.ProgressBars;
+import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.TextTable;
+import org.tiltyard.judge.internal.grading.Assignment;
+import org.tiltyard.judge.internal.grading.Gradebook;
+import org.tiltyard.judge.internal.grading.GradingRun;
+import org.tiltyard.judge.internal.grading.GradingState;
+import org.tiltyard.judge.internal.grading.Rubric;
+import org.tiltyard.judge.internal.roster.Roster;
+import org.tiltyard.judge.internal.roster.Submission;
+import org.tiltyard.judge.internal.roster.SubmissionFolder;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "grade",
+    description = "Grade every submission in a folder.",
+    footer = {
+      "  tiltyard grade submissions",
+      "  tiltyard grade submissions --assignment assignment.json --roster roster.csv --out grades"
+    })
+public final class GradeCommand implements Callable<Integer> {
+
+  private final Terminal terminal;
+
+  @Parameters(paramLabel = "DIR", description = "A file, folder, zip or jar for each student.")
+  private Path folder;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where the results go, and a run resumes from. Default: grades.")
+  private Path out = Path.of("grades");
+
+  @Option(
+      names = "--roster",
+      paramLabel = "FILE",
+      description = "A table of the students' ids and names.")
+  private @Nullable Path rosterFile;
+
+  @Option(
+      names = "--id-pattern",
+      paramLabel = "REGEX",
+      description =
+          "Finds the id in a file's name. Default: Canvas's and Moodle's names, or else the name"
+              + " itself.")
+  private @Nullable Pattern idPattern;
+
+  @Option(
+      names = "--jobs",
+      paramLabel = "N",
+      description = "How many to judge at once. Default: one for each core.")
+  private int jobs = Runtime.getRuntime().availableProcessors();
+
+  @Option(names = "--json", description = "Print a JSON object for each row.")
+  private boolean json;
+
+  @Mixin private AssignmentOptions options;
+
+  public GradeCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    List<Submission> submissions = findSubmissions();
+    Roster roster = rosterFile != null ? Roster.read(rosterFile) : Roster.NONE;
+    GradingState state = new GradingState(out);
+    Assignment assignment = options.read(state.lastSeed());
+    state.saveSeed(assignment.seed().orElseThrow());
+    Rubric rubric = assignment.rubric();
+    GradingRun run;
+    Gradebook book;
+    try (ProgressBar bar = ProgressBars.open(terminal, "grading", submissions.size())) {
+      run = new GradingRun(rubric.judge(), state, bar::step);
+      book = new Gradebook(rubric, run.grade(submissions, jobs), roster);
+    }
+    book.writeTo(out);
+    terminal.tell(
+        "\nwrote gradebook.csv, junit.xml and feedback in "
+            + out
+            + "; seed "
+            + assignment.seed().orElseThrow()
+            + "; "
+            + run.resumed()
+            + " of "
+            + submissions.size()
+            + " were graded before");
+    terminal.print(json ? toJson(book, rubric) : toTable(book, rubric));
+    return ExitStatus.ANSWER;
+  }
+
+  private List<Submission> findSubmissions() throws IOException {
+    if (!Files.isDirectory(folder)) {
+      throw CommandFailure.badInput(
+          folder + " is not a folder; if it is a download, unzip it first");
+    }
+    if (jobs < 1 || isSame(folder, out)) {
+      throw CommandFailure.badInput(
+          "--jobs must be at least 1, and --out another folder than the submissions'");
+    }
+    List<Submission> submissions =
+        SubmissionFolder.list(
+            folder,
+            Optional.ofNullable(idPattern),
+            path ->
+                isSame(path, out)
+                    || options.isFile(path)
+                    || (rosterFile != null && isSame(path, rosterFile)));
+    if (submissions.isEmpty()) {
+      throw CommandFailure.badInput(folder + " holds no submission");
+    }
+    return submissions;
+  }
+
+  private static boolean isSame(Path one, Path other) {
+    return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+  }
+
+  private static List<String> toTable(Gradebook book, Rubric rubric) {
+    TextTable table = new TextTable("<<><<");
+    table.addRow("id", "name", "of " + Rubric.format(rubric.maxPoints()), "verdict", "note");
+    book.rows()
+        .forEach(
+            row ->
+                table.addRow(
+                    row.id(),
+                    row.name(),
+                    Rubric.format(book.points(row)),
+                    row.verdict(),
+                    row.note()));
+    return table.lines();
+  }
+
+  private static List<String> toJson(Gradebook book, Rubric rubric) {
+    return Lists.transform(
+        book.rows(),
+        row ->
+            new JsonLine()
+                .with("id", row.id())
+                .with("name", row.name())
+                .with("score", Rubric.rounded(book.points(row)))
+                .with("max_score", Rubric.rounded(rubric.maxPoints()))
+                .with("verdict", row.verdict())
+                .with("note", row.note())
+                .with("files", row.files())
+                .toString());
+  }
+}

@@ -1,0 +1,57 @@
+package org.tiltyard.cli.internal.coursework;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.cli.internal.terminal.ExitStatus;
+import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.judge.internal.grading.Assignment;
+import org.tiltyard.judge.internal.grading.Gradescope;
+import org.tiltyard.runner.internal.language.ClassPaths;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "gradescope",
+    description = "Write an autograder zip for Gradescope.",
+    footer = {"  tiltyard gradescope --assignment assignment.json --out autograder.zip"})
+public final class GradescopeCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Option(names = "--out", paramLabel = "FILE", description = "Default: autograder.zip.")
+  private Path out = Path.of("autograder.zip");
+
+  /**
+   * How the zip's own script calls back: it grades this folder, and writes the results to --out.
+   */
+  @Option(names = "--submission", hidden = true)
+  private @Nullable Path submission;
+
+  @Mixin private AssignmentOptions options;
+
+  public GradescopeCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Assignment assignment = options.read(Optional.empty());
+    WholeFiles.prepareFile(out);
+    if (submission != null) {
+      WholeFiles.write(out, Gradescope.grade(assignment.rubric(), submission) + "\n");
+    } else {
+      Gradescope.writeZip(assignment, ClassPaths.of(GradescopeCommand.class), out);
+      terminal.print(
+          "wrote "
+              + out
+              + " with seed "
+              + assignment.seed().orElseThrow()
+              + "; keep both from the students");
+    }
+    return ExitStatus.ANSWER;
+  }
+}

@@ -1,0 +1,63 @@
+package org.tiltyard.cli.internal.options;
+
+import com.google.common.collect.Iterables;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.Discovered;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solver;
+import org.tiltyard.api.Solvers;
+import org.tiltyard.cli.internal.terminal.Terminal;
+import picocli.CommandLine.Option;
+
+/** The {@code --plugins} option, and the solvers that it leads to. */
+public final class PluginOptions {
+  @Option(
+      names = "--plugins",
+      paramLabel = "PATH",
+      order = 90,
+      description = "Add the solvers in a jar, a class folder or a folder of jars. Repeatable.")
+  private List<Path> paths = new ArrayList<>();
+
+  public List<Path> paths() {
+    return paths;
+  }
+
+  public Solvers load(Terminal terminal) {
+    Solvers solvers = Solvers.load(paths);
+    solvers.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
+    return solvers;
+  }
+
+  /** Returns the solver with that name, or the default one. */
+  public static <S extends Solver> Discovered<S> chooseOne(
+      Solvers solvers, ProblemKind<S> kind, @Nullable String name) {
+    return name == null
+        ? choose(solvers, kind, List.of()).get(0)
+        : solvers.find(kind.solverType(), name);
+  }
+
+  /** Returns the solvers with those names, where {@code all} stands for every one. */
+  public static <S extends Solver> List<Discovered<S>> choose(
+      Solvers solvers, ProblemKind<S> kind, List<String> names) {
+    List<Discovered<S>> all = solvers.all(kind.solverType());
+    if (names.contains(Solvers.ALL) && !all.isEmpty()) {
+      return all;
+    }
+    if (names.isEmpty()) {
+      // With the default solver's jar deleted, another one serves.
+      boolean hasDefault =
+          all.stream().anyMatch(found -> found.name().equals(kind.defaultSolver()));
+      return List.of(
+          hasDefault || all.isEmpty()
+              ? solvers.find(kind.solverType(), kind.defaultSolver())
+              : Iterables.getLast(all));
+    }
+    return names.stream()
+        .distinct()
+        .map(name -> solvers.find(kind.solverType(), name.strip()))
+        .toList();
+  }
+}

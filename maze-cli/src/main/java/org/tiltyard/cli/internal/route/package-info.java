@@ -1,0 +1,5 @@
+/** The command {@code plan}. */
+@NullMarked
+package org.tiltyard.cli.internal.route;
+
+import org.jspecify.annotations.NullMarked;

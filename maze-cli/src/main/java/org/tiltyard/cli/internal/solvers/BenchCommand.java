@@ -1,0 +1,184 @@
+package org.tiltyard.cli.internal.solvers;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import me.tongfei.progressbar.ProgressBar;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.report.BenchReport;
+import org.tiltyard.bench.internal.results.Results;
+import org.tiltyard.bench.internal.results.ResultsFile;
+import org.tiltyard.bench.internal.run.BenchPlan;
+import org.tiltyard.bench.internal.run.BenchRun;
+import org.tiltyard.bench.internal.run.MachineLock;
+import org.tiltyard.bench.internal.run.Profilers;
+import org.tiltyard.bench.internal.run.ResultsCollector;
+import org.tiltyard.cli.internal.options.Converters;
+import org.tiltyard.cli.internal.options.PluginOptions;
+import org.tiltyard.cli.internal.terminal.ExitStatus;
+import org.tiltyard.cli.internal.terminal.ProgressBars;
+import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.io.internal.WholeFiles;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "bench",
+    description = "Judge the solvers, time them with JMH, and write a report.",
+    footer = {
+      "  tiltyard bench --quick",
+      "  tiltyard bench --quick Mine.java --solver mine,jump",
+      "  tiltyard bench --quick --problem chase",
+      "  tiltyard bench --from bench-results/results.json --baseline old.json"
+    })
+public final class BenchCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(
+      paramLabel = "SOLUTION",
+      description = "More Java solvers, in any form that check takes.")
+  private List<Path> solutions = new ArrayList<>();
+
+  @Option(
+      names = "--problem",
+      paramLabel = "P",
+      completionCandidates = Converters.ProblemNames.class,
+      description = "One of ${COMPLETION-CANDIDATES}. Default: tilt.")
+  private ProblemKind<?> problem = ProblemKind.TILT;
+
+  @Option(
+      names = "--solver",
+      split = ",",
+      paramLabel = "NAME",
+      description = "The solvers to compare. Default: all.")
+  private List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--workload",
+      paramLabel = "FILE",
+      description = "Also time them on these problems. Repeatable.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(names = "--quick", description = "Take under a minute, for rougher figures.")
+  private boolean quick;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where the report goes. Default: bench-results.")
+  private Path out = Path.of("bench-results");
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "FILE",
+      description = "An earlier results.json to compare with.")
+  private @Nullable Path baselineFile;
+
+  @Option(
+      names = "--from",
+      paramLabel = "FILE",
+      description = "Measure nothing, and make the report from this results.json.")
+  private @Nullable Path from;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Fixes the workloads. Default: 1, so that runs can be compared.")
+  private long seed = 1;
+
+  @Option(
+      names = {"--prof", "--profiler"},
+      paramLabel = "NAME",
+      description = "Attach a JMH profiler, such as stack, and write profiles.txt. Repeatable.")
+  private List<String> profilers = new ArrayList<>();
+
+  @Option(names = "--json", description = "Print the results as one JSON object.")
+  private boolean json;
+
+  @Mixin private PluginOptions plugins;
+
+  public BenchCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    Optional<Results> baseline =
+        baselineFile == null ? Optional.empty() : Optional.of(ResultsFile.read(baselineFile));
+    Results results = from != null ? ResultsFile.read(from) : measure(baseline);
+    BenchReport report = new BenchReport(results, baseline);
+    try {
+      report.writeTo(out);
+      terminal.tell("\nwrote " + out.resolve("report.html") + " and the files beside it");
+    } finally {
+      terminal.print(json ? List.of(ResultsFile.toJson(results).strip()) : report.toText());
+    }
+    return results.solvers().stream().allMatch(Results.Entrant::passed)
+        ? ExitStatus.ANSWER
+        : ExitStatus.WRONG_SOLVER;
+  }
+
+  private Results measure(Optional<Results> baseline) throws IOException {
+    BenchPlan plan =
+        BenchPlan.of(
+            problem, quick, seed, files.stream().distinct().toList(), Profilers.parse(profilers));
+    ResultsCollector collector = new ResultsCollector(plan);
+    long lastWritten = out.resolve("results.json").toFile().lastModified();
+    Thread onInterrupt = new Thread(() -> keepPartial(collector, baseline));
+    try (MachineLock lock =
+        new MachineLock(() -> terminal.tell("another benchmark is running; waiting for it"))) {
+      if (lock.waited() && out.resolve("results.json").toFile().lastModified() != lastWritten) {
+        out = freeFolderBeside(out);
+      }
+      WholeFiles.prepareFolder(out);
+      terminal.tell("judging the solvers, then timing them");
+      Runtime.getRuntime().addShutdownHook(onInterrupt);
+      try (ProgressBar bar = ProgressBars.open(terminal, "timing", 1)) {
+        new BenchRun(plan, collector)
+            .run(
+                ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())),
+                Lists.transform(names, String::strip),
+                (done, total) -> bar.maxHint(total).stepTo(done));
+      } finally {
+        Runtime.getRuntime().removeShutdownHook(onInterrupt);
+      }
+      // While the lock is held, so that a waiting run sees that the folder is taken.
+      WholeFiles.write(out.resolve("results.json"), ResultsFile.toJson(collector.results()));
+      collector.writeJmhFiles(out);
+    }
+    return collector.results();
+  }
+
+  private static Path freeFolderBeside(Path folder) {
+    Path whole = folder.toAbsolutePath().normalize();
+    return IntStream.iterate(2, copy -> copy + 1)
+        .mapToObj(copy -> whole.resolveSibling(whole.getFileName() + "-" + copy))
+        .filter(Files::notExists)
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** With nothing measured yet, an earlier report is worth more than an empty one. */
+  private void keepPartial(ResultsCollector collector, Optional<Results> baseline) {
+    try {
+      if (!collector.results().measurements().isEmpty()) {
+        new BenchReport(collector.results(), baseline).writeTo(out);
+        collector.writeJmhFiles(out);
+        terminal.tell("\ninterrupted; what was measured is in " + out);
+      }
+    } catch (IOException e) {
+      terminal.tell("\ntiltyard: " + e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,161 @@
+package org.tiltyard.cli.internal.tilt;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.tiltyard.api.Discovered;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solvers;
+import org.tiltyard.api.TiltSolver;
+import org.tiltyard.app.internal.SolverFailure;
+import org.tiltyard.app.internal.tilt.Attempt;
+import org.tiltyard.app.internal.tilt.TiltResult;
+import org.tiltyard.cli.internal.options.PluginOptions;
+import org.tiltyard.cli.internal.terminal.CommandFailure;
+import org.tiltyard.cli.internal.terminal.ExitStatus;
+import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.model.Limits;
+import org.tiltyard.model.TiltProblem;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "solve",
+    description = "Say where the ball is at the end time.",
+    footer = {
+      "  tiltyard solve examples/ring-1.json --explain",
+      "  tiltyard solve examples/statement.txt",
+      "  tiltyard solve examples/ring.txt --start 1,1 --events examples/ring-events.csv --end 12",
+      "  tiltyard solve examples/billion-seconds.json --solver all --at 1e3,1e6"
+    })
+public final class SolveCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Mixin private TiltInputs inputs = new TiltInputs();
+
+  @Option(
+      names = "--solver",
+      split = ",",
+      paramLabel = "NAME",
+      description = "The solver. Default: jump. Several names, or all, run side by side.")
+  private List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--explain",
+      description = "Draw the ball's trail, and say what stopped it each time.")
+  private boolean explain;
+
+  @Option(
+      names = "--at",
+      split = ",",
+      paramLabel = "T",
+      description = "Also give the cell at these times.")
+  private List<Long> times = new ArrayList<>();
+
+  @Option(names = "--json", description = "Print a JSON object for each problem.")
+  private boolean json;
+
+  @Option(names = "--force", description = "Run a solver even if it expects to take minutes.")
+  private boolean force;
+
+  @Mixin private PluginOptions plugins = new PluginOptions();
+
+  private int status = ExitStatus.ANSWER;
+
+  public SolveCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /**
+   * Returns the command if the arguments are "solve" and files alone. Those need no parser, whose
+   * start is half of a short run.
+   */
+  public static Optional<SolveCommand> ifPlain(Terminal terminal, String... arguments) {
+    if (arguments.length < 2 || !arguments[0].equals("solve")) {
+      return Optional.empty();
+    }
+    SolveCommand command = new SolveCommand(terminal);
+    for (String file : Arrays.copyOfRange(arguments, 1, arguments.length)) {
+      if (!file.matches("-|[\\w./][\\w./ -]*")) {
+        return Optional.empty();
+      }
+      command.inputs.add(Path.of(file));
+    }
+    return Optional.of(command);
+  }
+
+  @Override
+  public Integer call() {
+    for (long time : times) {
+      if (time < 0 || time > Limits.MAX_TIME) {
+        throw CommandFailure.badInput(
+            "--at " + time + " is out of range; times are from 0 to 10^18");
+      }
+    }
+    Solvers solvers = plugins.load(terminal);
+    List<Discovered<TiltSolver>> chosen = PluginOptions.choose(solvers, ProblemKind.TILT, names);
+    boolean sideBySide = chosen.size() > 1 || names.contains(Solvers.ALL);
+    inputs.forEach(
+        terminal,
+        (problem, where) -> {
+          List<Attempt> attempts =
+              chosen.stream()
+                  .map(
+                      found ->
+                          sideBySide
+                              ? Attempt.warmed(found, problem, force)
+                              : Attempt.of(found, problem, force))
+                  .toList();
+          if (!sideBySide) {
+            requireAnswer(attempts.get(0), where, () -> quickest(solvers, problem));
+          }
+          report(new TiltResult(problem, attempts, sideBySide, explain, times), where);
+        });
+    return status;
+  }
+
+  private static void requireAnswer(
+      Attempt attempt, String where, Supplier<Optional<String>> quickest) {
+    String subject = where + ": " + attempt.solver() + " ";
+    if (attempt instanceof Attempt.Refused refused) {
+      String instead = quickest.get().map(name -> "use --solver " + name + ", or ").orElse("");
+      throw CommandFailure.badInput(subject + refused.reason() + "; " + instead + "add --force");
+    }
+    if (attempt instanceof Attempt.Crashed crashed) {
+      throw new SolverFailure(subject + crashed.reason(), crashed.cause());
+    }
+  }
+
+  /** Returns a built-in solver that would not be refused: the default, if it is there. */
+  private static Optional<String> quickest(Solvers solvers, TiltProblem problem) {
+    return solvers.all(TiltSolver.class).stream()
+        .filter(found -> found.plugin().isEmpty())
+        .filter(
+            found ->
+                found.solver().estimateSteps(problem).orElse(Long.MAX_VALUE) <= Attempt.MAX_STEPS)
+        .map(Discovered::name)
+        .max(Comparator.comparing(ProblemKind.TILT.defaultSolver()::equals));
+  }
+
+  private void report(TiltResult result, String where) {
+    terminal.print(json ? Stream.of(TiltResultJson.of(result)) : TiltResultText.lines(result));
+    List<String> wrong = result.wrongSolvers();
+    if (!wrong.isEmpty()) {
+      terminal.tell(
+          "tiltyard: "
+              + where
+              + ": the right answer is "
+              + result.trajectory().end()
+              + ", which was not given by "
+              + String.join(", ", wrong));
+      status = ExitStatus.WRONG_SOLVER;
+    }
+  }
+}

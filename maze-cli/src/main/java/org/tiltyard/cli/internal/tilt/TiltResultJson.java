@@ -1,0 +1,50 @@
+package org.tiltyard.cli.internal.tilt;
+
+import com.google.common.collect.Lists;
+import org.tiltyard.app.internal.StretchJson;
+import org.tiltyard.app.internal.tilt.Attempt;
+import org.tiltyard.app.internal.tilt.TiltResult;
+import org.tiltyard.io.internal.JsonLine;
+
+/** A {@link TiltResult} for programs to read. */
+final class TiltResultJson {
+  private TiltResultJson() {}
+
+  static String of(TiltResult result) {
+    JsonLine json = new JsonLine().with("position", result.position());
+    if (!result.times().isEmpty()) {
+      json.with(
+          "at",
+          Lists.transform(
+              result.times(),
+              time ->
+                  new JsonLine()
+                      .with("time", time)
+                      .with("position", result.trajectory().cellAt(time))));
+    }
+    if (!result.compared().isEmpty()) {
+      json.with("agree", result.wrongSolvers().isEmpty());
+      json.with("solvers", Lists.transform(result.compared(), TiltResultJson::attempt));
+    }
+    if (result.explained()) {
+      json.with(
+          "stretches",
+          Lists.transform(
+              result.trajectory().stretches().toList(),
+              stretch -> StretchJson.of(stretch, time -> time)));
+    }
+    return json.toString();
+  }
+
+  private static JsonLine attempt(Attempt attempt) {
+    JsonLine json = new JsonLine().with("name", attempt.solver());
+    if (attempt instanceof Attempt.Answered answer) {
+      json.with("position", answer.position()).with("seconds", answer.seconds());
+    } else if (attempt instanceof Attempt.Refused refused) {
+      json.with("skipped", refused.reason());
+    } else if (attempt instanceof Attempt.Crashed crashed) {
+      json.with("error", crashed.reason());
+    }
+    return json;
+  }
+}

@@ -1,0 +1,92 @@
+package org.tiltyard.web.internal.playground;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Strings;
+import com.google.common.base.Suppliers;
+import com.google.common.primitives.Bytes;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.tiltyard.io.internal.JsonLine;
+
+/** Adds the routes under {@code /api/playground}, each of which answers with JSON. */
+public final class JsonRoutes {
+  static final int MAX_BYTES = 8 << 20;
+  private static final int SMALL_BYTES = 1 << 16;
+  private static final String ROOT = "/api/playground/";
+
+  private final RoutesConfig routes;
+
+  /** Work on a request may take tens of megabytes, so only a few are let in. */
+  private final ConcurrencyLimit working = new ConcurrencyLimit(4);
+
+  /** A large body is not even read until it has a place. */
+  private final ConcurrencyLimit receiving = new ConcurrencyLimit(2);
+
+  JsonRoutes(RoutesConfig routes) {
+    this.routes = routes;
+  }
+
+  void get(String name, JsonLine answer) {
+    routes.get(ROOT + name, request -> reply(request, answer));
+  }
+
+  public void post(String name, Function<Form, JsonLine> handler) {
+    postFile(name, (bytes, format) -> handler.apply(Form.of(bytes)));
+  }
+
+  /** The handler takes the body, and the query's {@code format} or nothing. */
+  void postFile(String name, BiFunction<byte[], String, JsonLine> handler) {
+    add(name, (bytes, format) -> Suppliers.ofInstance(handler.apply(bytes, format)));
+  }
+
+  /**
+   * The handler returns the part that must wait its turn elsewhere. That wait holds up no other
+   * route.
+   */
+  public void postQueued(String name, Function<Form, Supplier<JsonLine>> handler) {
+    add(name, (bytes, format) -> handler.apply(Form.of(bytes)));
+  }
+
+  private void add(String name, BiFunction<byte[], String, Supplier<JsonLine>> handler) {
+    routes.post(ROOT + name, request -> reply(request, receive(request, handler).get()));
+  }
+
+  private Supplier<JsonLine> receive(
+      Context request, BiFunction<byte[], String, Supplier<JsonLine>> handler) throws IOException {
+    InputStream body = request.bodyInputStream();
+    String format = Strings.nullToEmpty(request.queryParam("format"));
+    byte[] opening = body.readNBytes(SMALL_BYTES);
+    return opening.length < SMALL_BYTES
+        ? work(opening, format, handler)
+        : receiving.run(() -> work(withRest(opening, body), format, handler));
+  }
+
+  private Supplier<JsonLine> work(
+      byte[] body, String format, BiFunction<byte[], String, Supplier<JsonLine>> handler) {
+    return working.run(() -> Form.field("", () -> handler.apply(body, format)));
+  }
+
+  private static byte[] withRest(byte[] opening, InputStream body) {
+    try {
+      byte[] bytes = Bytes.concat(opening, body.readNBytes(MAX_BYTES + 1 - opening.length));
+      if (bytes.length > MAX_BYTES) {
+        throw new FormError(
+            413,
+            "this is past the playground's limit of 8 MB; the command line takes larger problems");
+      }
+      return bytes;
+    } catch (IOException e) {
+      throw new FormError(400, "the request broke off");
+    }
+  }
+
+  static void reply(Context request, JsonLine json) {
+    request.contentType("application/json; charset=utf-8").result(json.compact().getBytes(UTF_8));
+  }
+}

@@ -1,0 +1,114 @@
+package org.tiltyard.web.internal.playground.chase;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.internal.Figures;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
+import org.tiltyard.reference.ChaseOdds;
+import org.tiltyard.runner.internal.protocol.ChaseCodec;
+import org.tiltyard.web.internal.playground.ConcurrencyLimit;
+import org.tiltyard.web.internal.playground.Form;
+import org.tiltyard.web.internal.playground.FormError;
+import org.tiltyard.web.internal.playground.JsonRoutes;
+import org.tiltyard.web.internal.playground.ProblemPage;
+import org.tiltyard.web.internal.playground.SolverQueue;
+
+/**
+ * The chase page's routes. The game itself is played through the pony API; these only give odds and
+ * advice for a position.
+ */
+public final class ChasePage implements ProblemPage {
+  /** The pony API's largest maze, whose odds take about a second. */
+  private static final int MAX_CELLS = 625;
+
+  private final Cache<ChaseProblem, ChaseOdds> odds =
+      CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(12).build();
+  private final ConcurrencyLimit solving = new ConcurrencyLimit(1);
+
+  /** For {@link java.util.ServiceLoader}. */
+  public ChasePage() {}
+
+  @Override
+  public ProblemKind<?> problem() {
+    return ProblemKind.CHASE;
+  }
+
+  @Override
+  public void addTo(JsonRoutes api, SolverQueue solvers) {
+    api.postQueued(
+        "chase/odds",
+        form -> {
+          ChaseProblem board = board(form);
+          Cell pony = figure(form, "pony", board);
+          Cell domokun = figure(form, "domokun", board);
+          return () ->
+              new JsonLine()
+                  .with("win_chance", Figures.chance(oddsOf(board).winChance(pony, domokun)));
+        });
+    api.postQueued(
+        "chase/advice",
+        form -> {
+          ChaseProblem board = board(form);
+          Cell pony = figure(form, "pony", board);
+          Cell domokun = figure(form, "domokun", board);
+          String game = Integer.toHexString(form.text("game").hashCode());
+          return solvers.ask(
+              form,
+              solver ->
+                  new JsonLine()
+                      .with(
+                          "advice",
+                          new JsonLine.Raw(ChaseCodec.advise(solver, game, board, pony, domokun))));
+        });
+  }
+
+  private ChaseOdds oddsOf(ChaseProblem board) {
+    ChaseOdds known = odds.getIfPresent(board);
+    return known != null
+        ? known
+        : solving.run(() -> odds.asMap().computeIfAbsent(board, ChaseOdds::of));
+  }
+
+  /**
+   * Returns the same problem in every turn of a game, by placing the two on the first free cells.
+   */
+  private static ChaseProblem board(Form form) {
+    Maze maze = form.maze();
+    if (maze.openCellCount() < 3 || maze.cellCount() > MAX_CELLS) {
+      throw new InvalidProblemException(
+          "this is a "
+              + maze
+              + "; the playground advises on those of at most "
+              + MAX_CELLS
+              + " cells, of which three are open");
+    }
+    Cell exit = form.cell("exit");
+    List<Cell> free =
+        IntStream.range(0, maze.cellCount())
+            .mapToObj(maze::cellAt)
+            .filter(cell -> maze.isOpen(cell) && !cell.equals(exit))
+            .limit(2)
+            .toList();
+    return new ChaseProblem(
+        maze,
+        free.get(0),
+        free.get(1),
+        exit,
+        form.count("difficulty", 0, ChaseProblem.MAX_DIFFICULTY));
+  }
+
+  private static Cell figure(Form form, String name, ChaseProblem board) {
+    Cell cell = form.cell(name);
+    if (!board.maze().isOpen(cell)) {
+      throw new FormError(400, name, cell + " is no open cell of the " + board.maze());
+    }
+    return cell;
+  }
+}

@@ -1,0 +1,166 @@
+package org.tiltyard.web.internal.playground.route;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.app.internal.route.NoRouteAdvice;
+import org.tiltyard.app.internal.route.PlanText;
+import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.internal.CellText;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.TiltNames;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.Route;
+import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.RouteRules;
+import org.tiltyard.model.Tilt;
+import org.tiltyard.model.random.MazeRecipe;
+import org.tiltyard.model.random.Puzzles;
+import org.tiltyard.reference.RouteOptimum;
+import org.tiltyard.reference.Trajectory;
+import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.protocol.RouteCodec;
+import org.tiltyard.web.internal.playground.DraftJson;
+import org.tiltyard.web.internal.playground.Form;
+import org.tiltyard.web.internal.playground.JsonRoutes;
+import org.tiltyard.web.internal.playground.MazeRoutes;
+import org.tiltyard.web.internal.playground.ProblemPage;
+import org.tiltyard.web.internal.playground.SolverQueue;
+
+/** The route page's routes. */
+public final class RoutePage implements ProblemPage {
+  /** For {@link java.util.ServiceLoader}. */
+  public RoutePage() {}
+
+  @Override
+  public ProblemKind<?> problem() {
+    return ProblemKind.ROUTE;
+  }
+
+  @Override
+  public void addTo(JsonRoutes api, SolverQueue solvers) {
+    api.post("route/best", form -> best(read(form)));
+    api.post("route/try", form -> attempt(read(form), form));
+    api.post("route/file", form -> new JsonLine().with("text", ProblemJson.of(read(form)) + "\n"));
+    api.post("route/generate", RoutePage::generate);
+    api.postQueued("route/solve", form -> solve(form, read(form), solvers));
+  }
+
+  private static RouteRules rules(Form form) {
+    return new RouteRules(
+        form.choice("moves", RouteRules.Moves.class),
+        form.choice("arrive", RouteRules.Arrive.class),
+        form.choice("minimize", RouteRules.Minimize.class));
+  }
+
+  private static RouteProblem read(Form form) {
+    Maze maze = form.maze();
+    Cell start =
+        Form.field(
+            "start", () -> new RouteProblem(maze, form.cell("start"), form.cell("start")).start());
+    return Form.field(
+        "goals",
+        () -> {
+          Set<Cell> goals =
+              Splitter.on(';')
+                  .trimResults()
+                  .omitEmptyStrings()
+                  .splitToStream(form.text("goals"))
+                  .map(CellText::parse)
+                  .collect(ImmutableSet.toImmutableSet());
+          DraftJson.checkGoals(goals.size());
+          return new RouteProblem(maze, start, goals, rules(form));
+        });
+  }
+
+  private static JsonLine best(RouteProblem problem) {
+    Optional<Route> route = RouteOptimum.of(problem).route();
+    JsonLine reply =
+        described(problem, route.orElse(Route.builder().build()))
+            .with("found", route.isPresent())
+            .with("goals", problem.goals());
+    if (route.isEmpty()) {
+      NoRouteAdvice advice = NoRouteAdvice.of(problem, looser -> RouteOptimum.of(looser).route());
+      reply.with("advice", advice.inWords("steering", "letting the goal catch the ball"));
+    }
+    return reply;
+  }
+
+  /**
+   * Plays the {@code ways} that a person pressed. One that moves nothing does not count, and none
+   * follows a goal.
+   */
+  private static JsonLine attempt(RouteProblem problem, Form form) {
+    DraftJson.checkEvents(form.node("ways").size());
+    Route.Builder route = Route.builder();
+    List<Tilt> counted = new ArrayList<>();
+    Cell ball = problem.start();
+    for (JsonNode pressed : form.node("ways")) {
+      Direction way =
+          TiltNames.parse(pressed.asText())
+              .direction()
+              .orElseThrow(() -> new InvalidProblemException("a route has no flat board"));
+      if (problem.maze().canStep(ball, way) && !problem.goals().contains(ball)) {
+        Cell next = problem.rules().steers() ? ball.step(way) : problem.roll(ball, way);
+        route.roll(way, ball.distanceTo(next));
+        counted.add(Tilt.toward(way));
+        ball = next;
+      }
+    }
+    return described(problem, route.build())
+        .with("found", problem.goals().contains(ball))
+        .with("ways", counted);
+  }
+
+  private static JsonLine described(RouteProblem problem, Route route) {
+    checkLength(route);
+    return new JsonLine()
+        .with("start", problem.start())
+        .with("tilts", route.tilts())
+        .with("cells", route.cells())
+        .with("stretches", DraftJson.stretches(Trajectory.of(problem.replaying(route))));
+  }
+
+  private static void checkLength(Route route) {
+    if (route.tilts() > DraftJson.MAX_EVENTS) {
+      throw new InvalidProblemException(
+          "the route has "
+              + route.tilts()
+              + " tilts, which is more than the playground shows; use tiltyard plan");
+    }
+  }
+
+  private static JsonLine generate(Form form) {
+    MazeRecipe recipe = MazeRoutes.recipe(form);
+    int least = form.count("least", 0, DraftJson.MAX_EVENTS);
+    RouteProblem puzzle =
+        Form.field(
+            "least", () -> Puzzles.generate(recipe, rules(form), least, form.number("seed")));
+    return DraftJson.of(puzzle.maze(), puzzle.start(), puzzle.goals());
+  }
+
+  private static Supplier<JsonLine> solve(Form form, RouteProblem problem, SolverQueue solvers) {
+    RouteOptimum optimum = RouteOptimum.of(problem);
+    optimum.route().ifPresent(RoutePage::checkLength);
+    return solvers.ask(
+        form,
+        solver -> {
+          SolverProcess.Timed reply = solver.time(ProblemJson.of(problem));
+          Optional<Route> route = RouteCodec.parse(reply.answer(), problem);
+          Optional<String> mistake = optimum.mistakeIn(route);
+          return new JsonLine()
+              .with("answer", mistake.or(() -> route.map(PlanText::summary)).orElse("no route"))
+              .with("right", mistake.isEmpty())
+              .with("seconds", reply.seconds());
+        });
+  }
+}

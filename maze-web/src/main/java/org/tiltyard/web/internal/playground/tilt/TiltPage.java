@@ -1,0 +1,97 @@
+package org.tiltyard.web.internal.playground.tilt;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.function.Supplier;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.WholeNumbers;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.TiltNames;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.TiltProblem;
+import org.tiltyard.model.Timeline;
+import org.tiltyard.model.random.Timelines;
+import org.tiltyard.reference.Trajectory;
+import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.web.internal.playground.DraftJson;
+import org.tiltyard.web.internal.playground.Form;
+import org.tiltyard.web.internal.playground.JsonRoutes;
+import org.tiltyard.web.internal.playground.ProblemPage;
+import org.tiltyard.web.internal.playground.SolverQueue;
+
+/** The tilt page's routes. */
+public final class TiltPage implements ProblemPage {
+  /** For {@link java.util.ServiceLoader}. */
+  public TiltPage() {}
+
+  @Override
+  public ProblemKind<?> problem() {
+    return ProblemKind.TILT;
+  }
+
+  @Override
+  public void addTo(JsonRoutes api, SolverQueue solvers) {
+    api.post("tilt/trajectory", form -> trajectory(read(form)));
+    api.post("tilt/file", form -> new JsonLine().with("text", ProblemJson.of(read(form)) + "\n"));
+    api.post("tilt/events", TiltPage::randomEvents);
+    api.postQueued("tilt/solve", form -> solve(form, read(form), solvers));
+  }
+
+  private static TiltProblem read(Form form) {
+    Maze maze = form.maze();
+    Timeline timeline = Form.field("events", () -> timeline(form.node("events")));
+    TiltProblem begun =
+        Form.field("start", () -> new TiltProblem(maze, form.cell("start"), timeline, 0));
+    return Form.field(
+        "end_time", () -> new TiltProblem(maze, begun.start(), timeline, form.number("end_time")));
+  }
+
+  private static Timeline timeline(JsonNode events) {
+    DraftJson.checkEvents(events.size());
+    Timeline.Builder timeline = Timeline.builder();
+    for (int row = 0; row < events.size(); row++) {
+      JsonNode event = events.path(row);
+      Form.field(
+          "events." + row,
+          () ->
+              timeline.at(
+                  WholeNumbers.parse(event.path(0).asText()),
+                  TiltNames.parse(event.path(1).asText())));
+    }
+    return timeline.build();
+  }
+
+  /** The {@code horizon} is the first time at which a further event could go. */
+  private static JsonLine trajectory(TiltProblem problem) {
+    Trajectory trajectory = Trajectory.of(problem);
+    Timeline timeline = problem.timeline();
+    long afterEvents = timeline.size() == 0 ? 0 : timeline.time(timeline.size() - 1) + 1;
+    return new JsonLine()
+        .with("start", problem.start())
+        .with("position", trajectory.end())
+        .with("horizon", String.valueOf(Math.max(afterEvents, problem.endTime())))
+        .with("stretches", DraftJson.stretches(trajectory));
+  }
+
+  private static JsonLine randomEvents(Form form) {
+    int count = form.count("count", 0, DraftJson.MAX_EVENTS);
+    Timeline timeline =
+        Form.field("span", () -> Timelines.spread(count, form.number("span"), form.number("seed")));
+    return new JsonLine()
+        .with("events", DraftJson.events(timeline))
+        .with("end_time", String.valueOf(form.number("span")));
+  }
+
+  private static Supplier<JsonLine> solve(Form form, TiltProblem problem, SolverQueue solvers) {
+    String right = Trajectory.of(problem).end().toString();
+    return solvers.ask(
+        form,
+        solver -> {
+          SolverProcess.Timed reply = solver.time(ProblemJson.of(problem));
+          return new JsonLine()
+              .with("answer", reply.answer())
+              .with("right", reply.answer().equals(right))
+              .with("seconds", reply.seconds());
+        });
+  }
+}

@@ -1,0 +1,42 @@
+package org.tiltyard.judge.internal.roster;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.submission.SubmittedFiles;
+
+/**
+ * What one student handed in.
+ *
+ * @param name the student's name, if the files tell it
+ * @param parts files and folders that belong together
+ */
+public record Submission(String id, String name, List<Path> parts) {
+  /** Returns the files' names, which no other submission in the folder has. */
+  public String label() {
+    return parts.stream().map(part -> String.valueOf(part.getFileName())).collect(joining(" + "));
+  }
+
+  /** Returns a hash of the files' names and contents. */
+  public String fingerprint() throws IOException {
+    Hasher hash = Hashing.sha256().newHasher();
+    for (Path part : parts) {
+      try {
+        for (Path file : SubmittedFiles.under(part)) {
+          hash.putString(part.toRealPath().relativize(file) + "\0" + Files.size(file) + "\0", UTF_8)
+              .putBytes(Files.readAllBytes(file));
+        }
+      } catch (Fault tooLarge) {
+        hash.putString(tooLarge.explanation(), UTF_8);
+      }
+    }
+    return hash.hash().toString();
+  }
+}

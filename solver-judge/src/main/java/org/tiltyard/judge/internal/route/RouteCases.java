@@ -1,0 +1,131 @@
+package org.tiltyard.judge.internal.route;
+
+import com.google.common.collect.ImmutableSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tiltyard.io.MazeFileReader;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.RouteRules;
+import org.tiltyard.model.SeededRandom;
+import org.tiltyard.model.random.MazeRecipe;
+import org.tiltyard.model.random.Mazes;
+import org.tiltyard.model.random.Puzzles;
+
+/** The groups of the route suite: examples, one for each combination of rules, and scale. */
+final class RouteCases {
+  static final String SCALE = "scale";
+
+  private RouteCases() {}
+
+  /** Each group has a seed of its own, so that its cases do not depend on which others run. */
+  static Map<String, Supplier<List<RouteProblem>>> groups(long seed) {
+    long base = new SeededRandom(seed).nextLong();
+    Map<String, Supplier<List<RouteProblem>>> groups = new LinkedHashMap<>();
+    groups.put("examples", () -> byHand(RouteRules.USUAL));
+    for (RouteRules rules : RouteRules.all()) {
+      String name = rules.toString().replace("fewest ", "").replace(", ", "-");
+      groups.put(
+          name,
+          () ->
+              Stream.concat(
+                      byHand(rules).stream(),
+                      random(rules, new SeededRandom(base + name.hashCode())))
+                  .toList());
+    }
+    groups.put(SCALE, () -> scale(new SeededRandom(base)));
+    return groups;
+  }
+
+  private static List<RouteProblem> byHand(RouteRules rules) {
+    Stream<RouteProblem> drawn =
+        Stream.of(
+                "S.G",
+                "S.G.",
+                "S#G",
+                "G.S",
+                "S/./G",
+                "G/./S",
+                "S../.G./...",
+                "S..#/..../#G..",
+                "G..S.G./.......",
+                // The fewest tilts go the long way round, and the fewest cells up the stairs.
+                "S...../..###./#..##./##.G../######",
+                "S....#./..#..../#....../.G..#../.......")
+            .map(
+                rows ->
+                    new MazeFileReader(TextInput.of("a case", rows.replace('/', '\n')))
+                        .first()
+                        .toRoute());
+    RouteProblem onItsGoal = new RouteProblem(Maze.of("..."), new Cell(0, 1), new Cell(0, 1));
+    return Stream.concat(drawn, Stream.of(onItsGoal)).map(problem -> problem.under(rules)).toList();
+  }
+
+  /**
+   * Half are as hard as their mazes allow. The others have up to three goals anywhere, which often
+   * cannot be reached.
+   */
+  private static Stream<RouteProblem> random(RouteRules rules, SeededRandom random) {
+    return IntStream.range(0, 48)
+        .mapToObj(
+            number -> {
+              MazeRecipe.Algorithm algorithm =
+                  number % 8 < 6 ? MazeRecipe.Algorithm.ROCKS : MazeRecipe.Algorithm.WILSON;
+              Maze maze =
+                  new MazeRecipe(
+                          algorithm,
+                          3 + random.nextInt(3 + number / 2),
+                          3 + random.nextInt(3 + number / 2),
+                          number % 3 == 2,
+                          number % 8 < 6 ? 0.2 : 0.8)
+                      .make(random.nextLong());
+              Cell start = Mazes.anyOpenCell(maze, random);
+              Set<Cell> goals =
+                  Stream.generate(() -> Mazes.anyOpenCell(maze, random))
+                      .limit(1 + random.nextInt(3))
+                      .collect(ImmutableSet.toImmutableSet());
+              return number % 2 == 0
+                  ? Puzzles.hardest(maze, start, rules)
+                  : new RouteProblem(maze, start, goals, rules);
+            });
+  }
+
+  private static List<RouteProblem> scale(SeededRandom random) {
+    return List.of(
+        rocks(1000, 0.05, random),
+        rocks(1500, 0.004, random),
+        slalom(600 + 4 * random.nextInt(10)));
+  }
+
+  private static RouteProblem rocks(int side, double share, SeededRandom random) {
+    return Puzzles.generate(
+        new MazeRecipe(MazeRecipe.Algorithm.ROCKS, side, side, false, share),
+        RouteRules.USUAL,
+        10,
+        random.nextLong());
+  }
+
+  /**
+   * A route of some 90,000 tilts, which a search that copies its path at each step cannot afford.
+   */
+  private static RouteProblem slalom(int side) {
+    int width = side + 1;
+    List<String> rows = new ArrayList<>();
+    for (int band = 0; band < side / 4; band++) {
+      rows.add("...#".repeat(side / 4) + ".");
+      rows.add(".#.#".repeat(side / 4) + ".");
+      rows.add(".#..".repeat(side / 4) + ".");
+      // Each band opens into the next at its far end.
+      rows.add(band % 2 == 0 ? "#".repeat(width - 1) + "." : "." + "#".repeat(width - 1));
+    }
+    return Puzzles.hardest(Maze.of(rows), new Cell(0, 0), RouteRules.USUAL);
+  }
+}

@@ -1,0 +1,96 @@
+package org.tiltyard.judge.internal.starter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.TiltSolver;
+import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
+import org.tiltyard.runner.internal.language.ClassPaths;
+
+/** Writes a folder from which a student begins. */
+public final class Starter {
+  /** The languages that have a starter. */
+  public enum Language {
+    JAVA,
+    PYTHON
+  }
+
+  private Starter() {}
+
+  /**
+   * Writes the starter, whole or not at all.
+   *
+   * @throws InvalidProblemException if the folder is not empty, or there is no such starter
+   */
+  public static void write(Path folder, ProblemKind<?> problem, Language language)
+      throws IOException {
+    if (Files.exists(folder)
+        && (!Files.isDirectory(folder) || !MoreFiles.listFiles(folder).isEmpty())) {
+      throw new InvalidProblemException(folder + " exists and is not empty; choose a new folder");
+    }
+    Map<String, byte[]> files = language == Language.PYTHON ? python(problem) : java(problem);
+    WholeFiles.prepareFolder(folder);
+    try {
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        WholeFiles.write(
+            folder.resolve(file.getKey()), draft -> Files.write(draft, file.getValue()));
+      }
+    } catch (IOException e) {
+      MoreFiles.deleteDirectoryContents(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+      throw e;
+    }
+  }
+
+  private static Map<String, byte[]> python(ProblemKind<?> problem) throws IOException {
+    if (Starter.class.getResource(problem + "/solution.py.template") == null) {
+      throw new InvalidProblemException(
+          problem + " has no starter in Python; leave out --language");
+    }
+    return Map.of(
+        "solution.py",
+        template(problem + "/solution.py")
+            .replace("@STATEMENT@", template(problem + "/statement.md").strip())
+            .getBytes(UTF_8));
+  }
+
+  private static Map<String, byte[]> java(ProblemKind<?> problem) throws IOException {
+    String readme =
+        template("README.md")
+            .replace("@STATEMENT@", template(problem + "/statement.md").strip())
+            .replace("@PROBLEM@", problem.name());
+    Path api = ClassPaths.of(TiltSolver.class);
+    return Map.of(
+        "README.md",
+        readme.getBytes(UTF_8),
+        ".gitignore",
+        "target/\nbench-results/\ncounterexample*.json\n".getBytes(UTF_8),
+        "pom.xml",
+        template("pom.xml").getBytes(UTF_8),
+        "src/main/java/student/MySolver.java",
+        template(problem + "/MySolver.java").getBytes(UTF_8),
+        "src/test/java/student/MySolverTest.java",
+        template(problem + "/MySolverTest.java").getBytes(UTF_8),
+        "src/main/resources/META-INF/services/" + problem.solverType().getName(),
+        "student.MySolver\n".getBytes(UTF_8),
+        // No public repository has these, so the project carries them.
+        "lib/maze-model.jar",
+        Files.readAllBytes(ClassPaths.of(Maze.class)),
+        "lib/maze-solver-api.jar",
+        Files.readAllBytes(api),
+        "lib/maze-solver-api-tests.jar",
+        Files.readAllBytes(Path.of(api.toString().replaceFirst("\\.jar$", "-tests.jar"))));
+  }
+
+  private static String template(String name) throws IOException {
+    return Resources.toString(Resources.getResource(Starter.class, name + ".template"), UTF_8);
+  }
+}

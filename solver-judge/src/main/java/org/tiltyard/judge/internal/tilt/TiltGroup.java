@@ -1,0 +1,41 @@
+package org.tiltyard.judge.internal.tilt;
+
+import com.google.common.base.Ascii;
+import java.util.List;
+import org.tiltyard.model.SeededRandom;
+import org.tiltyard.model.TiltProblem;
+
+/** The groups of the tilt suite, each named for what it teaches. */
+enum TiltGroup {
+  EXAMPLES,
+  TIMING,
+  WALLS,
+  CORRIDORS,
+  BURSTS,
+  RANDOM,
+  SCALE,
+  JUMPING;
+
+  String title() {
+    return Ascii.toLowerCase(name());
+  }
+
+  /** Each group has a seed of its own, so that its cases do not depend on which others run. */
+  List<TiltCase> cases(long seed) {
+    SeededRandom random = new SeededRandom(new SeededRandom(seed).nextLong() + title().hashCode());
+    return switch (this) {
+      case EXAMPLES -> each(SmallCases.examples());
+      case TIMING -> each(SmallCases.timing(random));
+      case WALLS -> each(SmallCases.walls(random));
+      case CORRIDORS -> each(LargeCases.corridors(random));
+      case BURSTS -> each(LargeCases.bursts(random));
+      case RANDOM -> each(SmallCases.random(random));
+      case SCALE -> LargeCases.scale(random);
+      case JUMPING -> LargeCases.jumping(random);
+    };
+  }
+
+  private static List<TiltCase> each(List<TiltProblem> problems) {
+    return problems.stream().map(TiltCase::of).toList();
+  }
+}

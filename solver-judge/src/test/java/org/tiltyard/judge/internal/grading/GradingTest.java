@@ -1,0 +1,172 @@
+package org.tiltyard.judge.internal.grading;
+
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tiltyard.io.InputException;
+import org.tiltyard.judge.internal.Solutions;
+import org.tiltyard.judge.internal.roster.Roster;
+import org.tiltyard.judge.internal.roster.Submission;
+import org.tiltyard.judge.internal.roster.SubmissionFolder;
+import org.tiltyard.model.InvalidProblemException;
+
+class GradingTest {
+  @TempDir Path folder;
+
+  private Roster roster = Roster.NONE;
+  private long seed = 1;
+
+  /** Grades the folder "in" into the folder "out", and returns how many grades were taken over. */
+  @CanIgnoreReturnValue
+  private int grade(String assignment) throws IOException, InterruptedException {
+    Path file = Files.writeString(folder.resolve("assignment.json"), assignment);
+    Rubric rubric = AssignmentFile.read(file).withSeed(seed).rubric();
+    List<Submission> submissions =
+        SubmissionFolder.list(folder.resolve("in"), Optional.empty(), path -> false);
+    GradingRun run =
+        new GradingRun(rubric.judge(), new GradingState(folder.resolve("out")), () -> {});
+    new Gradebook(rubric, run.grade(submissions, 2), roster).writeTo(folder.resolve("out"));
+    return run.resumed();
+  }
+
+  private String result(String name) throws IOException {
+    return Files.readString(folder.resolve("out").resolve(name));
+  }
+
+  @Test
+  void gradesAClassDownload() throws Exception {
+    Solutions.write(folder.resolve("in/doejane_11_900_Mine-1.java"), "return Part.solve(p);");
+    Files.writeString(
+        folder.resolve("in/doejane_11_901_Part.java"),
+        "import org.tiltyard.model.*; class Part { static Cell solve(TiltProblem p) { "
+            + Solutions.RIGHT
+            + " } }");
+    Solutions.write(
+        folder.resolve("in/John Roe_13_assignsubmission_file_/src/Mine.java"), Solutions.SLIDES);
+    Solutions.write(folder.resolve("in/=1+1.java"), "throw new Error(\"\\033[2J<b>\\0]]>\");");
+    Solutions.write(folder.resolve("in/twice.java"), "oops");
+    Files.writeString(folder.resolve("in/twice (1).zip"), "not a zip");
+    Files.writeString(folder.resolve("in/.DS_Store"), "");
+    Files.writeString(
+        folder.resolve("more.txt"),
+        "maze = ['...'], start = [0, 0], events = [(0, 'right')], end_time = 1");
+    Path rosterFile =
+        Files.writeString(
+            folder.resolve("roster.csv"),
+            """
+            Course ID;CS1
+            Section ID;Student;Student Number
+            A;Doe, Jane;11
+            A;Roé, John;12
+            A;Poe, Ann;13
+            """,
+            UTF_16LE);
+
+    roster = Roster.read(rosterFile);
+
+    grade(
+        "{weights: {examples: 30, extra: 70}, scoring: 'share', private: ['extra'],"
+            + " extra_cases: 'more.txt', time_factor: 60}");
+
+    assertThat(result("gradebook.csv").replace("\"", "").lines())
+        .containsExactly(
+            "\uFEFFid,name,score,max_score,verdict,note,files,examples,extra",
+            "'=1+1,,0,100,RTE,not on the roster,'=1+1.java,0,0",
+            "12,Roé, John,20,100,WA,,John Roe_13_assignsubmission_file_,20,0",
+            "11,Doe, Jane,100,100,AC,,doejane_11_900_Mine-1.java + doejane_11_901_Part.java,30,70",
+            "twice,,0,100,CE,doubled,twice (1).zip,0,0",
+            "twice,,0,100,CE,doubled,twice.java,0,0",
+            "13,Poe, Ann,0,100,,missing,,,");
+    assertThat(result("feedback/12.txt"))
+        .contains("Score: 20 of 100", "these cases are private", "to the wall");
+    assertThat(result("feedback/_1_1.txt")).contains("<b>").doesNotContain("\033");
+    assertThat(
+            DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve("out/junit.xml").toFile())
+                .getElementsByTagName("failure")
+                .getLength())
+        .isEqualTo(8);
+  }
+
+  @Test
+  void gradesAnewOnlyWhatChanged() throws Exception {
+    String assignment = "{weights: {timing: 1}, time_factor: 60}";
+    Solutions.write(folder.resolve("in/a.java"), Solutions.RIGHT);
+    Solutions.write(folder.resolve("in/b.java"), Solutions.SLIDES);
+    assertThat(grade(assignment)).isZero();
+    String feedback = result("feedback/b.txt");
+
+    assertThat(grade(assignment)).isEqualTo(2);
+    assertThat(result("feedback/b.txt")).isEqualTo(feedback);
+    Solutions.write(folder.resolve("in/b.java"), Solutions.RIGHT);
+    assertThat(grade(assignment.replace("timing: 1", "timing: 5"))).isOne();
+    assertThat(result("feedback/b.txt")).startsWith("Score: 5 of 5");
+    seed = -1;
+    assertThat(grade(assignment)).isZero();
+  }
+
+  @Test
+  void namesThatOnlyLookLikeCanvassAreNotMergedAndOldFeedbackGoes() throws Exception {
+    Solutions.write(folder.resolve("in/hw_1_2026_a.java"), Solutions.RIGHT);
+    Path second = Solutions.write(folder.resolve("in/hw_1_2026_b.java"), Solutions.RIGHT);
+    grade("{weights: {examples: 1}, time_factor: 60}");
+    assertThat(result("gradebook.csv")).hasLineCount(3);
+
+    Files.delete(second);
+    grade("{weights: {examples: 1}, time_factor: 60}");
+    assertThat(folder.resolve("out/feedback").toFile().list()).containsExactly("1.txt");
+  }
+
+  @Test
+  void aPrivateCaseCannotShowInALaterPrint() throws Exception {
+    Solutions.write(
+        folder.resolve("in/a.java"),
+        "System.out.println(System.getProperties().computeIfAbsent(\"first\", key -> p.maze()));"
+            + " return null;");
+    grade("{weights: {timing: 1, walls: 1}, private: ['timing'], time_factor: 60}");
+
+    assertThat(result("feedback/a.txt")).contains("1 x 1 maze").doesNotContain("17 x 19");
+  }
+
+  @Test
+  void aTimeOutIsTriedAgainBeforeItCounts() throws Exception {
+    String flag = folder.resolve("flag").toString().replace('\\', '/');
+    Solutions.write(
+        folder.resolve("in/a.java"),
+        "if (new java.io.File(\"" + flag + "\").mkdir()) while (true) {}" + Solutions.RIGHT);
+
+    grade("{weights: {examples: 1}, time_factor: 3}");
+
+    assertThat(result("feedback/a.txt")).contains("mine: AC");
+    assertThat(Path.of(flag)).exists();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "{privat: []}|no field \"privat\"",
+        "{weights: {exmples: 1}}|no group \"exmples\"",
+        "{weights: {scale: -1}}|must be a number",
+        "{|line 1",
+        "{extra_cases: 'x'}|no such file"
+      })
+  void refusesABadAssignment(String assignment, String message) {
+    assertThatThrownBy(() -> grade(assignment))
+        .isInstanceOfAny(InvalidProblemException.class, InputException.class)
+        .hasMessageContaining(message);
+  }
+}

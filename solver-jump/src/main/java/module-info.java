@@ -1,0 +1,15 @@
+/** The solvers and the planner that jump by run lengths. */
+module org.tiltyard.jump {
+  requires transitive org.tiltyard.api;
+  requires com.google.common;
+  requires static com.google.errorprone.annotations;
+  requires static org.jspecify;
+
+  exports org.tiltyard.jump;
+
+  provides org.tiltyard.api.TiltSolver with
+      org.tiltyard.jump.PlainJumpSolver,
+      org.tiltyard.jump.JumpSolver;
+  provides org.tiltyard.api.RoutePlanner with
+      org.tiltyard.jump.JumpPlanner;
+}

@@ -1,0 +1,61 @@
+package org.tiltyard.jump.internal.route;
+
+import java.util.Arrays;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.RouteProblem;
+
+/**
+ * The goals, sorted along the rows and along the columns, so that a roll finds the first in its way
+ * without visiting its cells.
+ */
+final class GoalIndex {
+  private final Maze maze;
+  private final int[] byRow;
+  private final int[] byColumn;
+
+  GoalIndex(RouteProblem problem) {
+    maze = problem.maze();
+    byRow = new int[problem.goals().size()];
+    byColumn = new int[byRow.length];
+    int count = 0;
+    for (Cell goal : problem.goals()) {
+      byRow[count] = maze.indexOf(goal);
+      byColumn[count++] = goal.col() * maze.rows() + goal.row();
+    }
+    Arrays.sort(byRow);
+    Arrays.sort(byColumn);
+  }
+
+  boolean isSingle() {
+    return byRow.length == 1;
+  }
+
+  boolean contains(int cell) {
+    return isSingle() ? cell == byRow[0] : Arrays.binarySearch(byRow, cell) >= 0;
+  }
+
+  /** Returns the steps of a roll that the first goal on it cuts short. It begins at no goal. */
+  int cutShort(int cell, Direction way, int steps) {
+    if (isSingle()) {
+      // Most rolls do not even span the goal's index, which spares them the division.
+      int ahead = byRow[0] - cell;
+      int stride = maze.stride(way);
+      return (ahead ^ stride) >= 0
+              && Math.abs(ahead) < steps * Math.abs(stride)
+              && ahead % stride == 0
+          ? ahead / stride
+          : steps;
+    }
+    boolean inRow = way.rowStep() == 0;
+    int[] line = inRow ? byRow : byColumn;
+    int place = inRow ? cell : cell % maze.cols() * maze.rows() + cell / maze.cols();
+    int after = -Arrays.binarySearch(line, place) - 1;
+    int nearest = way.rowStep() + way.colStep() > 0 ? after : after - 1;
+    // A goal on another line is farther than any roll.
+    return nearest < 0 || nearest == line.length
+        ? steps
+        : Math.min(steps, Math.abs(line[nearest] - place));
+  }
+}

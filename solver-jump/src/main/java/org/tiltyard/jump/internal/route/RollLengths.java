@@ -1,0 +1,49 @@
+package org.tiltyard.jump.internal.route;
+
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.jump.internal.runs.Runs;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.Tilt;
+
+/**
+ * Says how far a ball rolls. It walks until that has cost what {@link Runs} would, and only then
+ * builds them.
+ */
+final class RollLengths {
+  /** The tables for this many cells take about as long to build as one step takes to walk. */
+  private static final int CELLS_BUILT_PER_STEP = 8;
+
+  /** Even the smallest tables cost this many. */
+  private static final int LEAST_STEPS = 2000;
+
+  /** A roll this short is walked as quickly as it is looked up. */
+  private static final int SHORT_ROLL = 6;
+
+  private final Maze maze;
+  private @Nullable Runs runs;
+  private int stepsLeft;
+
+  RollLengths(Maze maze, @Nullable Runs prepared) {
+    this.maze = maze;
+    runs = prepared;
+    stepsLeft = LEAST_STEPS + maze.cellCount() / CELLS_BUILT_PER_STEP;
+  }
+
+  int steps(int cell, Direction way) {
+    if (runs != null) {
+      return runs.run(cell, Tilt.toward(way).code());
+    }
+    int exit = way.bit();
+    int stride = maze.stride(way);
+    int steps = 0;
+    for (int ball = cell; (maze.exits(ball) & exit) != 0; ball += stride) {
+      steps++;
+    }
+    stepsLeft -= Math.max(0, steps - SHORT_ROLL);
+    if (stepsLeft < 0) {
+      runs = Runs.compact(maze);
+    }
+    return steps;
+  }
+}

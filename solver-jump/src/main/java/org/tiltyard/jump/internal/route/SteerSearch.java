@@ -1,0 +1,110 @@
+package org.tiltyard.jump.internal.route;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.BitSet;
+import java.util.Optional;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.Route;
+import org.tiltyard.model.RouteProblem;
+
+/** One search in which the tilt may change at any cell. */
+public final class SteerSearch {
+  private static final Direction[] WAYS = Direction.values();
+
+  private final Maze maze;
+  private final GoalIndex goals;
+  private final SearchTree reached;
+
+  /**
+   * For each node, whether its row's corridor has been swept, and then whether its column's has.
+   */
+  private final BitSet swept = new BitSet();
+
+  public SteerSearch(RouteProblem problem) {
+    maze = problem.maze();
+    goals = new GoalIndex(problem);
+    reached = new SearchTree(maze, problem.start());
+  }
+
+  /** Plain breadth-first search. */
+  public Optional<Route> fewestCells() {
+    int[] strideByBit = new int[Direction.RIGHT.bit() + 1];
+    for (Direction way : WAYS) {
+      strideByBit[way.bit()] = maze.stride(way);
+    }
+    for (int node = 0; node < reached.size(); node++) {
+      int cell = reached.cell(node);
+      if (goals.contains(cell)) {
+        return Optional.of(reached.routeTo(node));
+      }
+      for (int exits = maze.exits(cell); exits != 0; exits &= exits - 1) {
+        int next = cell + strideByBit[exits & -exits];
+        if (reached.nodeAt(next) == SearchTree.NONE) {
+          reached.add(next, node, 0);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * Breadth first, a tilt at a time. One tilt reaches all of a corridor, so each is swept once, for
+   * all of the layer's cells in it together.
+   */
+  public Optional<Route> fewestTilts() {
+    for (int node = 0; node < reached.size(); ) {
+      int goal = reached.cheapestGoal(goals, node);
+      if (goal != SearchTree.NONE) {
+        return Optional.of(reached.routeTo(goal));
+      }
+      for (int end = reached.size(); node < end; node++) {
+        sweepCorridor(node, Direction.RIGHT, end);
+        sweepCorridor(node, Direction.DOWN, end);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void sweepCorridor(int node, Direction forward, int layerEnd) {
+    Direction backward = forward.opposite();
+    int cell = reached.cell(node);
+    if ((maze.exits(cell) & (forward.bit() | backward.bit())) == 0
+        || swept.get(2 * node + forward.rowStep())) {
+      return;
+    }
+    while ((maze.exits(cell) & backward.bit()) != 0) {
+      cell += maze.stride(backward);
+    }
+    sweep(sweep(cell, forward, layerEnd), backward, layerEnd);
+  }
+
+  /**
+   * Goes along a corridor, carrying the best cell so far to have set out from. Returns its last
+   * cell.
+   */
+  @CanIgnoreReturnValue
+  private int sweep(int first, Direction way, int layerEnd) {
+    int stride = maze.stride(way);
+    int source = SearchTree.NONE;
+    long cost = 0;
+    for (int cell = first; ; cell += stride, cost++) {
+      int node = reached.nodeAt(cell);
+      // An earlier layer has no cell here, or it would have swept this corridor.
+      boolean isInLayer = node != SearchTree.NONE && node < layerEnd;
+      if (isInLayer && (source == SearchTree.NONE || reached.cost(node) + SearchTree.TILT < cost)) {
+        source = node;
+        cost = reached.cost(node) + SearchTree.TILT;
+      } else if (!isInLayer && source != SearchTree.NONE) {
+        reached.offer(cell, source, cost);
+        node = reached.nodeAt(cell);
+      }
+      if (node != SearchTree.NONE) {
+        swept.set(2 * node + Math.abs(way.rowStep()));
+      }
+      if ((maze.exits(cell) & way.bit()) == 0) {
+        return cell;
+      }
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package org.tiltyard.runner.internal.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Throwables;
+import com.sun.source.util.JavacTask;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.internal.Encodings;
+import org.tiltyard.runner.internal.Fault;
+
+/** Compiles a submission and registers its solvers. No code of the submission's runs meanwhile. */
+final class JavaCompilation {
+  private static final int MAX_ERRORS = 5;
+
+  private JavaCompilation() {}
+
+  static void compile(List<Path> files, Path classes) throws IOException, Fault {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler == null) {
+      throw new IOException("this Java has no compiler; run Tiltyard with a JDK");
+    }
+    List<Source> sources = new ArrayList<>();
+    for (Path file : files) {
+      sources.add(new Source(file, Encodings.readString(file)));
+    }
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    List<String> options =
+        List.of("-proc:none", "-g", "-nowarn", "-cp", ClassPaths.api(), "-d", classes.toString());
+    try (StandardJavaFileManager manager =
+        compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
+      JavacTask task =
+          (JavacTask)
+              compiler.getTask(Writer.nullWriter(), manager, diagnostics, options, null, sources);
+      List<TypeElement> types = ElementFilter.typesIn(task.analyze());
+      refuseErrors(diagnostics);
+      register(task, types, classes);
+      task.generate();
+      refuseErrors(diagnostics);
+    } catch (IllegalStateException | StackOverflowError e) {
+      throw new Fault(
+          Fault.Kind.DOES_NOT_BUILD, "the compiler gave up: " + Throwables.getRootCause(e));
+    }
+  }
+
+  private static void refuseErrors(DiagnosticCollector<JavaFileObject> diagnostics) throws Fault {
+    String errors =
+        diagnostics.getDiagnostics().stream()
+            .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+            .limit(MAX_ERRORS)
+            .map(Object::toString)
+            .collect(joining("\n"));
+    if (!errors.isEmpty()) {
+      throw new Fault(Fault.Kind.DOES_NOT_BUILD, errors);
+    }
+  }
+
+  private static void register(JavacTask task, List<TypeElement> types, Path classes)
+      throws IOException, Fault {
+    boolean found = false;
+    for (ProblemKind<?> kind : ProblemKind.all()) {
+      TypeMirror wanted = task.getElements().getTypeElement(kind.solverType().getName()).asType();
+      List<TypeElement> solvers =
+          types.stream()
+              .flatMap(JavaCompilation::withNested)
+              .filter(
+                  type ->
+                      type.getKind().isClass() && !type.getModifiers().contains(Modifier.ABSTRACT))
+              .filter(type -> task.getTypes().isSubtype(type.asType(), wanted))
+              .toList();
+      // A helper may implement the interface too. If none can be made, loading says why.
+      List<TypeElement> usable = solvers.stream().filter(JavaCompilation::canBeMade).toList();
+      List<String> names =
+          (usable.isEmpty() ? solvers : usable)
+              .stream().map(type -> task.getElements().getBinaryName(type).toString()).toList();
+      Files.write(
+          Files.createDirectories(classes.resolve("META-INF/services"))
+              .resolve(kind.solverType().getName()),
+          names);
+      found |= !names.isEmpty();
+    }
+    if (!found) {
+      throw new Fault(
+          Fault.Kind.DOES_NOT_BUILD,
+          "no class implements "
+              + ProblemKind.all().stream()
+                  .map(kind -> kind.solverType().getName())
+                  .collect(joining(" or ")));
+    }
+  }
+
+  private static boolean canBeMade(TypeElement type) {
+    return type.getModifiers().contains(Modifier.PUBLIC)
+        && ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+            .anyMatch(
+                made ->
+                    made.getParameters().isEmpty()
+                        && made.getModifiers().contains(Modifier.PUBLIC));
+  }
+
+  /** A nested class counts only if it could be meant as a solver of its own. */
+  private static Stream<TypeElement> withNested(TypeElement type) {
+    Predicate<Element> standsAlone =
+        nested -> nested.getModifiers().containsAll(Set.of(Modifier.PUBLIC, Modifier.STATIC));
+    return Stream.concat(
+        Stream.of(type),
+        ElementFilter.typesIn(type.getEnclosedElements()).stream().filter(standsAlone));
+  }
+
+  /** A source file under any name, since download pages rename them. */
+  private static final class Source extends SimpleJavaFileObject {
+    private final Path file;
+    private final String text;
+
+    Source(Path file, String text) {
+      super(file.toUri(), Kind.SOURCE);
+      this.file = file;
+      this.text = text;
+    }
+
+    @Override
+    public String getName() {
+      return String.valueOf(file.getFileName());
+    }
+
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return text;
+    }
+
+    @Override
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+      return kind == Kind.SOURCE && !simpleName.endsWith("-info");
+    }
+  }
+}

@@ -1,0 +1,212 @@
+package org.tiltyard.runner.internal.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Stopwatch;
+import com.google.common.base.Throwables;
+import com.google.common.collect.Iterables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.LoadFailure;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solver;
+import org.tiltyard.api.Solvers;
+import org.tiltyard.io.internal.Figures;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.ProblemPart;
+import org.tiltyard.runner.internal.process.HostMessages;
+import org.tiltyard.runner.internal.protocol.ProblemCodec;
+
+/** The main class of a child that holds a Java solver. Its arguments are plug-in paths. */
+public final class JavaHost {
+  /**
+   * The stack is deep enough for a solver that recurses once for each event of the classic size.
+   */
+  private static final long STACK_BYTES = 32 << 20;
+
+  private static final int MAX_FRAMES = 12;
+  private static final int STRAY_GRACE_MILLIS = 300;
+
+  /** With this property set, a plug-in that does not load costs only itself. */
+  static final String LENIENT = "tiltyard.lenient";
+
+  /** A timed call that expects more steps than this would take many seconds, and is not begun. */
+  private static final long MAX_TIMED_STEPS = 10_000_000_000L;
+
+  private static final Duration WARMING = Duration.ofMillis(100);
+
+  private final PrintStream toParent =
+      new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+  private final BlockingQueue<String> requests = new LinkedBlockingQueue<>();
+  private final ThreadGroup solverThreads = new ThreadGroup("solver");
+  private @Nullable Solvers solvers;
+  private @Nullable Solver solver;
+  private @Nullable ProblemCodec codec;
+  private final Map<ProblemKind<?>, ProblemCodec> codecs = new HashMap<>();
+
+  private JavaHost() {}
+
+  public static void main(String[] plugins) throws IOException {
+    BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    System.setIn(InputStream.nullInputStream());
+    System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+    System.setErr(System.out);
+    JavaHost host = new JavaHost();
+    new Thread(
+            host.solverThreads,
+            () -> host.serve(Stream.of(plugins).map(Path::of).toList()),
+            "main",
+            STACK_BYTES)
+        .start();
+    try {
+      input.lines().forEach(host.requests::add);
+    } finally {
+      // This thread only listens, so that the child ends with the judge even in an endless loop.
+      ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
+      Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private void serve(List<Path> plugins) {
+    reply(() -> discover(plugins));
+    while (true) {
+      String request = Uninterruptibles.takeUninterruptibly(requests);
+      reply(() -> handle(HostMessages.wordOf(request), HostMessages.argumentOf(request)));
+    }
+  }
+
+  private void reply(Callable<String> work) {
+    try {
+      String text = work.call();
+      checkNoThreadRuns();
+      send(HostMessages.encode(HostMessages.OK, text));
+    } catch (Fault fault) {
+      send(HostMessages.encode(fault));
+    } catch (OutOfMemoryError e) {
+      send(HostMessages.encode(new Fault(Fault.Kind.OUT_OF_MEMORY)));
+    } catch (Throwable thrown) {
+      send(HostMessages.encode(new Fault(Fault.Kind.EXCEPTION, describe(thrown))));
+    }
+  }
+
+  private void send(String message) {
+    System.out.flush();
+    toParent.writeBytes(message.getBytes(UTF_8));
+    toParent.flush();
+  }
+
+  /** Returns a line for each solver: its problem, a space and its name. */
+  private String discover(List<Path> plugins) throws Fault {
+    solvers = Solvers.load(plugins);
+    List<String> found = new ArrayList<>();
+    for (ProblemKind<?> kind : ProblemKind.all()) {
+      solvers.all(kind.solverType()).forEach(each -> found.add(kind + " " + each.name()));
+    }
+    if (!solvers.failures().isEmpty() && !Boolean.getBoolean(LENIENT)) {
+      throw faultOf(solvers.failures(), plugins);
+    }
+    return String.join("\n", found);
+  }
+
+  /** A submission's own path is a temporary one, which would mean nothing to its author. */
+  private static Fault faultOf(List<LoadFailure> failures, List<Path> plugins) {
+    return new Fault(
+        failures.stream().anyMatch(LoadFailure::solverThrew)
+            ? Fault.Kind.CRASHED_AT_START
+            : Fault.Kind.DOES_NOT_BUILD,
+        failures.stream()
+            .map(
+                failure ->
+                    failure.plugin().filter(plugins::contains).isPresent()
+                        ? failure.explanation()
+                        : failure.toString())
+            .collect(joining("\n")));
+  }
+
+  private String handle(String request, String argument) throws Fault {
+    if (request.equals(HostMessages.USE)) {
+      ProblemKind<?> kind = ProblemKind.named(HostMessages.wordOf(argument)).orElseThrow();
+      solver = requireNonNull(solvers).get(kind.solverType(), HostMessages.argumentOf(argument));
+      codec = codecs.computeIfAbsent(kind, first -> ProblemPart.of(ProblemCodec.class, kind));
+      return "";
+    }
+    ProblemCodec.Work work = requireNonNull(codec).read(requireNonNull(solver), argument);
+    if (request.equals(HostMessages.SOLVE)) {
+      send(HostMessages.encode(HostMessages.BEGAN, ""));
+    }
+    return request.equals(HostMessages.TIME) ? timed(work) : String.valueOf(work.answer().get());
+  }
+
+  /**
+   * A short call is repeated for a moment and the quickest counts, since the first ones are mostly
+   * loading and compiling.
+   */
+  private static String timed(ProblemCodec.Work work) throws Fault {
+    long steps = work.steps().getAsLong();
+    if (steps > MAX_TIMED_STEPS) {
+      throw new Fault(Fault.Kind.TOO_MANY_STEPS, Figures.count((double) steps));
+    }
+    Stopwatch inAll = Stopwatch.createStarted();
+    long nanos = Long.MAX_VALUE;
+    while (true) {
+      long began = System.nanoTime();
+      Object answer = work.answer().get();
+      nanos = Math.min(nanos, System.nanoTime() - began);
+      if (inAll.elapsed().compareTo(WARMING) > 0) {
+        return nanos + " " + answer;
+      }
+    }
+  }
+
+  /** An idle thread, such as a pool's, does no harm. A busy one would slow the later cases. */
+  private void checkNoThreadRuns() throws Fault {
+    Thread[] threads = new Thread[solverThreads.activeCount()];
+    for (Thread thread : Arrays.copyOf(threads, solverThreads.enumerate(threads))) {
+      for (int waited = 0;
+          thread != Thread.currentThread() && thread.getState() == Thread.State.RUNNABLE;
+          waited++) {
+        if (waited == STRAY_GRACE_MILLIS) {
+          throw new Fault(Fault.Kind.STRAY_THREAD, thread.getName());
+        }
+        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
+      }
+    }
+  }
+
+  /** Keeps the frames that are the solver's own, or above them. */
+  private static String describe(Throwable thrown) {
+    StringBuilder text = new StringBuilder();
+    for (Throwable cause : Iterables.limit(Throwables.getCausalChain(thrown), 3)) {
+      text.append(text.isEmpty() ? "" : "\ncaused by ")
+          .append(Ascii.truncate(cause.toString(), 500, "..."));
+      Stream.of(cause.getStackTrace())
+          .takeWhile(frame -> !frame.getClassName().startsWith(JavaHost.class.getName()))
+          .filter(frame -> frame.getModuleName() == null)
+          .distinct()
+          .limit(MAX_FRAMES)
+          .forEach(frame -> text.append("\n    at ").append(frame));
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,77 @@
+package org.tiltyard.runner.internal.language;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.tiltyard.io.internal.Encodings;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.process.Program;
+
+/**
+ * Runs Java solvers inside a {@link JavaHost}.
+ *
+ * @param folder a temporary one, to compile and run in
+ */
+public record JavaPrograms(Path folder, ResourceLimits limits) {
+  /** Returns a program with the built-in solvers and those of the plug-ins. */
+  public Program installed(List<Path> plugins) {
+    return host(ClassPaths.everything(), plugins);
+  }
+
+  /** Does the same, for a caller that has warned of the plug-ins that do not load. */
+  public Program installedLeniently(List<Path> plugins) {
+    return host(ClassPaths.everything(), plugins, "-D" + JavaHost.LENIENT + "=true");
+  }
+
+  /** Returns a program with that jar or class folder, and no built-in solver. */
+  public Program ofPlugin(Path plugin) {
+    return host(ClassPaths.host(), List.of(plugin));
+  }
+
+  public Program ofSources(List<Path> sources) throws IOException, Fault {
+    Path classes = Files.createDirectory(folder.resolve("classes"));
+    JavaCompilation.compile(sources, classes);
+    return ofPlugin(classes);
+  }
+
+  /**
+   * Leaves out the tests. Of a Maven project only src/main counts, and its build is never run,
+   * since that could do anything.
+   */
+  public static List<Path> mainSources(List<Path> all) throws IOException {
+    List<Path> main =
+        all.stream()
+            .filter(file -> file.toString().replace('\\', '/').contains("/src/main/java/"))
+            .toList();
+    List<Path> sources = new ArrayList<>();
+    for (Path file : main.isEmpty() ? all : main) {
+      String text = Encodings.readString(file);
+      if (!file.toString().endsWith("-info.java")
+          && !text.contains("import org.junit")
+          && !text.contains("org.tiltyard.contract")) {
+        sources.add(file);
+      }
+    }
+    return sources;
+  }
+
+  private Program host(String classPath, List<Path> plugins, String... flags) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of(flags));
+    command.addAll(
+        List.of(
+            "-Xmx" + limits.megabytes() + "m",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-XX:-OmitStackTraceInFastThrow",
+            "-Dslf4j.internal.verbosity=ERROR"));
+    command.addAll(List.of("-cp", classPath, JavaHost.class.getName()));
+    plugins.forEach(plugin -> command.add(plugin.toAbsolutePath().toString()));
+    return new Program(command, folder, Optional.empty(), 1, plugins);
+  }
+}

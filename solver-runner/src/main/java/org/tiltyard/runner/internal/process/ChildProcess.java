@@ -1,0 +1,202 @@
+package org.tiltyard.runner.internal.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.ResourceLimits;
+
+/**
+ * One running child: lines to it, and lines from it within the limits. No call blocks past them.
+ */
+final class ChildProcess {
+  /** A line this long holds a route of a few hundred thousand tilts. */
+  private static final int MAX_LINE = 1 << 23;
+
+  private static final long POLL_MILLIS = 50;
+  private static final int INTERRUPTED_STATUS = 130;
+
+  private final ProcessTree tree;
+  private final ResourceLimits limits;
+  private final CapturedOutput output;
+  private final BlockingQueue<String> messages = new ArrayBlockingQueue<>(100);
+  private final ExecutorService threads =
+      Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
+  private final Future<?> reading;
+
+  ChildProcess(Program program, ResourceLimits limits, CapturedOutput output) throws IOException {
+    this.limits = limits;
+    this.output = output;
+    List<String> command = new ArrayList<>();
+    limits
+        .user()
+        .ifPresent(
+            user ->
+                command.addAll(
+                    List.of(
+                        "setpriv",
+                        "--reuid",
+                        user,
+                        "--regid",
+                        "65534",
+                        "--clear-groups",
+                        "--no-new-privs")));
+    command.addAll(program.command());
+    // In one pipe a host's messages stay in order with what the solver prints.
+    tree =
+        ProcessTree.start(
+            new ProcessBuilder(command)
+                .directory(program.folder().toFile())
+                .redirectErrorStream(program.hosted()));
+    Future<?> errors = threads.submit(() -> readLines(tree.child.getErrorStream(), output::add));
+    reading =
+        threads.submit(
+            () -> {
+              readLines(
+                  tree.child.getInputStream(),
+                  program.hosted() ? this::addHostLine : this::addAnswer);
+              return errors.get();
+            });
+  }
+
+  private void addHostLine(String line) {
+    if (line.startsWith(HostMessages.MARKER)) {
+      messages.offer(line.substring(HostMessages.MARKER.length()));
+    } else {
+      output.add(line);
+    }
+  }
+
+  private void addAnswer(String line) {
+    if (!line.isBlank()) {
+      messages.offer(line);
+    }
+  }
+
+  private void readLines(InputStream stream, Consumer<String> action) {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    byte[] buffer = new byte[1 << 14];
+    try (stream) {
+      for (int count = stream.read(buffer);
+          count >= 0 && !threads.isShutdown();
+          count = stream.read(buffer)) {
+        output.count(count);
+        for (int at = 0; at < count; at++) {
+          if (buffer[at] == '\n') {
+            action.accept(line.toString(UTF_8).stripTrailing());
+            line.reset();
+          } else if (line.size() < MAX_LINE) {
+            line.write(buffer[at]);
+          }
+        }
+      }
+    } catch (IOException childEnded) {
+      // What it wrote before still counts.
+    }
+    action.accept(line.toString(UTF_8));
+  }
+
+  /** Sends a line, from another thread, since the child may never read it. */
+  void send(String line) {
+    threads.execute(
+        () -> {
+          try {
+            OutputStream input = tree.child.getOutputStream();
+            input.write((line + "\n").getBytes(UTF_8));
+            input.flush();
+          } catch (IOException childEnded) {
+            // The next call of receive() notices that the child has ended, and says why.
+          }
+        });
+  }
+
+  /** Returns the next line, or none if the time runs out first. */
+  Optional<String> receive(Duration limit) throws Fault {
+    long deadline = System.nanoTime() + limit.toNanos();
+    while (true) {
+      long wait =
+          Math.min(deadline - System.nanoTime(), TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
+      boolean alive = tree.child.isAlive();
+      if (!alive) {
+        awaitRemainingOutput();
+      }
+      String message = poll(wait);
+      if (output.isFlood()) {
+        throw new Fault(Fault.Kind.OUTPUT_LIMIT, CapturedOutput.MAX_MEGABYTES);
+      }
+      if (message != null) {
+        return Optional.of(message);
+      }
+      if (!alive) {
+        throw ended();
+      }
+      if (tree.residentMegabytes() > limits.processMegabytes()) {
+        throw new Fault(Fault.Kind.MEMORY_LIMIT, limits.megabytes());
+      }
+      if (wait <= 0) {
+        return Optional.empty();
+      }
+    }
+  }
+
+  private @Nullable String poll(long nanos) {
+    try {
+      return messages.poll(nanos, TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("interrupted");
+    }
+  }
+
+  /**
+   * Waits briefly for the last output of a child that has ended. A grandchild may hold the pipe
+   * open for ever.
+   */
+  private void awaitRemainingOutput() {
+    try {
+      Uninterruptibles.getUninterruptibly(reading, Duration.ofMillis(200));
+    } catch (ExecutionException | TimeoutException e) {
+      // The output that has arrived so far is used.
+    }
+  }
+
+  private Fault ended() {
+    int status = tree.child.exitValue();
+    if (status == INTERRUPTED_STATUS) {
+      // Ctrl-C reaches the child too, and may get there first.
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(500));
+    }
+    ProcessTree.stopIfShuttingDown();
+    return new Fault(Fault.Kind.EXITED, status);
+  }
+
+  boolean hasDescendants() {
+    return tree.child.children().findAny().isPresent();
+  }
+
+  void end() {
+    tree.end();
+
+    threads.shutdown();
+  }
+}

@@ -1,0 +1,233 @@
+package org.tiltyard.runner.internal.process;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Enums;
+import com.google.common.base.Stopwatch;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.internal.Figures;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.ResourceLimits;
+
+/**
+ * A solver behind a process boundary. One child serves case after case, and is replaced after any
+ * fault that may have left it unsound. Its start-up is not charged to a case. Not thread-safe.
+ */
+public final class SolverProcess implements AutoCloseable {
+  private static final Duration START_UP = Duration.ofSeconds(10);
+  private static final Duration READING = Duration.ofSeconds(20);
+
+  /** What a solver said, and how long one call took. */
+  public record Timed(String answer, double seconds) {}
+
+  /** A solver that a program holds. */
+  public record Entry(ProblemKind<?> problem, String name) {}
+
+  private final Program program;
+  private final ResourceLimits limits;
+  private final CapturedOutput output = new CapturedOutput();
+  private List<Entry> entries = List.of();
+  private @Nullable Entry chosen;
+  private @Nullable ChildProcess child;
+  private Duration caseLimit = Duration.ZERO;
+  private Duration timeLeft = Duration.ZERO;
+
+  public SolverProcess(Program program, ResourceLimits limits) {
+    this.program = program;
+    this.limits = limits;
+  }
+
+  /** Starts the program, and returns the solvers in it. */
+  public List<Entry> discover() throws Fault {
+    running();
+    return entries;
+  }
+
+  public void use(Entry entry) throws Fault {
+    ChildProcess running = running();
+    chosen = entry;
+    if (program.hosted()) {
+      running.send(HostMessages.USE + " " + entry.problem() + " " + entry.name());
+      await(scaled(START_UP), "to start");
+    }
+  }
+
+  /** Returns a limit as it applies to this program. */
+  public Duration scaled(Duration limit) {
+    return Duration.ofNanos((long) (limit.toNanos() * limits.timeFactor() * program.slowness()));
+  }
+
+  /** Begins a case. The calls until the next one share its time limit. */
+  public void beginCase(Duration limit) throws Fault {
+    running();
+    output.clear();
+    caseLimit = scaled(limit);
+    timeLeft = caseLimit;
+  }
+
+  /** Ends a case that went well so far. */
+  public void endCase() throws Fault {
+    if (program.hosted() && child != null && child.hasDescendants()) {
+      close();
+      throw new Fault(Fault.Kind.STRAY_PROCESS);
+    }
+  }
+
+  /** Returns what the solver printed during the case. */
+  public String printed() {
+    return output.text();
+  }
+
+  /** Returns whether the last fault ended the child. */
+  public boolean needsRestart() {
+    return child == null;
+  }
+
+  /**
+   * Asks about a problem, given as JSON. Reading it is not charged to a hosted solver.
+   *
+   * @param reader makes a value of the answer, or throws {@link IllegalArgumentException}
+   * @param shape what an answer looks like, for the message
+   */
+  public <T> T solve(String problem, Function<String, T> reader, String shape) throws Fault {
+    if (program.hosted()) {
+      running().send(HostMessages.SOLVE + " " + problem);
+      await(scaled(READING), "to read the problem");
+    } else {
+      running().send(problem);
+    }
+    String answer = awaitInCase();
+    try {
+      return reader.apply(answer);
+    } catch (IllegalArgumentException unreadable) {
+      String fault =
+          "it answered " + Ascii.truncate(answer, 100, "...") + ", which is not " + shape;
+      if (program.hosted()) {
+        throw new Fault(Fault.Kind.WRONG_ANSWER, fault);
+      }
+      // Its later lines would be taken for the answers to later problems.
+      close();
+      throw new Fault(Fault.Kind.WRONG_ANSWER, fault + "; debug output belongs on standard error");
+    }
+  }
+
+  /** Has a Java solver answer a problem, given as JSON, and time itself. */
+  public Timed time(String problem) throws Fault {
+    String reply = ask(HostMessages.TIME + " " + problem);
+    return new Timed(
+        HostMessages.argumentOf(reply), Long.parseLong(HostMessages.wordOf(reply)) / 1e9);
+  }
+
+  /** Sends a host a request, and returns its reply. */
+  @CanIgnoreReturnValue
+  public String ask(String request) throws Fault {
+    running().send(request);
+    return awaitInCase();
+  }
+
+  private String awaitInCase() throws Fault {
+    Stopwatch watch = Stopwatch.createStarted();
+    String answer = receive(timeLeft).orElseThrow(() -> timeOut(caseLimit, "for one case"));
+    timeLeft = timeLeft.minus(watch.elapsed());
+    return answer;
+  }
+
+  @CanIgnoreReturnValue
+  private String await(Duration limit, String purpose) throws Fault {
+    return receive(limit).orElseThrow(() -> timeOut(limit, purpose));
+  }
+
+  private Fault timeOut(Duration limit, String purpose) {
+    close();
+    String hint =
+        program.hosted() ? "" : "; does it answer each line, and flush, before it reads the next?";
+    return new Fault(
+        Fault.Kind.TIME_LIMIT, Figures.duration(limit.toMillis() / 1e3) + " " + purpose + hint);
+  }
+
+  private Optional<String> receive(Duration limit) throws Fault {
+    Optional<String> line;
+    try {
+      line = requireNonNull(child).receive(limit);
+    } catch (Fault fault) {
+      close();
+      throw fault;
+    }
+    if (line.isEmpty() || !program.hosted()) {
+      return line;
+    }
+    String text = HostMessages.textOf(line.get());
+    Fault.Kind kind =
+        Enums.getIfPresent(Fault.Kind.class, HostMessages.wordOf(line.get())).orNull();
+    if (kind == null) {
+      return Optional.of(text);
+    }
+    if (!kind.leavesHostUsable()) {
+      close();
+    }
+    throw new Fault(kind, text);
+  }
+
+  private ChildProcess running() throws Fault {
+    if (child == null) {
+      output.clear();
+      try {
+        child = new ChildProcess(program, limits, output);
+      } catch (IOException e) {
+        throw new UncheckedIOException(
+            new IOException(
+                "cannot start "
+                    + program.command().get(0)
+                    + "; is it installed and on the PATH? "
+                    + e.getMessage(),
+                e));
+      }
+      try {
+        awaitReady(child);
+      } catch (Fault fault) {
+        close();
+        throw fault;
+      }
+    }
+    return requireNonNull(child);
+  }
+
+  private void awaitReady(ChildProcess started) throws Fault {
+    if (program.firstQuestion().isPresent()) {
+      Program.FirstQuestion first = program.firstQuestion().get();
+      started.send(first.line());
+      await(scaled(START_UP), "to start and answer a first, tiny problem");
+      List<String> words = program.command();
+      entries = List.of(new Entry(first.problem(), words.get(words.size() - 1)));
+      return;
+    }
+    entries =
+        await(scaled(START_UP), "to start")
+            .lines()
+            .flatMap(
+                line ->
+                    ProblemKind.named(HostMessages.wordOf(line)).stream()
+                        .map(kind -> new Entry(kind, HostMessages.argumentOf(line))))
+            .toList();
+    if (chosen != null) {
+      use(chosen);
+    }
+  }
+
+  @Override
+  public void close() {
+    if (child != null) {
+      child.end();
+      child = null;
+    }
+  }
+}
