@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -17,7 +16,6 @@ import org.tiltyard.bench.internal.results.Estimate;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.results.ResultsFile;
 import org.tiltyard.io.internal.Printable;
-import org.tiltyard.io.internal.Spreadsheet;
 import org.tiltyard.io.internal.WholeFiles;
 
 /** Every form of a run's report, from its results alone. */
@@ -62,7 +60,7 @@ public final class BenchReport {
   /** Writes the results first, since all else can be made from them again. */
   public void writeTo(Path folder) throws IOException {
     WholeFiles.write(folder.resolve("results.json"), ResultsFile.toJson(results));
-    WholeFiles.write(folder.resolve("results.csv"), toCsv());
+    WholeFiles.write(folder.resolve("results.csv"), ResultsCsv.of(results));
     WholeFiles.write(
         folder.resolve("results.md"),
         Table.escape(conclusion)
@@ -139,65 +137,10 @@ public final class BenchReport {
     }
     int width = load.picture().stream().mapToInt(String::length).max().orElse(1);
     return Map.of(
-        "title",
-        Printable.line(load.title()),
-        "description",
-        load.description(),
-        "walls",
-        walls,
-        "width",
-        width,
-        "height",
-        load.picture().size());
-  }
-
-  private String toCsv() throws IOException {
-    List<List<String>> rows = Lists.newArrayList();
-    rows.add(
-        List.of(
-            "workload",
-            "solver",
-            "mode",
-            "microseconds",
-            "low",
-            "high",
-            "bytes",
-            "note",
-            "median"));
-    results.solvers().stream()
-        .filter(entrant -> !entrant.passed())
-        .forEach(
-            entrant ->
-                rows.add(
-                    List.of(
-                        "",
-                        entrant.name(),
-                        "",
-                        "",
-                        "",
-                        "",
-                        "",
-                        entrant.verdict() + ": " + entrant.detail(),
-                        "")));
-    for (Results.Measurement each : results.measurements()) {
-      double time = each.time().map(Estimate::value).orElse(Double.NaN);
-      double spread = each.time().map(Estimate::spread).orElse(Double.NaN);
-      rows.add(
-          List.of(
-              each.workload(),
-              each.solver(),
-              each.mode(),
-              number(time),
-              number(time / spread),
-              number(time * spread),
-              each.runs().isEmpty() ? "" : String.valueOf(Math.round(each.bytes())),
-              each.note(),
-              number(each.median())));
-    }
-    return Spreadsheet.toCsv(rows);
-  }
-
-  private static String number(double value) {
-    return Double.isFinite(value) ? String.format(Locale.ROOT, "%.3f", value) : "";
+        "title", Printable.line(load.title()),
+        "description", load.description(),
+        "walls", walls,
+        "width", width,
+        "height", load.picture().size());
   }
 }

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.tiltyard.app.internal.Templates;
+import org.tiltyard.bench.internal.results.Estimate;
 import org.tiltyard.io.internal.Figures;
 import org.tiltyard.io.internal.Printable;
 
@@ -82,29 +82,17 @@ final class Chart {
 
   private Map<String, Object> series(String solver, int place) {
     int style = sweep.results().passedSolvers().indexOf(solver);
-    String marker = MARKERS.get(style % MARKERS.size());
-    StringJoiner line = new StringJoiner("L", "M", "");
-    StringBuilder bars = new StringBuilder();
-    StringBuilder marks = new StringBuilder();
-    sweep
-        .times(solver)
-        .forEach(
-            (size, time) -> {
-              line.add(x(size) + " " + y(time.value()));
-              marks.append("M" + x(size) + " " + y(time.value()) + marker);
-              if (!Double.isNaN(time.spread())) {
-                bars.append(
-                    "M"
-                        + x(size)
-                        + " "
-                        + y(time.value() / time.spread())
-                        + "m-3 0h6m-3 0V"
-                        + y(time.value() * time.spread())
-                        + "m-3 0h6");
-              }
-            });
-    int legendX = LEFT + place % 2 * 200;
-    int legendY = LEGEND_TOP + place / 2 * LEGEND_ROW;
+    List<Map<String, Long>> points = new ArrayList<>();
+    List<Map<String, Long>> intervals = new ArrayList<>();
+    for (Map.Entry<Double, Estimate> point : sweep.times(solver).entrySet()) {
+      long x = x(point.getKey());
+      double time = point.getValue().value();
+      double spread = point.getValue().spread();
+      points.add(Map.of("x", x, "y", y(time)));
+      if (!Double.isNaN(spread)) {
+        intervals.add(Map.of("x", x, "low", y(time / spread), "high", y(time * spread)));
+      }
+    }
     return Map.of(
         "name",
         Ascii.truncate(Printable.line(solver), 22, "..."),
@@ -112,16 +100,16 @@ final class Chart {
         COLOURS.get(style % COLOURS.size()),
         "dash",
         DASHES.get(style % DASHES.size()),
-        "line",
-        line + "M" + legendX + " " + legendY + "h32",
-        "bars",
-        bars,
-        "marks",
-        marks + "M" + (legendX + 16) + " " + legendY + marker,
-        "x",
-        legendX + 40,
-        "y",
-        legendY);
+        "marker",
+        MARKERS.get(style % MARKERS.size()),
+        "points",
+        points,
+        "intervals",
+        intervals,
+        "legendX",
+        LEFT + place % 2 * 200,
+        "legendY",
+        LEGEND_TOP + place / 2 * LEGEND_ROW);
   }
 
   private long x(double size) {
