@@ -24,7 +24,7 @@ import org.tiltyard.model.TiltProblem;
  * </ul>
  *
  * <p>Time is O(C + E) and space O(C), for C cells and E events. Nothing is allocated for an event,
- * and nothing is remembered between calls.
+ * and no result or table carries over from one call to the next.
  */
 public final class JumpSolver implements TiltSolver {
   // Costs are counted in walked steps, of about a nanosecond each.
@@ -87,8 +87,7 @@ public final class JumpSolver implements TiltSolver {
 
   private static Cell jump(TiltProblem problem, int event, int ball) {
     Maze maze = problem.maze();
-    // With more events than cells, quick look-ups matter more than a quick build.
-    Runs runs = problem.eventCount() > maze.cellCount() ? Runs.table(maze) : Runs.compact(maze);
+    Runs runs = Runs.forOneCall(maze, problem.eventCount());
     return new EventPlayer(maze, runs, null).play(problem, event, ball);
   }
 

@@ -1,5 +1,6 @@
 package org.tiltyard.jump.internal.runs;
 
+import java.util.Arrays;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Tilt;
@@ -24,6 +25,9 @@ public final class ByteRuns implements Runs {
   private static final RowPatterns LEFTWARD = RowPatterns.countingFrom(0, 1);
   private static final RowPatterns RIGHTWARD = RowPatterns.countingFrom(ByteLanes.COUNT - 1, -1);
 
+  private static final ThreadLocal<byte[]> SCRATCH =
+      ThreadLocal.withInitial(() -> new byte[4 * sectionLength(MAX_SIDE * MAX_SIDE)]);
+
   /** All the runs up, then down, left and right, which is the order of the tilt codes. */
   private final byte[] runs;
 
@@ -31,10 +35,27 @@ public final class ByteRuns implements Runs {
   private final int sectionLength;
 
   public ByteRuns(Maze maze) {
-    sectionLength = (maze.cellCount() / ByteLanes.COUNT + 2) * ByteLanes.COUNT;
-    runs = new byte[4 * sectionLength];
-    // Fresh memory is half the cost, so the exits borrow the section that is filled last.
+    this(maze, new byte[4 * sectionLength(maze.cellCount())]);
+  }
+
+  /**
+   * Builds the whole table in this thread's own array, and so overwrites the last one built there.
+   * Fresh memory is not in the cache, and fetching it would be a third of a classic problem's time.
+   */
+  static ByteRuns inScratch(Maze maze) {
+    return new ByteRuns(maze, SCRATCH.get());
+  }
+
+  private static int sectionLength(int cells) {
+    return (cells / ByteLanes.COUNT + 2) * ByteLanes.COUNT;
+  }
+
+  private ByteRuns(Maze maze, byte[] runs) {
+    this.runs = runs;
+    sectionLength = sectionLength(maze.cellCount());
+    // The exits borrow the section that is filled last.
     int exits = sectionOf(Tilt.RIGHT);
+    Arrays.fill(runs, exits + maze.cellCount(), exits + sectionLength, (byte) 0);
     for (int row = 0; row < maze.rows(); row++) {
       maze.copyExits(row, runs, exits + row * maze.cols());
     }
@@ -55,7 +76,8 @@ public final class ByteRuns implements Runs {
 
   private void fillUp(int exits, int cols) {
     int up = sectionOf(Tilt.UP);
-    // The top row has no way up, so its runs stay 0.
+    // The top row has no way up.
+    Arrays.fill(runs, up, up + cols, (byte) 0);
     for (int cell = cols; cell <= sectionLength - ByteLanes.COUNT; cell += ByteLanes.COUNT) {
       long above = ByteLanes.load(runs, up + cell - cols);
       ByteLanes.store(

@@ -3,7 +3,7 @@ package org.tiltyard.jump.internal.runs;
 import org.tiltyard.model.Maze;
 
 /**
- * Says in O(1) how far a ball can roll. Runs never change once built, so threads can share them.
+ * Says in O(1) how far a ball can roll.
  */
 public sealed interface Runs permits ByteRuns, ShortRuns, BitRuns {
   /** Returns the runs that are quickest to build. */
@@ -11,7 +11,16 @@ public sealed interface Runs permits ByteRuns, ShortRuns, BitRuns {
     return ByteRuns.fits(maze) ? new ByteRuns(maze) : new BitRuns(maze);
   }
 
-  /** Returns the runs that are quickest to read. */
+  /** Returns the runs for one problem. They hold only until this thread asks for others. */
+  static Runs forOneCall(Maze maze, int events) {
+    if (ByteRuns.fits(maze)) {
+      return ByteRuns.inScratch(maze);
+    }
+    // With more events than cells, quick look-ups matter more than a quick build.
+    return events > maze.cellCount() ? new ShortRuns(maze) : new BitRuns(maze);
+  }
+
+  /** Returns the runs that are quickest to read. They never change, so threads can share them. */
   static Runs table(Maze maze) {
     return ByteRuns.fits(maze) ? new ByteRuns(maze) : new ShortRuns(maze);
   }

@@ -48,6 +48,9 @@ class RunsTest {
     assertTextbookRuns(maze, new BitRuns(maze));
     if (ByteRuns.fits(maze)) {
       assertTextbookRuns(maze, new ByteRuns(maze));
+      // The largest open maze leaves the highest numbers behind in the scratch array.
+      ByteRuns.inScratch(Mazes.scattered(128, 128, 0, 1));
+      assertTextbookRuns(maze, ByteRuns.inScratch(maze));
     }
   }
 
