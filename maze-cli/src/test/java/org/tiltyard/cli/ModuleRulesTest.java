@@ -29,7 +29,7 @@ class ModuleRulesTest {
           Map.entry("model", ""),
           Map.entry("api", "model org.slf4j"),
           Map.entry("reference", "model"),
-          Map.entry("io", "model com.fasterxml"),
+          Map.entry("io", "model com.fasterxml org.mozilla"),
           Map.entry("app", "model api reference io com.samskivert"),
           Map.entry("naive", "model api"),
           Map.entry("jump", "model api"),

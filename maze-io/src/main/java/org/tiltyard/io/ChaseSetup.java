@@ -3,6 +3,8 @@ package org.tiltyard.io;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import org.tiltyard.io.internal.format.Formats;
+import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.InvalidProblemException;
@@ -26,10 +28,17 @@ public record ChaseSetup(
 
   /** Does the same for a file whose format may be known. */
   public static ChaseSetup read(TextInput input, Optional<MazeFormat> format) {
-    input.skipToContent();
-    return input.peek() == '{'
-        ? ChaseFields.read(input, ChaseFields::setup)
-        : new MazeFileReader(input, format).first().toChase();
+    return read(input, ReadOptions.NONE.withFormat(format));
+  }
+
+  /** Does the same for a file whose format or legend may be known. */
+  public static ChaseSetup read(TextInput input, ReadOptions options) {
+    ReadOptions forChase = options.forProblem(Purpose.CHASE);
+    boolean isObject = Formats.beginsWithObject(input.source);
+    return new MazeFileReader(
+            input, isObject ? forChase.withFormat(Optional.of(MazeFormat.PONY_STATE)) : forChase)
+        .first()
+        .toChase();
   }
 
   /**

@@ -2,9 +2,11 @@ package org.tiltyard.io;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.internal.format.Formats;
+import org.tiltyard.io.internal.grid.FileContent;
+import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.RouteProblem;
 
@@ -12,33 +14,24 @@ import org.tiltyard.model.RouteProblem;
  * Reads a maze file of any {@link MazeFormat}. JSON may hold many mazes, which come one at a time.
  */
 public final class MazeFileReader {
-  private static final Pattern CHASE_FIELD =
-      Pattern.compile(
-          "\\b(?:domokun|end-point|game-state)\\W?\\s*:|\\bdata\\W?\\s*:\\s*\\[\\s*\\[");
-
-  private final TextInput input;
-  private final Optional<MazeFormat> known;
-  private final MazeFormat format;
-  private final @Nullable ProblemObjects objects;
-  private boolean isRead;
+  private final Source source;
+  private final Supplier<Optional<FileContent>> contents;
+  private int line;
 
   /** Tells the format by the content. The caller closes the input. */
   public MazeFileReader(TextInput input) {
-    this(input, Optional.empty());
+    this(input, ReadOptions.NONE);
   }
 
   /** Takes the format, if it is known. The caller closes the input. */
   public MazeFileReader(TextInput input, Optional<MazeFormat> known) {
-    this.input = input;
-    this.known = known;
-    input.skipToContent();
-    Titles.skip(input);
-    format = known.orElseGet(() -> FormatSniffer.formatOf(input));
-    boolean isChase =
-        format == MazeFormat.JSON
-            && input.peek() == '{'
-            && CHASE_FIELD.matcher(input.peekUntil('}')).find();
-    objects = format == MazeFormat.JSON && !isChase ? new ProblemObjects(input) : null;
+    this(input, ReadOptions.NONE.withFormat(known));
+  }
+
+  /** Takes what is known of the format and the legend. The caller closes the input. */
+  public MazeFileReader(TextInput input, ReadOptions options) {
+    source = input.source;
+    contents = Formats.choose(source, options.request).readAll(source, options.request);
   }
 
   /**
@@ -56,21 +49,16 @@ public final class MazeFileReader {
    * @throws InputException if it is not valid, or if the input has none at all
    */
   public Optional<MazeFile> next() {
-    if (objects == null) {
-      Optional<MazeFile> only = isRead ? Optional.empty() : Optional.of(readWhole());
-      isRead = true;
-      return only;
+    try {
+      Optional<FileContent> next = contents.get();
+      next.ifPresent(content -> line = content.line);
+      return next.map(MazeFile::new);
+    } catch (InvalidProblemException e) {
+      throw source.error(e.getMessage());
+    } finally {
+      // A line that was passed over may be the cause of a refusal.
+      source.notes().flush();
     }
-    ProblemFields fields = new ProblemFields(name -> true);
-    Optional<MazeFile> file = objects.next(fields, ProblemFields::toFile);
-    if (file.isEmpty() && !isRead) {
-      throw new InputException(
-          input.name(),
-          "found no maze; write JSON such as {\"maze\": [\"..\"], \"start\": [0, 0], \"goal\": [0,"
-              + " 1]}");
-    }
-    isRead = true;
-    return file;
   }
 
   /**
@@ -85,28 +73,12 @@ public final class MazeFileReader {
           .map(file -> file.get().toRoute())
           .toList();
     } catch (InvalidProblemException e) {
-      throw new InputException(where(), e.getMessage());
+      throw new InputException(where() + ": " + e.getMessage());
     }
   }
 
   /** Returns where the last maze began, as in {@code batch.jsonl, line 3}. */
   public String where() {
-    return objects == null ? input.name() : objects.where();
-  }
-
-  private MazeFile readWhole() {
-    try {
-      return switch (format) {
-        case JSON, PONY_STATE -> ChaseFields.read(input, ChaseFields::toFile);
-        case GRID, ICE, DIGITS -> GridLines.read(input, known);
-        case CSV -> MatrixTable.read(input);
-        case MATRIX -> MazeRows.readAlone(input);
-        case MOVINGAI -> MovingAiMap.read(input);
-        case MICROMOUSE, MMS, PONY_DRAWING -> DrawingLines.read(input);
-        case NUM -> NumLines.read(input);
-      };
-    } catch (InvalidProblemException e) {
-      throw new InputException(input.name(), e.getMessage());
-    }
+    return line == 0 ? source.name() : source.where(line);
   }
 }

@@ -4,56 +4,39 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.Quoted;
+import org.tiltyard.io.internal.format.Format;
+import org.tiltyard.io.internal.format.Formats;
 import org.tiltyard.model.InvalidProblemException;
 
-/** The kinds of maze file, and what each can hold. */
+/** The kinds of maze file. */
 public enum MazeFormat {
   /** Tiltyard's own, which holds everything. A pasted statement is read as this too. */
-  JSON(Walls.BOTH, Marks.ALL),
+  JSON,
   /** Rows of {@code .} and {@code #}. */
-  GRID(Walls.BLOCKS, Marks.ALL),
+  GRID,
   /** Rows of {@code .} for ice and {@code 0} for rock. */
-  ICE(Walls.BLOCKS, Marks.START_AND_GOALS),
+  ICE,
   /** Rows of {@code 0} for open and {@code 1} for wall. */
-  DIGITS(Walls.BLOCKS, Marks.NONE),
+  DIGITS,
   /** The same as a table. */
-  CSV(Walls.BLOCKS, Marks.NONE),
+  CSV,
   /** The same as a JSON list of lists. */
-  MATRIX(Walls.BLOCKS, Marks.NONE),
+  MATRIX,
   /** A Moving AI {@code .map}. */
-  MOVINGAI(Walls.BLOCKS, Marks.NONE),
+  MOVINGAI,
   /** A drawing with {@code o} posts. */
-  MICROMOUSE(Walls.THIN, Marks.START_AND_GOALS),
+  MICROMOUSE,
   /** The mms simulator's drawing, with {@code +} posts. */
-  MMS(Walls.THIN, Marks.CONTEST),
+  MMS,
   /** The mms simulator's list of each cell's walls. */
-  NUM(Walls.THIN, Marks.CONTEST),
+  NUM,
   /** The pony API's JSON. */
-  PONY_STATE(Walls.THIN, Marks.ALL),
+  PONY_STATE,
   /** The pony API's drawing. */
-  PONY_DRAWING(Walls.THIN, Marks.ALL);
+  PONY_DRAWING;
 
-  enum Walls {
-    BLOCKS,
-    THIN,
-    BOTH
-  }
-
-  enum Marks {
-    NONE,
-    /** None are written, and a reader assumes the bottom left and the centre. */
-    CONTEST,
-    START_AND_GOALS,
-    /** Domokun too. */
-    ALL
-  }
-
-  final Walls walls;
-  final Marks marks;
-
-  MazeFormat(Walls walls, Marks marks) {
-    this.walls = walls;
-    this.marks = marks;
+  Format format() {
+    return Formats.named(toString());
   }
 
   /**

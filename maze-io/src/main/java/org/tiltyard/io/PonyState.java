@@ -1,7 +1,12 @@
 package org.tiltyard.io;
 
 import java.util.List;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.grid.Legend;
+import org.tiltyard.io.internal.json.JsonObjects;
+import org.tiltyard.io.internal.json.ProblemWriter;
+import org.tiltyard.io.internal.json.Problems;
+import org.tiltyard.io.internal.json.Purpose;
+import org.tiltyard.io.internal.picture.TextDrawing;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
@@ -19,11 +24,13 @@ public record PonyState(
 
   /** Reads the API's JSON. The caller closes the input. */
   public static PonyState read(TextInput input) {
-    return ChaseFields.read(
-        input,
+    return JsonObjects.only(
+        input.source,
+        Purpose.CHASE,
+        Legend.NONE,
         fields -> {
           fields.require("pony", "domokun", "end-point", "size", "data", "game-state");
-          ChaseSetup setup = fields.setup();
+          ChaseSetup setup = new MazeFile(Problems.of(fields, Purpose.CHASE)).toChase();
           return new PonyState(
               setup.maze(),
               setup.pony().orElseThrow(),
@@ -37,21 +44,13 @@ public record PonyState(
 
   /** Returns the API's JSON, with its keys in the original's order. */
   public String toJson() {
-    return new JsonLine()
-        .with("pony", List.of(maze.indexOf(pony)))
-        .with("domokun", List.of(maze.indexOf(domokun)))
-        .with("end-point", List.of(maze.indexOf(exit)))
-        .with("size", List.of(maze.cols(), maze.rows()))
-        .with("difficulty", difficulty)
-        .with("data", PonyWalls.of(maze))
-        .with("maze_id", id)
-        .with("game-state", status.fields())
+    return ProblemWriter.ponyState(maze, pony, domokun, exit, difficulty, id, status.fields())
         .compact();
   }
 
   /** Returns the API's drawing. The pony hides the exit, and Domokun hides both. */
   public String toDrawing() {
-    MazeDrawing drawing = new MazeDrawing(maze);
+    TextDrawing drawing = new TextDrawing(maze);
     drawing.mark(exit, 'E');
     drawing.mark(pony, 'P');
     drawing.mark(domokun, 'D');

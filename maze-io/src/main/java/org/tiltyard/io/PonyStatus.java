@@ -4,6 +4,10 @@ import com.google.common.base.Ascii;
 import java.util.List;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.Quoted;
+import org.tiltyard.io.internal.grid.Legend;
+import org.tiltyard.io.internal.json.Fields;
+import org.tiltyard.io.internal.json.JsonObjects;
+import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.model.ChaseResult;
 import org.tiltyard.model.InvalidProblemException;
 
@@ -30,10 +34,10 @@ public record PonyStatus(String state, String stateResult, String hiddenUrl) {
 
   /** Reads a reply to a move. The caller closes the input. */
   public static PonyStatus read(TextInput input) {
-    return ChaseFields.read(input, PonyStatus::of);
+    return JsonObjects.only(input.source, Purpose.CHASE, Legend.NONE, PonyStatus::of);
   }
 
-  static PonyStatus of(ChaseFields fields) {
+  static PonyStatus of(Fields fields) {
     fields.require("state");
     return new PonyStatus(
         fields.word("state"), fields.word("state-result"), fields.word("hidden-url"));

@@ -1,15 +1,16 @@
 package org.tiltyard.io;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
-import java.io.IOException;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.Quoted;
+import org.tiltyard.io.internal.grid.Legend;
+import org.tiltyard.io.internal.json.Fields;
+import org.tiltyard.io.internal.json.JsonObjects;
+import org.tiltyard.io.internal.json.ProblemWriter;
+import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
@@ -29,7 +30,7 @@ public final class RouteJson {
             json.with("tilts", route.tilts())
                 .with("cells", route.cells())
                 .with("letters", route.letters())
-                .with("events", ProblemJson.eventsOf(route.timeline()))
+                .with("events", ProblemWriter.eventsOf(route.timeline()))
                 .with("end_time", route.cells()));
     return json.toString();
   }
@@ -43,18 +44,27 @@ public final class RouteJson {
    * @throws InvalidProblemException if it is one, but its tilts make no plan
    */
   public static Optional<Route> read(TextInput input, RouteProblem problem) {
-    Answer answer = new JsonInput(new LooseJson(input)).read(Answer::new);
-    if (!answer.found) {
+    Fields answer = JsonObjects.only(input.source, Purpose.ANSWER, Legend.NONE, RouteJson::checked);
+    if (!Boolean.parseBoolean(answer.word("found"))) {
       return Optional.empty();
     }
-    if (answer.events != null && answer.endTime != null) {
-      return Optional.of(fromEvents(answer.events, answer.endTime));
+    Optional<Timeline> events = answer.get("events", Timeline.class);
+    Optional<Long> endTime = answer.get("end_time", Long.class);
+    if (events.isPresent() && endTime.isPresent()) {
+      return Optional.of(fromEvents(events.get(), endTime.get()));
     }
-    if (answer.letters == null || problem.rules().steers()) {
+    if (!answer.has("letters") || problem.rules().steers()) {
       throw new InvalidProblemException(
           "it needs \"events\" and \"end_time\", or for whole rolls \"letters\"");
     }
-    return Optional.of(fromLetters(answer.letters, problem));
+    return Optional.of(fromLetters(answer.word("letters"), problem));
+  }
+
+  private static Fields checked(Fields answer) {
+    if (!answer.word("found").matches("(?i)true|false")) {
+      throw new InvalidProblemException("\"found\" must be true or false");
+    }
+    return answer;
   }
 
   private static Route fromEvents(Timeline events, long endTime) {
@@ -93,34 +103,5 @@ public final class RouteJson {
       ball = rest;
     }
     return route.build();
-  }
-
-  private static final class Answer {
-    private boolean found;
-    private @Nullable Timeline events;
-    private @Nullable Long endTime;
-    private @Nullable String letters;
-
-    Answer(JsonParser json) throws IOException {
-      json.nextToken();
-      JsonValues.expect(json, JsonToken.START_OBJECT, "an object");
-      String said = "";
-      while (json.nextToken() != JsonToken.END_OBJECT) {
-        String name = json.currentName();
-        json.nextToken();
-        switch (name) {
-          case "found" -> said = json.getText();
-          case "events" -> events = ProblemFields.readEvents(json);
-          case "end_time" -> endTime = JsonValues.wholeNumber(json, "a number of seconds");
-          case "letters" -> letters = json.getText();
-          default -> {}
-        }
-        json.skipChildren();
-      }
-      if (!said.matches("(?i)true|false")) {
-        throw new InvalidProblemException("\"found\" must be true or false");
-      }
-      found = Boolean.parseBoolean(said);
-    }
   }
 }

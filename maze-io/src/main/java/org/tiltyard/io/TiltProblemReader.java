@@ -3,7 +3,13 @@ package org.tiltyard.io;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.io.internal.format.Formats;
+import org.tiltyard.io.internal.grid.Legend;
+import org.tiltyard.io.internal.json.JsonInput;
+import org.tiltyard.io.internal.json.JsonObjects;
+import org.tiltyard.io.internal.json.Problems;
+import org.tiltyard.io.internal.json.Purpose;
+import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.TiltProblem;
 
 /**
@@ -12,19 +18,17 @@ import org.tiltyard.model.TiltProblem;
  * a later fault does not cost the earlier ones.
  */
 public final class TiltProblemReader {
-  private static final List<String> REQUIRED = List.of("maze", "start", "events", "end_time");
+  private static final String MAZE_ALONE = "a maze alone; add --start R,C --events FILE --end T";
 
-  private final String name;
-  private final ProblemObjects objects;
-  private final boolean looksLikeMaze;
-  private boolean foundAny;
+  private final Source source;
+  private final JsonObjects objects;
+  private final boolean isMazeAlone;
 
   /** Begins to read. The caller closes the input. */
   public TiltProblemReader(TextInput input) {
-    name = input.name();
-    input.skipToContent();
-    looksLikeMaze = FormatSniffer.beginsLikeAMazeAlone(input);
-    objects = new ProblemObjects(input);
+    source = input.source;
+    isMazeAlone = !JsonInput.beginsWithObject(source, true) && Formats.beginsWithRows(source);
+    objects = new JsonObjects(source, Purpose.TILT, Legend.NONE);
   }
 
   /**
@@ -33,14 +37,17 @@ public final class TiltProblemReader {
    * @throws InputException if it is not valid, or if the input has no problem at all
    */
   public Optional<TiltProblem> next() {
-    Optional<TiltProblem> problem =
-        looksLikeMaze
-            ? Optional.empty()
-            : objects.next(
-                new ProblemFields(field -> REQUIRED.contains(field) || field.equals("walls")),
-                TiltProblemReader::build);
-    foundAny |= problem.isPresent();
-    checkFoundAny();
+    if (isMazeAlone) {
+      throw source.error("this is " + MAZE_ALONE);
+    }
+    Optional<TiltProblem> problem = objects.next(Problems::tilt);
+    if (problem.isEmpty() && objects.line() == 0) {
+      throw source.error(
+          "found no problem; write JSON such as {\"maze\": [\"..\"], \"start\": [0, 0], \"events\":"
+              + " [[0, \"right\"]], \"end_time\": 1}, or paste \"Input: maze = ...\"; or if this is"
+              + " "
+              + MAZE_ALONE.replace(';', ','));
+    }
     return problem;
   }
 
@@ -51,34 +58,6 @@ public final class TiltProblemReader {
 
   /** Returns where the last problem began, as in {@code batch.jsonl, line 3}. */
   public String where() {
-    return objects.where();
-  }
-
-  private static TiltProblem build(ProblemFields fields) {
-    List<String> missing = REQUIRED.stream().filter(field -> !fields.has(field)).toList();
-    if (!missing.isEmpty()) {
-      throw new InvalidProblemException(
-          "the problem has no \""
-              + String.join("\" and no \"", missing)
-              + "\"; it needs maze, start, events and end_time");
-    }
-    MazeFile file = fields.toFile();
-    return new TiltProblem(
-        file.maze,
-        file.start().orElseThrow(),
-        file.timeline().orElseThrow(),
-        file.endTime().orElseThrow());
-  }
-
-  private void checkFoundAny() {
-    if (!foundAny) {
-      throw new InputException(
-          name,
-          looksLikeMaze
-              ? "this is a maze alone; add --start R,C --events FILE --end T"
-              : "found no problem; write JSON such as {\"maze\": [\"..\"], \"start\": [0, 0],"
-                  + " \"events\": [[0, \"right\"]], \"end_time\": 1}, or paste \"Input: maze ="
-                  + " ...\"");
-    }
+    return source.where(objects.line());
   }
 }

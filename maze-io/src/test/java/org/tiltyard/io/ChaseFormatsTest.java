@@ -94,7 +94,7 @@ class ChaseFormatsTest {
     return Stream.of(
         arguments(DRAWING.replace("E", "P"), "a second P"),
         arguments(DRAWING.replace("E", "x"), "'x' in column 0"),
-        arguments(DRAWING.replace("E ", " E"), "out of place"),
+        arguments(DRAWING.replace("E ", "E|"), "out of place"),
         arguments(
             DRAWING.replace("+---+   +", "+---+"), "line 3: \"+---+\" is not a line of posts"),
         arguments(DRAWING.substring(0, 39), "ends early"),

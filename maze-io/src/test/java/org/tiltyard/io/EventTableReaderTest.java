@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,5 +75,18 @@ class EventTableReaderTest {
   void refusesAnEndlessLine() {
     assertThatThrownBy(() -> EventTableReader.read(Inputs.endless("0,left\n", "1,")))
         .hasMessageContaining("line 2: the line has over");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "# 0,right\n5,left\n1e9,up",
+        "oops\n5,left\n1e9,up",
+        "0,rihgt\ntime,state\n5,left\n1e9,up"
+      })
+  void warnsOfALineThatMayHaveBeenAnEvent(String text) {
+    List<String> said = new ArrayList<>();
+    assertThat(EventTableReader.read(Inputs.of(text).reportingTo(said::add))).isEqualTo(EVENTS);
+    assertThat(said).singleElement().asString().contains("line 1 is passed over");
   }
 }

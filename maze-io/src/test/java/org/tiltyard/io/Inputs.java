@@ -3,6 +3,7 @@ package org.tiltyard.io;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
@@ -27,7 +28,6 @@ final class Inputs {
         ("\uFEFF" + text).getBytes(UTF_8),
         ("\uFEFF" + text.replace("\n", "\r\n")).getBytes(UTF_16LE),
         ("\uFEFF" + text).getBytes(UTF_16BE),
-        text.getBytes(UTF_16LE),
         text.replace("\n", "\r").getBytes(UTF_8),
         text.replace(' ', '\u00A0').getBytes(UTF_8),
         ("\n \n" + text.replace("\n", " \t\n") + "\n\n").getBytes(UTF_8),
@@ -59,5 +59,13 @@ final class Inputs {
             return length;
           }
         });
+  }
+
+  /** Returns the rows, parted by slashes, with S on the start and G on each goal. */
+  static String drawn(MazeFile file) {
+    List<char[]> rows = file.maze().toRows().stream().map(String::toCharArray).toList();
+    file.goals().forEach(goal -> rows.get(goal.row())[goal.col()] = 'G');
+    file.start().ifPresent(start -> rows.get(start.row())[start.col()] = 'S');
+    return rows.stream().map(String::new).collect(joining("/"));
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.io.internal.format.Format;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
@@ -30,10 +32,12 @@ class MazeFormatsTest {
     MazeFile file =
         MazeFile.of(
             new RouteProblem(
-                format.walls == MazeFormat.Walls.BLOCKS ? BLOCKS : Mazes.backtracker(3, 4, 0, 1),
+                format.format().walls() == Format.Walls.BLOCKS
+                    ? BLOCKS
+                    : Mazes.backtracker(3, 4, 0, 1),
                 new Cell(0, 1),
                 new Cell(2, 3)));
-    file.domokun = format == MazeFormat.PONY_STATE ? new Cell(1, 1) : null;
+    file.content.domokun = format == MazeFormat.PONY_STATE ? new Cell(1, 1) : null;
     StringWriter text = new StringWriter();
     new MazeFileWriter(file, format).writeTo(text);
     return text.toString();
@@ -49,10 +53,12 @@ class MazeFormatsTest {
 
         assertThat(file.maze())
             .isEqualTo(
-                format.walls == MazeFormat.Walls.BLOCKS ? BLOCKS : Mazes.backtracker(3, 4, 0, 1));
+                format.format().walls() == Format.Walls.BLOCKS
+                    ? BLOCKS
+                    : Mazes.backtracker(3, 4, 0, 1));
         assertThat(file.start() + " " + file.goals())
             .isEqualTo(
-                switch (format.marks) {
+                switch (format.format().marks()) {
                   case NONE -> "Optional.empty []";
                   case CONTEST -> "Optional[[2, 0]] [[1, 1], [1, 2]]";
                   default -> "Optional[[0, 1]] [[2, 3]]";
@@ -101,9 +107,8 @@ class MazeFormatsTest {
       delimiter = '|',
       value = {
         "0 0 1 1 1 1|add --format csv or --format num",
-        "S0/0F|add --format ice or --format digits",
-        "..0/.1.|line 2: the row has \"1\" in column 1",
-        "0,1/0,2|line 2: \"2\" is no cell",
+        "..0/.1.|\"1\" (1, in line 2)",
+        "0,1/0,2|line 2: the row has '2'",
         "0,1,0/0,1|line 2: maze row 1 has length 2",
         "S.S|a second S",
         "version 1/0 a.map 2 2 0 0 1 1 2|--scenarios",
@@ -118,8 +123,8 @@ class MazeFormatsTest {
         "SX./..G|line 1",
         "XXXXX/#S.G#|line 1",
         "0.0/1.0|--format csv",
-        "0,0,0,0,0,0/0,1,0,0,1,0/1,0,0,0,2,0|is no cell",
-        "NaN,0/0,1|line 1: \"NaN\" is no cell",
+        "0,0,0,0,0,0/0,1,0,0,1,0/1,0,0,0,2,0|line 3: the row has '2'",
+        "NaN,0/0,1|line 1: the row has \"NaN\"",
         "ab.0/..0.|line 1"
       })
   void namesTheFault(String text, String message) {
@@ -174,5 +179,14 @@ class MazeFormatsTest {
     assertThatThrownBy(
             () -> Scenario.readAll(Inputs.of("version 1\n0\tm\t3\t4\t0\t0\t0\t0\t0"), BLOCKS))
         .hasMessageContaining("line 2: the scenario is for a map 3 wide");
+  }
+
+  @Test
+  void aScenarioOnAWallCostsOnlyItsLine() {
+    List<String> said = new ArrayList<>();
+    TextInput input =
+        Inputs.of("version 1\n0 m 4 3 2 0 0 0 2\n0 m 4 3 1 0 0 0 1").reportingTo(said::add);
+    assertThat(Scenario.readAll(input, BLOCKS)).hasSize(2);
+    assertThat(said).singleElement().asString().contains("line 2: start [0, 2] is on a wall");
   }
 }

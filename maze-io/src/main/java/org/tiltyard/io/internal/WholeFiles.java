@@ -3,7 +3,10 @@ package org.tiltyard.io.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -11,16 +14,24 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Optional;
 import java.util.UUID;
 
-/** Writes files whole or not at all. */
+/**
+ * Writes a regular file whole or not at all, and keeps its mode. A link is written through, as is a
+ * FIFO or a device.
+ */
 public final class WholeFiles {
+  private static final int MAX_LINKS = 40;
+
   private WholeFiles() {}
 
   /** Makes the folder now, so that long work does not end in finding that it cannot be saved. */
   public static void prepareFolder(Path folder) throws IOException {
     try {
-      Files.delete(Files.createFile(draftIn(Files.createDirectories(folder))));
+      Files.delete(Files.createFile(draftIn(made(folder))));
     } catch (IOException e) {
       throw cannotWrite(folder, e);
     }
@@ -28,15 +39,20 @@ public final class WholeFiles {
 
   /** Does the same for one file. */
   public static void prepareFile(Path file) throws IOException {
-    if (Files.isDirectory(file)) {
-      throw cannotWrite(file, new IOException("it is a folder"));
+    Optional<Path> regular;
+    try {
+      regular = regularFileBehind(file);
+    } catch (IOException e) {
+      throw cannotWrite(file, e);
     }
-    prepareFolder(requireNonNull(file.toAbsolutePath().getParent()));
+    if (regular.isPresent()) {
+      prepareFolder(requireNonNull(regular.get().getParent()));
+    }
   }
 
   /** Makes a file's content. */
   public interface Content {
-    void writeTo(Path draft) throws IOException;
+    void writeTo(OutputStream out) throws IOException;
   }
 
   /** Makes a text that may be too large to hold. */
@@ -47,34 +63,77 @@ public final class WholeFiles {
   public static void writeText(Path file, Text text) throws IOException {
     write(
         file,
-        draft -> {
-          try (Writer out = Files.newBufferedWriter(draft)) {
-            text.writeTo(out);
-          }
+        bytes -> {
+          Writer out = new BufferedWriter(new OutputStreamWriter(bytes, UTF_8));
+          text.writeTo(out);
+          out.flush();
         });
   }
 
   public static void write(Path file, String text) throws IOException {
-    write(file, draft -> Files.write(draft, text.getBytes(UTF_8)));
+    write(file, out -> out.write(text.getBytes(UTF_8)));
   }
 
-  /** Writes beside the file and then renames, so a failure leaves any old file as it was. */
   public static void write(Path file, Content content) throws IOException {
-    Path folder = requireNonNull(file.toAbsolutePath().getParent());
-    Path draft = draftIn(folder);
-    // Ctrl-C skips the finally below.
-    draft.toFile().deleteOnExit();
     try {
-      Files.createDirectories(folder);
-      try {
-        content.writeTo(draft);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-      } finally {
-        Files.deleteIfExists(draft);
+      Optional<Path> regular = regularFileBehind(file);
+      if (regular.isPresent()) {
+        replace(regular.get(), content);
+      } else {
+        try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.APPEND)) {
+          content.writeTo(out);
+        }
       }
     } catch (IOException e) {
       throw cannotWrite(file, e);
     }
+  }
+
+  /** Follows links to a regular file, which need not exist yet. Returns none for anything else. */
+  private static Optional<Path> regularFileBehind(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new IOException("it is a folder");
+    }
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      return Optional.empty();
+    }
+    Path target = file.toAbsolutePath();
+    for (int links = 0; Files.isSymbolicLink(target); links++) {
+      Path folder = requireNonNull(target.getParent()).toRealPath();
+      // Such a link stands for a file that is open, as when the shell has redirected the output.
+      if (folder.startsWith("/proc")) {
+        return Optional.empty();
+      }
+      if (links == MAX_LINKS) {
+        throw new IOException("its links form a loop");
+      }
+      target = folder.resolve(Files.readSymbolicLink(target));
+    }
+    return Optional.of(target);
+  }
+
+  /** Writes beside the file and then renames, so a failure leaves any old file as it was. */
+  private static void replace(Path file, Content content) throws IOException {
+    Path draft = draftIn(made(requireNonNull(file.getParent())));
+    // Ctrl-C skips the finally below.
+    draft.toFile().deleteOnExit();
+    try {
+      try (OutputStream out = Files.newOutputStream(draft)) {
+        if (Files.exists(file)
+            && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+          Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+        }
+        content.writeTo(out);
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** On JDK 17, making a folder fails if its name is a link to one. */
+  private static Path made(Path folder) throws IOException {
+    return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
   }
 
   private static Path draftIn(Path folder) {

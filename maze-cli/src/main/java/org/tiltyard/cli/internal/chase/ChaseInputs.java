@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.cli.internal.options.FormatOption;
+import org.tiltyard.cli.internal.options.MazeFileOptions;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.ChaseSetup;
@@ -65,7 +65,7 @@ final class ChaseInputs {
   @Option(names = "--safe-stay", description = "A pony that does not move cannot be caught.")
   private boolean safeStay;
 
-  @Mixin private FormatOption format;
+  @Mixin private MazeFileOptions format;
 
   boolean isGenerated() {
     return file == null;

@@ -6,8 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.cli.internal.options.FormatOption;
+import org.tiltyard.cli.internal.options.MazeFileOptions;
 import org.tiltyard.cli.internal.options.OutOption;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
@@ -40,7 +41,7 @@ public final class ConvertCommand implements Callable<Integer> {
           "The format to write: ${COMPLETION-CANDIDATES}. Default: what --out ends in, or json.")
   private @Nullable MazeFormat given;
 
-  @Mixin private FormatOption format;
+  @Mixin private MazeFileOptions format;
   @Mixin private OutOption out;
 
   public ConvertCommand(Terminal terminal) {
@@ -54,7 +55,10 @@ public final class ConvertCommand implements Callable<Integer> {
     List<MazeFileWriter> writers = new ArrayList<>();
     if (target == MazeFormat.JSON) {
       format.forEach(
-          terminal, file, (read, where) -> writers.add(new MazeFileWriter(read, target)));
+          terminal,
+          file,
+          UnaryOperator.identity(),
+          (read, where) -> writers.add(new MazeFileWriter(read, target)));
     } else {
       writers.add(new MazeFileWriter(format.first(terminal, file), target));
     }

@@ -15,8 +15,8 @@ import org.tiltyard.app.internal.picture.SvgPicture;
 import org.tiltyard.app.internal.picture.TextPicture;
 import org.tiltyard.app.internal.route.CheckedPlanner;
 import org.tiltyard.cli.internal.options.EventsOption;
-import org.tiltyard.cli.internal.options.FormatOption;
 import org.tiltyard.cli.internal.options.GoalOption;
+import org.tiltyard.cli.internal.options.MazeFileOptions;
 import org.tiltyard.cli.internal.options.OutOption;
 import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.options.RulesOptions;
@@ -67,7 +67,7 @@ public final class DrawCommand implements Callable<Integer> {
   @Option(names = "--solver", paramLabel = "NAME", description = "The planner. Default: jump.")
   private @Nullable String name;
 
-  @Mixin private FormatOption format;
+  @Mixin private MazeFileOptions format;
   @Mixin private OutOption out;
   @Mixin private PluginOptions plugins;
 

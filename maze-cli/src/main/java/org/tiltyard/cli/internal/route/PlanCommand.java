@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.app.internal.route.CheckedPlanner;
 import org.tiltyard.app.internal.route.PlanText;
-import org.tiltyard.cli.internal.options.FormatOption;
 import org.tiltyard.cli.internal.options.GoalOption;
+import org.tiltyard.cli.internal.options.MazeFileOptions;
 import org.tiltyard.cli.internal.options.OutOption;
 import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.options.RulesOptions;
@@ -23,6 +23,7 @@ import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.MazeFile;
 import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.RouteJson;
 import org.tiltyard.io.Scenario;
 import org.tiltyard.io.TextInput;
@@ -73,7 +74,7 @@ public final class PlanCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print a JSON object for each problem or scenario.")
   private boolean json;
 
-  @Mixin private FormatOption format;
+  @Mixin private MazeFileOptions format;
   @Mixin private PluginOptions plugins;
 
   private final List<String> saved = new ArrayList<>();
@@ -106,6 +107,7 @@ public final class PlanCommand implements Callable<Integer> {
       format.forEach(
           terminal,
           file,
+          ReadOptions::forRoute,
           (read, where) ->
               plan(
                   planner,
@@ -145,10 +147,13 @@ public final class PlanCommand implements Callable<Integer> {
             + " steer --minimize cells only in corridors one cell wide");
     Function<RouteProblem, Optional<Route>> prepared = planner.prepare(map.maze());
     for (Scenario scenario : all) {
+      boolean isSound = map.maze().isOpen(scenario.start()) && map.maze().isOpen(scenario.goal());
       Optional<Route> route =
-          prepared.apply(
-              new RouteProblem(
-                  map.maze(), scenario.start(), Set.of(scenario.goal()), rules.over(map)));
+          isSound
+              ? prepared.apply(
+                  new RouteProblem(
+                      map.maze(), scenario.start(), Set.of(scenario.goal()), rules.over(map)))
+              : Optional.empty();
       terminal.print(json ? RouteJson.of(route) : PlanText.scenario(scenario, route));
     }
   }

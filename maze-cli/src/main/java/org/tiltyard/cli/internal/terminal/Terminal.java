@@ -50,7 +50,9 @@ public final class Terminal {
 
   /** Opens a file, or standard input for {@code -}. */
   public TextInput open(Path file) {
-    return file.toString().equals("-") ? TextInput.of("standard input", in) : TextInput.open(file);
+    TextInput input =
+        file.toString().equals("-") ? TextInput.of("standard input", in) : TextInput.open(file);
+    return input.reportingTo(message -> tell("tiltyard: " + message));
   }
 
   public void print(String line) {

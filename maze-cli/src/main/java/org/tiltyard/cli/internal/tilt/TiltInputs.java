@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.tiltyard.cli.internal.options.EventsOption;
-import org.tiltyard.cli.internal.options.FormatOption;
+import org.tiltyard.cli.internal.options.MazeFileOptions;
 import org.tiltyard.cli.internal.options.StartOption;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.TiltProblemReader;
 import org.tiltyard.model.TiltProblem;
@@ -28,7 +29,7 @@ final class TiltInputs {
 
   @Mixin private StartOption start = new StartOption();
   @Mixin private EventsOption events = new EventsOption();
-  @Mixin private FormatOption format = new FormatOption();
+  @Mixin private MazeFileOptions format = new MazeFileOptions();
 
   void add(Path file) {
     files.add(file);
@@ -41,10 +42,11 @@ final class TiltInputs {
           "--events goes with one maze file, which must be another file than the events");
     }
     for (Path file : files) {
-      if (start.isGiven() || events.isGiven() || format.given().isPresent()) {
+      if (start.isGiven() || events.isGiven() || format.isGiven()) {
         format.forEach(
             terminal,
             file,
+            ReadOptions::forTilt,
             (read, where) ->
                 action.accept(events.complete(terminal, read, start.required(read)), where));
       } else {

@@ -10,7 +10,6 @@ import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.tiltyard.io.internal.Encodings;
 import org.tiltyard.model.InvalidProblemException;
 
 /** {@link Results} as {@code results.json}. */
@@ -34,7 +33,7 @@ public final class ResultsFile {
           file + ": there is no such file, or it is past the limit of 50 MB");
     }
     try {
-      JsonNode json = MAPPER.readTree(Encodings.readString(file));
+      JsonNode json = MAPPER.readTree(file.toFile());
       int version = json.path("format_version").asInt();
       if (version != Results.VERSION) {
         throw new InvalidProblemException(

@@ -2,12 +2,11 @@ package org.tiltyard.judge.internal.grading;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadFeature;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Doubles;
@@ -24,8 +23,9 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.InputException;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.WholeNumbers;
-import org.tiltyard.io.internal.Encodings;
 import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.json.JsonInput;
+import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.judge.internal.Suite;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.ProblemPart;
@@ -45,15 +45,7 @@ public final class AssignmentFile {
           "time_factor",
           "memory_mb");
   private static final ObjectMapper MAPPER =
-      JsonMapper.builder()
-          .enable(
-              JsonReadFeature.ALLOW_JAVA_COMMENTS,
-              JsonReadFeature.ALLOW_YAML_COMMENTS,
-              JsonReadFeature.ALLOW_TRAILING_COMMA)
-          .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
-          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .build();
+      JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY).build();
 
   private AssignmentFile() {}
 
@@ -63,24 +55,42 @@ public final class AssignmentFile {
    * @throws InvalidProblemException if either is not valid
    */
   public static Assignment read(Path file) throws IOException {
+    JsonNode json = treeOf(file);
     try {
-      checkArgument(Files.isRegularFile(file), "there is no such file; check the path");
-      checkArgument(Files.size(file) <= MAX_BYTES, "the file is past the limit of 1 MB");
-      String text =
-          Encodings.readString(file)
-              .replaceAll("[\u201C\u201D]", "\"")
-              .replace('\u00A0', ' ')
-              .replaceAll("(?m)^```\\w*", "");
-      Assignment assignment = parse(MAPPER.readTree(text), file);
+      Assignment assignment = parse(json, file);
       assignment.withSeed(0).rubric();
       return assignment;
-    } catch (JsonProcessingException e) {
-      throw new InvalidProblemException(
-          file + ", line " + e.getLocation().getLineNr() + ": " + e.getOriginalMessage());
     } catch (InputException e) {
       throw e;
     } catch (IllegalArgumentException e) {
       throw new InvalidProblemException(file + ": " + e.getMessage());
+    }
+  }
+
+  private static JsonNode treeOf(Path file) throws IOException {
+    if (!Files.isRegularFile(file) || Files.size(file) > MAX_BYTES) {
+      throw new InvalidProblemException(
+          file
+              + (Files.isRegularFile(file)
+                  ? ": the file is past the limit of 1 MB"
+                  : ": there is no such file; check the path"));
+    }
+    try (Source source = Source.open(file, IllegalArgumentException::new)) {
+      return new JsonInput(source, false).read(AssignmentFile::onlyValue);
+    } catch (IllegalArgumentException e) {
+      throw new InvalidProblemException(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static JsonNode onlyValue(JsonParser json) throws IOException {
+    try {
+      JsonNode value = MAPPER.readTree(json);
+      if (value == null || json.nextToken() != null) {
+        throw new InvalidProblemException("the file must hold one JSON object");
+      }
+      return value;
+    } catch (MismatchedInputException duplicate) {
+      throw new InvalidProblemException("this field comes twice; keep one");
     }
   }
 

@@ -16,9 +16,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.tiltyard.io.internal.Encodings;
 import org.tiltyard.io.internal.Spreadsheet;
 import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.judge.internal.roster.Submission;
@@ -97,7 +97,9 @@ public final class Gradebook {
       boolean isOld =
           file.toString().endsWith(".txt")
               && !used.contains(MoreFiles.getNameWithoutExtension(file).toLowerCase(Locale.ROOT));
-      if (isOld && Files.isRegularFile(file) && Encodings.readString(file).startsWith("Score: ")) {
+      if (isOld
+          && Files.isRegularFile(file)
+          && Decoding.toText(Files.readAllBytes(file)).startsWith("Score: ")) {
         Files.delete(file);
       }
     }

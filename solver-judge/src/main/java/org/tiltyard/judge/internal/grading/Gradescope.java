@@ -48,7 +48,11 @@ public final class Gradescope {
                 Optional.empty()));
     WholeFiles.write(
         zip,
-        draft -> {
+        out -> {
+          // Only the JDK's zip file system can make an entry executable, and it needs a file.
+          Path draft = Files.createTempFile("tiltyard-", ".zip");
+          draft.toFile().deleteOnExit();
+          Files.delete(draft);
           try (FileSystem archive =
               FileSystems.newFileSystem(
                   draft, Map.of("create", "true", "enablePosixFileAttributes", "true"))) {
@@ -78,6 +82,7 @@ public final class Gradescope {
                   "rw-r--r--");
             }
           }
+          Files.copy(draft, out);
         });
   }
 

@@ -41,8 +41,7 @@ public final class Starter {
     WholeFiles.prepareFolder(folder);
     try {
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
-        WholeFiles.write(
-            folder.resolve(file.getKey()), draft -> Files.write(draft, file.getValue()));
+        WholeFiles.write(folder.resolve(file.getKey()), out -> out.write(file.getValue()));
       }
     } catch (IOException e) {
       MoreFiles.deleteDirectoryContents(folder, RecursiveDeleteOption.ALLOW_INSECURE);

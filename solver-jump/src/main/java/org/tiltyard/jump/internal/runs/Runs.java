@@ -2,9 +2,7 @@ package org.tiltyard.jump.internal.runs;
 
 import org.tiltyard.model.Maze;
 
-/**
- * Says in O(1) how far a ball can roll.
- */
+/** Says in O(1) how far a ball can roll. */
 public sealed interface Runs permits ByteRuns, ShortRuns, BitRuns {
   /** Returns the runs that are quickest to build. */
   static Runs compact(Maze maze) {

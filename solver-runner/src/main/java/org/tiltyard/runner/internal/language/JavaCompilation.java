@@ -28,7 +28,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.io.internal.Encodings;
+import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.runner.internal.Fault;
 
 /** Compiles a submission and registers its solvers. No code of the submission's runs meanwhile. */
@@ -44,7 +44,7 @@ final class JavaCompilation {
     }
     List<Source> sources = new ArrayList<>();
     for (Path file : files) {
-      sources.add(new Source(file, Encodings.readString(file)));
+      sources.add(new Source(file, Decoding.toText(Files.readAllBytes(file))));
     }
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     List<String> options =

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.tiltyard.io.internal.Encodings;
+import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.process.Program;
@@ -49,7 +49,7 @@ public record JavaPrograms(Path folder, ResourceLimits limits) {
             .toList();
     List<Path> sources = new ArrayList<>();
     for (Path file : main.isEmpty() ? all : main) {
-      String text = Encodings.readString(file);
+      String text = Decoding.toText(Files.readAllBytes(file));
       if (!file.toString().endsWith("-info.java")
           && !text.contains("import org.junit")
           && !text.contains("org.tiltyard.contract")) {

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.tiltyard.io.internal.Encodings;
+import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.process.Program;
 
@@ -55,7 +55,7 @@ public final class PythonPrograms {
       Path copy = folder.resolve(root.relativize(file));
       Matcher renamed = RENAMED.matcher(String.valueOf(copy.getFileName()));
       copy = renamed.matches() ? copy.resolveSibling(renamed.group(1) + ".py") : copy;
-      String text = Encodings.readString(file);
+      String text = Decoding.toText(Files.readAllBytes(file));
       Files.createDirectories(copy.getParent());
       copies.put(Files.writeString(copy, text), text);
     }

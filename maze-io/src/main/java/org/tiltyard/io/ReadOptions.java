@@ -1,0 +1,62 @@
+package org.tiltyard.io;
+
+import java.util.Optional;
+import org.tiltyard.io.internal.format.ReadRequest;
+import org.tiltyard.io.internal.grid.Role;
+import org.tiltyard.io.internal.json.Purpose;
+
+/**
+ * What a maze file's content may leave open. The symbols of a legend are a list of characters, or
+ * one whole cell such as {@code TRUE}. The word {@code space} stands for a blank or empty cell.
+ */
+public final class ReadOptions {
+  /** Everything is told from the content. */
+  public static final ReadOptions NONE = new ReadOptions(ReadRequest.NONE);
+
+  final ReadRequest request;
+
+  private ReadOptions(ReadRequest request) {
+    this.request = request;
+  }
+
+  /** Takes the format, if it is known. */
+  public ReadOptions withFormat(Optional<MazeFormat> format) {
+    return new ReadOptions(
+        new ReadRequest(request.problem(), request.legend(), format.map(MazeFormat::format)));
+  }
+
+  public ReadOptions withWall(String symbols) {
+    return with(Role.WALL, symbols);
+  }
+
+  public ReadOptions withOpen(String symbols) {
+    return with(Role.OPEN, symbols);
+  }
+
+  public ReadOptions withStart(String symbols) {
+    return with(Role.START, symbols);
+  }
+
+  public ReadOptions withGoal(String symbols) {
+    return with(Role.GOAL, symbols);
+  }
+
+  /** Asks for a warning about each JSON field that a tilt problem does not use. */
+  public ReadOptions forTilt() {
+    return forProblem(Purpose.TILT);
+  }
+
+  /** Asks for a warning about each JSON field that a route problem does not use. */
+  public ReadOptions forRoute() {
+    return forProblem(Purpose.ROUTE);
+  }
+
+  ReadOptions forProblem(Purpose problem) {
+    return new ReadOptions(new ReadRequest(problem, request.legend(), request.format()));
+  }
+
+  private ReadOptions with(Role role, String symbols) {
+    return new ReadOptions(
+        new ReadRequest(request.problem(), request.legend().with(role, symbols), request.format()));
+  }
+}

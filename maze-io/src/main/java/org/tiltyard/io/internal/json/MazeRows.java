@@ -1,0 +1,76 @@
+package org.tiltyard.io.internal.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import org.tiltyard.io.internal.grid.FileContent;
+import org.tiltyard.io.internal.grid.Legend;
+import org.tiltyard.io.internal.grid.SymbolGrid;
+import org.tiltyard.io.internal.grid.Symbols;
+import org.tiltyard.io.internal.text.CleanReader;
+import org.tiltyard.io.internal.text.Source;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Limits;
+import org.tiltyard.model.MazeBuilder;
+
+/**
+ * A maze's rows in JSON, each a string or a list of cells.
+ *
+ * @param builder what made the maze, for adding thin walls
+ */
+public record MazeRows(FileContent content, MazeBuilder builder) {
+  /** Reads an input that is one such list. */
+  public static FileContent readAlone(Source source, Legend legend) {
+    JsonInput input = new JsonInput(source, false);
+    return input.read(
+        json -> {
+          json.nextToken();
+          MazeRows rows = read(input, json, legend, "");
+          if (json.nextToken() != null) {
+            throw new InvalidProblemException(
+                "more follows the list; put all the rows in one pair of brackets");
+          }
+          return rows.content;
+        });
+  }
+
+  static MazeRows read(JsonInput input, JsonParser json, Legend legend) throws IOException {
+    return read(input, json, legend, "maze");
+  }
+
+  private static MazeRows read(JsonInput input, JsonParser json, Legend legend, String field)
+      throws IOException {
+    JsonValues.expect(json, JsonToken.START_ARRAY, "a list of rows, such as [\"..#\"]");
+    Symbols symbols = new Symbols();
+    SymbolGrid grid =
+        new SymbolGrid(
+            symbols,
+            (row, line, fault) ->
+                input.error(line, (field.isEmpty() ? "" : field + "[" + row + "]: ") + fault));
+    boolean isTable = false;
+    while (json.nextToken() != JsonToken.END_ARRAY) {
+      int line = input.line();
+      if (json.hasToken(JsonToken.START_ARRAY)) {
+        isTable = true;
+        grid.add(line, listedRow(json, symbols, line));
+      } else {
+        JsonValues.expect(json, JsonToken.VALUE_STRING, "a row in quotes, such as \"..#\"");
+        grid.add(line, symbols.codesOf(CleanReader.clean(json.getText())));
+      }
+    }
+    return new MazeRows(grid.read(legend, isTable, input.source().notes()), grid.builder());
+  }
+
+  private static String listedRow(JsonParser json, Symbols symbols, int line) throws IOException {
+    StringBuilder row = new StringBuilder();
+    // One cell past the limit is enough for the grid to refuse the row.
+    while (row.length() <= Limits.MAX_SIDE && json.nextToken() != JsonToken.END_ARRAY) {
+      if (!json.currentToken().isScalarValue()) {
+        throw JsonValues.mismatch(
+            json, "a cell, such as 0 or 1, or the end of the row in line " + line);
+      }
+      row.append(symbols.codeOf(CleanReader.clean(json.getText())));
+    }
+    return row.toString();
+  }
+}

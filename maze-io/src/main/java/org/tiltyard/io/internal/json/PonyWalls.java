@@ -1,0 +1,82 @@
+package org.tiltyard.io.internal.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.google.common.base.Ascii;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Limits;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.MazeBuilder;
+
+/** The {@code "data"} of the pony API: for each cell, whether it has a west and a north wall. */
+final class PonyWalls {
+  private final BitSet west = new BitSet();
+  private final BitSet north = new BitSet();
+  private int cells;
+
+  static List<List<String>> of(Maze maze) {
+    List<List<String>> data = new ArrayList<>(maze.cellCount());
+    for (int index = 0; index < maze.cellCount(); index++) {
+      List<String> sides = new ArrayList<>(2);
+      if ((maze.exits(index) & Direction.LEFT.bit()) == 0) {
+        sides.add("west");
+      }
+      if ((maze.exits(index) & Direction.UP.bit()) == 0) {
+        sides.add("north");
+      }
+      data.add(sides);
+    }
+    return data;
+  }
+
+  static PonyWalls read(JsonParser json) throws IOException {
+    PonyWalls walls = new PonyWalls();
+    walls.readCells(json);
+    return walls;
+  }
+
+  private void readCells(JsonParser json) throws IOException {
+    JsonValues.expect(json, JsonToken.START_ARRAY, "a list of each cell's walls");
+    for (; json.nextToken() != JsonToken.END_ARRAY; cells++) {
+      JsonValues.expect(json, JsonToken.START_ARRAY, "a cell's walls, such as [\"west\"]");
+      if (cells == Limits.MAX_SIDE * Limits.MAX_SIDE) {
+        throw new InvalidProblemException("the maze is past the limit of 4096 x 4096 cells");
+      }
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        switch (Ascii.toLowerCase(json.getText().strip())) {
+          case "west" -> west.set(cells);
+          case "north" -> north.set(cells);
+          default -> throw JsonValues.mismatch(json, "\"west\" or \"north\"");
+        }
+      }
+    }
+  }
+
+  /** Takes the width and the height. */
+  Maze toMaze(List<Long> size) {
+    if (size.size() != 2 || size.stream().anyMatch(side -> side < 1 || side > Limits.MAX_SIDE)) {
+      throw new InvalidProblemException(
+          "\"size\" is "
+              + size
+              + "; it must be [width, height], each from 1 to "
+              + Limits.MAX_SIDE);
+    }
+    int cols = size.get(0).intValue();
+    int rows = size.get(1).intValue();
+    if (rows * cols != cells) {
+      throw new InvalidProblemException(
+          "\"data\" has " + cells + " cells, but \"size\" " + size + " needs " + rows * cols);
+    }
+    MazeBuilder maze = Maze.builder();
+    Collections.nCopies(rows, ".".repeat(cols)).forEach(maze::addRow);
+    west.stream().forEach(cell -> maze.addWall(cell / cols, cell % cols, Direction.LEFT));
+    north.stream().forEach(cell -> maze.addWall(cell / cols, cell % cols, Direction.UP));
+    return maze.build();
+  }
+}

@@ -1,0 +1,83 @@
+package org.tiltyard.io.internal.json;
+
+import com.google.common.collect.ImmutableSet;
+
+/** What an object is read as, and the fields that belong to that. */
+public enum Purpose {
+  TILT("a tilt problem", ImmutableSet.of("maze", "walls", "start", "events", "end_time")),
+  ROUTE(
+      "a route problem",
+      ImmutableSet.of(
+          "maze",
+          "walls",
+          "start",
+          "ball",
+          "goal",
+          "goals",
+          "destination",
+          "hole",
+          "moves",
+          "arrive",
+          "minimize")),
+  CHASE(
+      "a chase",
+      ImmutableSet.of(
+          "maze",
+          "walls",
+          "data",
+          "size",
+          "pony",
+          "start",
+          "domokun",
+          "end-point",
+          "exit",
+          "goal",
+          "difficulty",
+          "safe_stay",
+          "format_version",
+          "player",
+          "seed",
+          "turns",
+          "result",
+          "maze_id",
+          "game-state",
+          "state",
+          "state-result",
+          "hidden-url")),
+  ANSWER("a planner's answer", ImmutableSet.of("found", "letters", "events", "end_time")),
+  /** Whichever problem the object is. */
+  ANY("a maze", ImmutableSet.of());
+
+  /** The other fields of a chase are everyday words, which a file may use for notes of its own. */
+  private static final ImmutableSet<String> ONLY_OF_CHASES =
+      ImmutableSet.of("pony", "domokun", "end-point", "exit", "difficulty", "safe_stay");
+
+  private final String words;
+  private final ImmutableSet<String> fields;
+
+  Purpose(String words, ImmutableSet<String> fields) {
+    this.words = words;
+    this.fields = fields;
+  }
+
+  boolean reads(String field) {
+    return this == ANY ? needsSound(field) || CHASE.fields.contains(field) : fields.contains(field);
+  }
+
+  /** Returns whether a fault in that field is one whatever else the object holds. */
+  boolean needsSound(String field) {
+    return this != ANY || TILT.fields.contains(field) || ROUTE.fields.contains(field);
+  }
+
+  /** Returns whether the field would matter to another problem, and does not to this one. */
+  boolean isForeign(String field) {
+    return this != ANSWER
+        && !reads(field)
+        && (ANY.needsSound(field) || ONLY_OF_CHASES.contains(field));
+  }
+
+  @Override
+  public String toString() {
+    return words;
+  }
+}

@@ -1,0 +1,79 @@
+package org.tiltyard.io.internal.json;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.grid.FileContent;
+import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.ChaseReplay;
+import org.tiltyard.model.ChaseResult;
+import org.tiltyard.model.InvalidProblemException;
+
+/** A played chase as one JSON object with a format version. */
+public final class SavedGameJson {
+  private static final long VERSION = 1;
+
+  private SavedGameJson() {}
+
+  public static String of(ChaseReplay game) {
+    ChaseProblem problem = game.problem();
+    JsonLine json = new JsonLine().with("format", "tiltyard-chase").with("format_version", VERSION);
+    json.with("player", game.player()).with("result", game.result());
+    game.seed().ifPresent(seed -> json.with("seed", seed));
+    return json.with("difficulty", problem.difficulty())
+        .with("safe_stay", problem.safeStay())
+        .with("pony", problem.pony())
+        .with("domokun", problem.domokun())
+        .with("exit", problem.exit())
+        .with("maze", problem.maze().toRows())
+        .with("walls", ThinWalls.rowsOf(problem.maze()))
+        .with(
+            "turns",
+            Lists.transform(
+                game.turns(), turn -> List.of(turn.move(), turn.pony(), turn.domokun())))
+        .toString();
+  }
+
+  public static ChaseReplay read(Fields fields) {
+    fields.require("turns", "result", "maze", "pony", "domokun", "exit");
+    return requireNonNull(Problems.of(fields, Purpose.CHASE).game);
+  }
+
+  static long checkVersion(long version) {
+    if (version != VERSION) {
+      throw new InvalidProblemException(
+          "the file has version "
+              + version
+              + " and this Tiltyard reads "
+              + VERSION
+              + "; update Tiltyard");
+    }
+    return version;
+  }
+
+  static ChaseReplay replayOf(Fields fields, FileContent chase) {
+    fields.require("turns", "result", "maze", "pony", "domokun", "exit");
+    ChaseProblem problem =
+        new ChaseProblem(
+            chase.maze,
+            requireNonNull(chase.start),
+            requireNonNull(chase.domokun),
+            chase.goals.get(0),
+            chase.difficulty.orElse(0),
+            chase.safeStay);
+    ChaseResult result =
+        Stream.of(ChaseResult.values())
+            .filter(known -> known.toString().equals(fields.word("result")))
+            .findAny()
+            .orElseThrow(
+                () -> new InvalidProblemException("\"result\" must be won, lost or unfinished"));
+    OptionalLong seed =
+        fields.get("seed", Long.class).stream().mapToLong(Long::longValue).findAny();
+    return new ChaseReplay(
+        problem, fields.word("player"), seed, fields.list("turns", ChaseReplay.Turn.class), result);
+  }
+}

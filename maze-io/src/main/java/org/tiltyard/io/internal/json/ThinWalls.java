@@ -1,0 +1,80 @@
+package org.tiltyard.io.internal.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import org.tiltyard.io.internal.Quoted;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Limits;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.MazeBuilder;
+
+/** The {@code "walls"} field: for each cell a hex digit, the sum of its walled sides' bits. */
+final class ThinWalls {
+  private final List<String> rows = new ArrayList<>();
+
+  static List<String> rowsOf(Maze maze) {
+    List<String> rows = new ArrayList<>();
+    char[] digits = new char[maze.cols()];
+    for (int row = 0; row < maze.rows(); row++) {
+      for (int col = 0; col < maze.cols(); col++) {
+        digits[col] = Character.forDigit(~maze.exits(row * maze.cols() + col) & 0xF, 16);
+      }
+      rows.add(new String(digits));
+    }
+    return rows;
+  }
+
+  static ThinWalls read(JsonParser json) throws IOException {
+    ThinWalls walls = new ThinWalls();
+    if (!json.getText().equals("null")) {
+      JsonValues.expect(json, JsonToken.START_ARRAY, "a list of rows, such as [\"08c\"]");
+      while (json.nextToken() != JsonToken.END_ARRAY) {
+        JsonValues.expect(json, JsonToken.VALUE_STRING, "a row in quotes, such as \"08c\"");
+        walls.addRow(json.getText());
+      }
+    }
+    return walls;
+  }
+
+  private void addRow(String row) {
+    if (rows.size() == Limits.MAX_SIDE || row.length() > Limits.MAX_SIDE) {
+      throw new InvalidProblemException("the walls are past the limit of 4096 x 4096 cells");
+    }
+    if (!row.chars().allMatch(HexFormat::isHexDigit)) {
+      throw new InvalidProblemException(
+          Quoted.of(row)
+              + " is not all hex digits; each is the sum of a cell's walled sides"
+              + " (top 1, left 2, bottom 4, right 8)");
+    }
+    rows.add(row);
+  }
+
+  /** Returns the maze with these walls in it. The builder is the one that made it. */
+  Maze addTo(Maze blocks, MazeBuilder builder) {
+    if (rows.isEmpty()) {
+      return blocks;
+    }
+    if (rows.size() != blocks.rows()
+        || rows.stream().anyMatch(row -> row.length() != blocks.cols())) {
+      throw new InvalidProblemException(
+          "\"walls\" does not fit the " + blocks + "; it needs one hex digit for each cell");
+    }
+    Direction[] sides = Direction.values();
+    for (int row = 0; row < blocks.rows(); row++) {
+      for (int col = 0; col < blocks.cols(); col++) {
+        int walled = HexFormat.fromHexDigit(rows.get(row).charAt(col));
+        for (Direction side : sides) {
+          if ((walled & side.bit()) != 0) {
+            builder.addWall(row, col, side);
+          }
+        }
+      }
+    }
+    return builder.build();
+  }
+}

@@ -1,0 +1,168 @@
+package org.tiltyard.io.internal.table;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.tiltyard.io.internal.text.Lines;
+import org.tiltyard.io.internal.text.Source;
+import org.tiltyard.io.internal.text.TextCursor;
+import org.tiltyard.io.internal.text.TranslatingReader;
+import org.tiltyard.model.InvalidProblemException;
+
+/**
+ * Splits a table into rows of cells, whether commas, semicolons, tabs, bars or spaces part them.
+ */
+public final class TableRows {
+  /** A row that has something in it, with its cells trimmed. */
+  public record Row(int line, List<String> cells) {
+    String cell(int column) {
+      return column < cells.size() ? cells.get(column) : "";
+    }
+  }
+
+  private static final int MAX_LINE = 10_000;
+  private static final CsvFactory CSV = new CsvFactory();
+  private static final String BAD_QUOTES = "a quoted cell is not closed properly; check its quotes";
+  private static final CharMatcher PADDING = CharMatcher.anyOf(" \t\"'\u201C\u201D");
+
+  private final Source source;
+  private final Pattern dataLine;
+  private final char separator;
+  private final JsonParser csv;
+  private final int linesBefore;
+
+  /**
+   * Begins to read.
+   *
+   * @param dataLine matches a line of data, whose separator is surer than a title's
+   * @param fallback the separator if that line has none
+   */
+  public TableRows(Source source, Pattern dataLine, char fallback) {
+    this.source = source;
+    this.dataLine = dataLine;
+    TextCursor text = source.text();
+    text.skipEmptyLines();
+    linesBefore = text.line() - 1;
+    List<String> lines =
+        text.peekLines().lines().map(line -> Ascii.truncate(line, 1000, "")).toList();
+    separator =
+        separatorOf(
+            lines.stream()
+                .filter(line -> !Lines.isComment(line))
+                .filter(dataLine.asPredicate())
+                .findFirst()
+                .orElse(lines.get(0)),
+            fallback);
+    csv = parser(new BoundedLines(text), separator);
+  }
+
+  private static JsonParser parser(Reader text, char separator) {
+    try {
+      CsvParser parser = CSV.createParser(text);
+      parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+      return parser;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns the trimmed cells of one line. */
+  public static List<String> cellsOf(String line, char separator) {
+    try (JsonParser csv = parser(new StringReader(line), separator)) {
+      return csv.nextToken() == null ? List.of() : readRow(csv, separator).cells();
+    } catch (IOException e) {
+      throw new InvalidProblemException(BAD_QUOTES);
+    }
+  }
+
+  private static Row readRow(JsonParser csv, char separator) throws IOException {
+    List<String> cells = new ArrayList<>();
+    int line = 0;
+    while (csv.nextToken() == JsonToken.VALUE_STRING) {
+      line = cells.isEmpty() ? csv.currentTokenLocation().getLineNr() : line;
+      String cell = PADDING.trimFrom(csv.getText());
+      if (separator != ' ' || !cell.isEmpty()) {
+        cells.add(cell);
+      }
+    }
+    return new Row(line, cells);
+  }
+
+  /** Commas come late, because where another separator is used they may be decimal marks. */
+  private static char separatorOf(String line, char fallback) {
+    String unquoted = line.strip().replaceAll("\"[^\"]*\"", "q");
+    for (char candidate : new char[] {';', '|', '\t', ','}) {
+      // A tab beside a comma only lines the columns up.
+      if (unquoted.indexOf(candidate) >= 0 && !(candidate == '\t' && unquoted.contains(",\t"))) {
+        return candidate;
+      }
+    }
+    return fallback;
+  }
+
+  /** Returns the next row, passing over empty rows, rules such as "---" and comments. */
+  public Optional<Row> next() {
+    try {
+      while (csv.nextToken() != null) {
+        Row read = readRow(csv, separator);
+        Row row = new Row(linesBefore + read.line(), read.cells());
+        if (hasContent(row)) {
+          return Optional.of(row);
+        }
+      }
+      return Optional.empty();
+    } catch (JsonProcessingException e) {
+      throw source.error(linesBefore + csv.currentTokenLocation().getLineNr(), BAD_QUOTES);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private boolean hasContent(Row row) {
+    if (row.cells().stream().allMatch(CharMatcher.anyOf("-:=")::matchesAllOf)) {
+      return false;
+    }
+    String first = row.cell(0) + (separator == ' ' || row.cells().size() == 1 ? " " : "");
+    boolean isComment = first.startsWith("# ") || first.startsWith("//");
+    if (isComment && dataLine.matcher(String.join("" + separator, row.cells())).find()) {
+      source.notes().doubtful(row.line(), "passed over as a comment");
+    }
+    return !isComment && !first.startsWith(TextCursor.FENCE);
+  }
+
+  /** Refuses an endless line before the CSV parser has gathered it. */
+  private static final class BoundedLines extends TranslatingReader {
+    private int length;
+
+    BoundedLines(TextCursor input) {
+      super(input);
+    }
+
+    @Override
+    protected boolean translateSome() {
+      int next = input.read();
+      if (next == TextCursor.END) {
+        return false;
+      }
+      length = next == '\n' ? 0 : length + 1;
+      if (length > MAX_LINE) {
+        throw input.error("the line has over " + MAX_LINE + " characters; put each row on its own");
+      }
+      output.append((char) next);
+      return true;
+    }
+  }
+}
