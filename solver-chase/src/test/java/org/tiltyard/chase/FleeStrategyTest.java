@@ -7,9 +7,12 @@ import org.tiltyard.api.ChasePlayer;
 import org.tiltyard.api.ChaseStrategy;
 import org.tiltyard.contract.ChaseStrategyContract;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.ChaseGame;
 import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Move;
+import org.tiltyard.model.random.Mazes;
 
 class FleeStrategyTest extends ChaseStrategyContract {
   private final ChasePlayer player =
@@ -58,4 +61,16 @@ class FleeStrategyTest extends ChaseStrategyContract {
     assertThat(player.move(problem.pony(), problem.exit())).isNotEqualTo(Move.EAST);
     assertThat(player.exitPath()).containsExactly(problem.exit());
   }
+
+@Test
+void theLargestMazeFitsInTheHeapBesideItsGame() {
+Maze maze = Mazes.open(Limits.MAX_SIDE, Limits.MAX_SIDE);
+ChaseProblem problem = new ChaseProblem(maze, new Cell(0, 0), new Cell(0, 2), new Cell(0, 9), 10, false);
+ChaseGame game = new ChaseGame(problem, 1);
+ChasePlayer player = new FleeStrategy().start(problem);
+
+game.play(player.move(game.pony(), game.domokun()));
+
+assertThat(game.pony()).isEqualTo(new Cell(1, 0));
+}
 }

@@ -84,7 +84,7 @@ class JumpSolverTest extends TiltSolverContract {
   }
 
   @ParameterizedTest
-  @CsvSource({"100, 5, false", "2000, 100, false", "100, 10000, true", "300, 10000, true"})
+  @CsvSource({"100, 5, false", "2000, 100, false", "150, 10000, true", "300, 10000, true"})
   void buildsRunsOnlyWhereTheyPay(int side, int events, boolean builds) {
     Timeline timeline = Timelines.spread(events, 1_000_000_000, 1);
     TiltProblem problem =

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.app.internal.Templates;
+import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 
 /**
@@ -19,6 +20,7 @@ public final class SvgPicture {
   private static final int MARGIN = 12;
   private static final int CAPTION_HEIGHT = 28;
   private static final int MAX_CAPTIONS = 1000;
+private static final int MAX_GOALS = 100_000;
   private static final double CHARACTER_WIDTH = 8.5;
 
   private final Scene scene;
@@ -41,7 +43,10 @@ public final class SvgPicture {
   }
 
   public static String of(Scene scene, boolean animated) {
-    SvgPicture picture = new SvgPicture(scene, animated);
+    if (scene.goals().size() > MAX_GOALS) {
+throw new InvalidProblemException("an SVG holds at most " + MAX_GOALS + " goals; choose some with --goal, or draw it as text");
+}
+SvgPicture picture = new SvgPicture(scene, animated);
     picture.addFrameAndCaptions();
     picture.addWalls();
     picture.addFigures();

@@ -2,6 +2,7 @@ package org.tiltyard.app.internal.picture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.base.Splitter;
 import java.io.ByteArrayInputStream;
@@ -9,15 +10,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.io.MazeFile;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.TiltProblemReader;
+import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.TiltProblem;
+import org.tiltyard.model.random.Mazes;
 import org.tiltyard.reference.RouteOptimum;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
@@ -86,4 +90,13 @@ class PicturesTest {
             parse(SvgPicture.of(scene, true)).getElementsByTagName("text").item(0).getTextContent())
         .isEqualTo(caption);
   }
+
+@Test
+void refusesMoreGoalsThanAnSvgHolds() {
+Maze maze = Mazes.open(400, 400);
+List<Cell> goals = IntStream.range(0, 100_001).mapToObj(maze::cellAt).toList();
+Scene scene = Scenes.still(maze, Optional.empty(), goals, Optional.empty(), "");
+
+assertThatThrownBy(() -> SvgPicture.of(scene, false)).hasMessageContaining("100000 goals");
+}
 }
