@@ -1,6 +1,6 @@
 package org.tiltyard.judge.internal.grading;
 
-import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -72,7 +72,7 @@ class GradingTest {
             A;Roé, John;12
             A;Poe, Ann;13
             """,
-            UTF_16LE);
+            UTF_16);
 
     roster = Roster.read(rosterFile);
 
