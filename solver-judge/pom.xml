@@ -23,7 +23,7 @@
     </dependency>
     <dependency>
       <groupId>org.tiltyard</groupId>
-      <artifactId>maze-reference</artifactId>
+      <artifactId>maze-app</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

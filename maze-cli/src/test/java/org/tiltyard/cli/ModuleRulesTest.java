@@ -39,7 +39,7 @@ class ModuleRulesTest {
               "model api reference io app runner com.fasterxml io.javalin org.eclipse.jetty"
                   + " kotlin"),
           Map.entry("runner", "model api io org.slf4j com.fasterxml com.sun.source"),
-          Map.entry("judge", "model api io reference runner com.fasterxml"),
+          Map.entry("judge", "model api io reference app runner com.fasterxml"),
           Map.entry(
               "bench",
               "model api reference io app runner judge org.openjdk.jmh org.hipparchus"

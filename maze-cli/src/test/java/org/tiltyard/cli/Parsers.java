@@ -99,7 +99,7 @@ public enum Parsers {
   ROSTER {
     @Override
     void read(byte[] bytes) throws IOException {
-      Roster.read(file(bytes));
+      Roster.read(file(bytes), Optional.empty());
     }
   },
   ASSIGNMENT {

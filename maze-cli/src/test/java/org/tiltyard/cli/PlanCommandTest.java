@@ -79,7 +79,7 @@ class PlanCommandTest {
         "ring.txt --start 1,1|--goal R,C is missing",
         "ice.txt --moves slide|steer",
         "ice.txt --format png|the known ones are json, grid",
-        "ice.txt --format grid|has '0' in column 6",
+        "ice.txt --format movingai|not in a map's header",
         "ice.txt --solver walk|naive, jump",
         "ice.txt --save ../examples/ice.txt|would overwrite"
       })

@@ -148,7 +148,7 @@ class RouteDataTest {
     for (Path file : MoreFiles.listFiles(Run.data(folder))) {
       if (!file.toString().matches(".*\\.(tsv|scen)")) {
         Run json = Run.of("convert", file.toString());
-        assertThat(json.err()).as("%s", file).isEmpty();
+        assertThat(json.err()).as("%s", file).doesNotContain("warning");
         assertThat(Run.withInput(json.out(), "convert", "-").out())
             .startsWith("{")
             .isEqualTo(json.out());

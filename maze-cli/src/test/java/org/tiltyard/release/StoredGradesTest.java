@@ -19,12 +19,19 @@ class StoredGradesTest {
     assertResumes(release, folder, "grading/tilt/");
   }
 
-  @EachRelease
-  void routeIsNotGradedAgain(Release release, @TempDir Path folder) throws IOException {
-    assertResumes(release, folder, "grading/route/");
-  }
+  /** The first release's route cases let wrong planners pass, so its grades cannot stand beside new ones. */
+@EachRelease
+void routeIsGradedAnewUnderTheStoredSeed(Release release, @TempDir Path folder) throws IOException {
+Release copy = release.copyTo(folder);
+String seed = Json.read(release.file("grading/route/grades/state/seed.json")).get("seed").asText();
 
-  @EachRelease
+Entrance.Outcome outcome = copy.answer("grade ./@submissions --assignment ./@assignment.json --out ./@grades".replace("@", "grading/route/"));
+
+assertThat(outcome.err()).contains("seed " + seed + ";");
+assertThat(textOf(copy.file("grading/route/grades/feedback"))).contains("WA (wrong answer)");
+}
+
+@EachRelease
   void chaseIsNotGradedAgain(Release release, @TempDir Path folder) throws IOException {
     assertResumes(release, folder, "grading/chase/");
   }

@@ -3,6 +3,7 @@ package org.tiltyard.io;
 import com.google.common.collect.ImmutableSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.tiltyard.io.internal.grid.FileContent;
 import org.tiltyard.model.Cell;
@@ -76,7 +77,8 @@ public final class MazeFile {
   }
 
   public RouteRules.Arrive arrive() {
-    return content.rules().arrive();
+    // Rules that steer read as "pass", and an option may yet make the ball roll.
+return Objects.requireNonNullElse(content.arrive, RouteRules.USUAL.arrive());
   }
 
   public RouteRules.Minimize minimize() {

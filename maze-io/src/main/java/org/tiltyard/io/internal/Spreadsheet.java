@@ -24,6 +24,7 @@ public final class Spreadsheet {
   /** Keeps a cell from being taken for a formula. */
   private static String asText(String cell) {
     String line = Printable.line(cell);
-    return line.stripLeading().matches("(?s)[=+\\-@].*") ? "'" + line : line;
+    // A number, or the dash that Moodle writes for none, is no formula.
+return line.stripLeading().matches("(?s)[=+\\-@].*") && !line.matches("-[\\d.,]*") ? "'" + line : line;
   }
 }

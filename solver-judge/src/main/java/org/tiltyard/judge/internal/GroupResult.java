@@ -7,11 +7,14 @@ import org.tiltyard.runner.internal.Verdict;
  *
  * @param detail what went wrong first, or a figure that is worth knowing
  * @param printed what the solver printed in its first failed case
+ * @param seconds the processor time of its process, reading included
  */
-public record GroupResult(
-    String name, Verdict verdict, int passed, int cases, String detail, String printed) {
+public record GroupResult(String name, Verdict verdict, int passed, int cases, String detail, String printed, double seconds) {
   public GroupResult withoutDetails() {
-    return new GroupResult(
-        name, verdict, passed, cases, verdict == Verdict.AC ? "" : "these cases are private", "");
+    return new GroupResult(name, verdict, passed, cases, verdict == Verdict.AC ? "" : "these cases are private", "", seconds);
+  }
+
+  GroupResult named(String newName) {
+    return new GroupResult(newName, verdict, passed, cases, detail, printed, seconds);
   }
 }

@@ -1,23 +1,35 @@
 package org.tiltyard.judge.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.language.Commands;
+import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /**
  * Judges every solver of one problem in a submission.
  *
+ * @param groups those of the suite, or of {@link RequiredSolvers}
  * @param privateGroups the groups whose cases must not be given away
+ * @param commands how to build and run a submission, if not by its language
  * @param stopsAtTimeOut whether the first time-out ends a trial, which will be repeated anyway
  */
 public record Judge(
@@ -25,75 +37,122 @@ public record Judge(
     List<String> groups,
     Set<String> privateGroups,
     ResourceLimits limits,
+    Optional<Commands> commands,
     boolean stopsAtTimeOut) {
   private static final int MAX_SOLVERS = 10;
 
   public Judge {
     for (String group : Iterables.concat(groups, privateGroups)) {
       checkArgument(
-          referee.allGroups().contains(group),
+          referee.allGroups().contains(RequiredSolvers.suiteGroup(group)),
           "there is no group \"%s\"; the known ones are %s",
           group,
           String.join(", ", referee.allGroups()));
     }
+    checkArgument(RequiredSolvers.in(groups).isEmpty() || commands.isEmpty(), "a \"run\" command is one solver, so it cannot go with \"solvers\"");
+  }
+
+  /** A judge with no private group and no commands. */
+  public Judge(Referee referee, List<String> groups, ResourceLimits limits) {
+    this(referee, groups, Set.of(), limits, Optional.empty(), false);
   }
 
   /** Returns this judge for a first try, which a time-out ends. */
   public Judge stoppingAtTimeOut() {
-    return new Judge(referee, groups, privateGroups, limits, true);
+    return new Judge(referee, groups, privateGroups, limits, commands, true);
+  }
+
+  public Judge withGroups(List<String> otherGroups) {
+    return new Judge(referee, otherGroups, privateGroups, limits, commands, stopsAtTimeOut);
+  }
+
+  /** Returns text that changes whenever anything does that a verdict depends on. */
+  public String fingerprint() {
+    return referee.fingerprint(groups.stream().map(RequiredSolvers::suiteGroup).toList())
+        + new TreeSet<>(privateGroups)
+        + limits.timeFactor()
+        + " "
+        + limits.megabytes()
+        + (RequiredSolvers.in(groups).isEmpty() ? "" : groups)
+        + commands.map(Commands::toString).orElse("");
   }
 
   /** Builds a submission and judges it. Returns a report for each solver, and at least one. */
   public List<Report> judge(String name, List<Path> parts) throws IOException {
-    try (Workspace workspace = new Workspace(limits);
-        SolverProcess process = new SolverProcess(workspace.build(parts), limits)) {
-      return judge(name, process, entry -> true);
-    } catch (Fault fault) {
-      return List.of(withoutCases(name, fault, ""));
+    try (Workspace workspace = new Workspace(limits)) {
+      try (SolverProcess process = new SolverProcess(workspace.build(parts, referee.problem(), commands), limits)) {
+        try {
+          process.discover();
+        } catch (Fault fault) {
+          return List.of(notStarted(name, fault, process.printed(), workspace));
+        }
+        return judge(name, process, entry -> true).stream().map(report -> report.withNotes(workspace.notes())).toList();
+      } catch (Fault fault) {
+        return List.of(notStarted(name, fault, "", workspace));
+      }
     }
+  }
+
+  /**
+   * Returns the report of a submission that could not be built or started.
+   *
+   * @throws MachineFault if a right solver cannot be either
+   */
+  public Report notStarted(String name, Fault fault, String printed, Workspace workspace) throws IOException {
+    // The JDK's compiler runs in this process, and its refusal speaks for itself.
+    boolean isJavaError = fault.kind() == Fault.Kind.DOES_NOT_BUILD && workspace.language().equals(Optional.of(Language.JAVA));
+    if (!isJavaError) {
+      new MachineCheck(limits).verify(commands, workspace.language().stream().toList());
+    }
+    return Report.withoutCases(name, groups, fault, printed).withNotes(workspace.notes());
   }
 
   /** Judges the wanted solvers of a program. Returns a report for each, and at least one. */
-  public List<Report> judge(
-      String name, SolverProcess process, Predicate<SolverProcess.Entry> wanted) {
-    List<Report> reports = new ArrayList<>();
+  public List<Report> judge(String name, SolverProcess process, Predicate<SolverProcess.Entry> wanted) {
+    List<SolverProcess.Entry> entries;
     try {
-      List<SolverProcess.Entry> entries =
-          process.discover().stream()
-              .filter(entry -> entry.problem() == referee.problem())
-              .filter(wanted)
-              .toList();
-      if (entries.isEmpty() || entries.size() > MAX_SOLVERS) {
-        throw new Fault(
-            Fault.Kind.DOES_NOT_BUILD,
-            "it has "
-                + entries.size()
-                + " solvers for "
-                + referee.problem()
-                + process.discover().stream()
-                    .filter(wanted)
-                    .map(SolverProcess.Entry::problem)
-                    .filter(other -> other != referee.problem())
-                    .findFirst()
-                    .map(other -> ", but one for " + other)
-                    .orElse("")
-                + "; it must have from 1 to "
-                + MAX_SOLVERS
-                + ", which implement "
-                + referee.problem().solverType().getName());
-      }
-      for (SolverProcess.Entry entry : entries) {
-        process.use(entry);
-        reports.add(
-            referee.judge(new Trial(process, entry.name(), stopsAtTimeOut), groups, privateGroups));
-      }
+      entries = ofThisProblem(process.discover().stream().filter(wanted).toList());
     } catch (Fault fault) {
-      reports.add(withoutCases(name, fault, process.printed()));
+      return List.of(Report.withoutCases(name, groups, fault, process.printed()));
     }
-    return reports;
+    ListMultimap<String, String> required = RequiredSolvers.in(groups);
+    if (required.isEmpty()) {
+      return entries.stream().map(entry -> judge(process, entry, groups)).toList();
+    }
+    List<String> found = Lists.transform(entries, SolverProcess.Entry::name);
+    Map<String, Report> reports = new LinkedHashMap<>();
+    for (String solver : required.keySet()) {
+      Fault absent = new Fault(Fault.Kind.DOES_NOT_BUILD, "the assignment asks for a solver named " + solver + ", and the submission has only " + String.join(", ", found));
+      reports.put(
+          solver,
+          entries.stream()
+              .filter(entry -> RequiredSolvers.matches(solver, entry.name()))
+              .findFirst()
+              .map(entry -> judge(process, entry, required.get(solver)))
+              .orElseGet(() -> Report.withoutCases(solver, required.get(solver), absent, "")));
+    }
+    return List.of(RequiredSolvers.merge(reports, found));
   }
 
-  public Report withoutCases(String name, Fault fault, String printed) {
-    return Report.withoutCases(name, groups, fault, printed);
+  private Report judge(SolverProcess process, SolverProcess.Entry entry, List<String> suiteGroups) {
+    try {
+      process.use(entry);
+    } catch (Fault fault) {
+      return Report.withoutCases(entry.name(), suiteGroups, fault, process.printed());
+    }
+    Set<String> hidden = privateGroups.stream().map(RequiredSolvers::suiteGroup).collect(toSet());
+    return referee.judge(new Trial(process, entry.name(), stopsAtTimeOut), suiteGroups, hidden);
+  }
+
+  private List<SolverProcess.Entry> ofThisProblem(List<SolverProcess.Entry> all) throws Fault {
+    ProblemKind<?> problem = referee.problem();
+    List<SolverProcess.Entry> entries = all.stream().filter(entry -> entry.problem() == problem).toList();
+    if (entries.isEmpty() || entries.size() > MAX_SOLVERS) {
+      String other = all.stream().map(SolverProcess.Entry::problem).filter(kind -> kind != problem).findFirst().map(kind -> ", but one for " + kind).orElse("");
+      throw new Fault(
+          Fault.Kind.DOES_NOT_BUILD,
+          "it has " + entries.size() + " solvers for " + problem + other + "; it must have from 1 to " + MAX_SOLVERS + ", which in Java implement " + problem.solverType().getName());
+    }
+    return entries;
   }
 }

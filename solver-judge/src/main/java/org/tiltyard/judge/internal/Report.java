@@ -15,18 +15,23 @@ import org.tiltyard.runner.internal.Verdict;
  *
  * @param counterexample a problem that it gets wrong, as JSON, or empty
  * @param explanation that problem in words and as a picture; or why no case could be run
+ * @param mistake the well-known one that it seems to make, or empty
+ * @param notes what a person should know of how the submission was read
  */
-public record Report(
-    String solver, List<GroupResult> groups, String counterexample, List<String> explanation) {
+public record Report(String solver, List<GroupResult> groups, String counterexample, List<String> explanation, String mistake, List<String> notes) {
   /** Returns the report of a solver that did not get as far as a case. */
   static Report withoutCases(String solver, List<String> groups, Fault fault, String printed) {
     List<GroupResult> results =
         groups.stream()
-            .map(group -> new GroupResult(group, fault.verdict(), 0, 0, "", ""))
+            .map(group -> new GroupResult(group, fault.verdict(), 0, 0, "", "", 0))
             .toList();
     return new Report(
-        solver, results, "", (fault.explanation() + "\n" + printed).strip().lines().toList());
-  }
+        solver, results, "", (fault.explanation() + "\n" + printed).strip().lines().toList(), "", List.of()); }
+
+public Report withNotes(List<String> newNotes) { return new Report(solver, groups, counterexample, explanation, mistake, newNotes); }
+
+/** Returns the processor time of all its groups. */
+public double seconds() { return groups.stream().mapToDouble(GroupResult::seconds).sum(); }
 
   /** Returns the first group that failed. One that was not attempted counts only if none was. */
   public Optional<GroupResult> firstFailure() {
@@ -68,7 +73,7 @@ public record Report(
         table.addRow(
             "  " + group.name(),
             group.verdict().name(),
-            group.passed() + "/" + group.cases(),
+            group.cases() == 0 ? "" : group.passed() + "/" + group.cases(),
             summary);
       }
       lines.addAll(table.lines());
@@ -91,7 +96,8 @@ public record Report(
                         + group.name()
                         + ":\n"
                         + group.printed().indent(2)));
-    return lines;
+notes.forEach(note -> addSection(lines, "Note: " + Printable.line(note)));
+return lines;
   }
 
   private static void addSection(List<String> lines, String text) {

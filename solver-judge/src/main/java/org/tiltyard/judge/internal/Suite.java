@@ -1,6 +1,7 @@
 package org.tiltyard.judge.internal;
 
 import java.util.List;
+import java.util.Optional;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.ProblemPart;
@@ -14,4 +15,7 @@ public interface Suite extends ProblemPart {
   default List<String> readCases(TextInput input) {
     throw new InvalidProblemException(problem() + " takes no extra cases");
   }
+
+/** Returns the right answer to such a case, unless the stated one is right. */
+default Optional<String> correction(String problem, String stated) { return Optional.empty(); }
 }

@@ -2,7 +2,6 @@ package org.tiltyard.judge.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Stopwatch;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +12,7 @@ import java.util.function.Function;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.process.TimeUsed;
 
 /**
  * One solver's way through a suite. It counts the cases, and keeps a solver that hangs or dies
@@ -35,7 +35,7 @@ public final class Trial {
   private final SolverProcess solver;
   private final String name;
   private final boolean stopsAtTimeOut;
-  private final Stopwatch watch = Stopwatch.createStarted();
+  private final TimeUsed usedBefore;
   private int timeOuts;
   private int restarts;
   private Optional<GivingUp> givenUp = Optional.empty();
@@ -43,7 +43,7 @@ public final class Trial {
   Trial(SolverProcess solver, String name, boolean stopsAtTimeOut) {
     this.solver = solver;
     this.name = name;
-    this.stopsAtTimeOut = stopsAtTimeOut;
+    this.stopsAtTimeOut = stopsAtTimeOut; usedBefore = solver.used();
   }
 
   public String name() {
@@ -90,7 +90,8 @@ public final class Trial {
    * @param timeOutsAllowed after this many the rest of the group fails unrun
    */
   public GroupResult run(String group, List<? extends Case> cases, int timeOutsAllowed) {
-    GroupResult firstFailure = null;
+    TimeUsed atStart = solver.used();
+GroupResult firstFailure = null;
     int passed = 0;
     int timeOutsBefore = timeOuts;
     int next = 0;
@@ -113,20 +114,21 @@ public final class Trial {
                   0,
                   (fault.verdict() == Verdict.NA ? "" : "case " + (next + 1) + ": ")
                       + fault.explanation(),
-                  solver.printed());
+                  solver.printed(), 0);
         }
         count(fault);
       }
       checkTimeInAll();
     }
-    if (firstFailure != null) {
+    double seconds = solver.used().minus(atStart).processor().toMillis() / 1e3;
+if (firstFailure != null) {
       return new GroupResult(
           group,
           firstFailure.verdict(),
           passed,
           cases.size(),
           firstFailure.detail(),
-          firstFailure.printed());
+          firstFailure.printed(), seconds);
     }
     Optional<GivingUp> cause = next < cases.size() ? givenUp : Optional.empty();
     return new GroupResult(
@@ -134,8 +136,7 @@ public final class Trial {
         cause.map(GivingUp::verdict).orElse(Verdict.AC),
         passed,
         cases.size(),
-        cause.map(reason -> "not run, after " + reason.after()).orElse(""),
-        "");
+        cause.map(reason -> "not run, after " + reason.after()).orElse(""), "", seconds);
   }
 
   private void count(Fault fault) {
@@ -152,7 +153,7 @@ public final class Trial {
 
   private void checkTimeInAll() {
     Duration limit = solver.scaled(TIME_IN_ALL);
-    if (watch.elapsed().compareTo(limit) > 0) {
+    if (solver.used().minus(usedBefore).exceeds(limit)) {
       givenUp = Optional.of(new GivingUp(Verdict.TLE, limit.toSeconds() + " s in all"));
     }
   }

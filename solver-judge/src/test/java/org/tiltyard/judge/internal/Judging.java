@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.runner.internal.ResourceLimits;
@@ -26,9 +25,7 @@ public final class Judging {
     return new Judge(
         referee,
         groups.length > 0 ? List.of(groups) : referee.usualGroups(),
-        Set.of(),
-        AMPLE,
-        false);
+        AMPLE);
   }
 
   public static Report ofFile(Judge judge, Path file) throws IOException {

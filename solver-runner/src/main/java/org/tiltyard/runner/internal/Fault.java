@@ -23,6 +23,7 @@ public final class Fault extends Exception {
     OUT_OF_MEMORY(Verdict.MLE, "it ran out of memory"),
     MEMORY_LIMIT(Verdict.MLE, "it used over %s MB"),
     TIME_LIMIT(Verdict.TLE, "it took over %s"),
+STALLED(Verdict.TLE, "it neither answered nor computed for %s"),
     TOO_MANY_STEPS(Verdict.TLE, "not run: by its own estimate it would take %s steps"),
     STOPPED_BY_WATCHDOG(Verdict.TLE, "stopped after %s s");
 

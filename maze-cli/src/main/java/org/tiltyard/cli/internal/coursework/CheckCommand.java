@@ -3,6 +3,7 @@ package org.tiltyard.cli.internal.coursework;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.ImmutableSet;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,6 +24,7 @@ import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.grading.Assignment;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.language.CommandPrograms;
 import org.tiltyard.runner.internal.process.Program;
@@ -43,12 +45,15 @@ import picocli.CommandLine.Parameters;
       "  tiltyard check --exec \"python3 examples/exec-solver.py\""
     })
 public final class CheckCommand implements Callable<Integer> {
-  private final Terminal terminal;
+  /** The statuses with which sh and cmd say that there is no such program. */
+private static final ImmutableSet<String> NOT_FOUND = ImmutableSet.of("127", "9009");
+
+private final Terminal terminal;
 
   @Parameters(
       arity = "0..1",
       paramLabel = "SOLUTION",
-      description = "A .java or .py file, a project folder, a jar, a zip, or a solver's name.")
+      description = "A .java, .py or .cpp file, a project folder, a jar, a zip, or a solver's name.")
   private @Nullable String solution;
 
   @Option(
@@ -96,14 +101,22 @@ public final class CheckCommand implements Callable<Integer> {
 
   private List<Report> judge(String subject) throws IOException {
     Judge judge = judgeOf(ProblemKind.TILT);
-    try (Workspace workspace = new Workspace(judge.limits());
-        SolverProcess process =
+    try (Workspace workspace = new Workspace(judge.limits())) {
+return judge(subject, judge, workspace).stream().map(report -> report.withNotes(workspace.notes())).toList();
+}
+}
+
+private List<Report> judge(String subject, Judge judge, Workspace workspace) throws IOException {
+try (SolverProcess process =
             new SolverProcess(program(subject, workspace, judge), judge.limits())) {
       List<SolverProcess.Entry> entries;
       try {
         entries = process.discover();
       } catch (Fault fault) {
-        return List.of(judge.withoutCases(subject, fault, process.printed()));
+        if (command != null && fault.kind() == Fault.Kind.EXITED && NOT_FOUND.contains(fault.detail())) {
+throw new MachineFault("the shell cannot find a program of that command: " + process.printed());
+}
+return List.of(judge.notStarted(subject, fault, process.printed(), workspace));
       }
       String name =
           command == null && !isPath(subject)
@@ -138,7 +151,7 @@ public final class CheckCommand implements Callable<Integer> {
       Judge chosen = withGroups(guess ? judgeOf(wanted.get(0).problem()) : judge);
       return chosen.judge(subject, process, wanted::contains);
     } catch (Fault fault) {
-      return List.of(judge.withoutCases(subject, fault, ""));
+      return List.of(judge.notStarted(subject, fault, "", workspace));
     }
   }
 
@@ -146,7 +159,7 @@ public final class CheckCommand implements Callable<Integer> {
       throws IOException, Fault {
     if (command == null) {
       return isPath(subject)
-          ? workspace.build(List.of(Path.of(subject)))
+          ? workspace.build(List.of(Path.of(subject)), judge.referee().problem(), judge.commands())
           : workspace.installed(plugins.paths());
     }
     return CommandPrograms.of(subject, judge.referee().problem());
@@ -169,11 +182,6 @@ public final class CheckCommand implements Callable<Integer> {
         ? judge
         : CommandFailure.onBadArgument(
             () ->
-                new Judge(
-                    judge.referee(),
-                    groups.stream().distinct().toList(),
-                    judge.privateGroups(),
-                    judge.limits(),
-                    false));
-  }
+                judge.withGroups(groups.stream().distinct().toList()));
+}
 }

@@ -1,17 +1,11 @@
 package org.tiltyard.cli.internal.coursework;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.collect.Lists;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.WholeFiles;
@@ -28,11 +22,12 @@ final class CheckOutput {
       names = "--save",
       paramLabel = "FILE",
       description =
-          "Where a wrong case goes. Default: counterexample.json, or a free name like it.")
-  private @Nullable Path save;
+          "Where the first wrong case goes. Default: counterexample.json.") private Path save = Path.of("counterexample.json");
 
   @Option(names = "--json", description = "Print a JSON object for each solver.")
   private boolean json;
+
+private boolean isSaved;
 
   void print(Terminal terminal, Report report, Referee referee, long seed) {
     Optional<Path> saved = Optional.empty();
@@ -56,25 +51,13 @@ final class CheckOutput {
   }
 
   private Optional<Path> saveCounterexample(Report report) throws IOException {
-    if (report.counterexample().isEmpty()) {
-      return Optional.empty();
-    }
-    String text = report.counterexample() + "\n";
-    Path file = Objects.requireNonNullElse(save, Path.of("counterexample.json"));
-    // An earlier case may be one that the student is still working on.
-    for (int copy = 2;
-        save == null
-            && Files.exists(file)
-            && !(Files.isRegularFile(file)
-                && Arrays.equals(Files.readAllBytes(file), text.getBytes(UTF_8)));
-        copy++) {
-      file = Path.of("counterexample-" + copy + ".json");
-    }
-    WholeFiles.write(file, text);
-    return Optional.of(file);
-  }
+    if (report.counterexample().isEmpty() || isSaved) { return Optional.empty(); }
+WholeFiles.write(save, report.counterexample() + "\n");
+isSaved = true;
+return Optional.of(save);
+}
 
-  private static String toJson(Report report, Optional<Path> saved, long seed) {
+private static String toJson(Report report, Optional<Path> saved, long seed) {
     JsonLine fields =
         new JsonLine()
             .with("verdict", report.verdict().name())
@@ -95,8 +78,7 @@ final class CheckOutput {
                     .with("cases", group.cases())
                     .with("detail", group.detail())
                     .with("printed", group.printed()));
-    return fields
-        .with("groups", results)
+    return fields.with("mistake", report.mistake()).with("notes", report.notes()).with("groups", results)
         .with("explanation", String.join("\n", report.explanation()))
         .toString();
   }

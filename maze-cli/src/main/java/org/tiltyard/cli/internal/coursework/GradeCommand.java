@@ -15,12 +15,15 @@ import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.ProgressBars;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.io.internal.TextTable;
 import org.tiltyard.judge.internal.grading.Assignment;
+import org.tiltyard.judge.internal.grading.GradeFiles;
 import org.tiltyard.judge.internal.grading.Gradebook;
 import org.tiltyard.judge.internal.grading.GradingRun;
 import org.tiltyard.judge.internal.grading.GradingState;
 import org.tiltyard.judge.internal.grading.Rubric;
+import org.tiltyard.judge.internal.grading.Upload;
 import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.judge.internal.roster.SubmissionFolder;
@@ -55,8 +58,13 @@ public final class GradeCommand implements Callable<Integer> {
       description = "A table of the students' ids and names.")
   private @Nullable Path rosterFile;
 
-  @Option(
-      names = "--id-pattern",
+  @Option(names = "--id-column", paramLabel = "COLUMN", description = "The heading or the number of the roster's column of ids, where that cannot be told.")
+private @Nullable String idColumn;
+
+@Option(names = "--score-column", paramLabel = "HEADING", description = "The assignment's column in upload.csv. One that the roster lacks is added.")
+private @Nullable String scoreColumn;
+
+@Option( names = "--id-pattern",
       paramLabel = "REGEX",
       description =
           "Finds the id in a file's name. Default: Canvas's and Moodle's names, or else the name"
@@ -80,9 +88,10 @@ public final class GradeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    List<Submission> submissions = findSubmissions();
-    Roster roster = rosterFile != null ? Roster.read(rosterFile) : Roster.NONE;
-    GradingState state = new GradingState(out);
+    Roster roster = rosterFile != null ? Roster.read(rosterFile, Optional.ofNullable(idColumn)) : Roster.NONE;
+Optional<Upload> upload = Upload.of(roster, Optional.ofNullable(scoreColumn));
+List<Submission> submissions = findSubmissions(roster);
+GradingState state = new GradingState(out);
     Assignment assignment = options.read(state.lastSeed());
     state.saveSeed(assignment.seed().orElseThrow());
     Rubric rubric = assignment.rubric();
@@ -92,9 +101,9 @@ public final class GradeCommand implements Callable<Integer> {
       run = new GradingRun(rubric.judge(), state, bar::step);
       book = new Gradebook(rubric, run.grade(submissions, jobs), roster);
     }
-    book.writeTo(out);
+    GradeFiles.write(book, upload, out);
     terminal.tell(
-        "\nwrote gradebook.csv, junit.xml and feedback in "
+        "\nwrote class.html, gradebook.csv, junit.xml, feedback and sources in "
             + out
             + "; seed "
             + assignment.seed().orElseThrow()
@@ -103,11 +112,16 @@ public final class GradeCommand implements Callable<Integer> {
             + " of "
             + submissions.size()
             + " were graded before");
-    terminal.print(json ? toJson(book, rubric) : toTable(book, rubric));
+    if (upload.isPresent()) {
+terminal.tell("upload.csv has the scores in the " + (upload.get().isNew() ? "new " : "") + "column " + Quoted.of(upload.get().heading()) + "; --score-column names another");
+} else if (Files.exists(out.resolve("upload.csv"))) {
+terminal.tell("tiltyard: warning: upload.csv is from an earlier run, and was left as it is");
+}
+terminal.print(json ? toJson(book, rubric) : toTable(book, rubric));
     return ExitStatus.ANSWER;
   }
 
-  private List<Submission> findSubmissions() throws IOException {
+  private List<Submission> findSubmissions(Roster roster) throws IOException {
     if (!Files.isDirectory(folder)) {
       throw CommandFailure.badInput(
           folder + " is not a folder; if it is a download, unzip it first");
@@ -119,7 +133,7 @@ public final class GradeCommand implements Callable<Integer> {
     List<Submission> submissions =
         SubmissionFolder.list(
             folder,
-            Optional.ofNullable(idPattern),
+            Optional.ofNullable(idPattern), roster,
             path ->
                 isSame(path, out)
                     || options.isFile(path)

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.internal.WholeFiles;
@@ -20,7 +21,9 @@ import picocli.CommandLine.Option;
     description = "Write an autograder zip for Gradescope.",
     footer = {"  tiltyard gradescope --assignment assignment.json --out autograder.zip"})
 public final class GradescopeCommand implements Callable<Integer> {
-  private final Terminal terminal;
+  private static final int MAX_MINUTES = 40;
+
+private final Terminal terminal;
 
   @Option(names = "--out", paramLabel = "FILE", description = "Default: autograder.zip.")
   private Path out = Path.of("autograder.zip");
@@ -31,7 +34,10 @@ public final class GradescopeCommand implements Callable<Integer> {
   @Option(names = "--submission", hidden = true)
   private @Nullable Path submission;
 
-  @Mixin private AssignmentOptions options;
+  @Option(names = "--minutes", paramLabel = "N", description = "The timeout that you set on Gradescope, from 2 to 40. Default: 10.")
+private int minutes = 10;
+
+@Mixin private AssignmentOptions options;
 
   public GradescopeCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -40,11 +46,13 @@ public final class GradescopeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Assignment assignment = options.read(Optional.empty());
-    WholeFiles.prepareFile(out);
+    if (minutes < 2 || minutes > MAX_MINUTES) { throw CommandFailure.badInput("--minutes is " + minutes + "; it must be from 2 to " + MAX_MINUTES + ", which is Gradescope's limit"); }
+WholeFiles.prepareFile(out);
     if (submission != null) {
       WholeFiles.write(out, Gradescope.grade(assignment.rubric(), submission) + "\n");
     } else {
-      Gradescope.writeZip(assignment, ClassPaths.of(GradescopeCommand.class), out);
+      Gradescope.writeZip(assignment, ClassPaths.of(GradescopeCommand.class), minutes, out);
+Gradescope.settings(assignment, minutes).forEach(setting -> terminal.tell("tiltyard: " + setting));
       terminal.print(
           "wrote "
               + out

@@ -8,6 +8,7 @@ import org.tiltyard.cli.internal.options.Converters;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.judge.internal.starter.Starter;
+import org.tiltyard.runner.internal.language.Language;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -33,8 +34,8 @@ public final class NewCommand implements Callable<Integer> {
       description = "One of ${COMPLETION-CANDIDATES}. Default: tilt.")
   private ProblemKind<?> problem = ProblemKind.TILT;
 
-  @Option(names = "--language", paramLabel = "L", description = "java or python. Default: java.")
-  private Starter.Language language = Starter.Language.JAVA;
+  @Option(names = "--language", paramLabel = "L", description = "java, python or cpp. Default: java.")
+  private Language language = Language.JAVA;
 
   public NewCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -45,7 +46,7 @@ public final class NewCommand implements Callable<Integer> {
     Starter.write(folder, problem, language);
     terminal.print(
         "Start with "
-            + folder.resolve(language == Starter.Language.JAVA ? "README.md" : "solution.py"));
+            + folder.resolve(language == Language.JAVA ? "README.md" : Starter.fileName(language)));
     return ExitStatus.ANSWER;
   }
 }

@@ -33,7 +33,7 @@ public final class TableRows {
     }
   }
 
-  private static final int MAX_LINE = 10_000;
+  private static final int MAX_LINE = 100_000;
   private static final CsvFactory CSV = new CsvFactory();
   private static final String BAD_QUOTES = "a quoted cell is not closed properly; check its quotes";
   private static final CharMatcher PADDING = CharMatcher.anyOf(" \t\"'\u201C\u201D");

@@ -44,15 +44,10 @@ final class EntryCheck implements AutoCloseable {
   EntryCheck(BenchPlan plan) {
     this.plan = plan;
     judge =
-        new Judge(
-            Referee.of(plan.problem(), plan.seed(), List.of()),
-            plan.catalog().entryGroups(),
-            Set.of(),
-            LIMITS,
-            true);
-  }
+        new Judge(Referee.of(plan.problem(), plan.seed(), List.of()), plan.catalog().entryGroups(), LIMITS).stoppingAtTimeOut();
+}
 
-  /** Returns the built-in solvers and those of the sources, or only the ones named. */
+/** Returns the built-in solvers and those of the sources, or only the ones named. */
   Map<Candidate, Results.Entrant> judge(List<Path> sources, List<String> names) throws IOException {
     Predicate<String> wanted =
         name -> names.isEmpty() || names.contains(Solvers.ALL) || names.contains(name);
@@ -62,7 +57,7 @@ final class EntryCheck implements AutoCloseable {
       for (Path part : partsOf(source)) {
         String label = String.valueOf(part.toAbsolutePath().normalize().getFileName());
         try {
-          Program program = newWorkspace().build(List.of(part));
+          Program program = newWorkspace().build(List.of(part), plan.problem());
           if (program.plugins().isEmpty()) {
             throw new InvalidProblemException(
                 part + " is not in Java; JMH times only Java solvers");

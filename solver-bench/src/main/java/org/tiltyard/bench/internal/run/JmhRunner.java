@@ -17,7 +17,7 @@ import org.tiltyard.bench.internal.jmh.SolverLookup;
 import org.tiltyard.bench.internal.workload.ParameterText;
 import org.tiltyard.bench.internal.workload.Workload;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.process.ProcessTree;
+import org.tiltyard.runner.internal.process.CleanUp;
 
 /** Runs one benchmark method with one set of parameters, through JMH's own {@link Runner}. */
 final class JmhRunner implements AutoCloseable {
@@ -94,7 +94,7 @@ final class JmhRunner implements AutoCloseable {
     Throwable thrown = root.getSuppressed().length > 0 ? root.getSuppressed()[0] : root;
     if (!(thrown instanceof SetupFailure)) {
       Uninterruptibles.sleepUninterruptibly(SIGNAL_DELAY);
-      ProcessTree.stopIfShuttingDown();
+      CleanUp.stopIfShuttingDown();
     }
     return SetupFailure.of(thrown).fault();
   }

@@ -12,7 +12,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.runner.internal.process.ProcessTree;
+import org.tiltyard.runner.internal.process.CleanUp;
 
 /**
  * Ends a JMH fork that takes too long. JMH's own time-out only interrupts, which an endless loop
@@ -107,7 +107,7 @@ final class Watchdog implements AutoCloseable {
   @Override
   public void close() {
     timer.shutdownNow();
-    ProcessTree.stopIfShuttingDown();
+    CleanUp.stopIfShuttingDown();
     Runtime.getRuntime().removeShutdownHook(atExit);
   }
 }

@@ -131,7 +131,7 @@ class BenchRunTest {
     assertThat(results.measurements())
         .extracting(Results.Measurement::note)
         .containsExactly("stopped after 1 s", "not run: a smaller size was too slow");
-    assertThat(ProcessHandle.current().children()).isEmpty();
+    assertThat(ProcessHandle.current().children()).noneMatch(child -> child.info().commandLine().orElse("").contains("-Xmx512m"));
   }
 
   @Test

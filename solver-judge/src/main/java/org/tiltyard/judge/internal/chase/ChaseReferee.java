@@ -116,7 +116,7 @@ final class ChaseReferee implements Referee {
       GroupResult result = group.equals(LEGAL) ? legal : measure(group, played.wins, legal);
       results.add(privateGroups.contains(group) ? result.withoutDetails() : result);
     }
-    return new Report(trial.name(), results, "", List.of());
+    return new Report(trial.name(), results, "", List.of(), "", List.of());
   }
 
   private GroupResult measure(String group, int wins, GroupResult legal) {
@@ -132,7 +132,7 @@ final class ChaseReferee implements Referee {
             100 * bar);
     Verdict failure = legal.verdict() == Verdict.AC ? Verdict.WA : legal.verdict();
     return new GroupResult(
-        group, share >= bar ? Verdict.AC : failure, share >= bar ? 1 : 0, 1, detail, "");
+        group, share >= bar ? Verdict.AC : failure, share >= bar ? 1 : 0, 1, detail, "", 0);
   }
 
   private int countBestWins() {

@@ -9,7 +9,9 @@ import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.judge.internal.RequiredSolvers;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.language.Commands;
 
 /**
  * What an instructor decides.
@@ -17,6 +19,7 @@ import org.tiltyard.runner.internal.ResourceLimits;
  * @param weights the points of each group to run; if empty, the usual groups count alike
  * @param byShare whether a group earns its share of passed cases, and not all or nothing
  * @param privateGroups the groups whose cases feedback does not show
+ * @param commands how to build and run a submission, if not by its language
  * @param extraCases the instructor's own problems, each as a line of JSON
  */
 public record Assignment(
@@ -26,19 +29,18 @@ public record Assignment(
     boolean byShare,
     Set<String> privateGroups,
     List<String> extraCases,
-    ResourceLimits limits) {
-  public static Assignment usual(ProblemKind<?> problem) {
+    ResourceLimits limits, Optional<Commands> commands) { public static Assignment usual(ProblemKind<?> problem) {
     return new Assignment(
-        problem, Optional.empty(), Map.of(), false, Set.of(), List.of(), ResourceLimits.USUAL);
+        problem, Optional.empty(), Map.of(), false, Set.of(), List.of(), ResourceLimits.USUAL, Optional.empty());
   }
 
   public Assignment withSeed(long newSeed) {
     return new Assignment(
-        problem, Optional.of(newSeed), weights, byShare, privateGroups, extraCases, limits);
+        problem, Optional.of(newSeed), weights, byShare, privateGroups, extraCases, limits, commands);
   }
 
   public Assignment withLimits(ResourceLimits newLimits) {
-    return new Assignment(problem, seed, weights, byShare, privateGroups, extraCases, newLimits);
+    return new Assignment(problem, seed, weights, byShare, privateGroups, extraCases, newLimits, commands);
   }
 
   /** Returns the judge and the marking. The seed must have been settled. */
@@ -50,10 +52,9 @@ public record Assignment(
           .usualGroups()
           .forEach(group -> points.put(group, 100.0 / referee.usualGroups().size()));
     }
-    List<String> groups =
-        points.keySet().stream()
-            .sorted(Comparator.comparingInt(referee.allGroups()::indexOf))
-            .toList();
-    return new Rubric(new Judge(referee, groups, privateGroups, limits, false), points, byShare);
-  }
+    List<String> solvers = points.keySet().stream().map(group -> group.replaceFirst("[^/]*$", "")).toList();
+List<String> groups = points.keySet().stream().sorted(
+Comparator.comparingInt((String group) -> solvers.indexOf(group.replaceFirst("[^/]*$", ""))).thenComparingInt(group -> referee.allGroups().indexOf(RequiredSolvers.suiteGroup(group)))).toList();
+return new Rubric(new Judge(referee, groups, privateGroups, limits, commands, false), points, byShare);
+}
 }

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.base.Ascii;
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Doubles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,15 +22,15 @@ import java.util.Optional;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.InputException;
-import org.tiltyard.io.TextInput;
 import org.tiltyard.io.WholeNumbers;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.json.JsonInput;
 import org.tiltyard.io.internal.text.Source;
-import org.tiltyard.judge.internal.Suite;
+import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.judge.internal.RequiredSolvers;
 import org.tiltyard.model.InvalidProblemException;
-import org.tiltyard.runner.internal.ProblemPart;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.language.Commands;
 
 /** An {@link Assignment} as a small JSON file. */
 public final class AssignmentFile {
@@ -38,8 +39,7 @@ public final class AssignmentFile {
       List.of(
           "problem",
           "seed",
-          "weights",
-          "scoring",
+          "weights", "solvers", "build", "run", "scoring",
           "private",
           "extra_cases",
           "time_factor",
@@ -94,7 +94,7 @@ public final class AssignmentFile {
     }
   }
 
-  private static Assignment parse(JsonNode json, Path file) {
+  private static Assignment parse(JsonNode json, Path file) throws IOException {
     checkArgument(
         json.isObject(), "expected a JSON object, such as {\"weights\": {\"examples\": 10}}");
     // A misspelt "private" that was ignored would give cases away.
@@ -121,15 +121,8 @@ public final class AssignmentFile {
         scoring.matches("all-or-nothing|share"),
         "\"scoring\" is \"%s\"; it must be all-or-nothing or share",
         scoring);
-    checkArgument(
-        !json.has("weights") || json.get("weights").isObject(),
-        "\"weights\" must be an object of groups and their points");
-    Map<String, Double> weights = new LinkedHashMap<>();
-    json.path("weights")
-        .properties()
-        .forEach(
-            group -> weights.put(group.getKey(), number(json.get("weights"), group.getKey(), 0)));
-    checkArgument(
+    Map<String, Double> weights = weightsOf(json);
+checkArgument(
         !json.has("private") || json.get("private").isArray(),
         "\"private\" must be a list of groups");
     Set<String> privateGroups = new LinkedHashSet<>();
@@ -137,11 +130,11 @@ public final class AssignmentFile {
         .forEach(group -> privateGroups.add(Ascii.toLowerCase(group.asText().strip())));
     List<String> extra =
         json.has("extra_cases")
-            ? readCases(problem, file.resolveSibling(json.get("extra_cases").asText()))
+            ? ExtraCases.read(problem, file.resolveSibling(json.get("extra_cases").asText()))
             : List.of();
 
     checkArgument(
-        extra.isEmpty() || weights.isEmpty() || weights.containsKey("extra"),
+        extra.isEmpty() || weights.isEmpty() || weights.keySet().stream().map(RequiredSolvers::suiteGroup).anyMatch(Referee.EXTRA::equals),
         "the extra cases have no weight; add \"extra\" to \"weights\"");
     ResourceLimits usual = ResourceLimits.USUAL;
     return new Assignment(
@@ -154,8 +147,30 @@ public final class AssignmentFile {
         new ResourceLimits(
             number(json, "time_factor", usual.timeFactor()),
             (int) number(json, "memory_mb", usual.megabytes()),
-            Optional.empty()));
-  }
+            Optional.empty()), commandsOf(json)); }
+
+private static Map<String, Double> weightsOf(JsonNode json) {
+checkArgument(!json.has("weights") || !json.has("solvers"), "give \"weights\" or \"solvers\", which holds each solver's weights, but not both");
+Map<String, Double> weights = new LinkedHashMap<>();
+if (json.has("weights")) { weights.putAll(points(json.get("weights"), "weights")); }
+checkArgument(!json.has("solvers") || (json.get("solvers").isObject() && !json.get("solvers").isEmpty()), "\"solvers\" must be an object such as {\"naive\": {\"examples\": 10}}");
+for (Map.Entry<String, JsonNode> solver : json.path("solvers").properties()) {
+points(solver.getValue(), solver.getKey()).forEach((group, points) -> weights.put(RequiredSolvers.group(solver.getKey(), group), points));
+}
+return weights;
+}
+
+private static Map<String, Double> points(JsonNode groups, String field) {
+checkArgument(groups.isObject(), "\"%s\" must be an object of groups and their points", field);
+return Maps.toMap(groups.fieldNames(), group -> number(groups, group, 0));
+}
+
+private static Optional<Commands> commandsOf(JsonNode json) {
+if (!json.has("build") && !json.has("run")) { return Optional.empty(); }
+checkArgument(json.path("run").isTextual() && !json.get("run").asText().isBlank() && (!json.has("build") || json.get("build").isTextual()),
+"\"run\" must be a command in quotes, such as \"./solver\", and so must any \"build\"");
+return Optional.of(new Commands(json.path("build").asText(""), json.get("run").asText()));
+}
 
   private static double number(JsonNode object, String field, double fallback) {
     Double value =
@@ -173,12 +188,6 @@ public final class AssignmentFile {
     return value;
   }
 
-  private static List<String> readCases(ProblemKind<?> problem, Path file) {
-    try (TextInput input = TextInput.open(file)) {
-      return ProblemPart.of(Suite.class, problem).readCases(input);
-    }
-  }
-
   /** Returns the file's text, in which any extra cases are expected under that name. */
   static String toJson(Assignment assignment, String extraCasesName) {
     JsonLine weights = new JsonLine();
@@ -192,7 +201,8 @@ public final class AssignmentFile {
             .with("private", assignment.privateGroups())
             .with("time_factor", assignment.limits().timeFactor())
             .with("memory_mb", assignment.limits().megabytes());
-    return (assignment.extraCases().isEmpty() ? json : json.with("extra_cases", extraCasesName))
+    assignment.commands().ifPresent(commands -> json.with("build", commands.build()).with("run", commands.run()));
+return (assignment.extraCases().isEmpty() ? json : json.with("extra_cases", extraCasesName))
         .toString();
   }
 }

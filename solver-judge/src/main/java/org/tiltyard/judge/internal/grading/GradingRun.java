@@ -4,73 +4,71 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeSet;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.tiltyard.judge.internal.Judge;
+import org.tiltyard.judge.internal.MachineCheck;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.MachineFault;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.language.Language;
+import org.tiltyard.runner.internal.submission.Workspace;
 
 /**
- * Judges submissions on all cores. One that times out among the others is put off, and judged again
- * at the end with nothing else running; only that second result counts.
+ * Judges submissions on all cores. Two cores may share their caches, which adds even to processor
+ * time. So one that times out among the others is put off, and judged again at the end with nothing
+ * else running; only that second result counts.
  */
 public final class GradingRun {
   private final Judge judge;
   private final GradingState state;
   private final Runnable onGraded;
-  private final String suiteFingerprint;
+  private final Map<Submission, String> fingerprints = new HashMap<>();
   private final Map<Submission, List<Report>> reports = new ConcurrentHashMap<>();
-  private final AtomicInteger resumed = new AtomicInteger();
+  private int resumed;
 
   /** Takes an action to run, on any thread, whenever a submission is finished. */
   public GradingRun(Judge judge, GradingState state, Runnable onGraded) {
     this.judge = judge;
     this.state = state;
     this.onGraded = onGraded;
-    suiteFingerprint =
-        judge.referee().fingerprint(judge.groups())
-            + new TreeSet<>(judge.privateGroups())
-            + judge.limits().timeFactor()
-            + " "
-            + judge.limits().megabytes();
   }
 
-  /** Returns the reports of each submission, in the same order. */
-  public Map<Submission, List<Report>> grade(List<Submission> submissions, int jobs)
-      throws IOException, InterruptedException {
-    Judge hasty = judge.stoppingAtTimeOut();
-    ExecutorService threads = Executors.newFixedThreadPool(jobs);
-    try {
-      List<Future<Boolean>> tasks =
-          submissions.stream()
-              .map(submission -> threads.submit(() -> grade(submission, hasty)))
-              .toList();
-      for (Future<Boolean> task : tasks) {
-        task.get();
-      }
-    } catch (ExecutionException e) {
-      Throwables.throwIfInstanceOf(Throwables.getRootCause(e), IOException.class);
-      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-      throw new IOException(e.getCause());
-    } finally {
-      threads.shutdownNow();
-    }
+  /**
+   * Returns the reports of each submission, in the same order. A link, or a file that cannot be read, has none.
+   *
+   * @throws MachineFault if the machine cannot run one of their languages
+   */
+  public Map<Submission, List<Report>> grade(List<Submission> submissions, int jobs) throws IOException, InterruptedException {
+    String suite = judge.fingerprint();
     for (Submission submission : submissions) {
+      resume(submission, suite);
+    }
+    List<Submission> open = submissions.stream().filter(submission -> !reports.containsKey(submission)).toList();
+    if (!open.isEmpty()) {
+      new MachineCheck(judge.limits()).verify(judge.commands(), languagesOf(Lists.transform(open, Submission::parts), judge.limits()));
+    }
+    gradeTogether(open, jobs);
+    for (Submission submission : open) {
       if (!reports.containsKey(submission)) {
         grade(submission, judge);
       }
@@ -78,39 +76,77 @@ public final class GradingRun {
     return Maps.toMap(submissions, submission -> requireNonNull(reports.get(submission)));
   }
 
-  /** Returns how many grades were taken over from an earlier run. */
+  /** Judges one submission and keeps no state. Other containers may share the machine, so a time-out gets a second try. */
+static List<Report> gradeAlone(Judge judge, List<Path> parts) throws IOException {
+new MachineCheck(judge.limits()).verify(judge.commands(), languagesOf(List.of(parts), judge.limits()));
+List<Report> reports = judge.stoppingAtTimeOut().judge("submission", parts);
+return reports.stream().anyMatch(Report::hasTimeOut) ? judge.judge("submission", parts) : reports;
+}
+
+/** Returns how many grades were taken over from an earlier run. */
   public int resumed() {
-    return resumed.get();
+    return resumed;
+  }
+
+  private void resume(Submission submission, String suite) throws IOException {
+    if (!submission.hasFiles()) {
+      finish(submission, List.of());
+      return;
+    }
+    try {
+      fingerprints.put(submission, Hashing.sha256().hashString(suite + submission.fingerprint(), UTF_8).toString());
+    } catch (NoSuchFileException | AccessDeniedException unreadable) {
+      finish(submission, List.of());
+      return;
+    }
+    Optional<List<Report>> saved = state.find(submission, requireNonNull(fingerprints.get(submission)));
+    if (saved.isPresent()) {
+      resumed++;
+      finish(submission, saved.get());
+    }
+  }
+
+  private static Set<Language> languagesOf(List<List<Path>> submissions, ResourceLimits limits) throws IOException {
+    Set<Language> languages = EnumSet.noneOf(Language.class);
+    for (List<Path> parts : submissions) { try (Workspace workspace = new Workspace(limits)) { workspace.collect(parts).language().ifPresent(languages::add);
+      } catch (Fault unusable) {
+        // The judge tells its author why.
+      }
+    }
+    return languages;
+  }
+
+  private void gradeTogether(List<Submission> submissions, int jobs) throws IOException, InterruptedException {
+    Judge hasty = judge.stoppingAtTimeOut();
+    ExecutorService threads = Executors.newFixedThreadPool(jobs);
+    try {
+      List<Future<Boolean>> tasks = submissions.stream().map(submission -> threads.submit(() -> grade(submission, hasty))).toList();
+      for (Future<Boolean> task : tasks) {
+        task.get();
+      }
+    } catch (ExecutionException e) {
+      Throwables.throwIfInstanceOf(requireNonNull(e.getCause()), IOException.class);
+      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+      throw new IOException(e.getCause());
+    } finally {
+      threads.shutdownNow();
+    }
   }
 
   /** Returns whether the grade is final. */
   @CanIgnoreReturnValue
   private boolean grade(Submission submission, Judge by) throws IOException {
-    List<Report> found;
-    try {
-      String fingerprint =
-          Hashing.sha256()
-              .hashString(suiteFingerprint + submission.fingerprint(), UTF_8)
-              .toString();
-      Optional<List<Report>> saved = state.find(submission, fingerprint);
-      found = saved.isPresent() ? saved.get() : by.judge(submission.label(), submission.parts());
-      if (saved.isPresent()) {
-        resumed.incrementAndGet();
-      } else if (by.stopsAtTimeOut() && found.stream().anyMatch(Report::hasTimeOut)) {
-        return false;
-      } else {
-        state.save(submission, fingerprint, found);
-      }
-    } catch (NoSuchFileException | AccessDeniedException e) {
-      found =
-          List.of(
-              by.withoutCases(
-                  submission.label(),
-                  new Fault(Fault.Kind.DOES_NOT_BUILD, "cannot read " + e.getFile()),
-                  ""));
+    List<Report> found = by.judge(submission.label(), submission.parts());
+    if (by.stopsAtTimeOut() && found.stream().anyMatch(Report::hasTimeOut)) {
+      return false;
     }
+    state.save(submission, requireNonNull(fingerprints.get(submission)), found);
+    finish(submission, found);
+    return true;
+  }
+
+  private void finish(Submission submission, List<Report> found) {
     reports.put(submission, found);
     onGraded.run();
-    return true;
   }
 }

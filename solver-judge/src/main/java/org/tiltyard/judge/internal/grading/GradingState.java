@@ -13,14 +13,16 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.runner.internal.Verdict;
 
 /** What has been graded so far: a file for each submission, written as soon as it is finished. */
 public final class GradingState {
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final ObjectMapper MAPPER = new ObjectMapper();
 
   private final Path folder;
@@ -44,12 +46,22 @@ public final class GradingState {
     Optional<JsonNode> saved =
         read(fileOf(submission))
             .filter(json -> json.path("fingerprint").asText().equals(fingerprint));
-    return saved.isEmpty()
-        ? Optional.empty()
-        : Optional.of(List.of(MAPPER.treeToValue(saved.get().get("reports"), Report[].class)));
-  }
+    if (saved.isEmpty()) { return Optional.empty(); }
+JsonNode stored = saved.get().path("reports");
+boolean isFirstVersion = saved.get().path("format_version").asInt() == 1;
+if (isFirstVersion) {
+stored.forEach(report -> ((ObjectNode) report).put("mistake", "").putArray("notes"));
+}
+List<Report> reports = List.of(MAPPER.treeToValue(stored, Report[].class));
+return isFirstVersion && !reports.stream().allMatch(GradingState::ranToItsEnd) ? Optional.empty() : Optional.of(reports);
+}
 
-  void save(Submission submission, String fingerprint, List<Report> reports) throws IOException {
+/** In version 1 any other verdict may have been the machine's doing. */
+private static boolean ranToItsEnd(Report report) {
+return report.groups().stream().allMatch(group -> Set.of(Verdict.AC, Verdict.WA, Verdict.NA).contains(group.verdict()));
+}
+
+void save(Submission submission, String fingerprint, List<Report> reports) throws IOException {
     write(
         fileOf(submission),
         MAPPER
@@ -82,7 +94,7 @@ public final class GradingState {
               + VERSION
               + "; update Tiltyard, or choose another --out");
     }
-    return version == VERSION ? Optional.of(json) : Optional.empty();
+    return version > 0 ? Optional.of(json) : Optional.empty();
   }
 
   private void write(String name, ObjectNode fields) throws IOException {

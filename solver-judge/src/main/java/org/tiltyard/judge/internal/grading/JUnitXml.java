@@ -2,6 +2,7 @@ package org.tiltyard.judge.internal.grading;
 
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
@@ -39,16 +40,17 @@ final class JUnitXml {
     xml.writeStartElement("testsuite");
     xml.writeAttribute("name", id);
     xml.writeAttribute("tests", String.valueOf(report.groups().size()));
-    xml.writeAttribute(
-        "failures",
-        String.valueOf(
-            report.groups().stream().filter(group -> group.verdict() != Verdict.AC).count()));
-    for (GroupResult group : report.groups()) {
+    for (String element : List.of("failure", "error")) {
+xml.writeAttribute(element + "s", String.valueOf(report.groups().stream().filter(group -> elementOf(group.verdict()).equals(element)).count()));
+}
+xml.writeAttribute("skipped", String.valueOf(report.groups().stream().filter(group -> group.verdict() == Verdict.NA).count()));
+xml.writeAttribute("time", time(report.seconds()));
+for (GroupResult group : report.groups()) {
       xml.writeStartElement("testcase");
       xml.writeAttribute("classname", id);
       xml.writeAttribute("name", group.name());
-      if (group.verdict() != Verdict.AC) {
-        xml.writeStartElement("failure");
+      xml.writeAttribute("time", time(group.seconds()));
+if (group.verdict() != Verdict.AC) { xml.writeStartElement(elementOf(group.verdict()));
         xml.writeAttribute("type", group.verdict().name());
         xml.writeAttribute("message", group.verdict().spelledOut());
         xml.writeCharacters(
@@ -60,4 +62,10 @@ final class JUnitXml {
     }
     xml.writeEndElement();
   }
+
+private static String elementOf(Verdict verdict) {
+return switch (verdict) { case AC -> ""; case NA -> "skipped"; case WA, TLE, MLE -> "failure"; case RTE, CE -> "error"; };
+}
+
+private static String time(double seconds) { return String.format(Locale.ROOT, "%.3f", seconds); }
 }

@@ -3,10 +3,10 @@ package org.tiltyard.judge.internal.grading;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import org.tiltyard.io.internal.Printable;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Report;
@@ -42,12 +42,14 @@ public record Rubric(Judge judge, Map<String, Double> weights, boolean byShare) 
   }
 
   /** A submission may hold a naive solver beside its real one. The best counts. */
-  Report best(List<Report> reports) {
-    return Collections.max(reports, Comparator.comparingDouble(report -> points(report)));
-  }
+  List<Report> bestFirst(List<Report> reports) {
+return reports.stream().sorted(Comparator.comparingDouble(report -> -points(report))).toList();
+}
 
-  String feedback(Report report) {
-    List<String> lines =
+/** Takes each solver's report, the best first. */
+String feedback(List<Report> reports) {
+Report report = reports.get(0);
+List<String> lines =
         new ArrayList<>(
             List.of("Score: " + format(points(report)) + " of " + format(maxPoints()), ""));
     lines.addAll(report.toText());
@@ -58,6 +60,12 @@ public record Rubric(Judge judge, Map<String, Double> weights, boolean byShare) 
               "That case, for " + judge.referee().replayCommand("FILE") + ":",
               report.counterexample()));
     }
-    return String.join("\n", lines) + "\n";
+    if (reports.size() > 1) {
+lines.addAll(List.of("", "Of several solvers the best counts. The others:"));
+for (Report other : reports.subList(1, reports.size())) {
+lines.add("  " + Printable.line(other.solver()) + ": " + other.verdict().spelledOut() + other.firstFailure().map(group -> " in " + group.name()).orElse("") + ", " + format(points(other)) + " points");
+}
+}
+return String.join("\n", lines) + "\n";
   }
 }

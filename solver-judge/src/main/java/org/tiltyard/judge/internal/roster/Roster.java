@@ -2,134 +2,100 @@ package org.tiltyard.judge.internal.roster;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Splitter;
 import java.nio.file.Path;
-import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tiltyard.io.TableReader;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.InvalidProblemException;
 
-/** The students who should have handed something in. */
-public final class Roster {
-  /** A row of the roster. It may have several ids, such as a number and a login. */
-  public record Student(List<String> ids, String name) {
-    public String id() {
-      return ids.isEmpty() ? name : ids.get(0);
+/**
+ * The students who should have handed something in.
+ *
+ * @param rows the whole table, from its header on if it has one
+ */
+public record Roster(Kind kind, List<List<String>> rows, List<Student> students) {
+  /** Where the table came from. */
+  public enum Kind {
+    CANVAS_GRADEBOOK,
+    /** The grading worksheet of one assignment, which alone has the participants' numbers. */
+    MOODLE_WORKSHEET,
+    /** A list of participants or of grades, whose "ID number" is in no download. */
+    MOODLE_EXPORT,
+    OTHER
+  }
+
+  public static final Roster NONE = new Roster(Kind.OTHER, List.of(), List.of());
+
+  /** Reads a table as people export it. Takes the heading or the number of the id column, if the user named it. */
+  public static Roster read(Path file, Optional<String> idColumn) {
+    List<List<String>> table;
+    try (TextInput input = TextInput.open(file)) {
+      table = TableReader.read(input);
+    }
+    try {
+      return of(table, RosterColumns.of(table, idColumn));
+    } catch (InvalidProblemException e) {
+      throw new InvalidProblemException(file + ": " + e.getMessage());
     }
   }
 
-  public static final Roster NONE = new Roster(List.of());
-
-  private static final Pattern ID_HEADING =
-      Pattern.compile(
-          "(?i)(?!section|course|class|group)((.*[ _-])?id("
-              + " number)?|identifier|(student|user)id|(student|matriculation)["
-              + " _-]?(number|no\\.?)|login|user ?name)");
-  private static final Pattern NAME_HEADING =
-      Pattern.compile("(?i)student|(student|full|first|last|sur)?[ _-]?name");
-
-  private final List<Student> students;
-
-  private Roster(List<Student> students) {
-    this.students = students;
-  }
-
-  /** Reads a table with a header, or else with an id in the first column and a name in the rest. */
-  public static Roster read(Path file) {
-    List<List<String>> rows = rowsOf(file);
-    // A title may hold a heading's word too, so the header is the early row that has the most.
-    ToIntFunction<Integer> headings =
-        at -> columns(rows.get(at), ID_HEADING).size() + columns(rows.get(at), NAME_HEADING).size();
-    int header =
-        IntStream.range(0, Math.min(rows.size(), 10))
-            .boxed()
-            .filter(at -> headings.applyAsInt(at) > 0)
-            .max(Comparator.comparingInt(headings))
-            .orElse(-1);
-    List<Integer> ids = header < 0 ? List.of(0) : columns(rows.get(header), ID_HEADING);
-    List<Integer> names = header < 0 ? List.of(1, 2) : columns(rows.get(header), NAME_HEADING);
-    List<Student> students = new ArrayList<>();
-    for (List<String> row : rows.subList(header + 1, rows.size())) {
-      // Moodle writes "Participant 12", and a spreadsheet may have made 12.0 of 12.
+  private static Roster of(List<List<String>> table, RosterColumns columns) {
+    List<List<String>> rows = table.subList(Math.max(0, columns.headerRow()), table.size());
+    Kind kind = columns.headerRow() < 0 ? Kind.OTHER : kindOf(rows, columns);
+    Map<String, Student> students = new LinkedHashMap<>();
+    for (int row = columns.headerRow() < 0 ? 0 : 1; row < rows.size(); row++) {
+      List<String> cells = rows.get(row);
       Student student =
           new Student(
-              cells(row, ids)
-                  .map(id -> id.replaceFirst("^Participant |(?<=^\\d{1,18})\\.0+$", ""))
-                  .toList(),
-              cells(row, names).collect(joining(" ")));
-      if (!student.id().isEmpty() && !student.name().equals("Points Possible")) {
-        if (students.stream().anyMatch(other -> other.id().equals(student.id()))) {
-          throw new InvalidProblemException(
-              file
-                  + ": two rows have the id "
-                  + student.id()
-                  + "; give each student one row, and head their own id's column \"id\"");
-        }
-        students.add(student);
+              filled(cells, columns.ids()).map(Roster::bareId).toList(),
+              bareId(RosterColumns.cell(cells, columns.downloadId())),
+              filled(cells, columns.names()).collect(joining(" ")),
+              filled(cells, columns.groups()).flatMap(groups -> Stream.concat(Stream.of(groups), Splitter.on(", ").splitToStream(groups))).distinct().toList(),
+              row);
+      // Canvas adds a row for the points, and a student for instructors to try things with.
+      boolean isCanvasOwn = student.name().matches("Points Possible|Student,? Test|Test Student");
+      if (!student.id().isEmpty() && !isCanvasOwn && students.put(student.id(), student) != null) {
+        throw new InvalidProblemException("two rows have the id " + student.id() + "; give each student one row, or name the ids' column with --id-column");
       }
     }
     if (students.isEmpty()) {
-      throw new InvalidProblemException(
-          file + ": the roster has no student; give each a row with an id");
+      throw new InvalidProblemException("the roster has no student; give each a row with an id");
     }
-    return new Roster(students);
+    return new Roster(kind, rows, List.copyOf(students.values()));
   }
 
-  private static List<List<String>> rowsOf(Path file) {
-    try (TextInput input = TextInput.open(file)) {
-      return TableReader.read(input);
+  private static Kind kindOf(List<List<String>> rows, RosterColumns columns) {
+    List<String> header = rows.get(0);
+    if (rows.size() > 1 && RosterColumns.PARTICIPANT.matcher(RosterColumns.cell(rows.get(1), columns.downloadId())).find()) {
+      return Kind.MOODLE_WORKSHEET;
     }
+    if (header.get(0).matches("Student|LastName") && header.contains("ID") && header.contains("Section")) {
+      return Kind.CANVAS_GRADEBOOK;
+    }
+    return header.containsAll(List.of("First name", "ID number")) || header.containsAll(List.of("Vorname", "ID-Nummer")) ? Kind.MOODLE_EXPORT : Kind.OTHER;
   }
 
-  private static List<Integer> columns(List<String> row, Pattern heading) {
-    return IntStream.range(0, row.size())
-        .filter(at -> heading.matcher(row.get(at)).matches())
-        .boxed()
-        .toList();
+  /** A spreadsheet may have made 12.0 of 12. */
+  private static String bareId(String id) {
+    return RosterColumns.PARTICIPANT.matcher(id).replaceFirst("").replaceFirst("(?<=^\\d{1,18})\\.0+$", "");
   }
 
-  private static Stream<String> cells(List<String> row, List<Integer> columns) {
-    return columns.stream()
-        .filter(at -> at < row.size())
-        .map(row::get)
-        .filter(cell -> !cell.isEmpty());
+  private static Stream<String> filled(List<String> row, List<Integer> columns) {
+    return columns.stream().map(column -> RosterColumns.cell(row, column)).filter(cell -> !cell.isEmpty());
   }
 
-  public List<Student> students() {
-    return students;
+  List<Student> matching(Predicate<Student> test) {
+    return students.stream().filter(test).toList();
   }
 
-  /** A name that only one student has comes first: Moodle's numbers are not the students' ids. */
-  public Optional<Student> owner(Submission submission) {
-    Optional<Student> byId =
-        students.stream()
-            .filter(student -> student.ids().stream().anyMatch(submission.id()::equalsIgnoreCase))
-            .findFirst();
-    String wanted = letters(submission.name().isEmpty() ? submission.id() : submission.name());
-    // The last name may come first, which only rotates the letters.
-    List<Student> byName =
-        students.stream()
-            .filter(
-                student ->
-                    !wanted.isEmpty()
-                        && letters(student.name()).length() == wanted.length()
-                        && letters(student.name()).repeat(2).contains(wanted))
-            .toList();
-    Optional<Student> named = byName.size() == 1 ? Optional.of(byName.get(0)) : Optional.empty();
-    return submission.name().isEmpty() ? byId.or(() -> named) : named.or(() -> byId);
-  }
-
-  private static String letters(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFKD)
-        .replaceAll("[^\\p{L}\\p{N}]", "")
-        .toLowerCase(Locale.ROOT);
+  /** Returns whether a row under that id would be taken for a student's. */
+  public boolean hasId(String id) {
+    return !matching(student -> student.hasIdLike(id)).isEmpty();
   }
 }

@@ -10,16 +10,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.submission.DownloadName;
 import org.tiltyard.runner.internal.submission.SubmittedFiles;
 
 /**
- * What one student handed in.
+ * What one student or group handed in.
  *
- * @param name the student's name, if the files tell it
+ * @param readings what its name says; there are two if that is in doubt
  * @param parts files and folders that belong together
  */
-public record Submission(String id, String name, List<Path> parts) {
-  /** Returns the files' names, which no other submission in the folder has. */
+public record Submission(List<DownloadName> readings, List<Path> parts) {
+public String id() { return readings.get(0).id(); }
+
+/** Returns the student's or the group's name, if the files tell it. */
+public String name() { return readings.get(0).name(); }
+
+/** Returns false for a link or a text. */
+public boolean hasFiles() { return readings.get(0).isUpload(); }
+
+/** Returns the files' names, which no other submission in the folder has. */
   public String label() {
     return parts.stream().map(part -> String.valueOf(part.getFileName())).collect(joining(" + "));
   }

@@ -1,6 +1,7 @@
 package org.tiltyard.judge.internal.route;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,20 +33,24 @@ final class RouteCases {
     Map<String, Supplier<List<RouteProblem>>> groups = new LinkedHashMap<>();
     groups.put("examples", () -> byHand(RouteRules.USUAL));
     for (RouteRules rules : RouteRules.all()) {
-      String name = rules.toString().replace("fewest ", "").replace(", ", "-");
+      String name = groupOf(rules);
       groups.put(
           name,
           () ->
-              Stream.concat(
-                      byHand(rules).stream(),
-                      random(rules, new SeededRandom(base + name.hashCode())))
-                  .toList());
-    }
-    groups.put(SCALE, () -> scale(new SeededRandom(base)));
+              {
+SeededRandom random = new SeededRandom(base + name.hashCode());
+return Streams.concat(byHand(rules).stream(), RouteTraps.drawn(random).map(rows -> drawn(rows).under(rules)), random(rules, random)).toList();
+});
+}
+groups.put(SCALE, () -> scale(new SeededRandom(base)));
     return groups;
   }
 
-  private static List<RouteProblem> byHand(RouteRules rules) {
+  static String groupOf(RouteRules rules) { return rules.toString().replace("fewest ", "").replace(", ", "-"); }
+
+private static RouteProblem drawn(String rows) { return new MazeFileReader(TextInput.of("a case", rows.replace('/', '\n'))).first().toRoute(); }
+
+private static List<RouteProblem> byHand(RouteRules rules) {
     Stream<RouteProblem> drawn =
         Stream.of(
                 "S.G",
@@ -60,12 +65,8 @@ final class RouteCases {
                 // The fewest tilts go the long way round, and the fewest cells up the stairs.
                 "S...../..###./#..##./##.G../######",
                 "S....#./..#..../#....../.G..#../.......")
-            .map(
-                rows ->
-                    new MazeFileReader(TextInput.of("a case", rows.replace('/', '\n')))
-                        .first()
-                        .toRoute());
-    RouteProblem onItsGoal = new RouteProblem(Maze.of("..."), new Cell(0, 1), new Cell(0, 1));
+            .map(RouteCases::drawn);
+RouteProblem onItsGoal = new RouteProblem(Maze.of("..."), new Cell(0, 1), new Cell(0, 1));
     return Stream.concat(drawn, Stream.of(onItsGoal)).map(problem -> problem.under(rules)).toList();
   }
 

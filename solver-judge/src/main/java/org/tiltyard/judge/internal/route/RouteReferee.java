@@ -9,13 +9,16 @@ import com.google.common.collect.Lists;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.tiltyard.api.ProblemKind;
@@ -49,7 +52,10 @@ final class RouteReferee implements Referee {
     }
   }
 
-  private record Wrong(Question question, String answer, String mistake) {}
+  /** What a planner said to a question. The mistake is empty if it was right. */
+private record Answer(Question question, RouteMistake.Outcome outcome, String route, String mistake) {
+boolean isWrong() { return !mistake.isEmpty(); }
+}
 
   private final Map<String, Supplier<List<Question>>> suite = new LinkedHashMap<>();
 
@@ -99,7 +105,8 @@ final class RouteReferee implements Referee {
 
   @Override
   public Report judge(Trial trial, List<String> groups, Set<String> privateGroups) {
-    List<Wrong> wrongs = new ArrayList<>();
+    List<Answer> answers = new ArrayList<>();
+AtomicReference<Answer> shrunk = new AtomicReference<>();
     Map<RouteRules, Boolean> supports = new HashMap<>();
     List<GroupResult> results =
         trial.runGroups(
@@ -116,24 +123,25 @@ final class RouteReferee implements Referee {
                                         solver,
                                         each,
                                         supports,
-                                        privateGroups.contains(group) ? wrong -> {} : wrongs::add))
+                                        privateGroups.contains(group) ? answer -> {} : answers::add))
                         .toList(),
                     group.equals(RouteCases.SCALE) ? 1 : 3),
-            () -> shrinkFirst(wrongs, trial.solver()));
-    Optional<Wrong> shown = wrongs.stream().findFirst();
-    return new Report(
-        trial.name(),
-        results,
-        shown.map(wrong -> ProblemJson.of(wrong.question().problem())).orElse(""),
-        shown.map(RouteReferee::explain).orElse(List.of()));
-  }
+            () -> firstWrong(answers).ifPresent(wrong -> shrunk.set(shrink(wrong, trial.solver()))));
+Optional<Answer> shown = Optional.ofNullable(shrunk.get()).or(() -> firstWrong(answers));
+List<RouteMistake.Reply> replies = Lists.transform(answers, answer -> new RouteMistake.Reply(answer.question().problem(), answer.question().optimum(), answer.outcome()));
+Optional<String> mistake = shown.flatMap(wrong -> RouteMistake.behind(wrong.question().problem().rules(), replies)).map(RouteMistake::explanation);
+return new Report(trial.name(), results, shown.map(wrong -> ProblemJson.of(wrong.question().problem())).orElse(""),
+shown.map(wrong -> explain(wrong, mistake)).orElse(List.of()), mistake.orElse(""), List.of());
+}
 
-  /** A planner supports rules or does not. It may not pick the cases that it likes. */
+private static Optional<Answer> firstWrong(List<Answer> answers) { return answers.stream().filter(Answer::isWrong).findFirst(); }
+
+/** A planner supports rules or does not. It may not pick the cases that it likes. */
   private static void askAlike(
       SolverProcess solver,
       Question question,
       Map<RouteRules, Boolean> supports,
-      Consumer<Wrong> record)
+      Consumer<Answer> record)
       throws Fault {
     RouteRules rules = question.problem().rules();
     try {
@@ -153,46 +161,41 @@ final class RouteReferee implements Referee {
     }
   }
 
-  private static void ask(SolverProcess solver, Question question, Consumer<Wrong> record)
+  private static void ask(SolverProcess solver, Question question, Consumer<Answer> record)
       throws Fault {
     solver.beginCase(LIMIT);
-    String answer = "";
-    try {
-      Optional<Route> route = RouteCodec.plan(solver, question.problem());
-      answer = route.map(Route::toString).orElse("no route");
-      Optional<String> mistake = question.optimum().mistakeIn(route);
-      if (mistake.isPresent()) {
-        throw new Fault(Fault.Kind.WRONG_ANSWER, mistake.get());
-      }
-    } catch (Fault fault) {
-      if (fault.verdict() == Verdict.WA && !solver.needsRestart()) {
-        record.accept(new Wrong(question, answer, fault.explanation()));
-      }
-      throw fault;
-    }
-  }
+    Optional<Route> route;
+try {
+route = RouteCodec.plan(solver, question.problem());
+} catch (Fault fault) {
+if (fault.verdict() == Verdict.WA && !solver.needsRestart()) {
+record.accept(new Answer(question, RouteMistake.Outcome.INVALID, "", fault.explanation()));
+}
+throw fault;
+}
+Answer answer = new Answer(question, RouteMistake.Outcome.of(question.problem(), question.optimum(), route), route.map(Route::toString).orElse("no route"), question.optimum().mistakeIn(route).orElse(""));
+record.accept(answer);
+if (answer.isWrong()) { throw new Fault(Fault.Kind.WRONG_ANSWER, answer.mistake()); }
+}
 
-  /** Each smaller case that is wrong too takes the first place. */
-  private static void shrinkFirst(List<Wrong> wrongs, SolverProcess solver) {
-    if (wrongs.isEmpty()) {
-      return;
-    }
-    RouteShrinker.shrink(
-        wrongs.get(0).question().problem(),
-        smaller -> {
-          try {
-            ask(solver, Question.of(smaller), wrong -> wrongs.set(0, wrong));
-            return false;
-          } catch (Fault fault) {
-            // A crash or a time-out is another fault than the one being shrunk.
-            return wrongs.get(0).question().problem().equals(smaller);
-          }
-        },
-        solver.scaled(SHRINKING));
-  }
+private static Answer shrink(Answer wrong, SolverProcess solver) {
+Deque<Answer> wrongAnswers = new ArrayDeque<>(List.of(wrong));
+RouteShrinker.shrink(wrong.question().problem(), smaller -> {
+List<Answer> answers = new ArrayList<>();
+try {
+ask(solver, Question.of(smaller), answers::add);
+} catch (Fault fault) {
+// A crash or a time-out is another fault than the one being shrunk.
+answers.forEach(wrongAnswers::push);
+return !answers.isEmpty();
+}
+return false;
+}, solver.scaled(SHRINKING));
+return wrongAnswers.element();
+}
 
-  private static List<String> explain(Wrong wrong) {
-    RouteProblem problem = wrong.question().problem();
+private static List<String> explain(Answer wrong, Optional<String> mistake) {
+RouteProblem problem = wrong.question().problem();
     List<String> lines =
         Lists.newArrayList(
             "The smallest wrong case found: from "
@@ -216,10 +219,11 @@ final class RouteReferee implements Referee {
             "",
             "  a best answer: "
                 + wrong.question().optimum().route().map(Route::toString).orElse("no route")));
-    if (!wrong.answer().isEmpty()) {
-      lines.add("  its answer:    " + wrong.answer());
+    if (!wrong.route().isEmpty()) {
+      lines.add("  its answer:    " + wrong.route());
     }
     lines.add("  " + wrong.mistake());
+mistake.ifPresent(known -> lines.addAll(List.of("", "A well-known mistake fails the same cases: " + known + (known.endsWith("?") ? "" : "."))));
     return lines;
   }
 }

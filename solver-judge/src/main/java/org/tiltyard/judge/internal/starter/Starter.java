@@ -9,22 +9,21 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.TiltSolver;
 import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 import org.tiltyard.runner.internal.language.ClassPaths;
+import org.tiltyard.runner.internal.language.Language;
 
 /** Writes a folder from which a student begins. */
 public final class Starter {
-  /** The languages that have a starter. */
-  public enum Language {
-    JAVA,
-    PYTHON
-  }
+  private static final Pattern UNFINISHED = Pattern.compile("(?s)(?://|#) TODO.*?return [^\n]*");
 
-  private Starter() {}
+private Starter() {}
 
   /**
    * Writes the starter, whole or not at all.
@@ -37,7 +36,7 @@ public final class Starter {
         && (!Files.isDirectory(folder) || !MoreFiles.listFiles(folder).isEmpty())) {
       throw new InvalidProblemException(folder + " exists and is not empty; choose a new folder");
     }
-    Map<String, byte[]> files = language == Language.PYTHON ? python(problem) : java(problem);
+    Map<String, byte[]> files = language == Language.JAVA ? java(problem) : Map.of(fileName(language), source(problem, language).getBytes(UTF_8));
     WholeFiles.prepareFolder(folder);
     try {
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
@@ -49,19 +48,28 @@ public final class Starter {
     }
   }
 
-  private static Map<String, byte[]> python(ProblemKind<?> problem) throws IOException {
-    if (Starter.class.getResource(problem + "/solution.py.template") == null) {
-      throw new InvalidProblemException(
-          problem + " has no starter in Python; leave out --language");
-    }
-    return Map.of(
-        "solution.py",
-        template(problem + "/solution.py")
-            .replace("@STATEMENT@", template(problem + "/statement.md").strip())
-            .getBytes(UTF_8));
-  }
+  /** Writes one source file that solves the tilt problem rightly, and returns it. */
+public static Path writeFinished(Path folder, Language language) throws IOException {
+Path file = folder.resolve(fileName(language));
+String body = template("tilt/finished." + MoreFiles.getFileExtension(file)).strip();
+WholeFiles.write(file, UNFINISHED.matcher(source(ProblemKind.TILT, language)).replaceFirst(Matcher.quoteReplacement(body)));
+return file;
+}
 
-  private static Map<String, byte[]> java(ProblemKind<?> problem) throws IOException {
+/** Returns the name of the file that holds the solver. */
+public static String fileName(Language language) {
+return switch (language) { case JAVA -> "MySolver.java"; case PYTHON -> "solution.py"; case CPP -> "solution.cpp"; };
+}
+
+private static String source(ProblemKind<?> problem, Language language) throws IOException {
+String name = problem + "/" + fileName(language);
+if (Starter.class.getResource(name + ".template") == null) {
+throw new InvalidProblemException(problem + " has no starter in " + language.title() + "; leave out --language");
+}
+return template(name).replace("@STATEMENT@", template(problem + "/statement.md").strip());
+}
+
+private static Map<String, byte[]> java(ProblemKind<?> problem) throws IOException {
     String readme =
         template("README.md")
             .replace("@STATEMENT@", template(problem + "/statement.md").strip())

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Iterables;
+import com.google.common.io.MoreFiles;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,10 +36,10 @@ class GradingTest {
     Path file = Files.writeString(folder.resolve("assignment.json"), assignment);
     Rubric rubric = AssignmentFile.read(file).withSeed(seed).rubric();
     List<Submission> submissions =
-        SubmissionFolder.list(folder.resolve("in"), Optional.empty(), path -> false);
+        SubmissionFolder.list(folder.resolve("in"), Optional.empty(), roster, path -> false);
     GradingRun run =
         new GradingRun(rubric.judge(), new GradingState(folder.resolve("out")), () -> {});
-    new Gradebook(rubric, run.grade(submissions, 2), roster).writeTo(folder.resolve("out"));
+    GradeFiles.write(new Gradebook(rubric, run.grade(submissions, 2), roster), Optional.empty(), folder.resolve("out"));
     return run.resumed();
   }
 
@@ -74,7 +76,7 @@ class GradingTest {
             """,
             UTF_16);
 
-    roster = Roster.read(rosterFile);
+    roster = Roster.read(rosterFile, Optional.empty());
 
     grade(
         "{weights: {examples: 30, extra: 70}, scoring: 'share', private: ['extra'],"
@@ -96,9 +98,7 @@ class GradingTest {
             DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(folder.resolve("out/junit.xml").toFile())
-                .getElementsByTagName("failure")
-                .getLength())
-        .isEqualTo(8);
+                .getElementsByTagName("error").getLength()).isEqualTo(6);
   }
 
   @Test
@@ -162,6 +162,9 @@ class GradingTest {
         "{weights: {exmples: 1}}|no group \"exmples\"",
         "{weights: {scale: -1}}|must be a number",
         "{|line 1",
+"{time_factor: NaN}|\"time_factor\" is",
+"{build: 'make'}|must be a command",
+"{weights: {examples: 1, 'a/timing': 1}}|every group names its solver",
         "{extra_cases: 'x'}|no such file"
       })
   void refusesABadAssignment(String assignment, String message) {
@@ -169,4 +172,32 @@ class GradingTest {
         .isInstanceOfAny(InvalidProblemException.class, InputException.class)
         .hasMessageContaining(message);
   }
+
+@ParameterizedTest
+@CsvSource(delimiter = '|', quoteCharacter = '`', value = {
+"tilt|{maze: ['..'], start: [0, 0], events: [[0, 'right']], end_time: 5, expected: @}|[0, 1]|[0, 0]",
+"tilt|Input: maze = ['..'], start = [0, 0], events = [], end_time = 5/Output: @|[0,0]|[0,1]",
+"route|{maze: ['S.G'], expected: @}|1|-1",
+"route|{maze: ['S.G'], minimize: 'cells', answer: @}|{found: true, tilts: 1, cells: 2}|'L'"})
+void aStatedAnswerMustAgreeWithTheReference(String problem, String text, String right, String wrong) throws IOException {
+Path file = Files.writeString(folder.resolve("a.json"), "{problem: '" + problem + "', extra_cases: 'more'}");
+String first = text.replace("@", right).replace('/', '\n') + "\n";
+
+Files.writeString(folder.resolve("more"), first + first);
+assertThat(AssignmentFile.read(file).extraCases()).hasSize(2);
+Files.writeString(folder.resolve("more"), first + text.replace("@", wrong).replace('/', '\n'));
+assertThatThrownBy(() -> AssignmentFile.read(file)).hasMessageContaining("case 2 of more expects");
+}
+
+@Test
+void aCrashStoredByTheFirstVersionIsJudgedAgain() throws Exception {
+String assignment = "{weights: {examples: 1}, time_factor: 60}";
+Solutions.write(folder.resolve("in/a.java"), Solutions.RIGHT);
+grade(assignment);
+Path state = Iterables.getOnlyElement(MoreFiles.listFiles(folder.resolve("out/state")));
+Files.writeString(state, Files.readString(state).replace("version\":2", "version\":1").replace("AC", "RTE"));
+
+assertThat(grade(assignment)).isZero();
+assertThat(result("feedback/a.txt")).contains("mine: AC");
+}
 }

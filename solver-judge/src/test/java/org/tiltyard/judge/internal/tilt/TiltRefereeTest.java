@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.function.ToLongFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,7 +54,7 @@ class TiltRefereeTest {
   @Test
   void aTimeOutAtScaleEndsThatGroup() throws IOException {
     Referee referee = Referee.of(ProblemKind.TILT, 1, List.of());
-    Judge usual = new Judge(referee, List.of("scale"), Set.of(), ResourceLimits.USUAL, false);
+    Judge usual = new Judge(referee, List.of("scale"), ResourceLimits.USUAL);
 
     Report report = Judging.ofFile(usual, solution("while (true) {}"));
 
@@ -65,7 +64,7 @@ class TiltRefereeTest {
   @Test
   void onlyRunLengthsPassJumping() throws IOException {
     TiltReferee referee = new TiltReferee(1, List.of());
-    Judge judge = new Judge(referee, List.of("jumping"), Set.of(), Judging.AMPLE, false);
+    Judge judge = new Judge(referee, List.of("jumping"), Judging.AMPLE);
 
     assertThat(Judging.failedGroups(Judging.ofBuiltIn(judge, "jump-plain"))).isEmpty();
     assertThat(

@@ -1,33 +1,80 @@
 package org.tiltyard.runner.internal.language;
 
+import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ProblemPart;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.process.BuildProcess;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.protocol.ProblemCodec;
 
 /** Runs a program in any language, which reads a problem on a line and answers on a line. */
 public final class CommandPrograms {
+  static final boolean IS_WINDOWS = File.separatorChar == '\\';
+
   private CommandPrograms() {}
 
-  /** Takes a command for the system's shell. */
+  /** Takes a command for the system's shell, to run in the working folder. */
   public static Program of(String command, ProblemKind<?> problem) {
+    return of(command, inShell(command), Path.of("").toAbsolutePath(), problem);
+  }
+
+  /** Builds the submission in that folder. */
+  public static Program of(Commands commands, Path folder, ProblemKind<?> problem, ResourceLimits limits) throws IOException, Fault {
+    if (!commands.build().isBlank()) {
+      BuildProcess.run(inShell(commands.build()), folder, limits);
+    }
+    return of(commands.run(), inShell(commands.run()), folder, problem);
+  }
+
+  /** Compiles C++ sources together. */
+  public static Program ofCpp(String compiler, List<Path> sources, Path folder, ProblemKind<?> problem, ResourceLimits limits) throws IOException, Fault {
+    String binary = folder.resolve(IS_WINDOWS ? "tiltyard-solver.exe" : "tiltyard-solver").toString();
+    List<String> command = Lists.newArrayList(compiler, "-O2", "-std=c++17", "-o", binary);
+    // With the dot, no file's name can pass for an option.
+    sources.forEach(source -> command.add(Path.of(".").resolve(folder.relativize(source)).toString()));
+    BuildProcess.run(command, folder, limits);
+    return of(String.valueOf(sources.get(0).getFileName()), List.of(binary), folder, problem);
+}
+
+/** Returns the usual C++ compiler: the one in {@code CXX}, or else the system's. */
+  public static String cppCompiler() {
+    return Objects.requireNonNullElse(Strings.emptyToNull(System.getenv("CXX")), IS_WINDOWS ? "g++" : "c++");
+  }
+
+  private static Program of(String name, List<String> command, Path folder, ProblemKind<?> problem) {
     String tinyProblem =
         ProblemPart.of(ProblemCodec.class, problem)
             .warmUp()
-            .orElseThrow(
-                () ->
-                    new InvalidProblemException(
-                        "--exec is not for " + problem + "; write that solver in Java"));
-    return new Program(
-        File.separatorChar == '\\' ? List.of("cmd", "/c", command) : List.of("sh", "-c", command),
-        Path.of("").toAbsolutePath(),
-        Optional.of(new Program.FirstQuestion(problem, tinyProblem)),
-        1,
-        List.of());
+            .orElseThrow(() -> new InvalidProblemException("a plain program is not for " + problem + "; write that solver in Java"));
+    
+    return new Program(command, folder, Optional.of(new Program.FirstQuestion(problem, tinyProblem, name)), 1, List.of());
+  }
+
+  private static List<String> inShell(String command) {
+    // With /s, cmd takes off the outer quotes and leaves the others. It does not know "./".
+    return IS_WINDOWS
+        ? List.of("cmd", "/s", "/c", '"' + command.replaceFirst("^\\./", ".\\\\") + '"')
+        : List.of("sh", "-c", command);
+  }
+
+  /** Returns where the {@code PATH} has a program of that name. */
+  public static List<File> onPath(String name) {
+    return Splitter.on(File.pathSeparatorChar)
+        .splitToStream(Strings.nullToEmpty(System.getenv("PATH")))
+        .flatMap(folder -> (IS_WINDOWS ? Stream.of("", ".exe", ".cmd", ".bat") : Stream.of("")).map(ending -> new File(folder, name + ending)))
+        .filter(file -> file.isFile() && file.canExecute())
+        .toList();
   }
 }

@@ -9,10 +9,10 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -24,12 +24,11 @@ import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.MachineFault;
 
 /** Compiles a submission and registers its solvers. No code of the submission's runs meanwhile. */
 final class JavaCompilation {
@@ -37,28 +36,23 @@ final class JavaCompilation {
 
   private JavaCompilation() {}
 
-  static void compile(List<Path> files, Path classes) throws IOException, Fault {
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      throw new IOException("this Java has no compiler; run Tiltyard with a JDK");
-    }
-    List<Source> sources = new ArrayList<>();
-    for (Path file : files) {
-      sources.add(new Source(file, Decoding.toText(Files.readAllBytes(file))));
-    }
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+  /** Returns false if the files are only tests. */
+static boolean compile(List<Path> files, Path classes, Consumer<String> notes) throws IOException, Fault {
+JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+if (compiler == null) { throw new MachineFault("this Java has no compiler; run Tiltyard with a JDK"); }
+DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     List<String> options =
         List.of("-proc:none", "-g", "-nowarn", "-cp", ClassPaths.api(), "-d", classes.toString());
     try (StandardJavaFileManager manager =
         compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
-      JavacTask task =
-          (JavacTask)
+      List<JavaSource> sources = JavaSourceChoice.among(files, compiler, notes);
+if (sources.isEmpty()) { return false; }
+JavacTask task = (JavacTask)
               compiler.getTask(Writer.nullWriter(), manager, diagnostics, options, null, sources);
       List<TypeElement> types = ElementFilter.typesIn(task.analyze());
       refuseErrors(diagnostics);
       register(task, types, classes);
-      task.generate();
-      refuseErrors(diagnostics);
+      task.generate(); refuseErrors(diagnostics); return true;
     } catch (IllegalStateException | StackOverflowError e) {
       throw new Fault(
           Fault.Kind.DOES_NOT_BUILD, "the compiler gave up: " + Throwables.getRootCause(e));
@@ -129,30 +123,4 @@ final class JavaCompilation {
         ElementFilter.typesIn(type.getEnclosedElements()).stream().filter(standsAlone));
   }
 
-  /** A source file under any name, since download pages rename them. */
-  private static final class Source extends SimpleJavaFileObject {
-    private final Path file;
-    private final String text;
-
-    Source(Path file, String text) {
-      super(file.toUri(), Kind.SOURCE);
-      this.file = file;
-      this.text = text;
-    }
-
-    @Override
-    public String getName() {
-      return String.valueOf(file.getFileName());
-    }
-
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return text;
-    }
-
-    @Override
-    public boolean isNameCompatible(String simpleName, Kind kind) {
-      return kind == Kind.SOURCE && !simpleName.endsWith("-info");
-    }
   }
-}

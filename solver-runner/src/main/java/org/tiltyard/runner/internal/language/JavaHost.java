@@ -16,6 +16,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -46,7 +48,10 @@ public final class JavaHost {
   private static final long STACK_BYTES = 32 << 20;
 
   private static final int MAX_FRAMES = 12;
-  private static final int STRAY_GRACE_MILLIS = 300;
+  private static final Duration STRAY_PROCESSOR_TIME = Duration.ofMillis(300);
+
+/** A thread that waits for input counts as running, and uses no processor. */
+private static final Duration STRAY_WALL_TIME = Duration.ofSeconds(3);
 
   /** With this property set, a plug-in that does not load costs only itself. */
   static final String LENIENT = "tiltyard.lenient";
@@ -183,18 +188,23 @@ public final class JavaHost {
   private void checkNoThreadRuns() throws Fault {
     Thread[] threads = new Thread[solverThreads.activeCount()];
     for (Thread thread : Arrays.copyOf(threads, solverThreads.enumerate(threads))) {
-      for (int waited = 0;
-          thread != Thread.currentThread() && thread.getState() == Thread.State.RUNNABLE;
-          waited++) {
-        if (waited == STRAY_GRACE_MILLIS) {
-          throw new Fault(Fault.Kind.STRAY_THREAD, thread.getName());
-        }
-        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
-      }
-    }
-  }
+      if (thread != Thread.currentThread() && thread.getState() == Thread.State.RUNNABLE) { awaitRest(thread); }
+}
+}
 
-  /** Keeps the frames that are the solver's own, or above them. */
+private static void awaitRest(Thread thread) throws Fault {
+ThreadMXBean times = ManagementFactory.getThreadMXBean();
+long before = times.getThreadCpuTime(thread.getId());
+Stopwatch wall = Stopwatch.createStarted();
+while (thread.getState() == Thread.State.RUNNABLE) {
+if (times.getThreadCpuTime(thread.getId()) - before > STRAY_PROCESSOR_TIME.toNanos() || wall.elapsed().compareTo(STRAY_WALL_TIME) > 0) {
+throw new Fault(Fault.Kind.STRAY_THREAD, thread.getName());
+}
+Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
+}
+}
+
+/** Keeps the frames that are the solver's own, or above them. */
   private static String describe(Throwable thrown) {
     StringBuilder text = new StringBuilder();
     for (Throwable cause : Iterables.limit(Throwables.getCausalChain(thrown), 3)) {

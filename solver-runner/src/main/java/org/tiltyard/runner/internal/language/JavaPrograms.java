@@ -6,9 +6,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.tiltyard.io.internal.text.Decoding;
+import java.util.function.Consumer;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.Program;
 
 /**
@@ -32,36 +33,15 @@ public record JavaPrograms(Path folder, ResourceLimits limits) {
     return host(ClassPaths.host(), List.of(plugin));
   }
 
-  public Program ofSources(List<Path> sources) throws IOException, Fault {
-    Path classes = Files.createDirectory(folder.resolve("classes"));
-    JavaCompilation.compile(sources, classes);
-    return ofPlugin(classes);
-  }
+  /** Returns none if the files are only tests. Whatever else is left out goes to the notes. */
+public Optional<Program> ofSources(List<Path> sources, Consumer<String> notes) throws IOException, Fault {
+Path classes = Files.createDirectory(folder.resolve("classes"));
+return JavaCompilation.compile(sources, classes, notes) ? Optional.of(ofPlugin(classes)) : Optional.empty();
+}
 
-  /**
-   * Leaves out the tests. Of a Maven project only src/main counts, and its build is never run,
-   * since that could do anything.
-   */
-  public static List<Path> mainSources(List<Path> all) throws IOException {
-    List<Path> main =
-        all.stream()
-            .filter(file -> file.toString().replace('\\', '/').contains("/src/main/java/"))
-            .toList();
-    List<Path> sources = new ArrayList<>();
-    for (Path file : main.isEmpty() ? all : main) {
-      String text = Decoding.toText(Files.readAllBytes(file));
-      if (!file.toString().endsWith("-info.java")
-          && !text.contains("import org.junit")
-          && !text.contains("org.tiltyard.contract")) {
-        sources.add(file);
-      }
-    }
-    return sources;
-  }
-
-  private Program host(String classPath, List<Path> plugins, String... flags) {
+private Program host(String classPath, List<Path> plugins, String... flags) {
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add(CleanUp.java());
     command.addAll(List.of(flags));
     command.addAll(
         List.of(

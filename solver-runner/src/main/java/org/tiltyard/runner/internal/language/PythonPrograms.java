@@ -1,81 +1,100 @@
 package org.tiltyard.runner.internal.language;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import com.google.common.io.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.process.Program;
 
-/** Runs a Python solver inside {@code host.py}. */
+/** Runs Python solvers inside {@code host.py}. */
 public final class PythonPrograms {
-  /** Canvas puts the student before a file's name, and a number after a repeated one. */
-  private static final Pattern RENAMED =
-      Pattern.compile("[^_]+_(?i:late_)?\\d+_\\d+_(.+?)(?:-\\d+)?\\.py");
-
   private static final double SLOWNESS = 2;
+  private static final int MAX_SOLVERS = 10;
+
+  /** The function that answers each problem, as {@code host.py} knows it. */
+  private static final ImmutableMap<ProblemKind<?>, String> FUNCTIONS =
+      ImmutableMap.of(ProblemKind.TILT, "ball_?[pP]osition", ProblemKind.ROUTE, "plan_?[rR]oute");
+
+  private static final Pattern CODING = Pattern.compile("(?:.*\\R)?[ \\t\\f]*#.*coding[:=]");
 
   private PythonPrograms() {}
 
-  /** Takes the submission's files, and a temporary folder to run them in. */
-  public static Program of(List<Path> files, Path folder, ResourceLimits limits)
-      throws IOException {
-    Path main = copy(files, Files.createDirectory(folder.resolve("python")));
-    Path host =
-        Files.write(
-            folder.resolve("host.py"),
-            Resources.toByteArray(Resources.getResource(PythonPrograms.class, "host.py")));
-    String python = File.separatorChar == '\\' ? "python" : "python3";
-    String megabytes = String.valueOf(limits.processMegabytes());
-    return new Program(
-        List.of(python, "-B", host.toString(), main.toString(), megabytes),
-        requireNonNull(main.getParent()),
-        Optional.empty(),
-        SLOWNESS,
-        List.of());
-  }
-
-  /** Lays the files out as their author had them, so that imports work. Returns the solver's. */
-  private static Path copy(List<Path> files, Path folder) throws IOException {
-    Path root = commonFolder(files);
-    Map<Path, String> copies = new LinkedHashMap<>();
+  /** Takes a copy of the submission's files, which it may rewrite, and a folder for the host. */
+  public static Program of(List<Path> files, Path folder, ResourceLimits limits) throws IOException {
+    Map<Path, String> texts = new LinkedHashMap<>();
     for (Path file : files) {
-      Path copy = folder.resolve(root.relativize(file));
-      Matcher renamed = RENAMED.matcher(String.valueOf(copy.getFileName()));
-      copy = renamed.matches() ? copy.resolveSibling(renamed.group(1) + ".py") : copy;
-      String text = Decoding.toText(Files.readAllBytes(file));
-      Files.createDirectories(copy.getParent());
-      copies.put(Files.writeString(copy, text), text);
+      texts.put(file, makeReadable(file));
     }
-    // A test file names the function too, but does not define it.
-    Comparator<Map.Entry<Path, String>> likelihood =
-        Comparator.comparing(
-                (Map.Entry<Path, String> copy) -> copy.getValue().contains("def ball_position"))
-            .thenComparing(copy -> copy.getValue().contains("ball_position"))
-            .thenComparing(copy -> copy.getKey().endsWith("solution.py"))
-            .thenComparing(copy -> -copy.getKey().getNameCount());
-    return Collections.max(copies.entrySet(), likelihood).getKey();
+    Path host = Files.write(folder.resolve("host.py"), Resources.toByteArray(Resources.getResource(PythonPrograms.class, "host.py")));
+    List<String> command = Lists.newArrayList(interpreter(), "-B", host.toString(), String.valueOf(limits.processMegabytes()));
+    List<Map.Entry<ProblemKind<?>, Path>> solvers = solversAmong(texts);
+    solvers.forEach(solver -> command.add(solver.getKey() + "=" + solver.getValue()));
+    return new Program(command, requireNonNull(solvers.get(0).getValue().getParent()), Optional.empty(), SLOWNESS, List.of());
   }
 
-  private static Path commonFolder(List<Path> files) {
-    Path root = requireNonNull(files.get(0).getParent());
-    for (Path file : files) {
-      while (!file.startsWith(root)) {
-        root = requireNonNull(root.getParent());
+  /** Returns the one in {@code TILTYARD_PYTHON}, or else the system's. */
+  public static String interpreter() {
+    String chosen = System.getenv("TILTYARD_PYTHON");
+    if (!Strings.isNullOrEmpty(chosen) || !CommandPrograms.IS_WINDOWS) {
+      return Strings.isNullOrEmpty(chosen) ? "python3" : chosen;
+    }
+    // The python.exe that Windows ships only opens the Microsoft Store, so an installed one goes first.
+    return Stream.of("python", "py", "python3")
+        .flatMap(name -> CommandPrograms.onPath(name).stream())
+        .map(File::toString)
+        .min(Comparator.comparing(path -> path.contains("WindowsApps")))
+        .orElse("python");
+  }
+
+  /** Python reads UTF-8, or the coding that a file declares. Returns the text. */
+  private static String makeReadable(Path file) throws IOException {
+    byte[] bytes = Files.readAllBytes(file);
+    String text = Decoding.toText(bytes);
+    if (!CODING.matcher(new String(bytes, ISO_8859_1)).lookingAt()) {
+      Files.writeString(file, text);
+    }
+    return text;
+  }
+
+  /** Returns each file that defines a problem's function, or else the likeliest file. */
+  private static List<Map.Entry<ProblemKind<?>, Path>> solversAmong(Map<Path, String> texts) {
+    List<Path> files =
+        texts.keySet().stream()
+            .sorted(Comparator.comparing((Path file) -> !file.endsWith("solution.py")).thenComparing(Path::getNameCount))
+            .toList();
+    // A test file names the function too, but does not define it.
+    for (String use : List.of("(?m)^\\s*def +%s\\b", "\\b%s\\b")) {
+      List<Map.Entry<ProblemKind<?>, Path>> solvers = new ArrayList<>();
+      for (Path file : files) {
+        FUNCTIONS.forEach(
+            (problem, function) -> {
+              if (Pattern.compile(use.replace("%s", function)).matcher(texts.get(file)).find()) {
+                solvers.add(Map.entry(problem, file));
+              }
+            });
+      }
+      if (!solvers.isEmpty()) {
+        return solvers.stream().limit(use.contains("def") ? MAX_SOLVERS : 1).toList();
       }
     }
-    return root;
+    return List.of(Map.entry(ProblemKind.TILT, files.get(0)));
   }
 }

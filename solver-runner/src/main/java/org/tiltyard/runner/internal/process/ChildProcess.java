@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CancellationException;
@@ -33,16 +34,25 @@ final class ChildProcess {
   /** A line this long holds a route of a few hundred thousand tilts. */
   private static final int MAX_LINE = 1 << 23;
 
-  private static final long POLL_MILLIS = 50;
+  private static final Duration POLL = Duration.ofMillis(50);
   private static final int INTERRUPTED_STATUS = 130;
 
-  private final ProcessTree tree;
+  /** Passing a line to and fro may take this long on a busy machine, and is no waiting. */
+private static final Duration LATENCY = Duration.ofMillis(10);
+
+private final CleanUp.Child child;
+private final ProcessTree tree;
   private final ResourceLimits limits;
   private final CapturedOutput output;
   private final BlockingQueue<String> messages = new ArrayBlockingQueue<>(100);
   private final ExecutorService threads =
       Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
   private final Future<?> reading;
+private Duration waited = Duration.ZERO;
+private long lastLook = System.nanoTime();
+
+/** What it ran before any solver did, such as Windows's console host, or the Python behind a launcher. */
+private Set<ProcessHandle> ownProcesses = Set.of();
 
   ChildProcess(Program program, ResourceLimits limits, CapturedOutput output) throws IOException {
     this.limits = limits;
@@ -63,17 +73,17 @@ final class ChildProcess {
                         "--no-new-privs")));
     command.addAll(program.command());
     // In one pipe a host's messages stay in order with what the solver prints.
-    tree =
-        ProcessTree.start(
+    child = CleanUp.start(
             new ProcessBuilder(command)
                 .directory(program.folder().toFile())
                 .redirectErrorStream(program.hosted()));
-    Future<?> errors = threads.submit(() -> readLines(tree.child.getErrorStream(), output::add));
+    tree = child.tree();
+Future<?> errors = threads.submit(() -> readLines(child.process().getErrorStream(), output::add));
     reading =
         threads.submit(
             () -> {
               readLines(
-                  tree.child.getInputStream(),
+                  child.process().getInputStream(),
                   program.hosted() ? this::addHostLine : this::addAnswer);
               return errors.get();
             });
@@ -121,7 +131,7 @@ final class ChildProcess {
     threads.execute(
         () -> {
           try {
-            OutputStream input = tree.child.getOutputStream();
+            OutputStream input = child.process().getOutputStream();
             input.write((line + "\n").getBytes(UTF_8));
             input.flush();
           } catch (IOException childEnded) {
@@ -130,36 +140,34 @@ final class ChildProcess {
         });
   }
 
-  /** Returns the next line, or none if the time runs out first. */
-  Optional<String> receive(Duration limit) throws Fault {
-    long deadline = System.nanoTime() + limit.toNanos();
-    while (true) {
-      long wait =
-          Math.min(deadline - System.nanoTime(), TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
-      boolean alive = tree.child.isAlive();
-      if (!alive) {
-        awaitRemainingOutput();
-      }
-      String message = poll(wait);
-      if (output.isFlood()) {
-        throw new Fault(Fault.Kind.OUTPUT_LIMIT, CapturedOutput.MAX_MEGABYTES);
-      }
-      if (message != null) {
-        return Optional.of(message);
-      }
-      if (!alive) {
-        throw ended();
-      }
-      if (tree.residentMegabytes() > limits.processMegabytes()) {
-        throw new Fault(Fault.Kind.MEMORY_LIMIT, limits.megabytes());
-      }
-      if (wait <= 0) {
-        return Optional.empty();
-      }
-    }
-  }
+  void closeInput() throws IOException { child.process().getOutputStream().close(); }
 
-  private @Nullable String poll(long nanos) {
+/** Where the system does not tell another process's time, the wall clock stands in. */
+TimeUsed used() {
+return new TimeUsed(tree.processorTime().orElse(waited), waited);
+}
+
+/** Returns the next line, or none if what has been used {@code since} passes the limit first. */
+Optional<String> receive(Duration limit, TimeUsed since) throws Fault {
+for (Duration free = LATENCY; ; free = Duration.ZERO) {
+long began = System.nanoTime();
+boolean alive = child.process().isAlive();
+if (!alive) { awaitRemainingOutput(); }
+String message = poll(alive ? POLL.toNanos() : 0);
+waited = waited.plusNanos(Math.max(0, System.nanoTime() - began - free.toNanos()));
+if (output.isFlood()) { throw new Fault(Fault.Kind.OUTPUT_LIMIT, CapturedOutput.MAX_MEGABYTES); }
+if (message == null && !alive) { throw ended(); }
+if (System.nanoTime() - lastLook >= POLL.toNanos()) {
+lastLook = System.nanoTime();
+tree.refresh();
+if (tree.residentMegabytes() > limits.processMegabytes()) { throw new Fault(Fault.Kind.MEMORY_LIMIT, limits.megabytes()); }
+if (used().minus(since).exceeds(limit)) { return Optional.empty(); }
+}
+if (message != null) { return Optional.of(message); }
+}
+}
+
+private @Nullable String poll(long nanos) {
     try {
       return messages.poll(nanos, TimeUnit.NANOSECONDS);
     } catch (InterruptedException e) {
@@ -174,29 +182,31 @@ final class ChildProcess {
    */
   private void awaitRemainingOutput() {
     try {
-      Uninterruptibles.getUninterruptibly(reading, Duration.ofMillis(200));
+      Uninterruptibles.getUninterruptibly(reading, Duration.ofSeconds(2));
     } catch (ExecutionException | TimeoutException e) {
       // The output that has arrived so far is used.
     }
   }
 
   private Fault ended() {
-    int status = tree.child.exitValue();
+    int status = child.process().exitValue();
     if (status == INTERRUPTED_STATUS) {
       // Ctrl-C reaches the child too, and may get there first.
       Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(500));
     }
-    ProcessTree.stopIfShuttingDown();
+    CleanUp.stopIfShuttingDown();
     return new Fault(Fault.Kind.EXITED, status);
   }
 
-  boolean hasDescendants() {
-    return tree.child.children().findAny().isPresent();
-  }
+  /** Says that it has started up, so that any later process is the solver's. */
+void markReady() { ownProcesses = Set.copyOf(tree.refresh()); }
 
-  void end() {
-    tree.end();
+boolean hasStrayProcess() { return !ownProcesses.containsAll(tree.refresh()); }
 
-    threads.shutdown();
-  }
+void end() {
+CleanUp.end(child);
+// The status is collected on another thread, and until then the child is listed as running.
+child.process().onExit().completeOnTimeout(child.process(), 2, TimeUnit.SECONDS).join();
+threads.shutdown();
+}
 }

@@ -19,9 +19,9 @@ public record Program(
     double slowness,
     List<Path> plugins) {
   /** A plain program cannot say that it is ready, so it is asked this tiny problem first. */
-  public record FirstQuestion(ProblemKind<?> problem, String line) {}
+  public record FirstQuestion(ProblemKind<?> problem, String line, String solverName) {}
 
-  boolean hosted() {
+  public boolean hosted() {
     return firstQuestion.isEmpty();
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
-import com.google.common.base.Stopwatch;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -16,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.internal.Figures;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
 
 /**
@@ -26,7 +26,9 @@ public final class SolverProcess implements AutoCloseable {
   private static final Duration START_UP = Duration.ofSeconds(10);
   private static final Duration READING = Duration.ofSeconds(20);
 
-  /** What a solver said, and how long one call took. */
+  private static final String FOR_A_CASE = "for one case";
+
+/** What a solver said, and how long one call took. */
   public record Timed(String answer, double seconds) {}
 
   /** A solver that a program holds. */
@@ -39,7 +41,11 @@ public final class SolverProcess implements AutoCloseable {
   private @Nullable Entry chosen;
   private @Nullable ChildProcess child;
   private Duration caseLimit = Duration.ZERO;
-  private Duration timeLeft = Duration.ZERO;
+  
+/** What the child had used when the case began, and since then in reading problems. */
+private TimeUsed notCharged = TimeUsed.NONE;
+
+private TimeUsed usedByEarlierChildren = TimeUsed.NONE;
 
   public SolverProcess(Program program, ResourceLimits limits) {
     this.program = program;
@@ -53,13 +59,12 @@ public final class SolverProcess implements AutoCloseable {
   }
 
   public void use(Entry entry) throws Fault {
-    ChildProcess running = running();
-    chosen = entry;
+    // A restart must not load the last solver, which may be the one that cannot be loaded.
+chosen = null;
+ChildProcess running = running(); chosen = entry;
     if (program.hosted()) {
       running.send(HostMessages.USE + " " + entry.problem() + " " + entry.name());
-      await(scaled(START_UP), "to start");
-    }
-  }
+      await(scaled(START_UP), "to start"); running.markReady(); } }
 
   /** Returns a limit as it applies to this program. */
   public Duration scaled(Duration limit) {
@@ -68,21 +73,26 @@ public final class SolverProcess implements AutoCloseable {
 
   /** Begins a case. The calls until the next one share its time limit. */
   public void beginCase(Duration limit) throws Fault {
-    running();
-    output.clear();
-    caseLimit = scaled(limit);
-    timeLeft = caseLimit;
+    notCharged = running().used(); output.clear(); caseLimit = scaled(limit);
   }
 
   /** Ends a case that went well so far. */
   public void endCase() throws Fault {
-    if (program.hosted() && child != null && child.hasDescendants()) {
+    if (program.hosted() && child != null && child.hasStrayProcess()) {
       close();
       throw new Fault(Fault.Kind.STRAY_PROCESS);
     }
   }
 
-  /** Returns what the solver printed during the case. */
+  /** Returns whether the solver is a function or a class in one of our hosts, and no plain program. */
+public boolean isHosted() { return program.hosted(); }
+
+/** Returns all that the program has used so far. */
+public TimeUsed used() {
+return child == null ? usedByEarlierChildren : usedByEarlierChildren.plus(child.used());
+}
+
+/** Returns what the solver printed during the case. */
   public String printed() {
     return output.text();
   }
@@ -99,14 +109,19 @@ public final class SolverProcess implements AutoCloseable {
    * @param shape what an answer looks like, for the message
    */
   public <T> T solve(String problem, Function<String, T> reader, String shape) throws Fault {
-    if (program.hosted()) {
-      running().send(HostMessages.SOLVE + " " + problem);
-      await(scaled(READING), "to read the problem");
-    } else {
-      running().send(problem);
-    }
-    String answer = awaitInCase();
-    try {
+    ChildProcess running = running();
+if (program.hosted()) {
+TimeUsed before = running.used();
+running.send(HostMessages.SOLVE + " " + problem);
+await(scaled(READING), "to read the problem");
+notCharged = notCharged.plus(running.used().minus(before));
+} else {
+running.send(problem);
+}
+String answer = awaitInCase();
+// The child looks at the time only now and then, and an answer just past the limit is late too.
+if (running.used().minus(notCharged).exceeds(caseLimit)) { throw timeOut(caseLimit, notCharged, FOR_A_CASE); }
+try {
       return reader.apply(answer);
     } catch (IllegalArgumentException unreadable) {
       String fault =
@@ -135,29 +150,28 @@ public final class SolverProcess implements AutoCloseable {
   }
 
   private String awaitInCase() throws Fault {
-    Stopwatch watch = Stopwatch.createStarted();
-    String answer = receive(timeLeft).orElseThrow(() -> timeOut(caseLimit, "for one case"));
-    timeLeft = timeLeft.minus(watch.elapsed());
-    return answer;
-  }
+    return receive(caseLimit, notCharged).orElseThrow(() -> timeOut(caseLimit, notCharged, FOR_A_CASE));
+}
 
-  @CanIgnoreReturnValue
-  private String await(Duration limit, String purpose) throws Fault {
-    return receive(limit).orElseThrow(() -> timeOut(limit, purpose));
-  }
+@CanIgnoreReturnValue
+private String await(Duration limit, String purpose) throws Fault {
+TimeUsed before = requireNonNull(child).used();
+return receive(limit, before).orElseThrow(() -> timeOut(limit, before, purpose));
+}
 
-  private Fault timeOut(Duration limit, String purpose) {
-    close();
-    String hint =
-        program.hosted() ? "" : "; does it answer each line, and flush, before it reads the next?";
-    return new Fault(
-        Fault.Kind.TIME_LIMIT, Figures.duration(limit.toMillis() / 1e3) + " " + purpose + hint);
-  }
+private Fault timeOut(Duration limit, TimeUsed since, String purpose) {
+TimeUsed used = requireNonNull(child).used().minus(since);
+close();
+String hint = program.hosted() ? "" : "; does it answer each line, and flush, before it reads the next?";
+return used.isStalled(limit)
+? new Fault(Fault.Kind.STALLED, used.waited().toSeconds() + " s" + hint)
+: new Fault(Fault.Kind.TIME_LIMIT, Figures.duration(limit.toMillis() / 1e3) + " " + purpose);
+}
 
-  private Optional<String> receive(Duration limit) throws Fault {
-    Optional<String> line;
+private Optional<String> receive(Duration limit, TimeUsed since) throws Fault {
+Optional<String> line;
     try {
-      line = requireNonNull(child).receive(limit);
+      line = requireNonNull(child).receive(limit, since);
     } catch (Fault fault) {
       close();
       throw fault;
@@ -184,14 +198,9 @@ public final class SolverProcess implements AutoCloseable {
         child = new ChildProcess(program, limits, output);
       } catch (IOException e) {
         throw new UncheckedIOException(
-            new IOException(
-                "cannot start "
-                    + program.command().get(0)
-                    + "; is it installed and on the PATH? "
-                    + e.getMessage(),
-                e));
-      }
-      try {
+            new MachineFault("cannot start " + program.command().get(0) + "; is it installed and on the PATH? " + e.getMessage()));
+}
+try {
         awaitReady(child);
       } catch (Fault fault) {
         close();
@@ -206,8 +215,8 @@ public final class SolverProcess implements AutoCloseable {
       Program.FirstQuestion first = program.firstQuestion().get();
       started.send(first.line());
       await(scaled(START_UP), "to start and answer a first, tiny problem");
-      List<String> words = program.command();
-      entries = List.of(new Entry(first.problem(), words.get(words.size() - 1)));
+      started.markReady();
+entries = List.of(new Entry(first.problem(), first.solverName()));
       return;
     }
     entries =
@@ -218,16 +227,16 @@ public final class SolverProcess implements AutoCloseable {
                     ProblemKind.named(HostMessages.wordOf(line)).stream()
                         .map(kind -> new Entry(kind, HostMessages.argumentOf(line))))
             .toList();
-    if (chosen != null) {
-      use(chosen);
+    started.markReady();
+if (chosen != null) { use(chosen);
     }
   }
 
   @Override
   public void close() {
     if (child != null) {
-      child.end();
-      child = null;
+      usedByEarlierChildren = used();
+child.end(); child = null;
     }
   }
 }

@@ -38,7 +38,7 @@ public final class RouteCodec implements ProblemCodec {
         process.solve(
             ProblemJson.of(problem),
             RouteCodec::anObject,
-            "an object such as {\"found\": true, \"letters\": \"RD\"}"),
+            process.isHosted() ? "a route: a list of cells, each straight on from the last" : "an object such as {\"found\": true, \"letters\": \"RD\"}"),
         problem);
   }
 

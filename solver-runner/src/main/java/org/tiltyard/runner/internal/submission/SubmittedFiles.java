@@ -18,16 +18,23 @@ public final class SubmittedFiles {
   static final int MAX_FILES = 5000;
   static final long MAX_BYTES = 50 << 20;
 
-  private static final Set<String> CLUTTER =
+  
+/** A Python environment has this file, whatever its folder is called. */
+static final String VENV_MARK = "pyvenv.cfg";
+
+private static final Set<String> CLUTTER =
       Set.of(
-          "__MACOSX", "__pycache__", "target", "venv", "node_modules", "Thumbs.db", "desktop.ini");
+          "__MACOSX", "__pycache__", "target", "venv", "site-packages", "node_modules", "Thumbs.db", "desktop.ini");
 
   private SubmittedFiles() {}
 
   public static boolean isClutter(Path path) {
-    String name = String.valueOf(path.getFileName());
-    return name.startsWith(".") || CLUTTER.contains(name);
-  }
+    return isClutter(String.valueOf(path.getFileName())) || Files.exists(path.resolve(VENV_MARK));
+}
+
+static boolean isClutter(String name) {
+return (name.startsWith(".") && !name.matches("\\.\\.?")) || CLUTTER.contains(name);
+}
 
   /** Returns the regular files at or under a path, in order. Links within it are not followed. */
   public static List<Path> under(Path root) throws IOException, Fault {

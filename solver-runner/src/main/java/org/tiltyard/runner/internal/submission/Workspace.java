@@ -1,38 +1,49 @@
 package org.tiltyard.runner.internal.submission;
 
-import static com.google.common.base.Preconditions.checkState;
-
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
-import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileOwnerAttributeView;
+import java.nio.file.attribute.UserPrincipal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.slf4j.LoggerFactory;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.language.CommandPrograms;
+import org.tiltyard.runner.internal.language.Commands;
 import org.tiltyard.runner.internal.language.JavaPrograms;
+import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.language.PythonPrograms;
-import org.tiltyard.runner.internal.process.ProcessTree;
+import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.Program;
 
-/** A temporary folder in which a submission of any form becomes a {@link Program}. */
+/** A temporary folder in which one submission, of any form, becomes a {@link Program}. */
 public final class Workspace implements AutoCloseable {
-  private static final int MAX_ZIP_DEPTH = 2;
+  /** With less room than this, a build that fails may have failed for want of it. */
+  private static final int SPARE_BYTES = 4 << 20;
+
+  private static final int SPARE_FILES = 20;
 
   private final Path folder;
   private final ResourceLimits limits;
   private final JavaPrograms java;
-  private final Thread cleanUpAtExit = new Thread(this::delete);
+  private final List<String> notes = new ArrayList<>();
+  private Optional<Language> language = Optional.empty();
 
   public Workspace(ResourceLimits limits) throws IOException {
     this.limits = limits;
-    folder = Files.createTempDirectory("tiltyard").toRealPath();
+    try {
+      folder = CleanUp.newFolder();
+    } catch (FileSystemException e) {
+      throw noRoom(e.toString());
+    }
     java = new JavaPrograms(folder, limits);
-    Runtime.getRuntime().addShutdownHook(cleanUpAtExit);
   }
 
   /** Returns a program with the built-in solvers and those of the plug-ins. */
@@ -45,66 +56,117 @@ public final class Workspace implements AutoCloseable {
     return java.installedLeniently(plugins);
   }
 
-  /** Takes source files, jars, zips and folders that together are one submission. */
-  public Program build(List<Path> parts) throws IOException, Fault {
-    List<Path> files = new ArrayList<>();
+  /** Copies the files, folders and zips that together are one submission. */
+  public Sources collect(List<Path> parts) throws IOException, Fault {
+    try {
+      return Sources.collect(parts, Files.createDirectory(folder.resolve("submission")));
+    } catch (IOException | Fault e) {
+      requireRoom();
+      throw e;
+    }
+  }
+
+  /** Builds a submission in whichever {@link Language} it is. A plain program is taken to solve that problem. */
+  public Program build(List<Path> parts, ProblemKind<?> problem) throws IOException, Fault {
+    return build(parts, problem, Optional.empty());
+  }
+
+  /** Does the same, or if there are commands, builds and runs it with those. */
+  public Program build(List<Path> parts, ProblemKind<?> problem, Optional<Commands> commands) throws IOException, Fault {
     for (Path part : parts) {
-      if (Files.isDirectory(part.resolve("META-INF/services"))
-          && SubmittedFiles.ending(".java", SubmittedFiles.under(part)).isEmpty()) {
+      if (commands.isEmpty() && Files.isDirectory(part.resolve("META-INF/services")) && Language.JAVA.sourcesAmong(SubmittedFiles.under(part)).isEmpty()) {
+        language = Optional.of(Language.JAVA);
         return java.ofPlugin(part);
       }
-      files.addAll(SubmittedFiles.under(part));
     }
-    Program program = build(files, 0);
-    if (limits.user().isPresent()) {
-      try (Stream<Path> made = Files.walk(folder)) {
-        made.map(Path::toFile).forEach(Workspace::openToAll);
+    Sources sources = collect(parts);
+    try {
+      share();
+      Program program = commands.isPresent() ? CommandPrograms.of(commands.get(), sources.folder(), problem, limits) : build(sources, problem);
+      share();
+      return program;
+    } catch (IOException | Fault e) {
+      requireRoom();
+      throw e;
+    }
+  }
+
+  private Program build(Sources sources, ProblemKind<?> problem) throws IOException, Fault {
+    for (Language each : Language.values()) {
+      List<Path> files = each.sourcesAmong(sources.files());
+      if (!files.isEmpty()) {
+        language = Optional.of(each);
+        Optional<Program> program =
+            switch (each) {
+              case JAVA -> java.ofSources(files, notes::add);
+              case PYTHON -> Optional.of(PythonPrograms.of(files, folder, limits));
+              case CPP -> Optional.of(CommandPrograms.ofCpp(CommandPrograms.cppCompiler(), withoutCopies(files), sources.folder(), problem, limits));
+            };
+        if (program.isPresent()) {
+          return program.get();
+        }
       }
     }
-    return program;
+    if (sources.ending(".jar").size() != 1) {
+      throw new Fault(Fault.Kind.DOES_NOT_BUILD, "found no solver; hand in .java, .py or .cpp files, one jar, or one zip of these");
+    }
+    language = Optional.of(Language.JAVA);
+    return java.ofPlugin(sources.ending(".jar").get(0));
   }
 
-  private static void openToAll(File file) {
-    checkState(
-        file.setReadable(true, false) && file.setExecutable(true, false), "cannot share %s", file);
+  private List<Path> withoutCopies(List<Path> files) {
+    List<Path> kept = new ArrayList<>();
+    for (Path file : files) {
+      Path original = file.resolveSibling(DownloadName.withoutCopyMark(String.valueOf(file.getFileName())));
+      if (original.equals(file) || !files.contains(original)) {
+        kept.add(file);
+      } else {
+        notes.add(file.getFileName() + " was left out: it is another version of " + original.getFileName());
+      }
+    }
+    return kept;
   }
 
-  private Program build(List<Path> files, int zipDepth) throws IOException, Fault {
-    List<Path> sources = JavaPrograms.mainSources(SubmittedFiles.ending(".java", files));
-    if (!sources.isEmpty()) {
-      return java.ofSources(sources);
-    }
-    if (!SubmittedFiles.ending(".py", files).isEmpty()) {
-      return PythonPrograms.of(SubmittedFiles.ending(".py", files), folder, limits);
-    }
-    List<Path> jars = SubmittedFiles.ending(".jar", files);
-    if (jars.size() == 1) {
-      return java.ofPlugin(Files.copy(jars.get(0), folder.resolve("solution.jar")));
-    }
-    List<Path> zips = SubmittedFiles.ending(".zip", files);
-    if (zips.size() == 1 && zipDepth < MAX_ZIP_DEPTH) {
-      Path unpacked = Files.createDirectory(folder.resolve("zip" + zipDepth));
-      Zips.unpack(zips.get(0), unpacked);
-      return build(SubmittedFiles.under(unpacked), zipDepth + 1);
-    }
-    throw new Fault(
-        Fault.Kind.DOES_NOT_BUILD,
-        "found no solver; hand in .java files, a .py file, one jar, or one zip of these");
+  /** Returns the language that the submission was taken to be in. */
+  public Optional<Language> language() {
+    return language;
   }
 
-  private void delete() {
+  /** Returns what its author should know of how the submission was built. */
+  public List<String> notes() {
+    return List.copyOf(notes);
+  }
+
+  /** Gives the files to the account that the solver runs under, which a build writes as. */
+  private void share() throws IOException {
+    if (limits.user().isPresent()) {
+      UserPrincipal user = folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName(limits.user().get());
+      try (Stream<Path> made = Files.walk(folder)) {
+        for (Path path : made.toList()) {
+          Files.getFileAttributeView(path, FileOwnerAttributeView.class, LinkOption.NOFOLLOW_LINKS).setOwner(user);
+        }
+      }
+    }
+  }
+
+  private void requireRoom() throws MachineFault {
     try {
-      MoreFiles.deleteRecursively(folder, RecursiveDeleteOption.ALLOW_INSECURE);
+      Path spare = Files.createTempDirectory(folder, "spare");
+      for (int file = 0; file < SPARE_FILES; file++) {
+        Files.write(spare.resolve("" + file), new byte[SPARE_BYTES / SPARE_FILES]);
+      }
     } catch (IOException e) {
-      // A stray temporary folder is no reason to lose a verdict.
-      LoggerFactory.getLogger(Workspace.class).debug("Cannot delete {}", folder, e);
+      throw noRoom(String.valueOf(e.getMessage()));
     }
+  }
+
+  private static MachineFault noRoom(String cause) {
+    return new MachineFault("cannot write in the temporary folder " + System.getProperty("java.io.tmpdir") + " (" + cause + "); make room there, or choose another with TILTYARD_OPTS=-Djava.io.tmpdir=DIR");
   }
 
   @Override
   public void close() {
-    ProcessTree.stopIfShuttingDown();
-    Runtime.getRuntime().removeShutdownHook(cleanUpAtExit);
-    delete();
+    CleanUp.delete(folder);
   }
 }
+

@@ -2,6 +2,7 @@ package org.tiltyard.runner.internal.submission;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.google.common.base.Splitter;
 import com.google.common.io.ByteStreams;
 import java.io.EOFException;
 import java.io.IOException;
@@ -10,7 +11,8 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -23,11 +25,12 @@ final class Zips {
   static void unpack(Path zip, Path folder) throws IOException, Fault {
     // Names flagged as UTF-8 are read so. Any byte is valid in this fallback.
     try (ZipFile archive = new ZipFile(zip.toFile(), ISO_8859_1)) {
-      if (archive.size() > SubmittedFiles.MAX_FILES) {
+      List<? extends ZipEntry> entries = withoutClutter(archive);
+if (entries.size() > SubmittedFiles.MAX_FILES) {
         throw SubmittedFiles.tooLarge();
       }
       long bytesLeft = SubmittedFiles.MAX_BYTES;
-      for (ZipEntry entry : Collections.list(archive.entries())) {
+      for (ZipEntry entry : entries) {
         Path target = targetOf(entry, folder);
         if (!entry.isDirectory() && !entry.getName().endsWith("\\")) {
           Files.createDirectories(target.getParent());
@@ -51,7 +54,16 @@ final class Zips {
     }
   }
 
-  private static Path targetOf(ZipEntry entry, Path folder) throws Fault {
+  private static List<? extends ZipEntry> withoutClutter(ZipFile archive) {
+Function<ZipEntry, String> path = entry -> entry.getName().replace('\\', '/');
+List<String> environments = archive.stream().map(path).filter(name -> name.endsWith("/" + SubmittedFiles.VENV_MARK)).map(name -> name.replace(SubmittedFiles.VENV_MARK, "")).limit(100).toList();
+return archive.stream()
+.filter(entry -> Splitter.on('/').splitToStream(path.apply(entry)).noneMatch(SubmittedFiles::isClutter))
+.filter(entry -> environments.stream().noneMatch(path.apply(entry)::startsWith))
+.toList();
+}
+
+private static Path targetOf(ZipEntry entry, Path folder) throws Fault {
     Path target = folder.resolve(entry.getName().replace('\\', '/')).normalize();
     if (!target.startsWith(folder)) {
       throw new Fault(

@@ -1,8 +1,12 @@
-"""Holds a Python solver in a child process, and speaks the lines that HostMessages.java describes."""
+"""Holds Python solvers in a child process, and speaks the lines that HostMessages.java describes.
+
+Its arguments are the memory limit in MB, and PROBLEM=FILE for each solver.
+"""
 
 from __future__ import annotations
 
 import base64
+import builtins
 import importlib.util
 import json
 import operator
@@ -10,12 +14,23 @@ import os
 import queue
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterable
 from typing import Any
 
 MAX_FRAMES = 12
-STRAY_GRACE_SECONDS = 0.3
+MAX_FAULT_LENGTH = 4000
+STRAY_PROCESSOR_SECONDS = 0.3
+STRAY_WALL_SECONDS = 3
+
+# Practice sites import these for a solution, so code that was written there relies on them.
+PRELUDE = ["math", "bisect", "functools", "heapq", "itertools", "typing", "collections"]
+SIGNATURES = {
+    "tilt": "ball_position(maze, start, events, end_time)",
+    "route": "plan_route(maze, walls, start, goals, rules)",
+}
+STATES = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
 
 
 class NoSolverError(Exception):
@@ -28,8 +43,11 @@ class StrayThreadError(Exception):
 
 def send(word: str, text: str) -> None:
     sys.stdout.flush()
-    encoded = base64.b64encode(text[:4000].encode(errors="replace")).decode()
-    os.write(2, f"\n@tiltyard {word} {encoded}\n".encode())
+    kept = text if word == "ok" else text[:MAX_FAULT_LENGTH]
+    encoded = base64.b64encode(kept.encode(errors="replace")).decode()
+    message = f"\n@tiltyard {word} {encoded}\n".encode()
+    while message:
+        message = message[os.write(2, message):]
 
 
 def limit_memory(megabytes: int) -> None:
@@ -40,36 +58,124 @@ def limit_memory(megabytes: int) -> None:
         resource.setrlimit(resource.RLIMIT_DATA, (megabytes << 20, megabytes << 20))
 
 
-def load(path: str) -> Callable[..., Any]:
-    sys.path.insert(0, os.path.dirname(path))
-    # Under this name the file's own `if __name__ == "__main__"` block does not run.
-    spec = importlib.util.spec_from_file_location("solution", path)
+def prelude() -> dict[str, Any]:
+    names: dict[str, Any] = {"sys": sys}
+    for name in PRELUDE:
+        module = names[name] = importlib.import_module(name)
+        for member in getattr(module, "__all__", dir(module)):
+            if not member.startswith("_") and not hasattr(builtins, member):
+                names[member] = getattr(module, member)
+    return names
+
+
+def load(problem: str, path: str) -> Callable[..., Any]:
+    os.chdir(os.path.dirname(path))
+    # Under any name but "__main__", the file's own main block does not run.
+    module_name = os.path.basename(path)[:-3] if os.path.exists("solution.py") else "solution"
+    spec = importlib.util.spec_from_file_location(module_name, path)
     if spec is None or spec.loader is None:
         raise NoSolverError("the file's name must end in .py")
-    module = sys.modules["solution"] = importlib.util.module_from_spec(spec)
+    module = sys.modules[module_name] = importlib.util.module_from_spec(spec)
+    vars(module).update(prelude())
+    sys.path.insert(0, os.path.dirname(path))
     spec.loader.exec_module(module)
-    owner = module if hasattr(module, "ball_position") else getattr(module, "Solution", object)()
-    function: Callable[..., Any] | None = getattr(owner, "ball_position", None)
-    if function is None:
-        raise NoSolverError("it defines no ball_position(maze, start, events, end_time)")
-    return function
+    name = SIGNATURES[problem].partition("(")[0]
+    first, second = name.split("_")
+    for spelling in name, first + second.title():
+        owner = module if hasattr(module, spelling) else getattr(module, "Solution", object)()
+        function: Callable[..., Any] | None = getattr(owner, spelling, None)
+        if function is not None:
+            return function
+    raise NoSolverError("it defines no " + " and no ".join(SIGNATURES.values()))
 
 
-def solve(function: Callable[..., Any], text: str) -> str:
-    problem = json.loads(text)
-    events = [(time, state) for time, state in problem.pop("events")]
-    threads = set(threading.enumerate())
-    send("began", "")
-    answer = function(problem["maze"], problem["start"], events, problem["end_time"])
-    for thread in set(threading.enumerate()) - threads:
-        thread.join(STRAY_GRACE_SECONDS)
-        if thread.is_alive():
+def tilt_arguments(problem: dict[str, Any]) -> list[Any]:
+    events = [(time, state) for time, state in problem["events"]]
+    return [problem["maze"], problem["start"], events, problem["end_time"]]
+
+
+def route_arguments(problem: dict[str, Any]) -> list[Any]:
+    maze = problem["maze"]
+    walls = problem.get("walls") or ["0" * len(maze[0])] * len(maze)
+    goals = {(row, col) for row, col in problem.get("goals") or [problem["goal"]]}
+    usual = {"moves": "roll", "arrive": "pass", "minimize": "tilts"}
+    rules = {name: problem.get(name, value) for name, value in usual.items()}
+    return [maze, walls, tuple(problem["start"]), goals, rules]
+
+
+def tilt_answer(answer: Any) -> str:
+    row, col = answer
+    return f"[{operator.index(row)}, {operator.index(col)}]"
+
+
+def route_answer(answer: Any, problem: dict[str, Any]) -> str:
+    if answer is NotImplemented:
+        return '{"supported": false}'
+    if answer is None:
+        return '{"found": false}'
+    if isinstance(answer, str):
+        return json.dumps({"found": True, "letters": answer})
+    events: list[tuple[int, str]] = []
+    seconds = 0
+    row, col = problem["start"]
+    for cell in answer:
+        down, right = operator.index(cell[0]) - row, operator.index(cell[1]) - col
+        length = abs(down + right)
+        if down and right:
+            raise ValueError
+        if length and (not events or events[-1][1] != STATES[down // length, right // length]):
+            events.append((seconds, STATES[down // length, right // length]))
+        row, col, seconds = row + down, col + right, seconds + length
+    return json.dumps({"found": True, "events": events, "end_time": seconds})
+
+
+class Solver:
+    """A file's function for one problem. The file is loaded when it is first needed."""
+
+    def __init__(self, argument: str) -> None:
+        self.problem, _, self.path = argument.partition("=")
+        self.function: Callable[..., Any] | None = None
+
+    def loaded(self) -> Callable[..., Any]:
+        self.function = self.function or load(self.problem, self.path)
+        return self.function
+
+    def use(self) -> str:
+        self.loaded()
+        return ""
+
+    def arguments(self, text: str) -> list[Any]:
+        """They are made anew for each call, which may change them."""
+        problem = json.loads(text)
+        return tilt_arguments(problem) if self.problem == "tilt" else route_arguments(problem)
+
+    def text_of(self, answer: Any, text: str) -> str:
+        try:
+            if self.problem == "tilt":
+                return tilt_answer(answer)
+            return route_answer(answer, json.loads(text))
+        except (TypeError, ValueError, LookupError):
+            return repr(answer)[:MAX_FAULT_LENGTH]
+
+    def solve(self, text: str) -> str:
+        function, arguments = self.loaded(), self.arguments(text)
+        threads = set(threading.enumerate())
+        send("began", "")
+        answer = function(*arguments)
+        for thread in set(threading.enumerate()) - threads:
+            await_end(thread)
+        return self.text_of(answer, text)
+
+
+def await_end(thread: threading.Thread) -> None:
+    processor, wall = time.process_time(), time.monotonic()
+    while thread.is_alive():
+        thread.join(0.01)
+        if (
+            time.process_time() - processor > STRAY_PROCESSOR_SECONDS
+            or time.monotonic() - wall > STRAY_WALL_SECONDS
+        ):
             raise StrayThreadError(thread.name)
-    try:
-        row, col = answer
-        return f"[{operator.index(row)}, {operator.index(col)}]"
-    except (TypeError, ValueError):
-        return repr(answer)
 
 
 def describe(error: BaseException) -> str:
@@ -107,7 +213,7 @@ def listen(lines: Iterable[str], requests: queue.SimpleQueue[str]) -> None:
 
 
 def main() -> None:
-    path, megabytes = sys.argv[1:]
+    megabytes, *files = sys.argv[1:]
     requests: queue.SimpleQueue[str] = queue.SimpleQueue()
     lines = os.fdopen(os.dup(0), encoding="utf-8")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -116,19 +222,21 @@ def main() -> None:
     limit_memory(int(megabytes))
     # Enough for one call for each event of the classic size.
     sys.setrecursionlimit(12_000)
-    loaded: list[Callable[..., Any]] = []
-
-    def discover() -> str:
-        loaded.append(load(path))
-        return "tilt " + os.path.basename(path)
-
-    reply(discover)
+    solvers: dict[str, Solver] = {}
+    for solver in map(Solver, files):
+        name = f"{solver.problem} {os.path.basename(solver.path)}"
+        if name in solvers:
+            name = f"{solver.problem} {os.path.relpath(solver.path)}"
+        solvers[name] = solver
+    chosen = next(iter(solvers.values()))
+    send("ok", "\n".join(solvers))
     while True:
-        word, _, argument = requests.get().partition(" ")
-        if word == "solve":
-            reply(solve, loaded[0], argument)
+        word, _, argument = requests.get().rstrip("\n").partition(" ")
+        if word == "use":
+            chosen = solvers[argument]
+            reply(chosen.use)
         else:
-            send("ok", "")
+            reply(chosen.solve, argument)
 
 
 if __name__ == "__main__":

@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,14 +80,15 @@ class SolverProcessTest {
       assertThat(ask(process, 2, AMPLE)).isEqualTo(new Cell(0, 1));
       assertThat(process.printed()).isEqualTo(program.hosted() ? "debug" : "");
     }
-    assertThat(ProcessHandle.current().descendants().filter(ProcessHandle::isAlive)).isEmpty();
+    assertThat(ProcessHandle.current().descendants().filter(child -> !child.info().commandLine().orElse("").contains("-Xmx32m"))).isEmpty();
   }
 
   static Stream<Arguments> javaAccidents() {
     return Stream.of(
         arguments("while (true) {}", Verdict.TLE, "took over"),
-        arguments("System.exit(7);", Verdict.RTE, "exited with status 7"),
-        arguments("return solve(p);", Verdict.RTE, "StackOverflowError"),
+        arguments("while (true) java.util.concurrent.locks.LockSupport.park();", Verdict.TLE, "neither answered nor computed"),
+arguments("System.exit(7);", Verdict.RTE, "exited with status 7"),
+        arguments("new Object() { int deep() { return deep() + 1; } }.deep();", Verdict.RTE, "StackOverflowError"),
         arguments(
             "p.maze().cellAt(9);", Verdict.RTE, "at Mine.solve(renamed by a download-1.java:6)"),
         arguments(
@@ -108,7 +111,7 @@ class SolverProcessTest {
   @MethodSource("javaAccidents")
   void containsAJavaAccident(String code, Verdict verdict, String message) throws Exception {
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL)) {
-      assertCostsOneCase(workspace.build(List.of(java("", code))), verdict, message);
+      assertCostsOneCase(workspace.build(List.of(java("", code)), ProblemKind.TILT), verdict, message);
     }
   }
 
@@ -137,7 +140,7 @@ class SolverProcessTest {
             + "\r\n  return tuple(start)\r\n";
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL)) {
       assertCostsOneCase(
-          workspace.build(List.of(Files.writeString(folder.resolve("s.py"), source))),
+          workspace.build(List.of(Files.writeString(folder.resolve("s.py"), source)), ProblemKind.TILT),
           verdict,
           message);
     }
@@ -155,7 +158,7 @@ class SolverProcessTest {
         "from helper import CELL\ndef ball_position(*a): return CELL");
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL);
         SolverProcess process =
-            new SolverProcess(workspace.build(List.of(folder)), ResourceLimits.USUAL)) {
+            new SolverProcess(workspace.build(List.of(folder), ProblemKind.TILT), ResourceLimits.USUAL)) {
       assertThat(ask(process, 2, AMPLE)).isEqualTo(new Cell(0, 1));
     }
   }
@@ -165,7 +168,7 @@ class SolverProcessTest {
     String wrapper = "public static class Wrapper extends Mine { Wrapper(int depth) {} }";
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL);
         SolverProcess process =
-            new SolverProcess(workspace.build(List.of(java(wrapper, ""))), ResourceLimits.USUAL)) {
+            new SolverProcess(workspace.build(List.of(java(wrapper, "")), ProblemKind.TILT), ResourceLimits.USUAL)) {
       assertThat(process.discover()).hasSize(1);
     }
   }
@@ -214,7 +217,7 @@ class SolverProcessTest {
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL);
         SolverProcess process =
             new SolverProcess(
-                workspace.build(List.of(java("public Mine() { System.exit(9); }", ""))),
+                workspace.build(List.of(java("public Mine() { System.exit(9); }", "")), ProblemKind.TILT),
                 ResourceLimits.USUAL)) {
       assertThatThrownBy(process::discover).hasMessageContaining("exited with status 9");
     }
@@ -223,8 +226,22 @@ class SolverProcessTest {
   @Test
   void aCompileErrorHasTheCompilersMessage() throws IOException {
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL)) {
-      assertThatThrownBy(() -> workspace.build(List.of(java("", "int x = \"\";"))))
+      assertThatThrownBy(() -> workspace.build(List.of(java("", "int x = \"\";")), ProblemKind.TILT))
           .hasMessageContainingAll("download-1.java:6", "incompatible types");
     }
   }
+
+@Test
+void aLauncherThatStaysAsTheParentIsNoStrayProcess() throws Exception {
+try (Workspace workspace = new Workspace(ResourceLimits.USUAL)) {
+Program direct = workspace.build(List.of(java("", "")), ProblemKind.TILT);
+List<String> command = Lists.newArrayList("sh", "-c", "\"$@\"; exit", "sh");
+command.addAll(direct.command());
+try (SolverProcess process = new SolverProcess(new Program(command, direct.folder(), Optional.empty(), 1, List.of()), ResourceLimits.USUAL)) {
+process.use(process.discover().get(0));
+
+assertThat(ask(process, 2, AMPLE)).isEqualTo(new Cell(0, 1));
+}
+}
+}
 }

@@ -1,0 +1,94 @@
+package org.tiltyard.judge.internal;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.judge.internal.starter.Starter;
+import org.tiltyard.model.Cell;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.MachineFault;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.language.CommandPrograms;
+import org.tiltyard.runner.internal.language.Commands;
+import org.tiltyard.runner.internal.language.Language;
+import org.tiltyard.runner.internal.language.PythonPrograms;
+import org.tiltyard.runner.internal.process.CleanUp;
+import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.protocol.TiltCodec;
+import org.tiltyard.runner.internal.submission.Workspace;
+
+/** Shows that this machine can run a language, by passing a right solver of our own in it. */
+public record MachineCheck(ResourceLimits limits) {
+  private static final String PROBLEM =
+      "{\"maze\": [\"...\", \".#.\"], \"start\": [0, 0], \"events\": [[0, \"right\"], [2, \"down\"]], \"end_time\": 9}";
+  private static final Cell ANSWER = new Cell(1, 2);
+
+  /**
+   * Tries the assignment's commands if it has any, and otherwise each language.
+   *
+   * @throws MachineFault if the machine fails
+   */
+  public void verify(Optional<Commands> commands, Collection<Language> languages) throws IOException {
+    if (commands.isPresent()) {
+      verify(commands.get().firstProgram());
+      return;
+    }
+    for (Language language : languages) {
+      pass(language, Optional.empty());
+    }
+  }
+
+  /** A program with a path may be one that the submission brings or builds. */
+  private void verify(String program) throws IOException {
+    if (program.matches("[\\w.+-]+") && !program.matches("cd|exec|set|if|for|export|true") && CommandPrograms.onPath(program).isEmpty()) {
+      throw new MachineFault("the assignment's command needs " + program + "; install it, and put it on the PATH");
+    }
+    if (program.contains("++")) {
+      pass(Language.CPP, Optional.of(new Commands(program + " -std=c++17 -o solver solution.cpp", "./solver")));
+    } else if (program.matches("python[\\d.]*|py")) {
+      pass(Language.PYTHON, Optional.of(new Commands(program + " solution.py", "")));
+    }
+  }
+
+  private void pass(Language language, Optional<Commands> commands) throws IOException {
+    Path folder = CleanUp.newFolder();
+    String printed = "";
+    try (Workspace workspace = new Workspace(limits)) {
+      Path source = Starter.writeFinished(folder, language);
+      Program program = workspace.build(List.of(source), ProblemKind.TILT, commands);
+      if (commands.filter(given -> given.run().isEmpty()).isPresent()) {
+        return;
+      }
+      try (SolverProcess process = new SolverProcess(program, limits)) {
+        try {
+          process.use(process.discover().get(0));
+          process.beginCase(Duration.ofMinutes(1));
+          Cell answer = TiltCodec.solve(process, PROBLEM);
+          process.endCase();
+          if (!answer.equals(ANSWER)) {
+            throw new Fault(Fault.Kind.WRONG_ANSWER, "it answered " + answer + ", not " + ANSWER);
+          }
+        } finally {
+          printed = process.printed();
+        }
+      }
+    } catch (Fault fault) {
+      throw new MachineFault(("a right " + language.title() + " solver fails here: " + fault.explanation() + "\n" + printed).strip() + "\n" + advice(language));
+    } finally {
+      CleanUp.delete(folder);
+    }
+  }
+
+  private static String advice(Language language) {
+    return switch (language) {
+      case JAVA -> "Check that " + CleanUp.java() + " starts with the memory limit.";
+      case PYTHON -> "Check that " + PythonPrograms.interpreter() + " is Python 3.9 or newer, or name one in TILTYARD_PYTHON.";
+      case CPP -> "Check that the compiler takes C++17, or name one in CXX.";
+    };
+  }
+}

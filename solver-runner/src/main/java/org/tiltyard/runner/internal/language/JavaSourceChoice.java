@@ -1,0 +1,97 @@
+package org.tiltyard.runner.internal.language;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
+import com.google.common.io.MoreFiles;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreeScanner;
+import java.io.IOException;
+import java.io.Writer;
+import java.lang.reflect.Modifier;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import javax.tools.JavaCompiler;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the Java files of a submission to compile. It leaves out tests, and second copies of a class. */
+final class JavaSourceChoice {
+  private static final Pattern TEST_LIBRARY =
+      Pattern.compile("junit\\.framework|org\\.(?:junit|testng|assertj|openjdk\\.jmh|tiltyard\\.contract)");
+
+  private JavaSourceChoice() {}
+
+  /** Of a Maven project only src/main counts. Its build is never run, since that could do anything. */
+  static List<JavaSource> among(List<Path> all, JavaCompiler compiler, Consumer<String> notes) throws IOException {
+    List<Path> main = all.stream().filter(file -> file.toString().replace('\\', '/').contains("/src/main/java/")).toList();
+    Map<URI, JavaSource> sources = new LinkedHashMap<>();
+    for (Path file : main.isEmpty() ? all : main) {
+      if (!file.toString().endsWith("-info.java")) {
+        sources.put(file.toUri(), new JavaSource(file));
+      }
+    }
+    if (sources.isEmpty()) {
+      return List.of();
+    }
+    JavacTask task = (JavacTask) compiler.getTask(Writer.nullWriter(), null, ignored -> {}, List.of("-proc:none"), null, sources.values());
+    ListMultimap<String, JavaSource> byClass = MultimapBuilder.linkedHashKeys().arrayListValues().build();
+    for (CompilationUnitTree unit : task.parse()) {
+      JavaSource source = requireNonNull(sources.get(unit.getSourceFile().toUri()));
+      if (!isTest(unit)) {
+        byClass.put(classOf(unit).orElse(source.file.toString()), source);
+      }
+    }
+    return byClass.keySet().stream().map(name -> original(name, byClass.get(name), notes)).toList();
+  }
+
+  private static boolean isTest(CompilationUnitTree unit) {
+    AtomicBoolean usesTestLibrary = new AtomicBoolean();
+    new TreeScanner<@Nullable Void, @Nullable Void>() {
+      @Override
+      public @Nullable Void visitMemberSelect(MemberSelectTree name, @Nullable Void unused) {
+        // Only such a part can end a library's name, and printing every expression would be slow.
+if (name.getIdentifier().toString().matches("framework|junit|testng|assertj|jmh|contract") && TEST_LIBRARY.matcher(name.toString()).matches()) { usesTestLibrary.set(true); }
+return super.visitMemberSelect(name, null);
+      }
+    }.scan(unit, null);
+    return usesTestLibrary.get();
+  }
+
+  /** Returns the full name of the public class, or else of the first. */
+  private static Optional<String> classOf(CompilationUnitTree unit) {
+    return unit.getTypeDecls().stream()
+        .filter(ClassTree.class::isInstance)
+        .map(ClassTree.class::cast)
+        .max(Comparator.comparing(type -> type.getModifiers().getFlags().contains(Modifier.PUBLIC)))
+        .map(type -> unit.getPackageName() + "." + type.getSimpleName());
+  }
+
+  /** The copy that its author could compile is the one under the class's name. */
+  private static JavaSource original(String className, List<JavaSource> copies, Consumer<String> notes) {
+    JavaSource kept =
+        Collections.min(
+            copies,
+            Comparator.comparing((JavaSource copy) -> !className.endsWith("." + MoreFiles.getNameWithoutExtension(copy.file)))
+                .thenComparing(copy -> copy.file.getNameCount()));
+    for (JavaSource copy : copies) {
+      if (!copy.getCharContent(true).lines().toList().equals(kept.getCharContent(true).lines().toList())) {
+        notes.accept(copy.getName() + " was left out: it holds another version of the class in " + kept.getName());
+      }
+    }
+    return kept;
+  }
+}
+

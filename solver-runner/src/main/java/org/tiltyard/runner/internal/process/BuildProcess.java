@@ -1,0 +1,46 @@
+package org.tiltyard.runner.internal.process;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.ResourceLimits;
+
+/** Runs a compiler, or another command that builds a submission, to its end. */
+public final class BuildProcess {
+  private static final Duration LIMIT = Duration.ofSeconds(60);
+
+  /** A compiler needs more than a solver does. */
+  private static final int MIN_MEGABYTES = 2048;
+
+  private BuildProcess() {}
+
+  /** Throws a compile error, with what the command printed, unless it ends with status 0. */
+  public static void run(List<String> command, Path folder, ResourceLimits limits) throws IOException, Fault {
+    CapturedOutput output = new CapturedOutput();
+    ChildProcess child =
+        new ChildProcess(
+            new Program(command, folder, Optional.empty(), 1, List.of()),
+            new ResourceLimits(limits.timeFactor(), Math.max(limits.megabytes(), MIN_MEGABYTES), limits.user()),
+            output);
+    String failure;
+    try {
+      child.closeInput();
+      Duration limit = Duration.ofMillis((long) (LIMIT.toMillis() * limits.timeFactor()));
+      while (child.receive(limit, TimeUsed.NONE).isPresent()) {
+        // A line that looks like a host's message means nothing here.
+      }
+      failure = "the build took over " + limit.toSeconds() + " s";
+    } catch (Fault fault) {
+      if (fault.kind() == Fault.Kind.EXITED && fault.detail().equals("0")) {
+        return;
+      }
+      failure = fault.kind() == Fault.Kind.EXITED ? "the build ended with status " + fault.detail() : "in the build, " + fault.explanation();
+    } finally {
+      child.end();
+    }
+    throw new Fault(Fault.Kind.DOES_NOT_BUILD, failure + "\n" + output.text());
+  }
+}
