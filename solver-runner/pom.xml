@@ -25,5 +25,10 @@
       <groupId>org.tiltyard</groupId>
       <artifactId>maze-io</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.11.1</version>
+    </dependency>
   </dependencies>
 </project>

@@ -2,11 +2,13 @@ package org.tiltyard.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -162,4 +164,14 @@ class SolveCommandTest {
 
     assertThat(TiltyardCommand.run(terminal, "solve", RING)).isEqualTo(status);
   }
+
+@Test
+void countsABuiltInSolverAndOneFromASourceFile(@TempDir Path sources) throws IOException {
+String source = Solutions.write(sources.resolve("Mine.java"), Solutions.RIGHT).toString();
+
+Run run = Run.of("solve", "../examples/ring-1.json", "--plugins", source, "--solver", "naive,mine", "--count", "--json");
+
+assertThat(new ObjectMapper().readTree(run.out()).findValues("operations")).hasSize(2).allMatch(count -> count.asLong() > 50);
+assertThat(Run.of("list", "--plugins", source).out()).containsPattern("mine +" + Pattern.quote(source));
+}
 }

@@ -14,7 +14,9 @@ public record GroupResult(String name, Verdict verdict, int passed, int cases, S
     return new GroupResult(name, verdict, passed, cases, verdict == Verdict.AC ? "" : "these cases are private", "", seconds);
   }
 
-  GroupResult named(String newName) {
+  public GroupResult withDetail(String newDetail) { return new GroupResult(name, verdict, passed, cases, newDetail, printed, seconds); }
+
+GroupResult named(String newName) {
     return new GroupResult(newName, verdict, passed, cases, detail, printed, seconds);
   }
 }

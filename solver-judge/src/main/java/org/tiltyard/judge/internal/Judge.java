@@ -8,6 +8,7 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.Commands;
 import org.tiltyard.runner.internal.language.Language;
+import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.submission.Workspace;
 
@@ -30,6 +32,7 @@ import org.tiltyard.runner.internal.submission.Workspace;
  * @param groups those of the suite, or of {@link RequiredSolvers}
  * @param privateGroups the groups whose cases must not be given away
  * @param commands how to build and run a submission, if not by its language
+ * @param budgets the operations that a case may take, by group and then by language
  * @param stopsAtTimeOut whether the first time-out ends a trial, which will be repeated anyway
  */
 public record Judge(
@@ -37,12 +40,11 @@ public record Judge(
     List<String> groups,
     Set<String> privateGroups,
     ResourceLimits limits,
-    Optional<Commands> commands,
-    boolean stopsAtTimeOut) {
+    Optional<Commands> commands, Map<String, Map<Program.Kind, Long>> budgets, boolean stopsAtTimeOut) {
   private static final int MAX_SOLVERS = 10;
 
   public Judge {
-    for (String group : Iterables.concat(groups, privateGroups)) {
+    for (String group : Iterables.concat(groups, privateGroups, budgets.keySet())) {
       checkArgument(
           referee.allGroups().contains(RequiredSolvers.suiteGroup(group)),
           "there is no group \"%s\"; the known ones are %s",
@@ -54,16 +56,16 @@ public record Judge(
 
   /** A judge with no private group and no commands. */
   public Judge(Referee referee, List<String> groups, ResourceLimits limits) {
-    this(referee, groups, Set.of(), limits, Optional.empty(), false);
+    this(referee, groups, Set.of(), limits, Optional.empty(), Map.of(), false);
   }
 
   /** Returns this judge for a first try, which a time-out ends. */
   public Judge stoppingAtTimeOut() {
-    return new Judge(referee, groups, privateGroups, limits, commands, true);
+    return new Judge(referee, groups, privateGroups, limits, commands, budgets, true);
   }
 
   public Judge withGroups(List<String> otherGroups) {
-    return new Judge(referee, otherGroups, privateGroups, limits, commands, stopsAtTimeOut);
+    return new Judge(referee, otherGroups, privateGroups, limits, commands, budgets, stopsAtTimeOut);
   }
 
   /** Returns text that changes whenever anything does that a verdict depends on. */
@@ -74,7 +76,7 @@ public record Judge(
         + " "
         + limits.megabytes()
         + (RequiredSolvers.in(groups).isEmpty() ? "" : groups)
-        + commands.map(Commands::toString).orElse("");
+        + commands.map(Commands::toString).orElse("") + (budgets.isEmpty() ? "" : budgets);
   }
 
   /** Builds a submission and judges it. Returns a report for each solver, and at least one. */
@@ -141,7 +143,12 @@ public record Judge(
       return Report.withoutCases(entry.name(), suiteGroups, fault, process.printed());
     }
     Set<String> hidden = privateGroups.stream().map(RequiredSolvers::suiteGroup).collect(toSet());
-    return referee.judge(new Trial(process, entry.name(), stopsAtTimeOut), suiteGroups, hidden);
+    Map<String, Long> allowed = new HashMap<>();
+budgets.forEach((group, byLanguage) -> {
+Long budget = byLanguage.get(process.program().kind());
+if (budget != null && RequiredSolvers.appliesTo(group, entry.name())) { allowed.put(RequiredSolvers.suiteGroup(group), budget); }
+});
+return referee.judge(new Trial(process, entry.name(), allowed, stopsAtTimeOut), suiteGroups, hidden);
   }
 
   private List<SolverProcess.Entry> ofThisProblem(List<SolverProcess.Entry> all) throws Fault {

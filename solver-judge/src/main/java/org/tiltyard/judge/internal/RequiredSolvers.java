@@ -42,7 +42,10 @@ public final class RequiredSolvers {
     return Ascii.equalsIgnoreCase(found, required) || Ascii.equalsIgnoreCase(found, required + ".py");
   }
 
-  /** Makes one report of each required solver's. */
+  /** Returns whether the group is that solver's, or anyone's. */
+static boolean appliesTo(String group, String solver) { return group.indexOf(MARK) < 0 || matches(group.substring(0, group.lastIndexOf(MARK)), solver); }
+
+/** Makes one report of each required solver's. */
   static Report merge(Map<String, Report> reports, List<String> found) {
     List<GroupResult> groups = new ArrayList<>();
     List<String> explanation = new ArrayList<>();

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.process.OperationBudget;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.TimeUsed;
 
@@ -34,13 +35,21 @@ public final class Trial {
 
   private final SolverProcess solver;
   private final String name;
+
+/** The operations that a case may take, in the groups that have such a limit. */
+private final Map<String, Long> budgets;
+
   private final boolean stopsAtTimeOut;
-  private final TimeUsed usedBefore;
+  
+/** What the process had used before, and since then in counting, which has limits of its own. */
+private TimeUsed usedBefore;
+
   private int timeOuts;
   private int restarts;
+private boolean isCounting;
   private Optional<GivingUp> givenUp = Optional.empty();
 
-  Trial(SolverProcess solver, String name, boolean stopsAtTimeOut) {
+  Trial(SolverProcess solver, String name, Map<String, Long> budgets, boolean stopsAtTimeOut) { this.budgets = budgets;
     this.solver = solver;
     this.name = name;
     this.stopsAtTimeOut = stopsAtTimeOut; usedBefore = solver.used();
@@ -90,7 +99,20 @@ public final class Trial {
    * @param timeOutsAllowed after this many the rest of the group fails unrun
    */
   public GroupResult run(String group, List<? extends Case> cases, int timeOutsAllowed) {
-    TimeUsed atStart = solver.used();
+Long limit = budgets.get(group);
+if (limit == null) { return runCases(group, cases, timeOutsAllowed); }
+OperationBudget budget = new OperationBudget(limit);
+TimeUsed before = solver.used();
+solver.setBudget(budget);
+isCounting = true;
+GroupResult result = runCases(group, cases, timeOutsAllowed);
+isCounting = false;
+solver.setBudget(null);
+usedBefore = usedBefore.plus(solver.used().minus(before));
+return result.verdict() == Verdict.AC ? result.withDetail(budget.summary()) : result;
+}
+
+private GroupResult runCases(String group, List<? extends Case> cases, int timeOutsAllowed) { TimeUsed atStart = solver.used();
 GroupResult firstFailure = null;
     int passed = 0;
     int timeOutsBefore = timeOuts;
@@ -153,7 +175,7 @@ if (firstFailure != null) {
 
   private void checkTimeInAll() {
     Duration limit = solver.scaled(TIME_IN_ALL);
-    if (solver.used().minus(usedBefore).exceeds(limit)) {
+    if (!isCounting && solver.used().minus(usedBefore).exceeds(limit)) {
       givenUp = Optional.of(new GivingUp(Verdict.TLE, limit.toSeconds() + " s in all"));
     }
   }

@@ -140,5 +140,15 @@ class SubmissionFormsTest {
 
     assertThat(Judging.failedGroups(Judging.ofFile(Judging.of(ProblemKind.ROUTE, "roll-pass-tilts", "steer-cells"), folder.resolve("in")))).containsExactly("steer-cells NA");
   }
-}
 
+@Test
+void aBudgetIsByLanguageAndSaysHowFarOverASolverIs() throws IOException {
+Path java = write("Mine.java", right(Language.JAVA));
+Path python = write("solution.py", right(Language.PYTHON));
+Path file = write("a.json", "{weights: {examples: 1, timing: 1}, operations: {examples: {java: 100, python: 1e4}}, time_factor: 60}");
+Judge judge = AssignmentFile.read(file).withSeed(1).rubric().judge();
+
+assertThat(verdicts(judge, java).get(0)).containsPattern("examples +TLE .* operations, [\\d.]+ times the budget of 100").containsPattern("timing +AC");
+assertThat(verdicts(judge, python).get(0)).startsWith("solution.py: AC").contains("of 10,000 allowed");
+}
+}

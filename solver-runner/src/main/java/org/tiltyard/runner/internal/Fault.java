@@ -25,7 +25,9 @@ public final class Fault extends Exception {
     TIME_LIMIT(Verdict.TLE, "it took over %s"),
 STALLED(Verdict.TLE, "it neither answered nor computed for %s"),
     TOO_MANY_STEPS(Verdict.TLE, "not run: by its own estimate it would take %s steps"),
-    STOPPED_BY_WATCHDOG(Verdict.TLE, "stopped after %s s");
+    COUNT_LIMIT(Verdict.TLE, "it took over %s operations"),
+OVER_BUDGET(Verdict.TLE, "it took %s"),
+STOPPED_BY_WATCHDOG(Verdict.TLE, "stopped after %s s");
 
     private final Verdict verdict;
     private final String sentence;
@@ -37,7 +39,7 @@ STALLED(Verdict.TLE, "it neither answered nor computed for %s"),
 
     /** Returns whether a host that reports this can go on to the next case without a restart. */
     public boolean leavesHostUsable() {
-      return this == EXCEPTION || this == TOO_MANY_STEPS;
+      return this == EXCEPTION || this == TOO_MANY_STEPS || this == COUNT_LIMIT;
     }
   }
 

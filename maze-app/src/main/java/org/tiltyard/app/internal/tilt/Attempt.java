@@ -32,7 +32,7 @@ public sealed interface Attempt {
   static Attempt warmed(Discovered<TiltSolver> found, TiltProblem problem, boolean force) {
     Attempt first = of(found, problem, force);
     if (first instanceof Answered answer
-        && answer.seconds() < 0.1
+        && answer.seconds() < 0.5
         && of(found, problem, force) instanceof Answered again) {
       return new Answered(answer.solver(), answer.position(), again.seconds());
     }

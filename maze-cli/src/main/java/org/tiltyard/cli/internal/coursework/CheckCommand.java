@@ -75,7 +75,10 @@ private final Terminal terminal;
       description = "Run only these groups.")
   private List<String> groups = new ArrayList<>();
 
-  @Mixin private CheckOutput output;
+  @Option(names = "--case", paramLabel = "FILE", description = "Run only the problems in this file, such as a counterexample.")
+private @Nullable Path caseFile;
+
+@Mixin private CheckOutput output;
 
   @Mixin private AssignmentOptions options;
   @Mixin private PluginOptions plugins;
@@ -92,7 +95,9 @@ private final Terminal terminal;
     if ((solution == null) == (command == null)) {
       throw CommandFailure.badInput("give either a SOLUTION or --exec COMMAND");
     }
-    List<Report> reports = judge(solution != null ? solution : requireNonNull(command));
+    if (caseFile != null && !groups.isEmpty()) { throw CommandFailure.badInput("give --case or --group, but not both"); }
+output.protect(Optional.ofNullable(caseFile));
+List<Report> reports = judge(solution != null ? solution : requireNonNull(command));
     reports.forEach(report -> output.print(terminal, report, requireNonNull(referee), seed));
     return reports.stream().allMatch(report -> report.verdict() == Verdict.AC)
         ? ExitStatus.ANSWER
@@ -148,7 +153,7 @@ return List.of(judge.notStarted(subject, fault, process.printed(), workspace));
           !options.namesProblem()
               && !wanted.isEmpty()
               && wanted.get(0).problem() != ProblemKind.TILT;
-      Judge chosen = withGroups(guess ? judgeOf(wanted.get(0).problem()) : judge);
+      Judge chosen = withCases(guess ? judgeOf(wanted.get(0).problem()) : judge);
       return chosen.judge(subject, process, wanted::contains);
     } catch (Fault fault) {
       return List.of(judge.notStarted(subject, fault, "", workspace));
@@ -160,7 +165,7 @@ return List.of(judge.notStarted(subject, fault, process.printed(), workspace));
     if (command == null) {
       return isPath(subject)
           ? workspace.build(List.of(Path.of(subject)), judge.referee().problem(), judge.commands())
-          : workspace.installed(plugins.paths());
+          : workspace.installed(plugins.built(terminal).paths());
     }
     return CommandPrograms.of(subject, judge.referee().problem());
   }
@@ -177,7 +182,10 @@ return List.of(judge.notStarted(subject, fault, process.printed(), workspace));
     return judge;
   }
 
-  private Judge withGroups(Judge judge) {
+  private Judge withCases(Judge judge) throws IOException {
+if (caseFile != null) {
+return options.read(judge.referee().problem(), Optional.of(seed)).ofCasesIn(caseFile).rubric().judge();
+}
     return groups.isEmpty()
         ? judge
         : CommandFailure.onBadArgument(

@@ -2,6 +2,7 @@ package org.tiltyard.cli.internal.coursework;
 
 import com.google.common.collect.Lists;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +30,12 @@ final class CheckOutput {
 
 private boolean isSaved;
 
-  void print(Terminal terminal, Report report, Referee referee, long seed) {
+  /** The cases that are being run are never replaced by a smaller one. */
+void protect(Optional<Path> cases) throws IOException {
+isSaved = cases.isPresent() && Files.exists(cases.get()) && Files.exists(save) && Files.isSameFile(cases.get(), save);
+}
+
+void print(Terminal terminal, Report report, Referee referee, long seed) {
     Optional<Path> saved = Optional.empty();
     try {
       saved = saveCounterexample(report);

@@ -1,6 +1,8 @@
 package org.tiltyard.cli.internal.options;
 
 import com.google.common.collect.Iterables;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +12,7 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.runner.internal.plugin.Plugins;
 import picocli.CommandLine.Option;
 
 /** The {@code --plugins} option, and the solvers that it leads to. */
@@ -18,16 +21,26 @@ public final class PluginOptions {
       names = "--plugins",
       paramLabel = "PATH",
       order = 90,
-      description = "Add the solvers in a jar, a class folder or a folder of jars. Repeatable.")
+      description = "Add the solvers in a .java or .py file, a project, a jar or a folder of jars. Repeatable.")
   private List<Path> paths = new ArrayList<>();
 
-  public List<Path> paths() {
-    return paths;
-  }
+  private @Nullable Plugins built;
 
-  public Solvers load(Terminal terminal) {
-    Solvers solvers = Solvers.load(paths);
-    solvers.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
+/** Returns the paths as they were given. */
+public List<Path> paths() { return paths; }
+
+/** Builds any sources among them, once. */
+public Plugins built(Terminal terminal) {
+if (built == null) {
+try { built = Plugins.build(paths); } catch (IOException e) { throw new UncheckedIOException(e); }
+built.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
+}
+return built;
+}
+
+public Solvers load(Terminal terminal) {
+Solvers solvers = Solvers.load(paths.isEmpty() ? paths : built(terminal).paths());
+solvers.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
     return solvers;
   }
 

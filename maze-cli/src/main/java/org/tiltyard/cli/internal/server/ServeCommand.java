@@ -67,7 +67,7 @@ public final class ServeCommand implements Callable<Integer> {
     if (maxGames < 1 || host.isBlank()) {
       throw CommandFailure.badInput("--max-games must be at least 1, and --host must not be empty");
     }
-    Playground playground = new Playground(plugins.load(terminal), plugins.paths());
+    Playground playground = new Playground(plugins.load(terminal), plugins.built(terminal).paths());
     try (WebServer server =
         upstream != null
             ? WebServer.proxying(host, port, timeout.server(upstream), playground)

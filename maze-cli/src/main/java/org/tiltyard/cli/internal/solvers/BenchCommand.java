@@ -1,5 +1,7 @@
 package org.tiltyard.cli.internal.solvers;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
@@ -19,6 +21,7 @@ import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.results.ResultsFile;
 import org.tiltyard.bench.internal.run.BenchPlan;
 import org.tiltyard.bench.internal.run.BenchRun;
+import org.tiltyard.bench.internal.run.Entries;
 import org.tiltyard.bench.internal.run.MachineLock;
 import org.tiltyard.bench.internal.run.Profilers;
 import org.tiltyard.bench.internal.run.ResultsCollector;
@@ -30,16 +33,19 @@ import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.internal.WholeFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     name = "bench",
-    description = "Judge the solvers, time them with JMH, and write a report.",
+    description = "Judge the solvers, count their operations, time them with JMH, and write a report.",
     footer = {
       "  tiltyard bench --quick",
       "  tiltyard bench --quick Mine.java --solver mine,jump",
-      "  tiltyard bench --quick --problem chase",
+      "  tiltyard bench --count First.java second.py --sweep events=100..1e5",
+"  tiltyard bench --quick --problem chase",
       "  tiltyard bench --from bench-results/results.json --baseline old.json"
     })
 public final class BenchCommand implements Callable<Integer> {
@@ -47,7 +53,7 @@ public final class BenchCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "SOLUTION",
-      description = "More Java solvers, in any form that check takes.")
+      description = "More solvers, in any form that check takes.")
   private List<Path> solutions = new ArrayList<>();
 
   @Option(
@@ -64,16 +70,13 @@ public final class BenchCommand implements Callable<Integer> {
       description = "The solvers to compare. Default: all.")
   private List<String> names = new ArrayList<>();
 
-  @Option(
-      names = "--workload",
-      paramLabel = "FILE",
-      description = "Also time them on these problems. Repeatable.")
-  private List<Path> files = new ArrayList<>();
+  @Option(names = "--exec", paramLabel = "COMMAND", description = "Also time a program that answers each JSON line with a line. Repeatable.")
+private List<String> commands = new ArrayList<>();
 
-  @Option(names = "--quick", description = "Take under a minute, for rougher figures.")
-  private boolean quick;
+@Mixin private ExperimentOptions experiment;
+@Spec private CommandSpec spec;
 
-  @Option(
+@Option(
       names = "--out",
       paramLabel = "DIR",
       description = "Where the report goes. Default: bench-results.")
@@ -131,10 +134,9 @@ public final class BenchCommand implements Callable<Integer> {
 
   private Results measure(Optional<Results> baseline) throws IOException {
     BenchPlan plan =
-        BenchPlan.of(
-            problem, quick, seed, files.stream().distinct().toList(), Profilers.parse(profilers));
-    ResultsCollector collector = new ResultsCollector(plan);
-    long lastWritten = out.resolve("results.json").toFile().lastModified();
+        BenchPlan.of(problem, experiment.given(), seed, Profilers.parse(profilers));
+ResultsCollector collector = new ResultsCollector(plan, commandLine());
+long lastWritten = out.resolve("results.json").toFile().lastModified();
     Thread onInterrupt = new Thread(() -> keepPartial(collector, baseline));
     try (MachineLock lock =
         new MachineLock(() -> terminal.tell("another benchmark is running; waiting for it"))) {
@@ -142,13 +144,12 @@ public final class BenchCommand implements Callable<Integer> {
         out = freeFolderBeside(out);
       }
       WholeFiles.prepareFolder(out);
-      terminal.tell("judging the solvers, then timing them");
+      terminal.tell("judging the solvers, then measuring them");
       Runtime.getRuntime().addShutdownHook(onInterrupt);
-      try (ProgressBar bar = ProgressBars.open(terminal, "timing", 1)) {
+      try (ProgressBar bar = ProgressBars.open(terminal, "measuring", 1)) {
         new BenchRun(plan, collector)
             .run(
-                ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())),
-                Lists.transform(names, String::strip),
+                new Entries(ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())), commands, Lists.transform(names, String::strip)),
                 (done, total) -> bar.maxHint(total).stepTo(done));
       } finally {
         Runtime.getRuntime().removeShutdownHook(onInterrupt);
@@ -160,7 +161,13 @@ public final class BenchCommand implements Callable<Integer> {
     return collector.results();
   }
 
-  private static Path freeFolderBeside(Path folder) {
+  /** Returns the command as it was given, quoted for a shell. */
+private String commandLine() {
+return spec.root().commandLine().getParseResult().originalArgs().stream()
+.map(word -> word.matches("[\\w.,:=/+-]+") ? word : "'" + word.replace("'", "'\\''") + "'").collect(joining(" ", "tiltyard ", ""));
+}
+
+private static Path freeFolderBeside(Path folder) {
     Path whole = folder.toAbsolutePath().normalize();
     return IntStream.iterate(2, copy -> copy + 1)
         .mapToObj(copy -> whole.resolveSibling(whole.getFileName() + "-" + copy))
@@ -172,7 +179,7 @@ public final class BenchCommand implements Callable<Integer> {
   /** With nothing measured yet, an earlier report is worth more than an empty one. */
   private void keepPartial(ResultsCollector collector, Optional<Results> baseline) {
     try {
-      if (!collector.results().measurements().isEmpty()) {
+      if (!collector.results().measurements().isEmpty() || !collector.results().counts().isEmpty()) {
         new BenchReport(collector.results(), baseline).writeTo(out);
         collector.writeJmhFiles(out);
         terminal.tell("\ninterrupted; what was measured is in " + out);
@@ -182,3 +189,4 @@ public final class BenchCommand implements Callable<Integer> {
     }
   }
 }
+

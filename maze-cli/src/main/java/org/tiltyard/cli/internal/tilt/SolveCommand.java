@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
@@ -16,10 +18,12 @@ import org.tiltyard.api.TiltSolver;
 import org.tiltyard.app.internal.SolverFailure;
 import org.tiltyard.app.internal.tilt.Attempt;
 import org.tiltyard.app.internal.tilt.TiltResult;
+import org.tiltyard.cli.internal.options.CountOption;
 import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.io.ProblemJson;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.TiltProblem;
 import picocli.CommandLine.Command;
@@ -65,7 +69,8 @@ public final class SolveCommand implements Callable<Integer> {
   @Option(names = "--force", description = "Run a solver even if it expects to take minutes.")
   private boolean force;
 
-  @Mixin private PluginOptions plugins = new PluginOptions();
+  @Mixin private CountOption count = new CountOption();
+@Mixin private PluginOptions plugins = new PluginOptions();
 
   private int status = ExitStatus.ANSWER;
 
@@ -93,7 +98,10 @@ public final class SolveCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    for (long time : times) {
+try { return solve(); } finally { count.close(); }
+}
+
+private int solve() { for (long time : times) {
       if (time < 0 || time > Limits.MAX_TIME) {
         throw CommandFailure.badInput(
             "--at " + time + " is out of range; times are from 0 to 10^18");
@@ -116,7 +124,7 @@ public final class SolveCommand implements Callable<Integer> {
           if (!sideBySide) {
             requireAnswer(attempts.get(0), where, () -> quickest(solvers, problem));
           }
-          report(new TiltResult(problem, attempts, sideBySide, explain, times), where);
+          report(new TiltResult(problem, attempts, sideBySide, explain, times), operations(chosen, attempts, problem), where);
         });
     return status;
   }
@@ -144,8 +152,19 @@ public final class SolveCommand implements Callable<Integer> {
         .max(Comparator.comparing(ProblemKind.TILT.defaultSolver()::equals));
   }
 
-  private void report(TiltResult result, String where) {
-    terminal.print(json ? Stream.of(TiltResultJson.of(result)) : TiltResultText.lines(result));
+  /** Returns the count of each solver that answered, if counts are asked for. */
+private Map<String, Long> operations(List<Discovered<TiltSolver>> solvers, List<Attempt> attempts, TiltProblem problem) {
+Map<String, Long> operations = new LinkedHashMap<>();
+for (int at = 0; count.isOn() && at < solvers.size(); at++) {
+if (attempts.get(at) instanceof Attempt.Answered) {
+operations.put(solvers.get(at).name(), count.of(terminal, plugins, ProblemKind.TILT, solvers.get(at), ProblemJson.of(problem)));
+}
+}
+return operations;
+}
+
+private void report(TiltResult result, Map<String, Long> operations, String where) {
+    terminal.print(json ? Stream.of(TiltResultJson.of(result, operations)) : TiltResultText.lines(result, operations));
     List<String> wrong = result.wrongSolvers();
     if (!wrong.isEmpty()) {
       terminal.tell(

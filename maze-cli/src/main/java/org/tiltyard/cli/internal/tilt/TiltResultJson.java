@@ -1,6 +1,8 @@
 package org.tiltyard.cli.internal.tilt;
 
 import com.google.common.collect.Lists;
+import java.util.Map;
+import java.util.Optional;
 import org.tiltyard.app.internal.StretchJson;
 import org.tiltyard.app.internal.tilt.Attempt;
 import org.tiltyard.app.internal.tilt.TiltResult;
@@ -10,9 +12,10 @@ import org.tiltyard.io.internal.JsonLine;
 final class TiltResultJson {
   private TiltResultJson() {}
 
-  static String of(TiltResult result) {
+  static String of(TiltResult result, Map<String, Long> operations) {
     JsonLine json = new JsonLine().with("position", result.position());
-    if (!result.times().isEmpty()) {
+    if (result.compared().isEmpty()) { operations.values().forEach(count -> json.with("operations", count)); }
+if (!result.times().isEmpty()) {
       json.with(
           "at",
           Lists.transform(
@@ -24,7 +27,7 @@ final class TiltResultJson {
     }
     if (!result.compared().isEmpty()) {
       json.with("agree", result.wrongSolvers().isEmpty());
-      json.with("solvers", Lists.transform(result.compared(), TiltResultJson::attempt));
+      json.with("solvers", Lists.transform(result.compared(), attempt -> attempt(attempt, operations)));
     }
     if (result.explained()) {
       json.with(
@@ -36,10 +39,11 @@ final class TiltResultJson {
     return json.toString();
   }
 
-  private static JsonLine attempt(Attempt attempt) {
+  private static JsonLine attempt(Attempt attempt, Map<String, Long> operations) {
     JsonLine json = new JsonLine().with("name", attempt.solver());
     if (attempt instanceof Attempt.Answered answer) {
       json.with("position", answer.position()).with("seconds", answer.seconds());
+Optional.ofNullable(operations.get(answer.solver())).ifPresent(count -> json.with("operations", count));
     } else if (attempt instanceof Attempt.Refused refused) {
       json.with("skipped", refused.reason());
     } else if (attempt instanceof Attempt.Crashed crashed) {

@@ -1,7 +1,10 @@
 package org.tiltyard.cli.internal.tilt;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.app.internal.tilt.Attempt;
 import org.tiltyard.app.internal.tilt.TiltResult;
@@ -14,30 +17,29 @@ final class TiltResultText {
   private TiltResultText() {}
 
   /** Returns a stream, since an explanation may have ten million lines. */
-  static Stream<String> lines(TiltResult result) {
+  static Stream<String> lines(TiltResult result, Map<String, Long> operations) {
     List<String> ending = new ArrayList<>();
     for (long time : result.times()) {
       ending.add("at " + time + ": " + result.trajectory().cellAt(time));
     }
     ending.addAll(
-        result.compared().isEmpty() ? List.of(result.position().toString()) : table(result));
+        result.compared().isEmpty() ? List.of(result.position() + operations.values().stream().findAny().map(count -> " in " + Figures.exact(count) + " operations").orElse("")) : table(result, operations));
     return result.explained()
         ? Stream.concat(
             TrajectoryText.lines(result.problem(), result.trajectory()), ending.stream())
         : ending.stream();
   }
 
-  private static List<String> table(TiltResult result) {
-    TextTable table = new TextTable("<<><");
-    table.addRow("solver", "answer", "time");
+  private static List<String> table(TiltResult result, Map<String, Long> operations) {
+    TextTable table = new TextTable(operations.isEmpty() ? "<<><" : "<<>><");
+    table.addRow("solver", "answer", "time", operations.isEmpty() ? "" : "operations");
     for (Attempt attempt : result.compared()) {
       if (attempt instanceof Attempt.Answered answer) {
-        table.addRow(
-            answer.solver(),
-            answer.position().toString(),
-            Figures.duration(answer.seconds()),
-            result.isWrong(answer) ? "wrong" : "");
-      } else if (attempt instanceof Attempt.Refused refused) {
+        List<String> cells = Lists.newArrayList(answer.solver(), answer.position().toString(), Figures.duration(answer.seconds()));
+Optional.ofNullable(operations.get(answer.solver())).map(Figures::exact).ifPresent(cells::add);
+cells.add(result.isWrong(answer) ? "wrong" : "");
+table.addRow(cells.toArray(String[]::new));
+} else if (attempt instanceof Attempt.Refused refused) {
         table.addRemark(refused.solver(), "skipped: it " + refused.reason() + " (--force runs it)");
       } else if (attempt instanceof Attempt.Crashed crashed) {
         table.addRemark(crashed.solver(), crashed.reason());

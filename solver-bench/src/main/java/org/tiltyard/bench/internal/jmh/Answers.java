@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.tiltyard.api.RoutePlanner;
+import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.workload.Problems;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Route;
@@ -54,7 +55,7 @@ final class Answers {
         puzzles,
         puzzle -> {
           if (!planner.supports(puzzle.rules())) {
-            throw new SetupFailure(Fault.Kind.DECLINED, "declines these rules");
+            throw new SetupFailure(Fault.Kind.DECLINED, Results.DECLINES);
           }
           return search.apply(puzzle);
         },

@@ -1,5 +1,7 @@
 package org.tiltyard.bench.internal.report;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
@@ -7,8 +9,10 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tiltyard.app.internal.Templates;
 import org.tiltyard.bench.internal.results.Estimate;
+import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.io.internal.Figures;
 import org.tiltyard.io.internal.Printable;
 
@@ -23,6 +27,9 @@ final class Chart {
   private static final int BOTTOM = 280;
   private static final int LEGEND_TOP = 336;
   private static final int LEGEND_ROW = 20;
+
+/** No line comes nearer to the frame than this share of a power of ten. */
+private static final double MARGIN = 0.05;
 
   /** Okabe and Ito's palette, which colour-blind readers can tell apart. */
   private static final List<String> COLOURS =
@@ -39,43 +46,41 @@ final class Chart {
           "m-5 -2h10v4h-10z");
 
   private final Sweep sweep;
+private final Measure measure;
   private final double minSize;
   private final double maxSize;
   private final int lowDecade;
   private final int highDecade;
 
-  Chart(Sweep sweep) {
-    this.sweep = sweep;
+  Chart(Sweep sweep, Measure measure) { this.sweep = sweep; this.measure = measure;
     minSize = sweep.loads().get(0).size();
     maxSize = sweep.loads().get(sweep.loads().size() - 1).size();
     DoubleSummaryStatistics times =
-        sweep.solvers().stream()
-            .flatMap(solver -> sweep.times(solver).values().stream())
+        sweep.solvers(measure).stream()
+            .flatMap(solver -> sweep.values(solver, measure).values().stream())
             .mapToDouble(time -> Math.log10(time.value()))
             .summaryStatistics();
-    lowDecade = (int) Math.floor(times.getMin());
-    highDecade = Math.max(lowDecade + 1, (int) Math.ceil(times.getMax()));
+    lowDecade = (int) Math.floor(times.getMin() - MARGIN);
+    highDecade = (int) Math.ceil(times.getMax() + MARGIN);
   }
 
   String toSvg() {
     List<Map<String, Object>> series = new ArrayList<>();
-    sweep.solvers().forEach(solver -> series.add(series(solver, series.size())));
+    sweep.solvers(measure).forEach(solver -> series.add(series(solver, series.size())));
     return Templates.render(
         Chart.class,
         "chart.svg",
         Map.of(
-            "title", Printable.line(sweep.title()),
+            "title", Printable.line(measure.title + " by " + sweep.axis() + ": " + sweep.shape() + (sweep.isCold() ? "" : ", prepared")),
             "note", Printable.line(sweep.loads().get(0).description()),
             "axis", Printable.line(sweep.axis()),
             "height", LEGEND_TOP + LEGEND_ROW * ((series.size() + 1) / 2),
             "xTicks",
-                sweep.loads().stream()
-                    .map(load -> Map.of("at", x(load.size()), "label", sizeLabel(load.size())))
-                    .toList(),
-            "yTicks",
+                ticks().map(size -> Map.of("at", x(size), "label", sizeLabel(size))).toList(),
+"yTicks",
                 IntStream.rangeClosed(lowDecade, highDecade)
                     .mapToObj(
-                        decade -> Map.of("at", y(Math.pow(10, decade)), "label", timeLabel(decade)))
+                        decade -> Map.of("at", y(Math.pow(10, decade)), "label", measure == Measure.TIME ? timeLabel(decade) : power(decade)))
                     .toList(),
             "series", series));
   }
@@ -84,7 +89,7 @@ final class Chart {
     int style = sweep.results().passedSolvers().indexOf(solver);
     List<Map<String, Long>> points = new ArrayList<>();
     List<Map<String, Long>> intervals = new ArrayList<>();
-    for (Map.Entry<Double, Estimate> point : sweep.times(solver).entrySet()) {
+    for (Map.Entry<Double, Estimate> point : sweep.values(solver, measure).entrySet()) {
       long x = x(point.getKey());
       double time = point.getValue().value();
       double spread = point.getValue().spread();
@@ -95,7 +100,7 @@ final class Chart {
     }
     return Map.of(
         "name",
-        Ascii.truncate(Printable.line(solver), 22, "..."),
+        Ascii.truncate(Printable.line(solver), 18, "...") + (measure == Measure.TIME && !sweep.results().entrant(solver).isTimedByJmh() ? " (not JMH)" : ""),
         "colour",
         COLOURS.get(style % COLOURS.size()),
         "dash",
@@ -125,15 +130,21 @@ final class Chart {
         BOTTOM);
   }
 
-  private String sizeLabel(double size) {
-    long exponent = Math.round(Math.log10(size));
-    return maxSize >= 1e5 && exponent < 10
-        ? "10"
-            + "\u2070\u00B9\u00B2\u00B3\u2074\u2075\u2076\u2077\u2078\u2079".charAt((int) exponent)
-        : String.valueOf((long) size);
-  }
+  /** A wide sweep is marked at the powers of ten, and a narrow one at its sizes. */
+private Stream<Double> ticks() {
+return maxSize < 100 * minSize ? sweep.loads().stream().map(Results.WorkloadInfo::size)
+: IntStream.rangeClosed((int) Math.ceil(Math.log10(minSize)), (int) Math.log10(maxSize)).mapToObj(decade -> Math.pow(10, decade));
+}
 
-  private static String timeLabel(int decade) {
+private String sizeLabel(double size) {
+return maxSize >= 1e5 && maxSize >= 100 * minSize ? power((int) Math.round(Math.log10(size))) : Figures.count(size);
+}
+
+private static String power(int exponent) {
+return "10" + String.valueOf(exponent).chars().mapToObj(digit -> digit == '-' ? "\u207B" : "" + "\u2070\u00B9\u00B2\u00B3\u2074\u2075\u2076\u2077\u2078\u2079".charAt(digit - '0')).collect(joining());
+}
+
+private static String timeLabel(int decade) {
     return Figures.duration(Math.pow(10, decade - 6))
         .replaceFirst("\\.0+ ", " ")
         .replace("us", "\u00B5s");

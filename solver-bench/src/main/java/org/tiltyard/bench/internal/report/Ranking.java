@@ -109,6 +109,7 @@ final class Ranking {
             .map(entrant -> entrant.name() + " (" + entrant.verdict() + ")")
             .collect(joining(", "));
     String untimed = failed.isEmpty() ? "" : " Not right, and so not timed: " + failed + ".";
+if (results.measurements().isEmpty() && !results.counts().isEmpty()) { return "The operations were counted, and nothing was timed." + untimed; }
     if (places.isEmpty()) {
       return "No solver could be ranked." + untimed;
     }
@@ -136,9 +137,7 @@ final class Ranking {
               place.solver(),
               Stream.of(
                   rank + (place.tiedWithPrevious() ? " (tie)" : ""),
-                  "AC",
-                  place.figure(),
-                  place.behind())));
+                  "AC", place.figure() + (results.entrant(place.solver()).isTimedByJmh() ? "" : ", not JMH"), place.behind())));
     }
     results.solvers().stream()
         .filter(
@@ -148,7 +147,7 @@ final class Ranking {
                 rows.add(
                     Table.row(
                         entrant.name(),
-                        Stream.of("", entrant.verdict(), "no time", entrant.detail()))));
+                        Stream.of("", entrant.verdict(), results.measurements().isEmpty() ? "" : "no time", entrant.passed() && results.workloads().stream().anyMatch(load -> load.ranked() && results.declines(load.title(), entrant.name())) ? Results.DECLINES : entrant.detail()))));
     String note =
         results.tournament().isEmpty()
             ? "By the geometric mean of the cold times on: "
@@ -158,7 +157,6 @@ final class Ranking {
                     .collect(joining(", "))
                 + "."
             : "By the share of all the tournament's games won.";
-    return new Table(
-        "Ranking", note, List.of("solver", "rank", "verdict", "result", "remark"), rows);
+    return new Table(places.isEmpty() ? "Verdicts" : "Ranking", places.isEmpty() ? "" : note, List.of("solver", "rank", "verdict", "result", "remark"), rows).withoutEmptyColumns();
   }
 }

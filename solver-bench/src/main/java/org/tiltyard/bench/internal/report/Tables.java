@@ -6,13 +6,11 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.results.Estimate;
-import org.tiltyard.bench.internal.results.Growth;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.io.internal.Figures;
 
@@ -26,11 +24,19 @@ final class Tables {
     solvers = results.passedSolvers();
   }
 
-  /** Returns the tables that have any rows. */
-  List<Table> summary(Optional<Results> baseline) {
-    List<Table> tables = Lists.newArrayList(new Ranking(results).table());
-    tables.addAll(new TournamentTables(results).all());
-    tables.add(
+  /** Returns the tables that say what was found. Some may have no rows. */
+List<Table> main(Optional<Results> baseline) {
+List<Table> tables = Lists.newArrayList(new Ranking(results).table());
+tables.addAll(new TournamentTables(results).all());
+tables.add(new GrowthTable(results).table());
+baseline.ifPresent(old -> tables.add(BaselineTable.of(results, old)));
+return tables;
+}
+
+/** Returns the tables of each headline workload's figures. Some may have no rows. */
+List<Table> appendix() {
+List<Table> tables = new ArrayList<>(new CountTables(results).headline());
+tables.add(
         matrix(
             "Time for a call",
             "Cold: all the work on the maze is included.",
@@ -41,7 +47,8 @@ final class Tables {
         matrix(
             "Time beside the fastest",
             "A tie is a ratio whose interval includes 1.",
-            results.headline(),
+// With one workload the ranking has said it.
+results.headline().size() > 1 ? results.headline() : List.of(),
             "cold",
             this::ratioCell));
     tables.add(
@@ -69,28 +76,18 @@ final class Tables {
             "Cold. For a very slow call, up to a few kilobytes are JMH's own.",
             results.headline(),
             "cold",
-            each -> each.runs().isEmpty() ? "" : Figures.count(each.bytes())));
-    baseline.ifPresent(old -> tables.add(BaselineTable.of(results, old)));
-    tables.add(
-        growth(
-            Sweep.allOf(results).stream()
-                .filter(
-                    sweep ->
-                        sweep.mode().equals("cold")
-                            && sweep.shape().equals(Sweep.allOf(results).get(0).shape()))
-                .toList()));
-    return tables.stream().filter(table -> !table.rows().isEmpty()).toList();
-  }
+            each -> hasBytes(each) ? Figures.count(each.bytes()) : ""));
+    return tables;
+}
 
-  Table sweep(Sweep sweep) {
-    return matrix(
-        sweep.title(),
+Table sweep(Sweep sweep) {
+    return matrix("Time by " + sweep.title(),
         sweep.loads().get(0).description(),
         sweep.loads(),
         sweep.mode(),
         each ->
             timeCell(each)
-                + (each.runs().isEmpty() ? "" : ", " + Figures.count(each.bytes()) + " B"));
+                + (hasBytes(each) ? ", " + Figures.count(each.bytes()) + " B" : ""));
   }
 
   private Table matrix(
@@ -99,42 +96,16 @@ final class Tables {
       List<Results.WorkloadInfo> loads,
       String mode,
       Function<Results.Measurement, String> cell) {
-    List<String> columns =
-        solvers.stream()
-            .filter(
-                solver ->
-                    loads.stream()
-                        .anyMatch(load -> results.find(load.title(), solver, mode).isPresent()))
-            .toList();
-    List<List<String>> rows =
-        loads.stream()
-            .filter(
-                load ->
-                    columns.stream()
-                        .anyMatch(solver -> results.find(load.title(), solver, mode).isPresent()))
-            .map(
-                load ->
-                    Table.row(
-                        load.axis().isEmpty() ? load.title() : Figures.count(load.size()),
-                        columns.stream()
-                            .map(
-                                solver ->
-                                    results.find(load.title(), solver, mode).map(cell).orElse(""))))
-            .toList();
-    return new Table(
-        title,
-        note,
-        Table.row(
-            loads.isEmpty() || loads.get(0).axis().isEmpty() ? "workload" : loads.get(0).axis(),
-            columns.stream()),
-        rows);
-  }
+    return Table.byWorkload(title, note, loads, solvers, (load, solver) -> results.find(load, solver, mode).map(cell).orElse(""));
+}
 
-  private String timeCell(Results.Measurement measurement) {
-    return measurement.time().map(EstimateText::time).orElse(measurement.note());
-  }
+private boolean hasBytes(Results.Measurement measurement) { return !measurement.runs().isEmpty() && results.entrant(measurement.solver()).isTimedByJmh(); }
 
-  private String floorCell(Results.Measurement cold) {
+private String timeCell(Results.Measurement measurement) {
+return measurement.time().map(time -> EstimateText.time(time) + (measurement.note().isEmpty() ? "" : ", " + measurement.note())).orElse(measurement.note());
+}
+
+private String floorCell(Results.Measurement cold) {
     return Stream.of("cold", "prepared")
         .flatMap(mode -> results.time(cold.workload(), cold.solver(), mode).stream())
         .map(time -> EstimateText.ratio(time.dividedBy(Estimate.ofRuns(results.floor()))))
@@ -157,37 +128,4 @@ final class Tables {
         .orElse("");
   }
 
-  Table growth(List<Sweep> sweeps) {
-    List<List<String>> rows = new ArrayList<>();
-    for (Sweep sweep : sweeps) {
-      for (String solver : sweep.solvers()) {
-        Stream<String> cells =
-            sweep
-                .growth(solver)
-                .map(
-                    fit ->
-                        Stream.of(
-                            String.format(Locale.ROOT, "%.2f", fit.slope()),
-                            Figures.threeDigits(fit.doublingRatio()) + "x",
-                            classes(fit),
-                            "+-" + Figures.count(100 * fit.misfit()) + "%"))
-                .orElse(Stream.of("", "", "too few sizes", ""));
-        rows.add(Table.row(sweep.title(), Stream.concat(Stream.of(solver), cells)));
-      }
-    }
-    return new Table(
-        "Growth",
-        "The slope and the doubling ratio are over the larger sizes. The class is the best fit of a"
-            + " + b f(n) to all of them, but for small ones that spoil it.",
-        List.of("as n grows", "solver", "slope", "doubling", "class", "fit"),
-        rows);
   }
-
-  private static String classes(Growth fit) {
-    String named = fit.classes().stream().map(name -> "O(" + name + ")").collect(joining(" or "));
-    return named
-        + (fit.misfit() > 0.5
-            ? ", but none fits well"
-            : fit.classes().size() > 1 ? ": cannot tell" : "");
-  }
-}

@@ -1,9 +1,9 @@
 package org.tiltyard.bench.internal.run;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.workload.Experiment;
 import org.tiltyard.bench.internal.workload.Tournament;
 import org.tiltyard.bench.internal.workload.Workload;
 import org.tiltyard.bench.internal.workload.WorkloadCatalog;
@@ -18,36 +18,27 @@ import org.tiltyard.runner.internal.ProblemPart;
  */
 public record BenchPlan(
     WorkloadCatalog catalog,
-    boolean quick,
-    long seed,
-    List<Workload> workloads,
+    Experiment experiment, long seed, List<Workload> workloads,
     Duration callBudget,
     Duration forkLimit,
     Profilers profilers) {
   /** A fork makes about four calls of the longest kind, so this leaves it twice their time. */
   private static final int CALLS_PER_FORK = 8;
 
-  /** Returns the problem's usual plan, with the user's own problem files as further workloads. */
-  public static BenchPlan of(
-      ProblemKind<?> problem, boolean quick, long seed, List<Path> files, Profilers profilers) {
-    WorkloadCatalog catalog = ProblemPart.of(WorkloadCatalog.class, problem);
-    Duration callBudget = Duration.ofMillis(quick ? 1500 : 5000);
-    return new BenchPlan(
-        catalog,
-        quick,
-        seed,
-        catalog.workloads(quick, files),
-        callBudget,
-        callBudget.multipliedBy(CALLS_PER_FORK),
-        profilers);
-  }
+  public static BenchPlan of(ProblemKind<?> problem, Experiment experiment, long seed, Profilers profilers) {
+WorkloadCatalog catalog = ProblemPart.of(WorkloadCatalog.class, problem);
+Duration callBudget = Duration.ofMillis(experiment.quick() ? 1500 : 5000);
+return new BenchPlan(catalog, experiment, seed, catalog.workloads(experiment), callBudget, callBudget.multipliedBy(CALLS_PER_FORK), profilers);
+}
 
-  ProblemKind<?> problem() {
+boolean quick() { return experiment.quick(); }
+
+ProblemKind<?> problem() {
     return catalog.problem();
   }
 
   List<Tournament> tournaments() {
-    return catalog.tournaments(quick, seed);
+    return catalog.tournaments(quick(), seed);
   }
 
   boolean isPastBudget(double callMicros) {

@@ -2,7 +2,6 @@ package org.tiltyard.bench.internal.run;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -13,9 +12,10 @@ import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.workload.Tournament;
 import org.tiltyard.bench.internal.workload.Workload;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.process.Program;
 
 /**
- * Judges the solvers, and then times those that passed. One that fails later loses all its times.
+ * Judges the solvers, and then counts and times those that passed. One that fails later loses all its figures.
  */
 public final class BenchRun {
   /** A headline figure takes about as long as this many points of a sweep. */
@@ -37,19 +37,14 @@ public final class BenchRun {
     this.collector = collector;
   }
 
-  /**
-   * Runs the comparison.
-   *
-   * @param sources Java solvers in any form that the judge takes
-   * @param names the solvers to compare, or none for all
-   */
-  public void run(List<Path> sources, List<String> names, Progress progress) throws IOException {
-    try (EntryCheck entryCheck = new EntryCheck(plan);
+  /** Runs the comparison. */
+public void run(Entries entries, Progress progress) throws IOException {
+try (EntryCheck entryCheck = new EntryCheck(plan);
         JmhRunner jmh = new JmhRunner(plan)) {
-      Map<Candidate, Results.Entrant> entrants = entryCheck.judge(sources, names);
+      Map<Candidate, Results.Entrant> entrants = entryCheck.judge(entries);
       entrants.values().forEach(collector::enter);
       List<Candidate> solvers = entrants.keySet().stream().filter(collector::hasPassed).toList();
-      List<Step> steps = solvers.isEmpty() ? List.of() : stepsFor(solvers, jmh);
+      List<Step> steps = solvers.isEmpty() ? List.of() : stepsFor(solvers, entryCheck.allJava(), jmh);
       long total = steps.stream().mapToLong(Step::weight).sum();
       long done = 0;
       for (Step step : steps) {
@@ -64,14 +59,19 @@ public final class BenchRun {
   }
 
   /** The solvers take turns on each workload, so that a slow minute hits them alike. */
-  private List<Step> stepsFor(List<Candidate> solvers, JmhRunner jmh) {
-    Measurer measurer = new Measurer(jmh, collector);
+  private List<Step> stepsFor(List<Candidate> solvers, Program allJava, JmhRunner jmh) {
+    Measurer measurer = new Measurer(plan, jmh, collector);
     HeadlineRun headline = new HeadlineRun(plan, measurer, collector);
     SweepRun sweep = new SweepRun(plan, measurer, collector);
     List<Step> steps = new ArrayList<>();
-    steps.add(new Step(HEADLINE_WEIGHT, () -> timeFloor(jmh, headline.effort())));
-    for (List<Workload> group : groups()) {
-      Workload first = group.get(0);
+    if (plan.catalog().isCounted()) {
+steps.add(new Step(HEADLINE_WEIGHT * solvers.size(), () -> new CountRun(plan, collector).run(solvers, allJava, groups())));
+}
+if (plan.experiment().countsOnly()) { return steps; }
+steps.add(new Step(HEADLINE_WEIGHT, () -> timeFloor(jmh, headline.effort())));
+    for (List<Workload> counted : groups()) {
+List<Workload> group = counted.stream().filter(point -> !point.methods().isEmpty()).toList();
+Workload first = group.get(0);
       for (String method : first.methods()) {
         for (Candidate solver : solvers) {
           steps.add(

@@ -7,17 +7,19 @@ import java.util.HashSet;
 import java.util.OptionalDouble;
 import java.util.Set;
 import org.openjdk.jmh.results.RunResult;
+import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.workload.Workload;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
 
-/** Has JMH time one solver on one workload, and records the time or why there is none. */
+/** Times one solver on one workload, and records the time or why there is none. */
 final class Measurer {
-  private final JmhRunner jmh;
+  private final BenchPlan plan;
+private final JmhRunner jmh;
   private final ResultsCollector collector;
   private final Set<Candidate> withoutPrepare = new HashSet<>();
 
-  Measurer(JmhRunner jmh, ResultsCollector collector) {
+  Measurer(BenchPlan plan, JmhRunner jmh, ResultsCollector collector) { this.plan = plan;
     this.jmh = jmh;
     this.collector = collector;
   }
@@ -25,7 +27,7 @@ final class Measurer {
   /** Returns whether the solver is still in the run, and has anything to time by this method. */
   boolean applies(Candidate solver, String method) {
     return collector.hasPassed(solver)
-        && !(method.equals(Workload.PREPARED) && withoutPrepare.contains(solver));
+        && !(method.equals(Workload.PREPARED) && (!solver.isJava() || withoutPrepare.contains(solver)));
   }
 
   /**
@@ -36,7 +38,10 @@ final class Measurer {
   OptionalDouble time(
       Candidate solver, Workload workload, String method, Effort effort, Duration limit) {
     try {
-      RunResult result = jmh.time(solver, workload, method, effort, limit);
+// Counting has found that out, without a JVM of its own.
+if (collector.declines(solver, workload)) { throw new Fault(Fault.Kind.DECLINED, Results.DECLINES); }
+if (!solver.isJava()) { return OptionalDouble.of(collector.addOutsideJmh(solver, workload, ProcessTimer.time(solver, workload, plan, effort, limit))); }
+RunResult result = jmh.time(solver, workload, method, effort, limit);
       collector.setProcessorShare(jmh.processorShare());
       return OptionalDouble.of(collector.add(solver, workload, method, result));
     } catch (Fault fault) {
@@ -58,7 +63,7 @@ final class Measurer {
     // Past the classic size a right solver may well run out of stack or memory.
     boolean isExcused = verdict == Verdict.TLE || (!workload.ranked() && verdict != Verdict.WA);
     if (verdict == Verdict.NA || isExcused) {
-      collector.skip(solver, workload, method, Ascii.truncate(fault.explanation(), 60, "..."));
+      collector.skip(solver, workload, method, verdict == Verdict.NA ? Results.DECLINES : Ascii.truncate(fault.explanation(), 60, "..."));
       return verdict == Verdict.NA
           ? OptionalDouble.empty()
           : OptionalDouble.of(Double.POSITIVE_INFINITY);

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,13 +28,15 @@ public final class ResultsCollector {
   private final Map<String, Results.Entrant> entrants = new LinkedHashMap<>();
   private final Map<List<String>, Results.Measurement> measurements = new LinkedHashMap<>();
   private final List<Results.Match> matches = new ArrayList<>();
-  private final JmhResults jmh = new JmhResults();
+  private final List<Results.Count> counts = new ArrayList<>();
+private final String command;
+private final JmhResults jmh = new JmhResults();
   private List<List<Double>> floor = List.of();
   private double processorShare;
   private boolean complete;
 
-  /** Reads the user's problem files, and so refuses bad ones before anything is run. */
-  public ResultsCollector(BenchPlan plan) {
+  /** Reads the user's problem files, and so refuses bad ones before anything is run. Takes the command that repeats the run. */
+public ResultsCollector(BenchPlan plan, String command) { this.command = command;
     this.plan = plan;
     workloads = plan.workloads().stream().map(workload -> describe(workload, plan)).toList();
   }
@@ -56,7 +59,8 @@ public final class ResultsCollector {
   }
 
   synchronized void disqualify(Candidate solver, Verdict verdict, String detail) {
-    enter(new Results.Entrant(solver.name(), verdict.name(), detail));
+    enter(requireNonNull(entrants.get(solver.name())).failing(verdict.name(), detail));
+counts.removeIf(each -> each.solver().equals(solver.name()));
     measurements.values().removeIf(each -> each.solver().equals(solver.name()));
     matches.removeIf(each -> each.solver().equals(solver.name()));
     jmh.removeAllOf(solver.name());
@@ -74,7 +78,17 @@ public final class ResultsCollector {
     return Estimate.ofRuns(times).value();
   }
 
-  /** Where sweeps cross each other or the headline, one measurement is shown in each. */
+  /** Returns the microseconds for a call. */
+synchronized double addOutsideJmh(Candidate solver, Workload workload, List<Double> times) {
+put(solver, workload, "cold", List.of(times), 0, "not JMH");
+return Estimate.of(times).value();
+}
+
+synchronized boolean declines(Candidate solver, Workload workload) {
+return counts.contains(Results.Count.missing(workload.title(), solver.name(), Results.DECLINES));
+}
+
+/** Where sweeps cross each other or the headline, one measurement is shown in each. */
   synchronized OptionalDouble copyFromEqualWorkload(
       Candidate solver, Workload workload, String method) {
     return jmh.get(keyOf(solver, workload, method))
@@ -123,7 +137,9 @@ public final class ResultsCollector {
     matches.add(match);
   }
 
-  synchronized void finish() {
+  synchronized void add(Results.Count count) { counts.add(count); }
+
+synchronized void finish() {
     complete = true;
   }
 
@@ -139,12 +155,13 @@ public final class ResultsCollector {
             Machine.jdk(),
             ForkFlags.ALL,
             Machine.description(),
-            processorShare),
-        List.copyOf(entrants.values()),
+            processorShare, command), List.copyOf(entrants.values()),
         workloads,
         List.copyOf(measurements.values()),
         floor,
-        List.copyOf(matches));
+        List.copyOf(matches),
+// They arrive in whichever order the processes finish.
+counts.stream().sorted(Comparator.comparing(Results.Count::solver)).toList());
   }
 
   /** Writes {@code jmh.json}, and {@code profiles.txt} if the user asked for a profiler. */

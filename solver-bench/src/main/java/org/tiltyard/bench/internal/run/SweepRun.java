@@ -27,7 +27,7 @@ final class SweepRun {
       if (!measurer.applies(solver, method)) {
         return;
       }
-      double last = curve.isEmpty() ? 0 : curve.get(curve.size() - 1).time();
+      double last = curve.isEmpty() ? 0 : curve.get(curve.size() - 1).cost();
       // One point is no curve, so it predicts no growth.
       double predicted = curve.size() < 2 ? last : Growth.predict(curve, point.size());
       OptionalDouble micros = collector.copyFromEqualWorkload(solver, point, method);

@@ -23,6 +23,7 @@ import org.tiltyard.bench.internal.workload.ParameterText;
 import org.tiltyard.bench.internal.workload.Tournament;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.HostMessages;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverProcess;
@@ -41,13 +42,13 @@ final class TournamentRun {
       return;
     }
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add(CleanUp.java());
     command.addAll(ForkFlags.ALL);
     command.addAll(SolverLookup.flagsFor(strategy.ownName(), strategy.plugins()));
     command.addAll(List.of("-cp", System.getProperty("java.class.path")));
     command.addAll(List.of(TournamentRun.class.getName(), ParameterText.escape(strategy.name())));
     Program program =
-        new Program(command, Path.of("").toAbsolutePath(), Optional.empty(), 1, List.of());
+        Program.ofHost(command, Path.of("").toAbsolutePath());
     ResourceLimits limits = new ResourceLimits(EntryCheck.TIME_FACTOR, 1024, Optional.empty());
     try (SolverProcess process = new SolverProcess(program, limits)) {
       for (Tournament tournament : tournaments) {

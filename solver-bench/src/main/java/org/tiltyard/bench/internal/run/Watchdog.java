@@ -13,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.runner.internal.process.CleanUp;
+import org.tiltyard.runner.internal.process.ProcessorClock;
 
 /**
  * Ends a JMH fork that takes too long. JMH's own time-out only interrupts, which an endless loop
@@ -75,7 +76,7 @@ final class Watchdog implements AutoCloseable {
     Duration used = Duration.ZERO;
     for (ProcessHandle fork : livingForks()) {
       Usage before = forks.get(fork);
-      Duration processor = fork.info().totalCpuDuration().orElse(Duration.ZERO);
+      Duration processor = ProcessorClock.timeOf(fork).orElse(Duration.ZERO);
       Stopwatch age = before == null ? Stopwatch.createStarted() : before.age();
       forks.put(fork, new Usage(processor, age));
       if (before != null && processor.compareTo(before.processor()) > 0) {

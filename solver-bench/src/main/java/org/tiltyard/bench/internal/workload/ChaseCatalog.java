@@ -3,13 +3,13 @@ package org.tiltyard.bench.internal.workload;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 
 /** The speed of a turn, the time to the first move, and the tournament. */
@@ -41,27 +41,30 @@ public final class ChaseCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public List<Workload> workloads(boolean quick, List<Path> files) {
-    String description = "15 x 15, perfect, difficulty 5, with a share of starting each game";
-    List<Workload> all =
-        Lists.newArrayList(
-            Workload.single("perfect", "a turn", description, "perfect", true, TURN));
-    files.forEach(file -> all.add(Workload.ofFile(file, "a turn on your own maze", TURN)));
-    // The odds take the longest to settle at difficulty 2.
-    all.addAll(sweep("perfect", 2, quick));
-    if (!quick) {
-      IntStream.rangeClosed(0, ChaseProblem.MAX_DIFFICULTY)
-          .filter(difficulty -> difficulty != 2)
-          .forEach(difficulty -> all.addAll(sweep("perfect", difficulty, false)));
-      all.addAll(sweep("loops5", 0, false));
-      all.addAll(sweep("loops5", 2, false));
-    }
-    return all;
-  }
+  public boolean isCounted() { return false; }
 
-  private static List<Workload> sweep(String base, int difficulty, boolean quick) {
+@Override
+public List<Workload> workloads(Experiment experiment) {
+experiment.check(problem(), Set.of(SweepRange.Axis.SIDE));
+if (experiment.countsOnly()) { throw new InvalidProblemException("the operations of a chase are not counted; leave out --count"); }
+boolean quick = experiment.quick();
+String description = "15 x 15, perfect, difficulty 5, with a share of starting each game";
+List<Workload> all = Lists.newArrayList(Workload.single("perfect", "a turn", description, "perfect", true, TURN));
+experiment.files().forEach(file -> all.add(Workload.ofFile(file, "a turn on your own maze", TURN)));
+List<Long> sides = experiment.sweeps().stream().findAny().map(SweepRange::sizes).orElse(quick ? List.of(5L, 10L, 15L) : List.of(8L, 15L, 25L));
+// The odds take the longest to settle at difficulty 2.
+experiment.shapesOr(List.of("perfect"), ChaseWorkloads.LOOPS.keySet()).forEach(shape -> all.addAll(sweep(shape, 2, sides)));
+if (!quick && experiment.sweeps().isEmpty() && experiment.shapes().isEmpty()) {
+IntStream.rangeClosed(0, ChaseProblem.MAX_DIFFICULTY).filter(difficulty -> difficulty != 2).forEach(difficulty -> all.addAll(sweep("perfect", difficulty, sides)));
+all.addAll(sweep("loops5", 0, sides));
+all.addAll(sweep("loops5", 2, sides));
+}
+return all;
+}
+
+private static List<Workload> sweep(String base, int difficulty, List<Long> sides) {
     String shape = Tournament.titleOf(requireNonNull(ChaseWorkloads.LOOPS.get(base)), difficulty);
-    return (quick ? Stream.of(5, 10, 15) : Stream.of(8, 15, 25))
+    return sides.stream()
         .map(
             side ->
                 Workload.point(

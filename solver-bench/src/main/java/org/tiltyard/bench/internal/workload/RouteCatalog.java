@@ -1,16 +1,27 @@
 package org.tiltyard.bench.internal.workload;
 
-import com.google.common.collect.Lists;
-import java.nio.file.Path;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.ProblemJson;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
+import org.tiltyard.reference.RouteOptimum;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.protocol.RouteCodec;
 
 /** Hard puzzles on several shapes and under several rules, a near goal, and a sweep of the side. */
 public final class RouteCatalog implements WorkloadCatalog {
-  /** For {@link java.util.ServiceLoader}. */
+  /** The workloads of a whole run beside the first, and their titles. */
+private static final ImmutableMap<String, String> OTHER_HEADLINES = ImmutableMap.of("sparse", "long rolls", "dense-side20", "small", "corridors", "corridors", "rollCells", "fewest cells", "steerCells", "steer, cells", "open-steer-cells", "steer, open", "steerTilts", "steer, tilts", "near", "near goal");
+
+/** For {@link java.util.ServiceLoader}. */
   public RouteCatalog() {}
 
   @Override
@@ -36,33 +47,46 @@ public final class RouteCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public List<Workload> workloads(boolean quick, List<Path> files) {
-    List<Workload> all =
-        Lists.newArrayList(headline("ice", "ice"), headline("sparse", "long rolls"));
-    if (!quick) {
-      all.add(headline("dense-side20", "small"));
-      all.add(headline("corridors", "corridors"));
-      all.add(headline("rollCells", "fewest cells"));
-      all.add(headline("steerCells", "steer, cells"));
-      all.add(headline("steerTilts", "steer, tilts"));
-      all.add(headline("near", "near goal"));
-    }
-    files.forEach(file -> all.add(Workload.ofFile(file, "your own problems", Workload.COLD_ONLY)));
-    for (String base : quick ? List.of("ice") : List.of("ice", "dense", "corridors")) {
-      String shape = RouteWorkloads.parse(base).shape().title();
-      for (int side : quick ? List.of(100, 300, 1000) : List.of(100, 250, 500, 1000, 2000)) {
-        String rules = RouteRules.USUAL.toString();
-        all.add(
-            Workload.point(
-                base + "-side" + side, rules, shape, "maze side", side, Workload.COLD_ONLY));
-      }
-    }
-    return all;
-  }
+  public Iterable<Question> questions(String workload, long seed) {
+return Iterables.transform(RouteWorkloads.problems(workload, seed), problem -> new RouteQuestion(ProblemJson.of(problem), problem, RouteOptimum.of(problem)));
+}
 
-  private static Workload headline(String name, String title) {
+private record RouteQuestion(String json, RouteProblem problem, RouteOptimum optimum) implements Question {
+@Override
+public double check(String answer) throws Fault {
+Optional<String> mistake = optimum.mistakeIn(RouteCodec.parse(answer, problem));
+if (mistake.isPresent()) { throw new Fault(Fault.Kind.WRONG_ANSWER, mistake.get()); }
+return 1;
+}
+}
+
+@Override
+public List<Workload> workloads(Experiment experiment) {
+experiment.check(problem(), Set.of(SweepRange.Axis.SIDE));
+boolean isUsual = experiment.shapes().isEmpty() && experiment.rules().isEmpty();
+boolean isWhole = isUsual && !experiment.quick() && !experiment.countsOnly() && experiment.sweeps().isEmpty();
+RouteRules rules = experiment.rules().orElse(RouteRules.USUAL);
+List<String> shapes = experiment.shapesOr(List.of(rules.steers() ? "dense" : "ice"), RouteWorkloads.SHAPES);
+List<Workload> all = new ArrayList<>();
+for (String shape : experiment.hasHeadline() ? shapes : List.<String>of()) {
+all.add(headline(shape + RouteWorkloads.suffixOf(rules), isUsual ? shape : shape + " (" + rules + ")", rules));
+}
+if (isWhole) {
+OTHER_HEADLINES.forEach((name, title) -> all.add(headline(name, title, rules)));
+}
+experiment.files().forEach(file -> all.add(Workload.ofFile(file, "your own problems", Workload.COLD_ONLY)));
+SweepRange sweep = experiment.sweeps().stream().findAny().orElse(new SweepRange(SweepRange.Axis.SIDE, 40, isWhole ? 1280 : 640));
+for (String shape : isWhole ? List.of("ice", "corridors") : shapes) {
+for (long side : sweep.sizes()) {
+all.add(Workload.point(shape + RouteWorkloads.suffixOf(rules) + "-side" + side, rules.toString(), RouteWorkloads.parse(shape).shape().title(), sweep.axis().title(), side, experiment.methodsAt(side, sweep, Workload.COLD_ONLY)));
+}
+}
+return all;
+}
+
+private static Workload headline(String name, String title, RouteRules rankedRules) {
     RouteWorkloads.Puzzle puzzle = RouteWorkloads.parse(name);
-    boolean hasUsualRules = puzzle.rules().equals(RouteRules.USUAL);
+    boolean hasUsualRules = puzzle.rules().equals(rankedRules);
     return Workload.single(
         name,
         title,

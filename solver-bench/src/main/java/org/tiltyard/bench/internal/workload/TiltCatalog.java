@@ -2,19 +2,27 @@ package org.tiltyard.bench.internal.workload;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.Path;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Longs;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.internal.Figures;
+import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
+import org.tiltyard.reference.Trajectory;
+import org.tiltyard.runner.internal.Fault;
 
 /** The classic size on four shapes, two hard cases, and sweeps of the end time, events and side. */
 public final class TiltCatalog implements WorkloadCatalog {
   private static final String MAIN_SHAPE = "walls5";
 
-  /** Gaps stay long at every size, and a per-second solver needs a tenth of its classic time. */
-  private static final long SWEEP_TIME = 100_000_000;
+  /** With this many seconds for each event, every roll on the classic maze reaches its wall. */
+  private static final int LONG_GAP = TiltWorkloads.SIDE;
 
   /** For {@link java.util.ServiceLoader}. */
   public TiltCatalog() {}
@@ -40,69 +48,89 @@ public final class TiltCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public List<Workload> workloads(boolean quick, List<Path> files) {
-    Collection<String> shapes = quick ? List.of(MAIN_SHAPE) : TiltWorkloads.SHAPES.keySet();
+  public Iterable<Question> questions(String workload, long seed) {
+    return Iterables.transform(TiltWorkloads.problems(workload, seed), problem -> new TiltQuestion(ProblemJson.of(problem), Trajectory.of(problem).end()));
+  }
+
+  /**
+ * Along the end time and the events, one problem gives an exact curve. Along the events its tilts
+ * must repeat for that, which a timed call cannot have, since the branch predictor would learn them.
+ */
+@Override
+public Iterable<Question> counted(Workload workload, long seed) {
+boolean growsEvents = workload.axis().equals(SweepRange.Axis.EVENTS.title());
+Iterable<Question> all = questions(workload.name() + (growsEvents ? "-repeating" : ""), seed);
+return growsEvents || workload.axis().equals(SweepRange.Axis.END_TIME.title()) ? Iterables.limit(all, 1) : all;
+}
+
+private record TiltQuestion(String json, Cell right) implements Question {
+    @Override
+    public double check(String answer) throws Fault {
+      if (!CharMatcher.inRange('0', '9').or(CharMatcher.anyOf(",-")).retainFrom(answer).equals(right.row() + "," + right.col())) {
+        throw new Fault(Fault.Kind.WRONG_ANSWER, "it answered " + answer + ", not " + right);
+      }
+      return 1;
+    }
+  }
+
+  @Override
+  public List<Workload> workloads(Experiment experiment) {
+    experiment.check(problem(), EnumSet.allOf(SweepRange.Axis.class));
+    Set<String> known = TiltWorkloads.SHAPES.keySet();
+    boolean isWhole = !experiment.quick() && !experiment.countsOnly() && experiment.sweeps().isEmpty();
     List<Workload> all = new ArrayList<>();
-    for (String shape : shapes) {
-      String title = titleOf(shape);
-      all.add(
-          Workload.single(
-              shape,
-              title,
-              "100 x 100, 10^4 events, 10^9 s",
-              title,
-              true,
-              Workload.COLD_AND_PREPARED));
+    for (String shape : experiment.shapesOr(isWhole ? List.copyOf(known) : List.of(MAIN_SHAPE), known)) {
+      if (experiment.hasHeadline()) {
+        all.add(Workload.single(shape, titleOf(shape), "100 x 100, 10^4 events, 10^9 s", titleOf(shape), true, Workload.COLD_AND_PREPARED));
+      }
     }
-    if (!quick) {
+    if (isWhole && experiment.shapes().isEmpty()) {
       all.add(hardCase("-gap5", "bursts", "100 x 100 with 5% walls, 10^4 events 1 to 5 s apart"));
-      all.add(
-          hardCase(
-              "-side2000-events10", "large maze", "2000 x 2000 with 5% walls, 10 events, 10^9 s"));
+      all.add(hardCase("-side2000-events10", "large maze", "2000 x 2000 with 5% walls, 10 events, 10^9 s"));
     }
-    files.forEach(file -> all.add(Workload.ofFile(file, "your own problems", Workload.COLD_ONLY)));
-    for (String shape : quick ? List.of(MAIN_SHAPE) : List.of(MAIN_SHAPE, "open")) {
-      all.addAll(sweeps(shape, quick));
+    experiment.files().forEach(file -> all.add(Workload.ofFile(file, "your own problems", Workload.COLD_ONLY)));
+    for (String shape : experiment.shapesOr(List.of(MAIN_SHAPE), known)) {
+      for (SweepRange sweep : experiment.sweeps().isEmpty() ? usualSweeps(experiment.quick()) : experiment.sweeps()) {
+        for (long size : sweep.sizes()) {
+          all.add(point(shape, sweep, size, experiment.methodsAt(size, sweep, isWhole ? Workload.COLD_AND_PREPARED : Workload.COLD_ONLY)));
+        }
+      }
     }
     return all;
   }
 
   private static Workload hardCase(String sizes, String title, String description) {
-    return Workload.single(
-        MAIN_SHAPE + sizes, title, description, titleOf(MAIN_SHAPE), false, Workload.COLD_ONLY);
+    return Workload.single(MAIN_SHAPE + sizes, title, description, titleOf(MAIN_SHAPE), false, Workload.COLD_ONLY);
+  }
+
+  private static List<SweepRange> usualSweeps(boolean quick) {
+    return quick
+        ? List.of(new SweepRange(SweepRange.Axis.END_TIME, 100_000, 100_000_000), new SweepRange(SweepRange.Axis.EVENTS, 100, 30_000))
+        : List.of(new SweepRange(SweepRange.Axis.END_TIME, 1_000_000, 1_000_000_000), new SweepRange(SweepRange.Axis.EVENTS, 100, 100_000), new SweepRange(SweepRange.Axis.SIDE, 20, 2000));
   }
 
   /**
-   * Each point costs a JVM, so the sweeps cross at one point, and the first ends at the classic
-   * size.
+   * At every size the events are evenly spaced, have the same tilts, and leave each roll its time.
+   * So the ball goes the same way, and the counts differ only by what the axis costs.
    */
-  private static List<Workload> sweeps(String shape, boolean quick) {
-    String title = titleOf(shape);
-    List<String> methods =
-        !quick && shape.equals(MAIN_SHAPE) ? Workload.COLD_AND_PREPARED : Workload.COLD_ONLY;
-    List<Workload> points = new ArrayList<>();
-    for (long time : List.of(SWEEP_TIME / 10, SWEEP_TIME, TiltWorkloads.TIME)) {
-      String name = nameOf(shape, TiltWorkloads.SIDE, TiltWorkloads.EVENTS, time);
-      points.add(Workload.point(name, "100 x 100, 10^4 events", title, "end time", time, methods));
+  private static Workload point(String shape, SweepRange sweep, long size, List<String> methods) {
+    long side = TiltWorkloads.SIDE;
+    long events = size;
+    long time = size;
+    String description;
+    if (sweep.axis() == SweepRange.Axis.END_TIME) {
+      events = Longs.constrainToRange(sweep.from() / LONG_GAP, 1, TiltWorkloads.EVENTS);
+      description = "100 x 100, " + Figures.exact(events) + " events";
+    } else if (sweep.axis() == SweepRange.Axis.EVENTS) {
+      time = LONG_GAP * sweep.to();
+      description = "100 x 100, " + Figures.exact(time) + " s";
+    } else {
+      side = size;
+      events = TiltWorkloads.EVENTS;
+      time = events * sweep.to();
+      description = "10,000 events, " + Figures.exact(time) + " s";
     }
-    for (int events :
-        quick ? List.of(1000, 10_000, 100_000) : List.of(10, 1000, 10_000, 100_000, 1_000_000)) {
-      String name = nameOf(shape, TiltWorkloads.SIDE, events, SWEEP_TIME);
-      points.add(Workload.point(name, "100 x 100, 10^8 s", title, "events", events, methods));
-    }
-    for (int side : quick ? List.<Integer>of() : List.of(10, 100, 500, 2000)) {
-      String name = nameOf(shape, side, TiltWorkloads.EVENTS, SWEEP_TIME);
-      points.add(Workload.point(name, "10^4 events, 10^8 s", title, "maze side", side, methods));
-    }
-    return points;
-  }
-
-  /** Leaves out the classic sizes, so that equal workloads have one name and are timed once. */
-  private static String nameOf(String shape, int side, int events, long time) {
-    return shape
-        + (side == TiltWorkloads.SIDE ? "" : "-side" + side)
-        + (events == TiltWorkloads.EVENTS ? "" : "-events" + events)
-        + (time == TiltWorkloads.TIME ? "" : "-time" + time);
+    return Workload.point(shape + "-even-side" + side + "-events" + events + "-time" + time, description, titleOf(shape), sweep.axis().title(), size, methods);
   }
 
   private static String titleOf(String shape) {

@@ -1,6 +1,5 @@
 package org.tiltyard.bench.internal.workload;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.tiltyard.model.Maze;
 import org.tiltyard.runner.internal.ProblemPart;
@@ -13,14 +12,19 @@ public interface WorkloadCatalog extends ProblemPart {
   /** Returns the judge's groups that a solver must pass to be timed. Being slow fails none. */
   List<String> entryGroups();
 
-  /**
-   * Returns the workloads: the headline first, and each sweep by rising size.
-   *
-   * @param files the user's own problems
-   */
-  List<Workload> workloads(boolean quick, List<Path> files);
+  /** Returns the workloads: the headline first, and each sweep by rising size. */
+List<Workload> workloads(Experiment experiment);
 
-  /** Returns a maze of that workload, for the report to show. */
+/** Returns a workload's problems for a solver in another process, or none if only JMH can run them. */
+default Iterable<Question> questions(String workload, long seed) { return List.of(); }
+
+/** Returns the problems to count, of which the first few are taken. */
+default Iterable<Question> counted(Workload workload, long seed) { return questions(workload.name(), seed); }
+
+/** Returns whether it has {@link #questions}, and so can be counted. */
+default boolean isCounted() { return true; }
+
+/** Returns a maze of that workload, for the report to show. */
   Maze sampleMaze(String workload, long seed);
 
   /** Returns the settings of its tournament, which most problems do not have. */

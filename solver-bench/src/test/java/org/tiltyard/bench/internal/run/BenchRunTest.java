@@ -2,6 +2,7 @@ package org.tiltyard.bench.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Streams;
@@ -12,14 +13,16 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.bench.internal.results.Results;
+import org.tiltyard.bench.internal.workload.Experiment;
 import org.tiltyard.bench.internal.workload.TiltCatalog;
 import org.tiltyard.bench.internal.workload.Workload;
 import org.tiltyard.contract.PluginBuilder;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.runner.internal.language.CommandPrograms;
 
 /** Real forks, on workloads so small that each takes little more than a JVM's start. */
 class BenchRunTest {
-  private static final String RIGHT =
+  static final String RIGHT =
       """
       Cell ball = p.start();
       for (int e = 0; e < p.eventCount(); e++) {
@@ -56,12 +59,12 @@ class BenchRunTest {
   private static BenchPlan plan(
       Duration callBudget, Duration forkLimit, Profilers profilers, Workload... workloads) {
     return new BenchPlan(
-        new TiltCatalog(), true, 1, List.of(workloads), callBudget, forkLimit, profilers);
+        new TiltCatalog(), Experiment.usual(true), 1, List.of(workloads), callBudget, forkLimit, profilers);
   }
 
   private Results run(BenchPlan plan, List<Path> plugins, String... names) throws IOException {
-    ResultsCollector collector = new ResultsCollector(plan);
-    new BenchRun(plan, collector).run(plugins, List.of(names), (done, total) -> {});
+    ResultsCollector collector = new ResultsCollector(plan, "");
+    new BenchRun(plan, collector).run(new Entries(plugins, List.of(), List.of(names)), (done, total) -> {});
     collector.writeJmhFiles(folder);
     return collector.results();
   }
@@ -167,4 +170,17 @@ class BenchRunTest {
         .isInstanceOf(InvalidProblemException.class)
         .hasMessageContainingAll("\"stak\"", "stack:", "gc:");
   }
+
+@Test
+void pythonAndAPlainProgramAreTimedInTheirOwnProcessesAndMarked() throws IOException {
+assumeTrue(!CommandPrograms.onPath("python3").isEmpty());
+Path python = Path.of("../examples/exec-solver.py");
+BenchPlan plan = plan(AMPLE, AMPLE, Profilers.NONE, FIRST);
+ResultsCollector collector = new ResultsCollector(plan, "");
+
+new BenchRun(plan, collector).run(new Entries(List.of(python), List.of("python3 " + python), List.of("exec-solver.py")), (done, total) -> {});
+
+assertThat(collector.results().measurements()).hasSize(2).allMatch(each -> each.time().isPresent() && each.note().equals("not JMH"));
+assertThat(collector.results().counts()).singleElement().matches(Results.Count::isTaken);
+}
 }

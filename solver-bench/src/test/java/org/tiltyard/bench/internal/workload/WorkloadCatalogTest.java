@@ -1,11 +1,16 @@
 package org.tiltyard.bench.internal.workload;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.model.RouteRules;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.runner.internal.ProblemPart;
 
@@ -15,7 +20,7 @@ class WorkloadCatalogTest {
     for (ProblemKind<?> problem : ProblemKind.all()) {
       List<Workload> workloads =
           ProblemPart.of(WorkloadCatalog.class, problem)
-              .workloads(false, List.of(Path.of("my mazes, 1+1%.json")));
+              .workloads(new Experiment(false, false, List.of(Path.of("my mazes, 1+1%.json")), List.of(), List.of(), Optional.empty()));
 
       assertThat(workloads).extracting(Workload::title).doesNotHaveDuplicates();
       assertThat(workloads).extracting(Workload::name).noneMatch(name -> name.matches(".*[ ,].*"));
@@ -34,4 +39,19 @@ class WorkloadCatalogTest {
     assertThat(List.of(burst.maze().rows(), burst.eventCount(), burst.endTime()))
         .isEqualTo(List.of(7, 9, 9L));
   }
+
+@Test
+void anExperimentReplacesTheSweepsTheShapesAndTheRules() {
+RouteRules rules = RouteRules.all().get(5);
+List<Workload> workloads = new RouteCatalog().workloads(new Experiment(false, true, List.of(), List.of(SweepRange.parse("side=10..160")), List.of("open"), Optional.of(rules)));
+
+assertThat(workloads).extracting(Workload::size).containsExactly(10.0, 20.0, 40.0, 80.0, 160.0);
+assertThat(RouteWorkloads.problems(workloads.get(0).name(), 1)).allMatch(problem -> problem.rules().equals(rules) && problem.maze().openCellCount() == 100);
+}
+
+@ParameterizedTest
+@CsvSource(delimiter = '|', value = {"side=1..9|within 2..4096", "events=9..9|must rise", "events=1..1e7|within 1..1000000", "size=1..9|end-time=1..", "side|AXIS=FROM..TO"})
+void aBadRangeIsRefusedWithTheLimits(String text, String message) {
+assertThatThrownBy(() -> SweepRange.parse(text)).hasMessageContaining(message);
+}
 }

@@ -1,5 +1,7 @@
 package org.tiltyard.judge.internal.grading;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +14,7 @@ import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.RequiredSolvers;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.Commands;
+import org.tiltyard.runner.internal.process.Program;
 
 /**
  * What an instructor decides.
@@ -20,6 +23,7 @@ import org.tiltyard.runner.internal.language.Commands;
  * @param byShare whether a group earns its share of passed cases, and not all or nothing
  * @param privateGroups the groups whose cases feedback does not show
  * @param commands how to build and run a submission, if not by its language
+ * @param budgets the operations that a case may take, by group and then by language
  * @param extraCases the instructor's own problems, each as a line of JSON
  */
 public record Assignment(
@@ -29,21 +33,26 @@ public record Assignment(
     boolean byShare,
     Set<String> privateGroups,
     List<String> extraCases,
-    ResourceLimits limits, Optional<Commands> commands) { public static Assignment usual(ProblemKind<?> problem) {
+    ResourceLimits limits, Optional<Commands> commands, Map<String, Map<Program.Kind, Long>> budgets) { public static Assignment usual(ProblemKind<?> problem) {
     return new Assignment(
-        problem, Optional.empty(), Map.of(), false, Set.of(), List.of(), ResourceLimits.USUAL, Optional.empty());
+        problem, Optional.empty(), Map.of(), false, Set.of(), List.of(), ResourceLimits.USUAL, Optional.empty(), Map.of());
   }
 
   public Assignment withSeed(long newSeed) {
     return new Assignment(
-        problem, Optional.of(newSeed), weights, byShare, privateGroups, extraCases, limits, commands);
+        problem, Optional.of(newSeed), weights, byShare, privateGroups, extraCases, limits, commands, budgets);
   }
 
   public Assignment withLimits(ResourceLimits newLimits) {
-    return new Assignment(problem, seed, weights, byShare, privateGroups, extraCases, newLimits, commands);
+    return new Assignment(problem, seed, weights, byShare, privateGroups, extraCases, newLimits, commands, budgets);
   }
 
-  /** Returns the judge and the marking. The seed must have been settled. */
+  /** Returns the assignment of solving only the problems in that file. */
+public Assignment ofCasesIn(Path file) throws IOException {
+return new Assignment(problem, seed, Map.of(Referee.EXTRA, 1.0), byShare, Set.of(), ExtraCases.read(problem, file), limits, commands, Map.of());
+}
+
+/** Returns the judge and the marking. The seed must have been settled. */
   public Rubric rubric() {
     Referee referee = Referee.of(problem, seed.orElseThrow(), extraCases);
     Map<String, Double> points = new LinkedHashMap<>(weights);
@@ -55,6 +64,6 @@ public record Assignment(
     List<String> solvers = points.keySet().stream().map(group -> group.replaceFirst("[^/]*$", "")).toList();
 List<String> groups = points.keySet().stream().sorted(
 Comparator.comparingInt((String group) -> solvers.indexOf(group.replaceFirst("[^/]*$", ""))).thenComparingInt(group -> referee.allGroups().indexOf(RequiredSolvers.suiteGroup(group)))).toList();
-return new Rubric(new Judge(referee, groups, privateGroups, limits, commands, false), points, byShare);
+return new Rubric(new Judge(referee, groups, privateGroups, limits, commands, budgets, false), points, byShare);
 }
 }

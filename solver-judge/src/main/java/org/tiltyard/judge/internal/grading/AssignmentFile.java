@@ -14,12 +14,14 @@ import com.google.common.primitives.Doubles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.InputException;
 import org.tiltyard.io.WholeNumbers;
@@ -31,6 +33,7 @@ import org.tiltyard.judge.internal.RequiredSolvers;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.Commands;
+import org.tiltyard.runner.internal.process.Program;
 
 /** An {@link Assignment} as a small JSON file. */
 public final class AssignmentFile {
@@ -42,8 +45,7 @@ public final class AssignmentFile {
           "weights", "solvers", "build", "run", "scoring",
           "private",
           "extra_cases",
-          "time_factor",
-          "memory_mb");
+          "operations", "time_factor", "memory_mb");
   private static final ObjectMapper MAPPER =
       JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY).build();
 
@@ -147,7 +149,25 @@ checkArgument(
         new ResourceLimits(
             number(json, "time_factor", usual.timeFactor()),
             (int) number(json, "memory_mb", usual.megabytes()),
-            Optional.empty()), commandsOf(json)); }
+            Optional.empty()), commandsOf(json), budgetsOf(json.path("operations"), problem)); }
+
+private static Map<String, Map<Program.Kind, Long>> budgetsOf(JsonNode groups, ProblemKind<?> problem) {
+String shape = "\"operations\" must be an object such as {\"scale\": {\"java\": 1e8, \"python\": 1e7}}";
+checkArgument(groups.isMissingNode() || groups.isObject(), "%s", shape);
+checkArgument(groups.isEmpty() || problem != ProblemKind.CHASE, "the operations of a chase are not counted; leave out \"operations\"");
+Map<String, Map<Program.Kind, Long>> budgets = new TreeMap<>();
+for (Map.Entry<String, JsonNode> group : groups.properties()) {
+Map<Program.Kind, Long> byLanguage = new EnumMap<>(Program.Kind.class);
+for (Map.Entry<String, JsonNode> language : group.getValue().properties()) {
+long budget = WholeNumbers.parse(language.getValue().asText());
+checkArgument(language.getKey().matches("java|python") && budget > 0, "%s", shape);
+byLanguage.put(Program.Kind.valueOf(Ascii.toUpperCase(language.getKey())), budget);
+}
+checkArgument(!byLanguage.isEmpty(), "%s", shape);
+budgets.put(group.getKey(), byLanguage);
+}
+return budgets;
+}
 
 private static Map<String, Double> weightsOf(JsonNode json) {
 checkArgument(!json.has("weights") || !json.has("solvers"), "give \"weights\" or \"solvers\", which holds each solver's weights, but not both");
@@ -201,7 +221,14 @@ return Optional.of(new Commands(json.path("build").asText(""), json.get("run").a
             .with("private", assignment.privateGroups())
             .with("time_factor", assignment.limits().timeFactor())
             .with("memory_mb", assignment.limits().megabytes());
-    assignment.commands().ifPresent(commands -> json.with("build", commands.build()).with("run", commands.run()));
+    JsonLine budgets = new JsonLine();
+assignment.budgets().forEach((group, byLanguage) -> {
+JsonLine languages = new JsonLine();
+byLanguage.forEach((language, budget) -> languages.with(language.toString(), budget));
+budgets.with(group, languages);
+});
+json.with("operations", budgets);
+assignment.commands().ifPresent(commands -> json.with("build", commands.build()).with("run", commands.run()));
 return (assignment.extraCases().isEmpty() ? json : json.with("extra_cases", extraCasesName))
         .toString();
   }

@@ -12,6 +12,8 @@ import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
 import org.slf4j.LoggerFactory;
 import org.tiltyard.api.TiltSolver;
 import org.tiltyard.io.TextInput;
@@ -47,7 +49,7 @@ public final class ClassPaths {
   static String host() {
     return api()
         + File.pathSeparator
-        + join(Stream.of(JavaHost.class, TextInput.class, JsonFactory.class));
+        + join(Stream.of(JavaHost.class, TextInput.class, JsonFactory.class, ClassReader.class, ClassNode.class));
   }
 
   /** All of this process's. The child starts in another folder, so the paths are made absolute. */
@@ -62,3 +64,4 @@ public final class ClassPaths {
     return types.map(type -> of(type).toString()).collect(joining(File.pathSeparator));
   }
 }
+

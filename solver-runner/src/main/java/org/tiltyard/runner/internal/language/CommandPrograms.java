@@ -59,7 +59,7 @@ public final class CommandPrograms {
             .warmUp()
             .orElseThrow(() -> new InvalidProblemException("a plain program is not for " + problem + "; write that solver in Java"));
     
-    return new Program(command, folder, Optional.of(new Program.FirstQuestion(problem, tinyProblem, name)), 1, List.of());
+    return new Program(Program.Kind.PLAIN, command, List.of(), folder, Optional.of(new Program.FirstQuestion(problem, tinyProblem, name)), List.of());
   }
 
   private static List<String> inShell(String command) {

@@ -27,6 +27,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +37,11 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.io.internal.Figures;
+import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ProblemPart;
+import org.tiltyard.runner.internal.count.Counter;
+import org.tiltyard.runner.internal.count.CountingJvm;
 import org.tiltyard.runner.internal.process.HostMessages;
 import org.tiltyard.runner.internal.protocol.ProblemCodec;
 
@@ -149,21 +154,40 @@ private static final Duration STRAY_WALL_TIME = Duration.ofSeconds(3);
             .collect(joining("\n")));
   }
 
-  private String handle(String request, String argument) throws Fault {
+  private String handle(String request, String argument) throws Exception {
     if (request.equals(HostMessages.USE)) {
       ProblemKind<?> kind = ProblemKind.named(HostMessages.wordOf(argument)).orElseThrow();
       solver = requireNonNull(solvers).get(kind.solverType(), HostMessages.argumentOf(argument));
       codec = codecs.computeIfAbsent(kind, first -> ProblemPart.of(ProblemCodec.class, kind));
       return "";
     }
-    ProblemCodec.Work work = requireNonNull(codec).read(requireNonNull(solver), argument);
+    if (request.equals(HostMessages.COUNT)) {
+return counted(HostMessages.argumentOf(argument), Long.parseLong(HostMessages.wordOf(argument))).encode();
+}
+ProblemCodec.Work work = requireNonNull(codec).read(requireNonNull(solver), argument);
     if (request.equals(HostMessages.SOLVE)) {
       send(HostMessages.encode(HostMessages.BEGAN, ""));
     }
     return request.equals(HostMessages.TIME) ? timed(work) : String.valueOf(work.answer().get());
   }
 
-  /**
+  /** A new solver on a new thread remembers nothing of earlier calls, so they cannot change the count. */
+private Counted counted(String question, long limit) throws Exception {
+ProblemCodec.Work work = requireNonNull(codec).read(requireNonNull(solver).getClass().getConstructor().newInstance(), question);
+FutureTask<Counted> call = new FutureTask<>(() -> CountingJvm.count(work.answer(), limit));
+Thread thread = new Thread(solverThreads, call, "counted", STACK_BYTES);
+thread.start();
+thread.join();
+try {
+return call.get();
+} catch (ExecutionException e) {
+Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+Throwables.throwIfInstanceOf(e.getCause(), Exception.class);
+throw e;
+}
+}
+
+/**
    * A short call is repeated for a moment and the quickest counts, since the first ones are mostly
    * loading and compiling.
    */
@@ -175,9 +199,10 @@ private static final Duration STRAY_WALL_TIME = Duration.ofSeconds(3);
     Stopwatch inAll = Stopwatch.createStarted();
     long nanos = Long.MAX_VALUE;
     while (true) {
-      long began = System.nanoTime();
-      Object answer = work.answer().get();
-      nanos = Math.min(nanos, System.nanoTime() - began);
+      // In a counting JVM this times the counting too, and elsewhere it does nothing.
+Counter.begin(Long.MAX_VALUE);
+long began = System.nanoTime(); Object answer = work.answer().get(); nanos = Math.min(nanos, System.nanoTime() - began);
+Counter.end();
       if (inAll.elapsed().compareTo(WARMING) > 0) {
         return nanos + " " + answer;
       }
@@ -220,3 +245,4 @@ Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
     return text.toString();
   }
 }
+

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.count.CountingJvm;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.Program;
 
@@ -19,17 +20,17 @@ import org.tiltyard.runner.internal.process.Program;
  */
 public record JavaPrograms(Path folder, ResourceLimits limits) {
   /** Returns a program with the built-in solvers and those of the plug-ins. */
-  public Program installed(List<Path> plugins) {
+  public Program installed(List<Path> plugins) throws IOException {
     return host(ClassPaths.everything(), plugins);
   }
 
   /** Does the same, for a caller that has warned of the plug-ins that do not load. */
-  public Program installedLeniently(List<Path> plugins) {
+  public Program installedLeniently(List<Path> plugins) throws IOException {
     return host(ClassPaths.everything(), plugins, "-D" + JavaHost.LENIENT + "=true");
   }
 
   /** Returns a program with that jar or class folder, and no built-in solver. */
-  public Program ofPlugin(Path plugin) {
+  public Program ofPlugin(Path plugin) throws IOException {
     return host(ClassPaths.host(), List.of(plugin));
   }
 
@@ -39,7 +40,7 @@ Path classes = Files.createDirectory(folder.resolve("classes"));
 return JavaCompilation.compile(sources, classes, notes) ? Optional.of(ofPlugin(classes)) : Optional.empty();
 }
 
-private Program host(String classPath, List<Path> plugins, String... flags) {
+private Program host(String classPath, List<Path> plugins, String... flags) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(CleanUp.java());
     command.addAll(List.of(flags));
@@ -52,6 +53,8 @@ private Program host(String classPath, List<Path> plugins, String... flags) {
             "-Dslf4j.internal.verbosity=ERROR"));
     command.addAll(List.of("-cp", classPath, JavaHost.class.getName()));
     plugins.forEach(plugin -> command.add(plugin.toAbsolutePath().toString()));
-    return new Program(command, folder, Optional.empty(), 1, plugins);
+    List<String> counting = new ArrayList<>(command);
+counting.addAll(1, CountingJvm.flags(folder));
+return new Program(Program.Kind.JAVA, command, counting, folder, Optional.empty(), plugins);
   }
 }

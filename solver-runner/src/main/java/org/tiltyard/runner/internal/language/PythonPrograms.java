@@ -26,7 +26,7 @@ import org.tiltyard.runner.internal.process.Program;
 
 /** Runs Python solvers inside {@code host.py}. */
 public final class PythonPrograms {
-  private static final double SLOWNESS = 2;
+  
   private static final int MAX_SOLVERS = 10;
 
   /** The function that answers each problem, as {@code host.py} knows it. */
@@ -47,7 +47,7 @@ public final class PythonPrograms {
     List<String> command = Lists.newArrayList(interpreter(), "-B", host.toString(), String.valueOf(limits.processMegabytes()));
     List<Map.Entry<ProblemKind<?>, Path>> solvers = solversAmong(texts);
     solvers.forEach(solver -> command.add(solver.getKey() + "=" + solver.getValue()));
-    return new Program(command, requireNonNull(solvers.get(0).getValue().getParent()), Optional.empty(), SLOWNESS, List.of());
+    return new Program(Program.Kind.PYTHON, command, command, requireNonNull(solvers.get(0).getValue().getParent()), Optional.empty(), List.of());
   }
 
   /** Returns the one in {@code TILTYARD_PYTHON}, or else the system's. */

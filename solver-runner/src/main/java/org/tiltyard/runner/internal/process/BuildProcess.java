@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 
@@ -22,7 +21,7 @@ public final class BuildProcess {
     CapturedOutput output = new CapturedOutput();
     ChildProcess child =
         new ChildProcess(
-            new Program(command, folder, Optional.empty(), 1, List.of()),
+            Program.ofHost(command, folder),
             new ResourceLimits(limits.timeFactor(), Math.max(limits.megabytes(), MIN_MEGABYTES), limits.user()),
             output);
     String failure;

@@ -73,10 +73,10 @@ private Set<ProcessHandle> ownProcesses = Set.of();
                         "--no-new-privs")));
     command.addAll(program.command());
     // In one pipe a host's messages stay in order with what the solver prints.
-    child = CleanUp.start(
-            new ProcessBuilder(command)
-                .directory(program.folder().toFile())
-                .redirectErrorStream(program.hosted()));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(program.folder().toFile()).redirectErrorStream(program.hosted());
+// Python would otherwise order its sets of strings anew in each run.
+builder.environment().put("PYTHONHASHSEED", "0");
+child = CleanUp.start(builder);
     tree = child.tree();
 Future<?> errors = threads.submit(() -> readLines(child.process().getErrorStream(), output::add));
     reading =

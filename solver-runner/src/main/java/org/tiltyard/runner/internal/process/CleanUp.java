@@ -3,6 +3,7 @@ package org.tiltyard.runner.internal.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -93,7 +94,7 @@ public final class CleanUp {
   private static void startReaper() throws IOException {
     if (reaper == null) {
       // In a session of its own it survives a signal to our whole process group.
-      List<String> command = new ArrayList<>(Files.isExecutable(SETSID) ? List.of(SETSID.toString()) : List.of());
+      List<String> command = new ArrayList<>(File.separatorChar == '/' && Files.isExecutable(SETSID) ? List.of(SETSID.toString()) : List.of());
       command.addAll(List.of(java(), "-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
       command.addAll(List.of("-cp", System.getProperty("java.class.path"), Reaper.class.getName()));
       reaper = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();

@@ -3,6 +3,7 @@ package org.tiltyard.runner.internal.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Base64;
+import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 
 /**
@@ -24,7 +25,10 @@ public final class HostMessages {
   /** The same, but the answer follows the nanoseconds that it took. */
   public static final String TIME = "time";
 
-  // Messages. A fault's word is the name of its kind.
+  /** The question follows a limit, and the reply is a {@link Counted}. */
+public static final String COUNT = "count";
+
+// Messages. A fault's word is the name of its kind.
   public static final String BEGAN = "began";
   public static final String OK = "ok";
 

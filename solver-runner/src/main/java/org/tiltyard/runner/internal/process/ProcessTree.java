@@ -47,10 +47,10 @@ final class ProcessTree {
     return living;
   }
 
-  /** Returns none where the system does not tell it, as on macOS. */
+  /** Returns none where the system does not tell it. */
   Optional<Duration> processorTime() {
     for (ProcessHandle process : living) {
-      process.info().totalCpuDuration().ifPresent(time -> processorTimes.merge(process, time, Comparators::max));
+      ProcessorClock.timeOf(process).ifPresent(time -> processorTimes.merge(process, time, Comparators::max));
     }
     return processorTimes.values().stream().reduce(Duration::plus);
   }

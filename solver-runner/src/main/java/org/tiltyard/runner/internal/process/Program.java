@@ -1,5 +1,6 @@
 package org.tiltyard.runner.internal.process;
 
+import com.google.common.base.Ascii;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -8,20 +9,48 @@ import org.tiltyard.api.ProblemKind;
 /**
  * A command that answers problems.
  *
- * @param firstQuestion for a plain program; none for our host, which speaks {@link HostMessages}
- * @param slowness how much more time its language gets
+ * @param countingCommand the one that can also count operations, or none
+ * @param firstQuestion for a plain program; none for our hosts, which speak {@link HostMessages}
  * @param plugins the jars or class folders of a Java submission
  */
-public record Program(
-    List<String> command,
-    Path folder,
-    Optional<FirstQuestion> firstQuestion,
-    double slowness,
-    List<Path> plugins) {
+public record Program(Kind kind, List<String> command, List<String> countingCommand, Path folder, Optional<FirstQuestion> firstQuestion, List<Path> plugins) {
+  /** What runs the solver. Counts of two kinds cannot be compared. */
+  public enum Kind {
+    JAVA(1),
+    PYTHON(2),
+    PLAIN(1);
+
+    /** How much more time it gets. */
+    final int slowness;
+
+    Kind(int slowness) {
+      this.slowness = slowness;
+    }
+
+    @Override
+    public String toString() {
+      return Ascii.toLowerCase(name());
+    }
+  }
+
   /** A plain program cannot say that it is ready, so it is asked this tiny problem first. */
   public record FirstQuestion(ProblemKind<?> problem, String line, String solverName) {}
 
+  /** Returns a command that speaks {@link HostMessages}, and does not count. */
+  public static Program ofHost(List<String> command, Path folder) {
+    return new Program(Kind.JAVA, command, List.of(), folder, Optional.empty(), List.of());
+  }
+
   public boolean hosted() {
     return firstQuestion.isEmpty();
+  }
+
+  public boolean canCount() {
+    return !countingCommand.isEmpty();
+  }
+
+  /** Returns this program as it is run for counting. */
+  public Program counting() {
+    return new Program(kind, countingCommand, countingCommand, folder, firstQuestion, plugins);
   }
 }

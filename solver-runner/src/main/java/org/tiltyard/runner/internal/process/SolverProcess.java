@@ -14,6 +14,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.internal.Figures;
+import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
@@ -39,6 +40,7 @@ public final class SolverProcess implements AutoCloseable {
   private final CapturedOutput output = new CapturedOutput();
   private List<Entry> entries = List.of();
   private @Nullable Entry chosen;
+private @Nullable OperationBudget budget;
   private @Nullable ChildProcess child;
   private Duration caseLimit = Duration.ZERO;
   
@@ -68,12 +70,21 @@ ChildProcess running = running(); chosen = entry;
 
   /** Returns a limit as it applies to this program. */
   public Duration scaled(Duration limit) {
-    return Duration.ofNanos((long) (limit.toNanos() * limits.timeFactor() * program.slowness()));
+    return Duration.ofNanos((long) (limit.toNanos() * limits.timeFactor() * program.kind().slowness));
   }
 
-  /** Begins a case. The calls until the next one share its time limit. */
+  public Program program() { return program; }
+
+/** Holds each later case to a budget, or to none. Counting may need another command, and so a new child. */
+public void setBudget(@Nullable OperationBudget newBudget) {
+if ((budget == null) != (newBudget == null) && !program.command().equals(program.countingCommand())) { close(); }
+budget = newBudget;
+}
+
+/** Begins a case. The calls until the next one share its time limit. */
   public void beginCase(Duration limit) throws Fault {
-    notCharged = running().used(); output.clear(); caseLimit = scaled(limit);
+    notCharged = running().used(); output.clear(); caseLimit = scaled(budget == null ? limit : limit.multipliedBy(OperationBudget.TIME_FACTOR));
+if (budget != null) { budget.beginCase(); }
   }
 
   /** Ends a case that went well so far. */
@@ -84,10 +95,7 @@ ChildProcess running = running(); chosen = entry;
     }
   }
 
-  /** Returns whether the solver is a function or a class in one of our hosts, and no plain program. */
-public boolean isHosted() { return program.hosted(); }
-
-/** Returns all that the program has used so far. */
+  /** Returns all that the program has used so far. */
 public TimeUsed used() {
 return child == null ? usedByEarlierChildren : usedByEarlierChildren.plus(child.used());
 }
@@ -109,18 +117,7 @@ return child == null ? usedByEarlierChildren : usedByEarlierChildren.plus(child.
    * @param shape what an answer looks like, for the message
    */
   public <T> T solve(String problem, Function<String, T> reader, String shape) throws Fault {
-    ChildProcess running = running();
-if (program.hosted()) {
-TimeUsed before = running.used();
-running.send(HostMessages.SOLVE + " " + problem);
-await(scaled(READING), "to read the problem");
-notCharged = notCharged.plus(running.used().minus(before));
-} else {
-running.send(problem);
-}
-String answer = awaitInCase();
-// The child looks at the time only now and then, and an answer just past the limit is late too.
-if (running.used().minus(notCharged).exceeds(caseLimit)) { throw timeOut(caseLimit, notCharged, FOR_A_CASE); }
+    String answer = budget == null ? answerInTime(problem) : answerWithin(budget, problem);
 try {
       return reader.apply(answer);
     } catch (IllegalArgumentException unreadable) {
@@ -135,14 +132,48 @@ try {
     }
   }
 
-  /** Has a Java solver answer a problem, given as JSON, and time itself. */
-  public Timed time(String problem) throws Fault {
-    String reply = ask(HostMessages.TIME + " " + problem);
-    return new Timed(
-        HostMessages.argumentOf(reply), Long.parseLong(HostMessages.wordOf(reply)) / 1e9);
-  }
+  private String answerInTime(String problem) throws Fault {
+ChildProcess running = running();
+if (program.hosted()) {
+TimeUsed before = running.used();
+running.send(HostMessages.SOLVE + " " + problem);
+await(scaled(READING), "to read the problem");
+notCharged = notCharged.plus(running.used().minus(before));
+} else {
+running.send(problem);
+}
+String answer = awaitInCase();
+// The child looks at the time only now and then, and an answer just past the limit is late too.
+if (running.used().minus(notCharged).exceeds(caseLimit)) { throw timeOut(caseLimit, notCharged, FOR_A_CASE); }
+return answer;
+}
 
-  /** Sends a host a request, and returns its reply. */
+private String answerWithin(OperationBudget allowed, String problem) throws Fault {
+try {
+Counted counted = count(problem, allowed.hardLimit());
+allowed.spend(counted.operations());
+return counted.answer();
+} catch (Fault fault) {
+throw fault.kind() == Fault.Kind.COUNT_LIMIT ? allowed.farOver() : fault;
+}
+}
+
+/** Has a {@link Program#counting} program answer a problem, given as JSON, within that many operations. */
+public Counted count(String problem, long limit) throws Fault {
+return Counted.decode(ask(HostMessages.COUNT + " " + limit + " " + problem));
+}
+
+/** Has the solver answer a problem, given as JSON. A host times the call itself. */
+public Timed time(String problem) throws Fault {
+if (!program.hosted()) {
+long began = System.nanoTime();
+return new Timed(ask(problem), (System.nanoTime() - began) / 1e9);
+}
+String reply = ask(HostMessages.TIME + " " + problem);
+return new Timed(HostMessages.argumentOf(reply), Long.parseLong(HostMessages.wordOf(reply)) / 1e9);
+}
+
+/** Sends a host a request, and returns its reply. */
   @CanIgnoreReturnValue
   public String ask(String request) throws Fault {
     running().send(request);
@@ -195,7 +226,7 @@ Optional<String> line;
     if (child == null) {
       output.clear();
       try {
-        child = new ChildProcess(program, limits, output);
+        child = new ChildProcess(budget == null ? program : program.counting(), limits, output);
       } catch (IOException e) {
         throw new UncheckedIOException(
             new MachineFault("cannot start " + program.command().get(0) + "; is it installed and on the PATH? " + e.getMessage()));

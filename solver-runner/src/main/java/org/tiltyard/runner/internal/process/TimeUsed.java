@@ -15,7 +15,7 @@ public record TimeUsed(Duration processor, Duration waited) {
 
   private static final Duration GRACE = Duration.ofSeconds(4);
 
-  TimeUsed plus(TimeUsed other) {
+  public TimeUsed plus(TimeUsed other) {
     return new TimeUsed(processor.plus(other.processor), waited.plus(other.waited));
   }
 

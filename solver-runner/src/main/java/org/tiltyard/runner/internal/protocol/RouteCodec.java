@@ -17,6 +17,7 @@ import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.RouteRules;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.process.SolverProcess;
@@ -25,7 +26,9 @@ import org.tiltyard.runner.internal.process.SolverProcess;
 public final class RouteCodec implements ProblemCodec {
   private static final String UNSUPPORTED = "{\"supported\": false}";
 
-  /** For {@link java.util.ServiceLoader}. */
+  private static final RouteProblem TINY = new RouteProblem(Maze.of(".."), new Cell(0, 0), new Cell(0, 1));
+
+/** For {@link java.util.ServiceLoader}. */
   public RouteCodec() {}
 
   /**
@@ -38,11 +41,15 @@ public final class RouteCodec implements ProblemCodec {
         process.solve(
             ProblemJson.of(problem),
             RouteCodec::anObject,
-            process.isHosted() ? "a route: a list of cells, each straight on from the last" : "an object such as {\"found\": true, \"letters\": \"RD\"}"),
+            process.program().hosted() ? "a route: a list of cells, each straight on from the last" : "an object such as {\"found\": true, \"letters\": \"RD\"}"),
         problem);
   }
 
-  private static String anObject(String answer) {
+  public static boolean supports(SolverProcess process, RouteRules rules) throws Fault {
+return !process.solve(ProblemJson.of(TINY.under(rules)), answer -> answer, "").equals(UNSUPPORTED);
+}
+
+private static String anObject(String answer) {
     checkArgument(answer.strip().startsWith("{"));
     return answer;
   }
@@ -68,7 +75,7 @@ public final class RouteCodec implements ProblemCodec {
   @Override
   public Optional<String> warmUp() {
     return Optional.of(
-        ProblemJson.of(new RouteProblem(Maze.of(".."), new Cell(0, 0), new Cell(0, 1))));
+        ProblemJson.of(TINY));
   }
 
   @Override

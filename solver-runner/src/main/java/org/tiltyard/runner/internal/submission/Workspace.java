@@ -47,12 +47,12 @@ public final class Workspace implements AutoCloseable {
   }
 
   /** Returns a program with the built-in solvers and those of the plug-ins. */
-  public Program installed(List<Path> plugins) {
+  public Program installed(List<Path> plugins) throws IOException {
     return java.installed(plugins);
   }
 
   /** The same, for a caller that has warned of the plug-ins that do not load. */
-  public Program installedLeniently(List<Path> plugins) {
+  public Program installedLeniently(List<Path> plugins) throws IOException {
     return java.installedLeniently(plugins);
   }
 

@@ -12,11 +12,13 @@ import json
 import operator
 import os
 import queue
+import random
 import sys
 import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable
+from types import FrameType
 from typing import Any
 
 MAX_FRAMES = 12
@@ -39,6 +41,53 @@ class NoSolverError(Exception):
 
 class StrayThreadError(Exception):
     """The solver left a thread running. The message is its name."""
+
+
+class CountLimitError(BaseException):
+    """The call passed its limit of lines. The solver's own handlers let this through."""
+
+
+class LineCounter:
+    """Counts the lines that a call runs. Importing a module is start-up, and does not count."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.lines = 0
+        self.importing = False
+        self.doubt = "NONE"
+
+    def on_call(self, frame: FrameType, event: str, value: Any) -> Any:
+        if self.importing:
+            return None
+        self.importing = frame.f_code.co_filename.startswith("<frozen importlib")
+        return self.on_import if self.importing else self.on_line
+
+    def on_import(self, frame: FrameType, event: str, value: Any) -> Any:
+        self.importing = event != "return"
+        return self.on_import
+
+    def on_line(self, frame: FrameType, event: str, value: Any) -> Any:
+        if event == "line":
+            self.lines += 1
+            if self.lines > self.limit:
+                raise CountLimitError(f"{self.limit:,}")
+        return self.on_line
+
+    def on_thread(self, frame: FrameType, event: str, value: Any) -> Any:
+        self.doubt = "THREADS"
+        return self.on_line
+
+    def count(self, function: Callable[..., Any], arguments: list[Any]) -> Any:
+        random_state = random.getstate()
+        threading.settrace(self.on_thread)
+        sys.settrace(self.on_call)
+        try:
+            return function(*arguments)
+        finally:
+            sys.settrace(None)
+            threading.settrace(None)
+            if random.getstate() != random_state:
+                self.doubt = "RANDOM"
 
 
 def send(word: str, text: str) -> None:
@@ -77,7 +126,8 @@ def load(problem: str, path: str) -> Callable[..., Any]:
         raise NoSolverError("the file's name must end in .py")
     module = sys.modules[module_name] = importlib.util.module_from_spec(spec)
     vars(module).update(prelude())
-    sys.path.insert(0, os.path.dirname(path))
+    if os.path.dirname(path) not in sys.path:
+        sys.path.insert(0, os.path.dirname(path))
     spec.loader.exec_module(module)
     name = SIGNATURES[problem].partition("(")[0]
     first, second = name.split("_")
@@ -166,6 +216,19 @@ class Solver:
             await_end(thread)
         return self.text_of(answer, text)
 
+    def time(self, text: str) -> str:
+        function, arguments = self.loaded(), self.arguments(text)
+        began = time.perf_counter_ns()
+        answer = function(*arguments)
+        return f"{time.perf_counter_ns() - began} {self.text_of(answer, text)}"
+
+    def count(self, request: str) -> str:
+        """The file is loaded anew, so that no cache of an earlier call changes the count."""
+        limit, _, text = request.partition(" ")
+        counter = LineCounter(int(limit))
+        answer = counter.count(load(self.problem, self.path), self.arguments(text))
+        return f"{counter.lines} {counter.doubt} {self.text_of(answer, text)}"
+
 
 def await_end(thread: threading.Thread) -> None:
     processor, wall = time.process_time(), time.monotonic()
@@ -199,6 +262,8 @@ def reply(work: Callable[..., str], *arguments: object) -> None:
         send("DOES_NOT_BUILD", str(error))
     except StrayThreadError as error:
         send("STRAY_THREAD", str(error))
+    except CountLimitError as error:
+        send("COUNT_LIMIT", str(error))
     except MemoryError:
         send("OUT_OF_MEMORY", "")
     except (Exception, SystemExit) as error:
@@ -236,7 +301,7 @@ def main() -> None:
             chosen = solvers[argument]
             reply(chosen.use)
         else:
-            reply(chosen.solve, argument)
+            reply(getattr(chosen, word), argument)
 
 
 if __name__ == "__main__":

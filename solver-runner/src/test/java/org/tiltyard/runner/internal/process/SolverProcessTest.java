@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -237,7 +236,7 @@ try (Workspace workspace = new Workspace(ResourceLimits.USUAL)) {
 Program direct = workspace.build(List.of(java("", "")), ProblemKind.TILT);
 List<String> command = Lists.newArrayList("sh", "-c", "\"$@\"; exit", "sh");
 command.addAll(direct.command());
-try (SolverProcess process = new SolverProcess(new Program(command, direct.folder(), Optional.empty(), 1, List.of()), ResourceLimits.USUAL)) {
+try (SolverProcess process = new SolverProcess(Program.ofHost(command, direct.folder()), ResourceLimits.USUAL)) {
 process.use(process.discover().get(0));
 
 assertThat(ask(process, 2, AMPLE)).isEqualTo(new Cell(0, 1));
