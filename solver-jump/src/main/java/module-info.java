@@ -11,5 +11,6 @@ module org.tiltyard.jump {
       org.tiltyard.jump.PlainJumpSolver,
       org.tiltyard.jump.JumpSolver;
   provides org.tiltyard.api.RoutePlanner with
+      org.tiltyard.jump.internal.route.JumpPointPlanner,
       org.tiltyard.jump.JumpPlanner;
 }

@@ -1,6 +1,8 @@
-/** The textbook solvers and the textbook planner. */
+/** The textbook solvers and the textbook planners. */
 module org.tiltyard.naive {
   requires transitive org.tiltyard.api;
+  requires com.google.common;
+  requires static com.google.errorprone.annotations;
   requires static org.jspecify;
 
   exports org.tiltyard.naive;
@@ -9,5 +11,11 @@ module org.tiltyard.naive {
       org.tiltyard.naive.NaiveSolver,
       org.tiltyard.naive.WalkSolver;
   provides org.tiltyard.api.RoutePlanner with
+      org.tiltyard.naive.internal.route.DepthFirstPlanner,
+      org.tiltyard.naive.internal.route.BreadthFirstPlanner,
+      org.tiltyard.naive.internal.route.DijkstraPlanner,
+      org.tiltyard.naive.internal.route.AStarPlanner,
+      org.tiltyard.naive.internal.route.GreedyPlanner,
+      org.tiltyard.naive.internal.route.BidirectionalPlanner,
       org.tiltyard.naive.NaivePlanner;
 }

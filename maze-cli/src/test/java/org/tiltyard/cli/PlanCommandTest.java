@@ -2,6 +2,8 @@ package org.tiltyard.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -80,7 +82,7 @@ class PlanCommandTest {
         "ice.txt --moves slide|steer",
         "ice.txt --format png|the known ones are json, grid",
         "ice.txt --format movingai|not in a map's header",
-        "ice.txt --solver walk|naive, jump",
+        "ice.txt --solver walk|naive, jps, jump",
         "ice.txt --save ../examples/ice.txt|would overwrite"
       })
   void refusesBadInput(String arguments, String message) {
@@ -145,4 +147,15 @@ class PlanCommandTest {
                 .out())
         .contains("a sure win");
   }
+
+@Test
+void comparesPlannersAndSaysWhyOneDeclines() throws IOException {
+Run run = Run.of("plan", "../examples/ice.txt", "--solver", "greedy,bfs,jps", "--count", "--json");
+
+JsonNode planners = new ObjectMapper().readTree(run.out()).get("solvers");
+assertThat(run.status()).isZero();
+assertThat(planners.get(1).get("tilts").asInt()).isEqualTo(4);
+assertThat(planners.get(1).get("operations").asLong()).isGreaterThan(planners.get(1).get("expanded").asLong()).isPositive();
+assertThat(planners.get(2).get("skipped").asText()).contains("a rolling ball cannot");
+}
 }

@@ -28,7 +28,7 @@ import org.tiltyard.model.random.Mazes;
 
 /**
  * What every {@link RoutePlanner} must do, as JUnit tests to inherit. Rules that it does not
- * support are left out.
+ * support are left out, and so is the cost where it does not promise the least.
  */
 public abstract class RoutePlannerContract {
   /** Returns a new instance of the planner under test. */
@@ -110,12 +110,12 @@ public abstract class RoutePlannerContract {
               + rules
               + ")";
       for (Optional<Route> route :
-          List.of(planner.plan(problem), prepared.plan(problem.start(), problem.goals(), rules))) {
+          List.of(planner.plan(problem), planner.planObserved(problem, cell -> {}), prepared.plan(problem.start(), problem.goals(), rules))) {
         route.flatMap(problem::faultIn).ifPresent(fault -> Assertions.fail(where + ": " + fault));
-        Assertions.assertEquals(
-            best.map(found -> promised(rules, found)),
-            route.map(found -> promised(rules, found)),
-            "the cost in " + where);
+        Assertions.assertEquals(best.isPresent(), route.isPresent(), "whether there is a route in " + where);
+if (planner.promisesLeastCost(rules)) {
+Assertions.assertEquals(best.map(found -> promised(rules, found)), route.map(found -> promised(rules, found)), "the cost in " + where);
+}
       }
     }
   }

@@ -2,10 +2,12 @@ package org.tiltyard.jump;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ExpansionListener;
 import org.tiltyard.api.PreparedRoutes;
 import org.tiltyard.api.RoutePlanner;
 import org.tiltyard.jump.internal.route.RollSearch;
 import org.tiltyard.jump.internal.route.SteerSearch;
+import org.tiltyard.jump.internal.route.StepSearch;
 import org.tiltyard.jump.internal.runs.Runs;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Route;
@@ -20,8 +22,7 @@ import org.tiltyard.model.RouteRules;
  *       has cost what they do.
  *   <li>{@code SearchTree} keeps the visited cells in flat arrays, and needs no table of the whole
  *       maze until it has seen much of it.
- *   <li>{@code RollSearch} and {@code SteerSearch} each have a search for the fewest tilts and one
- *       for the fewest cells.
+ *   <li>{@code RollSearch} rolls, {@code SteerSearch} steers with the fewest tilts, and {@code StepSearch} is an A* for steering with the fewest cells.
  * </ul>
  *
  * <p>Time and space are O(V) for V cells visited, and time O(V log V) for rolls with the fewest
@@ -43,22 +44,23 @@ public final class JumpPlanner implements RoutePlanner {
 
   @Override
   public Optional<Route> plan(RouteProblem problem) {
-    return search(problem, null);
-  }
+    return search(problem, null, null); }
+
+@Override
+public Optional<Route> planObserved(RouteProblem problem, ExpansionListener listener) { return search(problem, null, listener); }
 
   @Override
   public PreparedRoutes prepare(Maze maze) {
     Runs runs = Runs.compact(maze);
-    return (start, goals, rules) -> search(new RouteProblem(maze, start, goals, rules), runs);
+    return (start, goals, rules) -> search(new RouteProblem(maze, start, goals, rules), runs, null);
   }
 
-  private static Optional<Route> search(RouteProblem problem, @Nullable Runs runs) {
+  private static Optional<Route> search(RouteProblem problem, @Nullable Runs runs, @Nullable ExpansionListener listener) {
     boolean countsTilts = problem.rules().minimize() == RouteRules.Minimize.TILTS;
     if (problem.rules().steers()) {
-      SteerSearch search = new SteerSearch(problem);
-      return countsTilts ? search.fewestTilts() : search.fewestCells();
-    }
-    RollSearch search = new RollSearch(problem, runs);
+      return countsTilts ? new SteerSearch(problem, listener).fewestTilts() : new StepSearch(problem, listener).run();
+}
+RollSearch search = new RollSearch(problem, runs, listener);
     return countsTilts ? search.fewestTilts() : search.fewestCells();
   }
 }

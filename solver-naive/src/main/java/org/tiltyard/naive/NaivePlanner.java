@@ -1,18 +1,24 @@
 package org.tiltyard.naive;
 
 import java.util.Optional;
+import org.tiltyard.api.ExpansionListener;
 import org.tiltyard.api.RoutePlanner;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
+import org.tiltyard.naive.internal.route.BreadthFirstPlanner;
+import org.tiltyard.naive.internal.route.DijkstraPlanner;
 
 /**
  * The textbook search, in which the ball rolls cell by cell. Where every move costs the same it is
  * breadth-first, and otherwise it is Dijkstra's algorithm.
  *
  * <p>Time is O(C log C) and space O(C) for C cells, plus the length of every roll that is tried. It
- * is weak where rolls are long, and it pays for a table of the whole maze however near the goal is.
+ * is weak where rolls are long.
  */
 public final class NaivePlanner implements RoutePlanner {
+  private final RoutePlanner breadthFirst = new BreadthFirstPlanner();
+  private final RoutePlanner dijkstra = new DijkstraPlanner();
+
   /** For {@link java.util.ServiceLoader}. */
   public NaivePlanner() {}
 
@@ -23,11 +29,20 @@ public final class NaivePlanner implements RoutePlanner {
 
   @Override
   public String description() {
-    return "the textbook search, rolling cell by cell";
+    return "bfs where all moves cost alike, and otherwise dijkstra";
   }
 
   @Override
   public Optional<Route> plan(RouteProblem problem) {
-    return new TextbookSearch(problem).run();
+    return chosenFor(problem).plan(problem);
+  }
+
+  @Override
+  public Optional<Route> planObserved(RouteProblem problem, ExpansionListener listener) {
+    return chosenFor(problem).planObserved(problem, listener);
+  }
+
+  private RoutePlanner chosenFor(RouteProblem problem) {
+    return breadthFirst.supports(problem.rules()) ? breadthFirst : dijkstra;
   }
 }

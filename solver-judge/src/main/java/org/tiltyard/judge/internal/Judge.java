@@ -64,7 +64,10 @@ public record Judge(
     return new Judge(referee, groups, privateGroups, limits, commands, budgets, true);
   }
 
-  public Judge withGroups(List<String> otherGroups) {
+  /** Returns this judge for a solver that is held only to what it promises, as none is in an assignment. */
+public Judge allowingInexact() { return new Judge(referee.allowingInexact(), groups, privateGroups, limits, commands, budgets, stopsAtTimeOut); }
+
+public Judge withGroups(List<String> otherGroups) {
     return new Judge(referee, otherGroups, privateGroups, limits, commands, budgets, stopsAtTimeOut);
   }
 

@@ -34,4 +34,7 @@ public interface Referee {
    * @param privateGroups the groups whose cases must not be given away
    */
   Report judge(Trial trial, List<String> groups, Set<String> privateGroups);
+
+/** Returns a referee that takes a solver's word where it does not promise the best answer. */
+default Referee allowingInexact() { return this; }
 }

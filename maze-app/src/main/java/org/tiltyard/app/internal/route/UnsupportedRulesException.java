@@ -6,7 +6,7 @@ import org.tiltyard.model.RouteRules;
 public final class UnsupportedRulesException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  UnsupportedRulesException(String planner, RouteRules rules) {
-    super(planner + " does not plan for " + rules + "; choose other rules, or another --solver");
+  UnsupportedRulesException(String planner, RouteRules rules, String reason) {
+    super(planner + " does not plan for " + rules + reason + "; choose other rules, or another --solver");
   }
 }

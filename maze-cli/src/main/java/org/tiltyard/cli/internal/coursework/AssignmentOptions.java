@@ -51,7 +51,9 @@ final class AssignmentOptions {
     return file != null || problem != null;
   }
 
-  boolean isFile(Path path) {
+  boolean hasFile() { return file != null; }
+
+boolean isFile(Path path) {
     return file != null
         && file.toAbsolutePath().normalize().equals(path.toAbsolutePath().normalize());
   }

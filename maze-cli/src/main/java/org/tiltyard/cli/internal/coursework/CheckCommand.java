@@ -154,7 +154,7 @@ return List.of(judge.notStarted(subject, fault, process.printed(), workspace));
               && !wanted.isEmpty()
               && wanted.get(0).problem() != ProblemKind.TILT;
       Judge chosen = withCases(guess ? judgeOf(wanted.get(0).problem()) : judge);
-      return chosen.judge(subject, process, wanted::contains);
+      return (options.hasFile() ? chosen : chosen.allowingInexact()).judge(subject, process, wanted::contains);
     } catch (Fault fault) {
       return List.of(judge.notStarted(subject, fault, "", workspace));
     }

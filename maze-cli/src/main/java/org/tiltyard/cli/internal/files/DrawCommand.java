@@ -2,18 +2,21 @@ package org.tiltyard.cli.internal.files;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.api.ProblemKind;
+import org.tiltyard.app.internal.picture.ExploredSvg;
+import org.tiltyard.app.internal.picture.ExploredText;
 import org.tiltyard.app.internal.picture.Scene;
 import org.tiltyard.app.internal.picture.Scenes;
 import org.tiltyard.app.internal.picture.SvgPicture;
 import org.tiltyard.app.internal.picture.TextPicture;
 import org.tiltyard.app.internal.route.CheckedPlanner;
+import org.tiltyard.app.internal.route.Exploration;
 import org.tiltyard.cli.internal.options.EventsOption;
 import org.tiltyard.cli.internal.options.GoalOption;
 import org.tiltyard.cli.internal.options.MazeFileOptions;
@@ -38,6 +41,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  tiltyard draw examples/ring-1.json",
       "  tiltyard draw examples/ice.txt --out plan.svg",
+"  tiltyard draw examples/ice.txt --solver dfs,bfs,astar --explored",
       "  tiltyard draw examples/billion-seconds.json --animate --out roll.svg"
     })
 public final class DrawCommand implements Callable<Integer> {
@@ -59,12 +63,15 @@ public final class DrawCommand implements Callable<Integer> {
   @Option(names = "--bare", description = "Draw only the maze and its marks, as for a handout.")
   private boolean bare;
 
-  @Mixin private StartOption start;
+  @Option(names = "--explored", description = "Show what each planner expanded, side by side.")
+private boolean explored;
+
+@Mixin private StartOption start;
   @Mixin private EventsOption events;
   @Mixin private GoalOption goals;
   @Mixin private RulesOptions rules;
 
-  @Option(names = "--solver", paramLabel = "NAME", description = "The planner. Default: jump.")
+  @Option(names = "--solver", paramLabel = "NAME", description = "The planner, or with --explored several. Default: jump.")
   private @Nullable String name;
 
   @Mixin private MazeFileOptions format;
@@ -78,14 +85,14 @@ public final class DrawCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     checkOptions();
-    Scene scene = sceneOf(format.first(terminal, file));
-    if (svg || animate || out.endsWith(".svg")) {
-      String picture = SvgPicture.of(scene, animate);
-      out.write(terminal, text -> text.write(picture));
-    } else {
-      Iterator<String> lines =
-          TextPicture.lines(scene, terminal.allowsColour() && !out.isFile()).iterator();
-      out.write(
+    MazeFile read = format.first(terminal, file);
+if (svg || animate || out.endsWith(".svg")) {
+String picture = explored ? ExploredSvg.of(searches(read, ExploredSvg.MAX_SIDE), animate) : SvgPicture.of(sceneOf(read), animate);
+out.write(terminal, text -> text.write(picture));
+} else {
+boolean inColour = terminal.allowsColour() && !out.isFile();
+Iterator<String> lines = explored ? ExploredText.lines(searches(read, ExploredText.MAX_SIDE), inColour).iterator() : TextPicture.lines(sceneOf(read), inColour).iterator();
+out.write(
           terminal,
           text -> {
             while (lines.hasNext()) {
@@ -103,7 +110,8 @@ public final class DrawCommand implements Callable<Integer> {
       throw CommandFailure.badInput(
           "draw writes text or SVG; let --out end in .svg, and convert that");
     }
-    if (events.isGiven() && (goals.isGiven() || rules.isGiven())) {
+    if (explored && (bare || events.isGiven())) { throw CommandFailure.badInput("--explored shows a planner's search; leave out --bare, --events and --end"); }
+if (events.isGiven() && (goals.isGiven() || rules.isGiven())) {
       throw CommandFailure.badInput(
           "a picture shows events or a plan; leave out --events and --end, or --goal and the"
               + " rules");
@@ -121,18 +129,34 @@ public final class DrawCommand implements Callable<Integer> {
       return Scenes.of(events.complete(terminal, read, start.required(read)));
     }
     if (!bare && (asksPlan || hasPuzzle)) {
-      return plan(
-          new RouteProblem(
-              read.maze(), start.required(read), goals.required(read), rules.over(read)));
+      return plan(routeOf(read));
     }
     return Scenes.still(read.maze(), start.over(read), goals.over(read), read.domokun(), "");
   }
 
-  private Scene plan(RouteProblem problem) {
-    CheckedPlanner planner =
-        new CheckedPlanner(
-            PluginOptions.chooseOne(plugins.load(terminal), ProblemKind.ROUTE, name));
-    Optional<Route> route = planner.plan(problem);
+  private RouteProblem routeOf(MazeFile read) { return new RouteProblem(read.maze(), start.required(read), goals.required(read), rules.over(read)); }
+
+/** A planner that declines the rules is left out, unless all do. */
+private List<Exploration> searches(MazeFile read, int maxSide) {
+RouteProblem problem = routeOf(read);
+List<CheckedPlanner> planners = plugins.planners(terminal, name);
+boolean anySupports = planners.stream().anyMatch(planner -> planner.supports(problem.rules()));
+List<Exploration> searches = new ArrayList<>();
+for (CheckedPlanner planner : planners) {
+if (anySupports && !planner.supports(problem.rules())) {
+terminal.tell("tiltyard: note: " + planner.name() + " declines these rules" + planner.reasonToDecline(problem.rules()));
+} else {
+searches.add(planner.explore(problem, maxSide));
+}
+}
+return searches;
+}
+
+private Scene plan(RouteProblem problem) {
+List<CheckedPlanner> planners = plugins.planners(terminal, name);
+if (planners.size() > 1) { throw CommandFailure.badInput("several planners need --explored; add it, or name only one"); }
+CheckedPlanner planner = planners.get(0);
+Optional<Route> route = planner.plan(problem);
     if (route.isPresent()) {
       return Scenes.of(problem, route.get());
     }

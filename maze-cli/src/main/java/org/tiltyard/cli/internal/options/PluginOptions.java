@@ -1,5 +1,6 @@
 package org.tiltyard.cli.internal.options;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,8 +10,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.RoutePlanner;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
+import org.tiltyard.app.internal.route.CheckedPlanner;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.runner.internal.plugin.Plugins;
 import picocli.CommandLine.Option;
@@ -52,7 +55,15 @@ solvers.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warn
         : solvers.find(kind.solverType(), name);
   }
 
-  /** Returns the solvers with those names, where {@code all} stands for every one. */
+  /** Returns the planners in a list that commas part. One name may itself hold a comma. */
+public List<CheckedPlanner> planners(Terminal terminal, @Nullable String names) {
+Solvers solvers = load(terminal);
+boolean isOne = solvers.all(RoutePlanner.class).stream().anyMatch(found -> found.name().equals(names));
+List<String> list = names == null ? List.of() : isOne ? List.of(names) : Splitter.on(',').splitToList(names);
+return choose(solvers, ProblemKind.ROUTE, list).stream().map(CheckedPlanner::new).toList();
+}
+
+/** Returns the solvers with those names, where {@code all} stands for every one. */
   public static <S extends Solver> List<Discovered<S>> choose(
       Solvers solvers, ProblemKind<S> kind, List<String> names) {
     List<Discovered<S>> all = solvers.all(kind.solverType());

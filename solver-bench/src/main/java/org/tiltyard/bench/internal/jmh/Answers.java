@@ -10,13 +10,13 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.tiltyard.api.RoutePlanner;
+import org.tiltyard.app.internal.route.PlanCheck;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.workload.Problems;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.TiltProblem;
-import org.tiltyard.reference.RouteOptimum;
 import org.tiltyard.reference.Trajectory;
 import org.tiltyard.runner.internal.Fault;
 
@@ -60,7 +60,7 @@ final class Answers {
           return search.apply(puzzle);
         },
         ROUTE_BUDGET,
-        (puzzle, answer) -> RouteOptimum.of(puzzle).mistakeIn(answer));
+        (puzzle, answer) -> PlanCheck.of(puzzle).mistakeIn(answer, planner.promisesLeastCost(puzzle.rules())));
   }
 
   private static <P, A> Rotation<P> check(

@@ -41,6 +41,8 @@ record Findings(Results results) {
     }
     sentences.addAll(overtakings(name));
     timeAndMemory(name).ifPresent(sentences::add);
+results.headline().stream().flatMap(load -> results.count(load.title(), name).stream()).filter(count -> count.expanded() > 0 || count.costRatio() > 1).limit(1).forEach(count ->
+sentences.add("On " + count.workload() + (count.expanded() > 0 ? " it expands " + Figures.count(count.expanded()) + " states, and" : "") + " its routes cost " + Figures.threeDigits(count.costRatio()) + " times the least."));
     List<String> declined = results.headline().stream().map(Results.WorkloadInfo::title).filter(load -> results.declines(load, name)).toList();
     if (!declined.isEmpty() || results.workloads().stream().allMatch(load -> results.declines(load.title(), name))) {
       sentences.add(declined.isEmpty() ? "It declines these rules." : "It declines the rules of: " + String.join("; ", declined) + ".");

@@ -30,8 +30,7 @@ final class Ranking {
             .filter(Results.WorkloadInfo::ranked)
             .map(Results.WorkloadInfo::title)
             .toList();
-    List<String> timed =
-        results.passedSolvers().stream()
+    List<String> timed = results.passedSolvers().stream().filter(solver -> !isInexact(solver))
             .filter(
                 solver ->
                     ranked.stream()
@@ -75,7 +74,18 @@ final class Ranking {
     return found;
   }
 
-  private List<Place> byWins() {
+  /** A longer route is another answer, and does not race with the shortest. */
+private boolean isInexact(String solver) {
+return results.counts().stream().anyMatch(count -> count.solver().equals(solver) && count.costRatio() > 1);
+}
+
+private String whyUnranked(Results.Entrant solver) {
+if (!solver.passed()) { return solver.detail(); }
+if (isInexact(solver.name())) { return "not ranked, since its routes are not the cheapest"; }
+return results.workloads().stream().anyMatch(load -> results.declines(load.title(), solver.name())) ? Results.DECLINES : "";
+}
+
+private List<Place> byWins() {
     long settings = results.tournament().stream().map(Results.Match::setting).distinct().count();
     Function<String, List<Results.Match>> matches =
         solver ->
@@ -147,14 +157,13 @@ if (results.measurements().isEmpty() && !results.counts().isEmpty()) { return "T
                 rows.add(
                     Table.row(
                         entrant.name(),
-                        Stream.of("", entrant.verdict(), results.measurements().isEmpty() ? "" : "no time", entrant.passed() && results.workloads().stream().anyMatch(load -> load.ranked() && results.declines(load.title(), entrant.name())) ? Results.DECLINES : entrant.detail()))));
-    String note =
+                        Stream.of("", entrant.verdict(), results.measurements().isEmpty() || isInexact(entrant.name()) ? "" : "no time", whyUnranked(entrant)))));
+String note =
         results.tournament().isEmpty()
             ? "By the geometric mean of the cold times on: "
                 + results.headline().stream()
                     .filter(Results.WorkloadInfo::ranked)
-                    .map(Results.WorkloadInfo::title)
-                    .collect(joining(", "))
+                    .map(Results.WorkloadInfo::title).filter(load -> places.stream().allMatch(place -> results.time(load, place.solver(), "cold").isPresent())).collect(joining(", "))
                 + "."
             : "By the share of all the tournament's games won.";
     return new Table(places.isEmpty() ? "Verdicts" : "Ranking", places.isEmpty() ? "" : note, List.of("solver", "rank", "verdict", "result", "remark"), rows).withoutEmptyColumns();

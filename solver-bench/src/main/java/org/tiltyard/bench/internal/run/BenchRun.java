@@ -44,7 +44,7 @@ try (EntryCheck entryCheck = new EntryCheck(plan);
       Map<Candidate, Results.Entrant> entrants = entryCheck.judge(entries);
       entrants.values().forEach(collector::enter);
       List<Candidate> solvers = entrants.keySet().stream().filter(collector::hasPassed).toList();
-      List<Step> steps = solvers.isEmpty() ? List.of() : stepsFor(solvers, entryCheck.allJava(), jmh);
+      List<Step> steps = solvers.isEmpty() ? List.of() : stepsFor(solvers, !entries.names().isEmpty(), entryCheck.allJava(), jmh);
       long total = steps.stream().mapToLong(Step::weight).sum();
       long done = 0;
       for (Step step : steps) {
@@ -59,7 +59,7 @@ try (EntryCheck entryCheck = new EntryCheck(plan);
   }
 
   /** The solvers take turns on each workload, so that a slow minute hits them alike. */
-  private List<Step> stepsFor(List<Candidate> solvers, Program allJava, JmhRunner jmh) {
+  private List<Step> stepsFor(List<Candidate> solvers, boolean areNamed, Program allJava, JmhRunner jmh) {
     Measurer measurer = new Measurer(plan, jmh, collector);
     HeadlineRun headline = new HeadlineRun(plan, measurer, collector);
     SweepRun sweep = new SweepRun(plan, measurer, collector);
@@ -74,8 +74,8 @@ List<Workload> group = counted.stream().filter(point -> !point.methods().isEmpty
 Workload first = group.get(0);
       for (String method : first.methods()) {
         for (Candidate solver : solvers) {
-          steps.add(
-              first.isInSweep()
+if (!areNamed && !solver.isOwn() && !plan.catalog().isTimedUnasked(solver.name(), first)) { continue; }
+steps.add( first.isInSweep()
                   ? new Step(group.size(), () -> sweep.time(solver, group, method))
                   : new Step(HEADLINE_WEIGHT, () -> headline.time(solver, first, method)));
         }

@@ -52,7 +52,7 @@ private final Set<String> known = new LinkedHashSet<>();
   EntryCheck(BenchPlan plan) throws IOException { this.plan = plan;
 builtIn = newWorkspace().installed(List.of());
     judge =
-        new Judge(Referee.of(plan.problem(), plan.seed(), List.of()), plan.catalog().entryGroups(), LIMITS).stoppingAtTimeOut();
+        new Judge(Referee.of(plan.problem(), plan.seed(), List.of()), plan.catalog().entryGroups(), LIMITS).allowingInexact().stoppingAtTimeOut();
 }
 
 /** Returns the built-in solvers and those of the sources, or only the ones named. */

@@ -5,15 +5,17 @@ import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.app.internal.route.PlanCheck;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.model.Maze;
-import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteRules;
-import org.tiltyard.reference.RouteOptimum;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.protocol.RouteCodec;
 
 /** Hard puzzles on several shapes and under several rules, a near goal, and a sweep of the side. */
@@ -48,16 +50,25 @@ private static final ImmutableMap<String, String> OTHER_HEADLINES = ImmutableMap
 
   @Override
   public Iterable<Question> questions(String workload, long seed) {
-return Iterables.transform(RouteWorkloads.problems(workload, seed), problem -> new RouteQuestion(ProblemJson.of(problem), problem, RouteOptimum.of(problem)));
+return Iterables.transform(RouteWorkloads.problems(workload, seed), problem -> new RouteQuestion(ProblemJson.of(problem), PlanCheck.of(problem)));
 }
 
-private record RouteQuestion(String json, RouteProblem problem, RouteOptimum optimum) implements Question {
+private record RouteQuestion(String json, PlanCheck best) implements Question {
 @Override
 public double check(String answer) throws Fault {
-Optional<String> mistake = optimum.mistakeIn(RouteCodec.parse(answer, problem));
+Optional<Route> route = RouteCodec.parse(answer, best.problem());
+Optional<String> mistake = best.mistakeIn(route, RouteCodec.isExact(answer));
 if (mistake.isPresent()) { throw new Fault(Fault.Kind.WRONG_ANSWER, mistake.get()); }
-return 1;
+return best.costRatio(route); }
+
+@Override
+public OptionalLong expanded(SolverProcess process) throws Fault { return OptionalLong.of(RouteCodec.explore(process, json).count()); }
 }
+
+/** Nine planners on every workload would take half an hour, so the textbook ones get one for rolling and one for steering. */
+@Override
+public boolean isTimedUnasked(String builtIn, Workload workload) {
+return builtIn.matches("naive|jump") || (!workload.isInSweep() && (workload.name().equals("steerCells") || (workload.ranked() && !OTHER_HEADLINES.containsKey(workload.name()))));
 }
 
 @Override

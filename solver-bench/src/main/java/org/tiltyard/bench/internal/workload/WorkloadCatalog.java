@@ -24,6 +24,9 @@ default Iterable<Question> counted(Workload workload, long seed) { return questi
 /** Returns whether it has {@link #questions}, and so can be counted. */
 default boolean isCounted() { return true; }
 
+/** Returns whether a built-in solver that the user did not name is timed on that workload, as well as counted. */
+default boolean isTimedUnasked(String builtIn, Workload workload) { return true; }
+
 /** Returns a maze of that workload, for the report to show. */
   Maze sampleMaze(String workload, long seed);
 

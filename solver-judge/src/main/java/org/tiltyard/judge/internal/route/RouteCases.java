@@ -7,12 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
@@ -24,6 +26,7 @@ import org.tiltyard.model.random.Puzzles;
 /** The groups of the route suite: examples, one for each combination of rules, and scale. */
 final class RouteCases {
   static final String SCALE = "scale";
+static final String INFORMED = "informed";
 
   private RouteCases() {}
 
@@ -43,8 +46,8 @@ return Streams.concat(byHand(rules).stream(), RouteTraps.drawn(random).map(rows 
 });
 }
 groups.put(SCALE, () -> scale(new SeededRandom(base)));
-    return groups;
-  }
+    groups.put(INFORMED, () -> informed(new SeededRandom(~base)));
+return groups; }
 
   static String groupOf(RouteRules rules) { return rules.toString().replace("fewest ", "").replace(", ", "-"); }
 
@@ -106,7 +109,20 @@ RouteProblem onItsGoal = new RouteProblem(Maze.of("..."), new Cell(0, 1), new Ce
         slalom(600 + 4 * random.nextInt(10)));
   }
 
-  private static RouteProblem rocks(int side, double share, SeededRandom random) {
+  /** Far goals nearly in line with the start. A search without an estimate covers half the maze, and A* a thin strip. */
+private static List<RouteProblem> informed(SeededRandom random) {
+RouteRules rules = new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS);
+List<RouteProblem> cases = new ArrayList<>();
+for (Direction way : List.of(Direction.UP, Direction.RIGHT)) {
+Maze maze = Mazes.scattered(1000, 1000, 0.01, random.nextLong());
+Function<Cell, Cell> open = cell -> Stream.iterate(cell, blocked -> blocked.step(way)).filter(maze::isOpen).findFirst().orElseThrow();
+Cell goal = new Cell(500 + 480 * way.rowStep() + random.nextInt(2), 500 + 480 * way.colStep() + random.nextInt(2));
+cases.add(new RouteProblem(maze, open.apply(new Cell(500, 500)), Set.of(open.apply(goal)), rules));
+}
+return cases;
+}
+
+private static RouteProblem rocks(int side, double share, SeededRandom random) {
     return Puzzles.generate(
         new MazeRecipe(MazeRecipe.Algorithm.ROCKS, side, side, false, share),
         RouteRules.USUAL,

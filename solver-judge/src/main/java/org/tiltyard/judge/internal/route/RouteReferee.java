@@ -22,8 +22,10 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.app.internal.route.PlanCheck;
 import org.tiltyard.io.MazeDrawing;
 import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.internal.Figures;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
@@ -31,7 +33,6 @@ import org.tiltyard.judge.internal.Trial;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
-import org.tiltyard.reference.RouteOptimum;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.process.SolverProcess;
@@ -46,20 +47,17 @@ final class RouteReferee implements Referee {
   private static final Duration SHRINKING = Duration.ofSeconds(2);
   private static final int MAX_DRAWN = 40;
 
-  private record Question(RouteProblem problem, RouteOptimum optimum) {
-    static Question of(RouteProblem problem) {
-      return new Question(problem, RouteOptimum.of(problem));
-    }
-  }
-
   /** What a planner said to a question. The mistake is empty if it was right. */
-private record Answer(Question question, RouteMistake.Outcome outcome, String route, String mistake) {
+private record Answer(PlanCheck question, RouteMistake.Outcome outcome, String route, String mistake, double costRatio) {
 boolean isWrong() { return !mistake.isEmpty(); }
 }
 
-  private final Map<String, Supplier<List<Question>>> suite = new LinkedHashMap<>();
+  private final Map<String, Supplier<List<PlanCheck>>> suite;
+private final boolean allowsInexact;
 
-  RouteReferee(long seed, List<RouteProblem> extraCases) {
+private RouteReferee(Map<String, Supplier<List<PlanCheck>>> suite, boolean allowsInexact) { this.suite = suite; this.allowsInexact = allowsInexact; }
+
+  RouteReferee(long seed, List<RouteProblem> extraCases) { this(new LinkedHashMap<>(), false);
     Map<String, Supplier<List<RouteProblem>>> groups = RouteCases.groups(seed);
     if (!extraCases.isEmpty()) {
       groups.put(EXTRA, () -> extraCases);
@@ -67,7 +65,7 @@ boolean isWrong() { return !mistake.isEmpty(); }
     groups.forEach(
         (name, cases) ->
             suite.put(
-                name, Suppliers.memoize(() -> cases.get().stream().map(Question::of).toList())));
+                name, Suppliers.memoize(() -> cases.get().stream().map(PlanCheck::of).toList())));
   }
 
   @Override
@@ -76,9 +74,10 @@ boolean isWrong() { return !mistake.isEmpty(); }
   }
 
   @Override
-  public List<String> usualGroups() {
-    return allGroups();
-  }
+  public List<String> usualGroups() { return allGroups().stream().filter(group -> !group.equals(RouteCases.INFORMED)).toList(); }
+
+@Override
+public Referee allowingInexact() { return new RouteReferee(suite, true); }
 
   @Override
   public List<String> allGroups() {
@@ -90,7 +89,7 @@ boolean isWrong() { return !mistake.isEmpty(); }
     return "tiltyard plan " + file;
   }
 
-  private List<Question> cases(String group) {
+  private List<PlanCheck> cases(String group) {
     return requireNonNull(suite.get(group)).get();
   }
 
@@ -112,34 +111,32 @@ AtomicReference<Answer> shrunk = new AtomicReference<>();
         trial.runGroups(
             groups,
             privateGroups,
-            group ->
-                trial.run(
-                    group,
-                    cases(group).stream()
-                        .<Trial.Case>map(
-                            each ->
-                                solver ->
-                                    askAlike(
-                                        solver,
-                                        each,
-                                        supports,
-                                        privateGroups.contains(group) ? answer -> {} : answers::add))
-                        .toList(),
-                    group.equals(RouteCases.SCALE) ? 1 : 3),
-            () -> firstWrong(answers).ifPresent(wrong -> shrunk.set(shrink(wrong, trial.solver()))));
+            group -> {
+List<Answer> own = new ArrayList<>();
+List<Trial.Case> cases = cases(group).stream().<Trial.Case>map(each -> solver -> askAlike(solver, each, supports, own::add)).toList();
+GroupResult result = trial.run(group, cases, group.equals(RouteCases.SCALE) ? 1 : 3);
+answers.addAll(privateGroups.contains(group) ? List.of() : own);
+return withCost(result, own);
+},
+() -> firstWrong(answers).ifPresent(wrong -> shrunk.set(shrink(wrong, trial.solver()))));
 Optional<Answer> shown = Optional.ofNullable(shrunk.get()).or(() -> firstWrong(answers));
 List<RouteMistake.Reply> replies = Lists.transform(answers, answer -> new RouteMistake.Reply(answer.question().problem(), answer.question().optimum(), answer.outcome()));
 Optional<String> mistake = shown.flatMap(wrong -> RouteMistake.behind(wrong.question().problem().rules(), replies)).map(RouteMistake::explanation);
 return new Report(trial.name(), results, shown.map(wrong -> ProblemJson.of(wrong.question().problem())).orElse(""),
-shown.map(wrong -> explain(wrong, mistake)).orElse(List.of()), mistake.orElse(""), List.of());
+shown.map(wrong -> explain(wrong, mistake)).orElse(List.of()), mistake.orElse(""), List.of()); }
+
+/** A planner that is not exact is told how far from the best it is. */
+private static GroupResult withCost(GroupResult result, List<Answer> answers) {
+double ratio = answers.stream().mapToDouble(Answer::costRatio).average().orElse(1);
+return result.verdict() == Verdict.AC && ratio > 1 ? result.withDetail("not exact: its routes cost " + Figures.threeDigits(ratio) + " times the least on average") : result;
 }
 
 private static Optional<Answer> firstWrong(List<Answer> answers) { return answers.stream().filter(Answer::isWrong).findFirst(); }
 
 /** A planner supports rules or does not. It may not pick the cases that it likes. */
-  private static void askAlike(
+  private void askAlike(
       SolverProcess solver,
-      Question question,
+      PlanCheck question,
       Map<RouteRules, Boolean> supports,
       Consumer<Answer> record)
       throws Fault {
@@ -161,29 +158,27 @@ private static Optional<Answer> firstWrong(List<Answer> answers) { return answer
     }
   }
 
-  private static void ask(SolverProcess solver, Question question, Consumer<Answer> record)
+  private void ask(SolverProcess solver, PlanCheck question, Consumer<Answer> record)
       throws Fault {
     solver.beginCase(LIMIT);
-    Optional<Route> route;
-try {
-route = RouteCodec.plan(solver, question.problem());
+    Optional<Route> route; boolean isExact; try { String reply = RouteCodec.ask(solver, question.problem()); isExact = !allowsInexact || RouteCodec.isExact(reply); route = RouteCodec.parse(reply, question.problem());
 } catch (Fault fault) {
 if (fault.verdict() == Verdict.WA && !solver.needsRestart()) {
-record.accept(new Answer(question, RouteMistake.Outcome.INVALID, "", fault.explanation()));
+record.accept(new Answer(question, RouteMistake.Outcome.INVALID, "", fault.explanation(), 1));
 }
 throw fault;
 }
-Answer answer = new Answer(question, RouteMistake.Outcome.of(question.problem(), question.optimum(), route), route.map(Route::toString).orElse("no route"), question.optimum().mistakeIn(route).orElse(""));
+Answer answer = new Answer(question, RouteMistake.Outcome.of(question.problem(), question.optimum(), route), route.map(Route::toString).orElse("no route"), question.mistakeIn(route, isExact).orElse(""), question.costRatio(route));
 record.accept(answer);
 if (answer.isWrong()) { throw new Fault(Fault.Kind.WRONG_ANSWER, answer.mistake()); }
 }
 
-private static Answer shrink(Answer wrong, SolverProcess solver) {
+private Answer shrink(Answer wrong, SolverProcess solver) {
 Deque<Answer> wrongAnswers = new ArrayDeque<>(List.of(wrong));
 RouteShrinker.shrink(wrong.question().problem(), smaller -> {
 List<Answer> answers = new ArrayList<>();
 try {
-ask(solver, Question.of(smaller), answers::add);
+ask(solver, PlanCheck.of(smaller), answers::add);
 } catch (Fault fault) {
 // A crash or a time-out is another fault than the one being shrunk.
 answers.forEach(wrongAnswers::push);

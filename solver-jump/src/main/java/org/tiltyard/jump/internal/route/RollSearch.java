@@ -3,6 +3,7 @@ package org.tiltyard.jump.internal.route;
 import java.util.BitSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ExpansionListener;
 import org.tiltyard.jump.internal.runs.Runs;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
@@ -28,12 +29,12 @@ public final class RollSearch {
   private final RollLengths roller;
   private final SearchTree reached;
 
-  public RollSearch(RouteProblem problem, @Nullable Runs prepared) {
+  public RollSearch(RouteProblem problem, @Nullable Runs prepared, @Nullable ExpansionListener listener) {
     maze = problem.maze();
     catches = problem.rules().catches();
     goals = new GoalIndex(problem);
     roller = new RollLengths(maze, prepared);
-    reached = new SearchTree(maze, problem.start());
+    reached = new SearchTree(maze, problem.start(), listener);
   }
 
   /**
@@ -53,8 +54,7 @@ public final class RollSearch {
     return Optional.empty();
   }
 
-  private void tiltFrom(int node, int layerEnd) {
-    int cell = reached.cell(node);
+  private void tiltFrom(int node, int layerEnd) { int cell = reached.expand(node);
     long cost = reached.cost(node) + SearchTree.TILT;
     for (Direction way : waysOn(node)) {
       int steps = steps(cell, way);
@@ -98,9 +98,8 @@ public final class RollSearch {
                 ? firstByLetters(cost)
                 : reached.routeTo(node));
       }
-      if (cost > reached.cost(node)) {
-        continue;
-      }
+      if (cost > reached.cost(node)) { continue; }
+reached.expand(node);
       for (Direction way : waysOn(node)) {
         int steps = steps(cell, way);
         int next = cell + steps * maze.stride(way);

@@ -2,6 +2,8 @@ package org.tiltyard.jump.internal.route;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ExpansionListener;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
@@ -27,13 +29,14 @@ final class SearchTree {
 
   private final Maze maze;
   private final CellMap nodes;
+private final @Nullable ExpansionListener listener;
 
   /** Two words for each node: its cost, then its parent and its cell. */
   private long[][] pages = {new long[128]};
 
   private int size;
 
-  SearchTree(Maze maze, Cell start) {
+  SearchTree(Maze maze, Cell start, @Nullable ExpansionListener listener) { this.listener = listener;
     this.maze = maze;
     nodes = new CellMap(maze.cellCount());
     add(maze.indexOf(start), NONE, 0);
@@ -56,7 +59,15 @@ final class SearchTree {
     return (int) link(node);
   }
 
-  int parent(int node) {
+  /** Says that the node's moves are about to be tried, and returns its cell. */
+@CanIgnoreReturnValue
+int expand(int node) {
+int cell = cell(node);
+if (listener != null) { listener.expanded(maze.cellAt(cell)); }
+return cell;
+}
+
+int parent(int node) {
     return (int) (link(node) >> 32);
   }
 

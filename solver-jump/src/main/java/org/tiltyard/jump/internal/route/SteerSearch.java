@@ -3,49 +3,32 @@ package org.tiltyard.jump.internal.route;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.BitSet;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ExpansionListener;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 
-/** One search in which the tilt may change at any cell. */
+/** One search for the fewest tilts, where the tilt may change at any cell. */
 public final class SteerSearch {
   private static final Direction[] WAYS = Direction.values();
 
   private final Maze maze;
   private final GoalIndex goals;
   private final SearchTree reached;
+private final int onlyGoal;
 
   /**
    * For each node, whether its row's corridor has been swept, and then whether its column's has.
    */
   private final BitSet swept = new BitSet();
 
-  public SteerSearch(RouteProblem problem) {
+  public SteerSearch(RouteProblem problem, @Nullable ExpansionListener listener) {
     maze = problem.maze();
     goals = new GoalIndex(problem);
-    reached = new SearchTree(maze, problem.start());
-  }
-
-  /** Plain breadth-first search. */
-  public Optional<Route> fewestCells() {
-    int[] strideByBit = new int[Direction.RIGHT.bit() + 1];
-    for (Direction way : WAYS) {
-      strideByBit[way.bit()] = maze.stride(way);
-    }
-    for (int node = 0; node < reached.size(); node++) {
-      int cell = reached.cell(node);
-      if (goals.contains(cell)) {
-        return Optional.of(reached.routeTo(node));
-      }
-      for (int exits = maze.exits(cell); exits != 0; exits &= exits - 1) {
-        int next = cell + strideByBit[exits & -exits];
-        if (reached.nodeAt(next) == SearchTree.NONE) {
-          reached.add(next, node, 0);
-        }
-      }
-    }
-    return Optional.empty();
+    reached = new SearchTree(maze, problem.start(), listener);
+onlyGoal = goals.isSingle() ? maze.indexOf(problem.goals().iterator().next()) : SearchTree.NONE;
   }
 
   /**
@@ -55,18 +38,34 @@ public final class SteerSearch {
   public Optional<Route> fewestTilts() {
     for (int node = 0; node < reached.size(); ) {
       int goal = reached.cheapestGoal(goals, node);
-      if (goal != SearchTree.NONE) {
+      if (goal == SearchTree.NONE && onlyGoal != SearchTree.NONE) { goal = reachGoalInOneTilt(); }
+if (goal != SearchTree.NONE) {
         return Optional.of(reached.routeTo(goal));
       }
       for (int end = reached.size(); node < end; node++) {
-        sweepCorridor(node, Direction.RIGHT, end);
+        reached.expand(node);
+sweepCorridor(node, Direction.RIGHT, end);
         sweepCorridor(node, Direction.DOWN, end);
       }
     }
     return Optional.empty();
   }
 
-  private void sweepCorridor(int node, Direction forward, int layerEnd) {
+  /** Looks from the goal for reached cells. On open ground that spares the last layer, which is the whole maze. */
+private int reachGoalInOneTilt() {
+for (Direction way : WAYS) {
+int steps = 0;
+for (int cell = onlyGoal; (maze.exits(cell) & way.bit()) != 0; ) {
+cell += maze.stride(way);
+steps++;
+int node = reached.nodeAt(cell);
+if (node != SearchTree.NONE) { reached.offer(onlyGoal, node, reached.cost(node) + SearchTree.TILT + steps); }
+}
+}
+return reached.nodeAt(onlyGoal);
+}
+
+private void sweepCorridor(int node, Direction forward, int layerEnd) {
     Direction backward = forward.opposite();
     int cell = reached.cell(node);
     if ((maze.exits(cell) & (forward.bit() | backward.bit())) == 0

@@ -23,6 +23,7 @@ from typing import Any
 
 MAX_FRAMES = 12
 MAX_FAULT_LENGTH = 4000
+MAX_SAMPLE = 200_000
 STRAY_PROCESSOR_SECONDS = 0.3
 STRAY_WALL_SECONDS = 3
 
@@ -57,7 +58,7 @@ class LineCounter:
         self.doubt = "NONE"
 
     def on_call(self, frame: FrameType, event: str, value: Any) -> Any:
-        if self.importing:
+        if self.importing or frame.f_code.co_filename == __file__:
             return None
         self.importing = frame.f_code.co_filename.startswith("<frozen importlib")
         return self.on_import if self.importing else self.on_line
@@ -88,6 +89,17 @@ class LineCounter:
             threading.settrace(None)
             if random.getstate() != random_state:
                 self.doubt = "RANDOM"
+
+
+class Expansions:
+    """Collects the cells that a planner reports, while someone listens."""
+
+    cells: list[Any] | None = None
+
+    @staticmethod
+    def report(cell: Any) -> None:
+        if Expansions.cells is not None:
+            Expansions.cells.append((cell[0], cell[1]))
 
 
 def send(word: str, text: str) -> None:
@@ -158,13 +170,13 @@ def tilt_answer(answer: Any) -> str:
     return f"[{operator.index(row)}, {operator.index(col)}]"
 
 
-def route_answer(answer: Any, problem: dict[str, Any]) -> str:
+def route_answer(answer: Any, problem: dict[str, Any], exact: bool) -> str:
     if answer is NotImplemented:
         return '{"supported": false}'
     if answer is None:
-        return '{"found": false}'
+        return json.dumps({"exact": exact, "found": False})
     if isinstance(answer, str):
-        return json.dumps({"found": True, "letters": answer})
+        return json.dumps({"exact": exact, "found": True, "letters": answer})
     events: list[tuple[int, str]] = []
     seconds = 0
     row, col = problem["start"]
@@ -176,7 +188,7 @@ def route_answer(answer: Any, problem: dict[str, Any]) -> str:
         if length and (not events or events[-1][1] != STATES[down // length, right // length]):
             events.append((seconds, STATES[down // length, right // length]))
         row, col, seconds = row + down, col + right, seconds + length
-    return json.dumps({"found": True, "events": events, "end_time": seconds})
+    return json.dumps({"exact": exact, "found": True, "events": events, "end_time": seconds})
 
 
 class Solver:
@@ -203,7 +215,8 @@ class Solver:
         try:
             if self.problem == "tilt":
                 return tilt_answer(answer)
-            return route_answer(answer, json.loads(text))
+            exact = getattr(self.loaded(), "__globals__", {}).get("EXACT", True)
+            return route_answer(answer, json.loads(text), bool(exact))
         except (TypeError, ValueError, LookupError):
             return repr(answer)[:MAX_FAULT_LENGTH]
 
@@ -221,6 +234,19 @@ class Solver:
         began = time.perf_counter_ns()
         answer = function(*arguments)
         return f"{time.perf_counter_ns() - began} {self.text_of(answer, text)}"
+
+    def ask(self, request: str) -> str:
+        """Plans, and replies as Expanded.java reads it."""
+        text = request.partition(" ")[2]
+        function, arguments = self.loaded(), self.arguments(text)
+        width = len(arguments[0][0])
+        cells = Expansions.cells = []
+        try:
+            answer = function(*arguments)
+        finally:
+            Expansions.cells = None
+        sample = (str(row * width + col) for row, col in cells[::len(cells) // MAX_SAMPLE + 1])
+        return f"{len(cells)} {','.join(sample)} {self.text_of(answer, text)}"
 
     def count(self, request: str) -> str:
         """The file is loaded anew, so that no cache of an earlier call changes the count."""
@@ -287,6 +313,7 @@ def main() -> None:
     limit_memory(int(megabytes))
     # Enough for one call for each event of the classic size.
     sys.setrecursionlimit(12_000)
+    vars(builtins)["report_expanded"] = Expansions.report
     solvers: dict[str, Solver] = {}
     for solver in map(Solver, files):
         name = f"{solver.problem} {os.path.basename(solver.path)}"

@@ -1,0 +1,43 @@
+package org.tiltyard.jump;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.ImmutableSet;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.tiltyard.api.RoutePlanner;
+import org.tiltyard.contract.RoutePlannerContract;
+import org.tiltyard.jump.internal.route.JumpPointPlanner;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.MazeSearch;
+import org.tiltyard.model.Route;
+import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.RouteRules;
+import org.tiltyard.model.SeededRandom;
+import org.tiltyard.model.random.MazeRecipe;
+import org.tiltyard.model.random.Mazes;
+
+class JumpPointPlannerTest extends RoutePlannerContract {
+  @Override
+  protected RoutePlanner planner() {
+    return new JumpPointPlanner();
+  }
+
+  @Test
+  void agreesWithBreadthFirstSearchOnLargerMazesOfBothKindsOfWall() {
+    RouteRules rules = new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS);
+    for (int seed = 0; seed < 600; seed++) {
+      Maze maze = new MazeRecipe(MazeRecipe.Algorithm.ROCKS, 30, 40, seed % 2 == 0, 0.03 * (seed % 11)).make(seed);
+      SeededRandom random = new SeededRandom(seed);
+      RouteProblem problem = new RouteProblem(maze, Mazes.anyOpenCell(maze, random), ImmutableSet.of(Mazes.anyOpenCell(maze, random), Mazes.anyOpenCell(maze, random)), rules);
+      MazeSearch search = new MazeSearch(maze);
+      search.spread(problem.start());
+      Optional<Integer> least = problem.goals().stream().flatMap(goal -> search.distanceTo(goal).stream().boxed()).min(Integer::compare);
+
+      for (RoutePlanner planner : List.of(planner(), new JumpPlanner())) {
+        assertThat(planner.plan(problem).filter(route -> problem.faultIn(route).isEmpty()).map(Route::cells)).as("%s, seed %d", planner.name(), seed).isEqualTo(least);
+      }
+    }
+  }
+}

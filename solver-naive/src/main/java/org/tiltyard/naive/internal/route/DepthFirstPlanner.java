@@ -1,0 +1,55 @@
+package org.tiltyard.naive.internal.route;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.Route;
+import org.tiltyard.model.RouteRules;
+
+/**
+ * Depth-first search: go on from the state that was found last.
+ *
+ * <p>It finds a route whenever there is one, and promises nothing of its cost, which can be hundreds
+ * of times the least. Time and space are O(V) for V states reached, plus the length of each roll.
+ */
+public final class DepthFirstPlanner extends TextbookPlanner {
+  /** For {@link java.util.ServiceLoader}. */
+  public DepthFirstPlanner() {}
+
+  @Override
+  public String name() {
+    return "dfs";
+  }
+
+  @Override
+  public String description() {
+    return "depth-first search: any route, seldom a short one";
+  }
+
+  @Override
+  public boolean promisesLeastCost(RouteRules rules) {
+    return false;
+  }
+
+  @Override
+  Optional<Route> search(StateSpace space) {
+    SearchTree tree = new SearchTree(space, space.starts());
+    Deque<Integer> stack = new ArrayDeque<>(space.starts());
+    while (!stack.isEmpty()) {
+      int state = stack.pop();
+      if (space.isGoal(state)) {
+        return Optional.of(tree.bestRoute(state));
+      }
+      space.expand(state);
+      for (Direction way : StateSpace.WAYS) {
+        int next = space.move(state, way);
+        if (next != StateSpace.NONE && !tree.hasReached(next)) {
+          tree.offer(next, state, space.cost(state, way, next));
+          stack.push(next);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,56 @@
+package org.tiltyard.naive.internal.route;
+
+import java.util.Optional;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.Route;
+import org.tiltyard.model.RouteRules;
+
+/**
+ * Greedy best-first search: go on from the state that lies nearest to a goal, whatever it cost to get there.
+ *
+ * <p>It finds a route whenever there is one, and promises nothing of its cost. Time is O(V log V) and
+ * space O(V) for V states reached, plus the length of each roll. On open ground V is small, but a wall
+ * in front of the goal makes it search the whole pocket before it.
+ */
+public final class GreedyPlanner extends TextbookPlanner {
+  /** For {@link java.util.ServiceLoader}. */
+  public GreedyPlanner() {}
+
+  @Override
+  public String name() {
+    return "greedy";
+  }
+
+  @Override
+  public String description() {
+    return "greedy best-first search: quick, and often a little too long";
+  }
+
+  @Override
+  public boolean promisesLeastCost(RouteRules rules) {
+    return false;
+  }
+
+  @Override
+  Optional<Route> search(StateSpace space) {
+    GoalEstimate estimate = new GoalEstimate(space);
+    SearchTree tree = new SearchTree(space, space.starts());
+    Frontier frontier = new Frontier(tree);
+    space.starts().forEach(start -> frontier.add(start, 0));
+    while (!frontier.isEmpty()) {
+      int state = frontier.remove();
+      if (space.isGoal(state)) {
+        return Optional.of(tree.bestRoute(state));
+      }
+      space.expand(state);
+      for (Direction way : StateSpace.WAYS) {
+        int next = space.move(state, way);
+        if (next != StateSpace.NONE && !tree.hasReached(next)) {
+          tree.offer(next, state, space.cost(state, way, next));
+          frontier.add(next, estimate.cells(next));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,108 @@
+package org.tiltyard.naive.internal.route;
+
+import com.google.common.collect.Lists;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.Route;
+import org.tiltyard.model.RouteRules;
+
+/** The cheapest known way to each state. A state names the one before it, so no path is ever copied. */
+final class SearchTree {
+  static final long UNREACHED = Long.MAX_VALUE;
+
+  /** The tables are made a page at a time, so that a short search in a large maze stays small. */
+  private static final int PAGE_BITS = 10;
+
+  private static final int PLACE_MASK = (1 << PAGE_BITS) - 1;
+
+  private final StateSpace space;
+  private final long[] @Nullable [] costs;
+  private final int[][] parents;
+
+  /** Of two equally short ways of whole rolls, the rules ask for the one whose letters come first. */
+  private final boolean ordersByLetters;
+
+  SearchTree(StateSpace space, List<Integer> roots) {
+    this.space = space;
+    costs = new long[(space.size() >> PAGE_BITS) + 1][];
+    parents = new int[costs.length][];
+    RouteRules rules = space.problem.rules();
+    ordersByLetters = !rules.steers() && rules.minimize() == RouteRules.Minimize.CELLS && roots.equals(space.starts());
+    roots.forEach(root -> set(root, StateSpace.NONE, 0));
+  }
+
+  long cost(int state) {
+    long[] page = costs[state >> PAGE_BITS];
+    return page == null ? UNREACHED : page[state & PLACE_MASK];
+  }
+
+  boolean hasReached(int state) {
+    return cost(state) != UNREACHED;
+  }
+
+  private int parent(int state) {
+    return parents[state >> PAGE_BITS][state & PLACE_MASK];
+  }
+
+  /** Keeps the way to a state through that parent if it is the best so far. Returns whether it is cheaper than any before. */
+  @CanIgnoreReturnValue
+  boolean offer(int state, int parent, long moveCost) {
+    long cost = cost(parent) + moveCost;
+    long known = cost(state);
+    if (cost < known || (cost == known && ordersByLetters && spellsEarlier(parent, state, parent(state), state))) {
+      set(state, parent, cost);
+    }
+    return cost < known;
+  }
+
+  private void set(int state, int parent, long cost) {
+    int page = state >> PAGE_BITS;
+    if (costs[page] == null) {
+      costs[page] = new long[PLACE_MASK + 1];
+      parents[page] = new int[PLACE_MASK + 1];
+      Arrays.fill(costs[page], UNREACHED);
+    }
+    costs[page][state & PLACE_MASK] = cost;
+    parents[page][state & PLACE_MASK] = parent;
+  }
+
+  /** Compares two ways by their last moves. The letters decide where the ways part. */
+  private boolean spellsEarlier(int from, int to, int otherFrom, int otherTo) {
+    while (from != otherFrom) {
+      if (cost(from) >= cost(otherFrom)) {
+        to = from;
+        from = parent(from);
+      } else {
+        otherTo = otherFrom;
+        otherFrom = parent(otherFrom);
+      }
+    }
+    Cell fork = space.cellOf(from);
+    return Direction.between(fork, space.cellOf(to)).name().compareTo(Direction.between(fork, space.cellOf(otherTo)).name()) < 0;
+  }
+
+  /** Returns the route to a goal, or to another that is as cheap and wins the tie. */
+  Route bestRoute(int goal) {
+    int best = goal;
+    for (int other : space.goals()) {
+      if (cost(other) < cost(best) || (other != best && cost(other) == cost(best) && ordersByLetters && spellsEarlier(parent(other), other, parent(best), best))) {
+        best = other;
+      }
+    }
+    return Route.through(Lists.reverse(cellsBack(best)));
+  }
+
+  /** Returns the cells from a state back to its root. */
+  List<Cell> cellsBack(int state) {
+    List<Cell> cells = new ArrayList<>();
+    for (; state != StateSpace.NONE; state = parent(state)) {
+      cells.add(space.cellOf(state));
+    }
+    return cells;
+  }
+}
