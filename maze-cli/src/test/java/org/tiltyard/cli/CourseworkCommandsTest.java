@@ -40,7 +40,18 @@ class CourseworkCommandsTest {
     assertThat(result.get("verdict").asText()).isEqualTo("WA");
     assertThat(result.get("explanation").asText())
         .contains("expected " + Run.of("solve", path("case.json")).out().strip());
-assertThat(Run.of("check", path("Mine.java"), "--case", path("case.json"), "--save", path("case.json"), "--time-factor=60").out()).containsPattern("extra +WA +0/1").doesNotContain("examples");
+    assertThat(
+            Run.of(
+                    "check",
+                    path("Mine.java"),
+                    "--case",
+                    path("case.json"),
+                    "--save",
+                    path("case.json"),
+                    "--time-factor=60")
+                .out())
+        .containsPattern("extra +WA +0/1")
+        .doesNotContain("examples");
   }
 
   @Test

@@ -71,7 +71,7 @@ class CourseworkIT {
     JsonNode results = new ObjectMapper().readTree(folder.resolve("results/results.json").toFile());
     assertThat(results.get("score").asInt()).as("%s %s", graded.out(), results).isEqualTo(10);
     assertThat(results.at("/leaderboard/1/order").asText()).isEqualTo("asc");
-assertThat(results.at("/tests/1").toString())
+    assertThat(results.at("/tests/1").toString())
         .contains(
             "\"name\":\"timing\",\"score\":6,\"max_score\":6,\"status\":\"passed\"", "visibility");
 
@@ -103,45 +103,64 @@ assertThat(results.at("/tests/1").toString())
     assertThat(run(grade).out()).contains("1 of 2 were graded before").doesNotContain("RTE", "TLE");
   }
 
-@Test
-void aPythonThatOnlyPrintsAMessageScoresNoOne() throws Exception {
-Path stub = Files.writeString(folder.resolve("python"), "#!/bin/sh\necho see the store; exit 49\n");
-assertThat(stub.toFile().setExecutable(true)).isTrue();
-Solutions.write(folder.resolve("in/a.java"), Solutions.RIGHT);
-Files.writeString(folder.resolve("in/b.py"), "def ball_position(*a): pass");
+  @Test
+  void aPythonThatOnlyPrintsAMessageScoresNoOne() throws Exception {
+    Path stub =
+        Files.writeString(folder.resolve("python"), "#!/bin/sh\necho see the store; exit 49\n");
+    assertThat(stub.toFile().setExecutable(true)).isTrue();
+    Solutions.write(folder.resolve("in/a.java"), Solutions.RIGHT);
+    Files.writeString(folder.resolve("in/b.py"), "def ball_position(*a): pass");
 
-for (String[] words : List.of(new String[] {"grade", "in"}, new String[] {"check", "in/b.py"})) {
-Run run = run("env", "TILTYARD_PYTHON=" + stub, TILTYARD, words[0], words[1]);
+    for (String[] words :
+        List.of(new String[] {"grade", "in"}, new String[] {"check", "in/b.py"})) {
+      Run run = run("env", "TILTYARD_PYTHON=" + stub, TILTYARD, words[0], words[1]);
 
-assertThat(run.status()).isEqualTo(3);
-assertThat(run.out()).contains("a right Python solver fails here", "see the store");
-}
-assertThat(folder.resolve("grades/state").toFile().list()).containsExactly("seed.json");
-}
+      assertThat(run.status()).isEqualTo(3);
+      assertThat(run.out()).contains("a right Python solver fails here", "see the store");
+    }
+    assertThat(folder.resolve("grades/state").toFile().list()).containsExactly("seed.json");
+  }
 
-@Test
-@Timeout(120)
-void nothingOutlivesAKilledCheck() throws Exception {
-Path temporary = Files.createDirectory(folder.resolve("tmp"));
-ProcessBuilder builder = command(TILTYARD, "check", "--time-factor=60", "--exec", "touch started; while :; do sleep 1; done");
-builder.environment().put("JDK_JAVA_OPTIONS", "-Djava.io.tmpdir=" + temporary);
-Process check = builder.start();
-while (!Files.exists(folder.resolve("started"))) { Thread.sleep(50); }
-List<ProcessHandle> children = check.descendants().toList();
-assertThat(temporary).isNotEmptyDirectory();
+  @Test
+  @Timeout(120)
+  void nothingOutlivesAKilledCheck() throws Exception {
+    Path temporary = Files.createDirectory(folder.resolve("tmp"));
+    ProcessBuilder builder =
+        command(
+            TILTYARD,
+            "check",
+            "--time-factor=60",
+            "--exec",
+            "touch started; while :; do sleep 1; done");
+    builder.environment().put("JDK_JAVA_OPTIONS", "-Djava.io.tmpdir=" + temporary);
+    Process check = builder.start();
+    while (!Files.exists(folder.resolve("started"))) {
+      Thread.sleep(50);
+    }
+    List<ProcessHandle> children = check.descendants().toList();
+    assertThat(temporary).isNotEmptyDirectory();
 
-check.destroyForcibly();
-while (children.stream().anyMatch(child -> child.info().command().isPresent())) { Thread.sleep(50); }
+    check.destroyForcibly();
+    while (children.stream().anyMatch(child -> child.info().command().isPresent())) {
+      Thread.sleep(50);
+    }
 
-assertThat(temporary).isEmptyDirectory();
-}
+    assertThat(temporary).isEmptyDirectory();
+  }
 
-@Test
-void eachFailedCheckReplacesTheLastCounterexample() throws Exception {
-for (String answer : List.of("[0, 0]", "[0, 1]")) {
-run(TILTYARD, "check", "--group=examples", "--time-factor=60", "--exec", "while read -r line; do echo '" + answer + "'; done");
-}
+  @Test
+  void eachFailedCheckReplacesTheLastCounterexample() throws Exception {
+    for (String answer : List.of("[0, 0]", "[0, 1]")) {
+      run(
+          TILTYARD,
+          "check",
+          "--group=examples",
+          "--time-factor=60",
+          "--exec",
+          "while read -r line; do echo '" + answer + "'; done");
+    }
 
-assertThat(folder.toFile().list((parent, name) -> name.startsWith("counter"))).containsExactly("counterexample.json");
-}
+    assertThat(folder.toFile().list((parent, name) -> name.startsWith("counter")))
+        .containsExactly("counterexample.json");
+  }
 }

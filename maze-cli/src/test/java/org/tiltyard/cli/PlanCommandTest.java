@@ -148,14 +148,17 @@ class PlanCommandTest {
         .contains("a sure win");
   }
 
-@Test
-void comparesPlannersAndSaysWhyOneDeclines() throws IOException {
-Run run = Run.of("plan", "../examples/ice.txt", "--solver", "greedy,bfs,jps", "--count", "--json");
+  @Test
+  void comparesPlannersAndSaysWhyOneDeclines() throws IOException {
+    Run run =
+        Run.of("plan", "../examples/ice.txt", "--solver", "greedy,bfs,jps", "--count", "--json");
 
-JsonNode planners = new ObjectMapper().readTree(run.out()).get("solvers");
-assertThat(run.status()).isZero();
-assertThat(planners.get(1).get("tilts").asInt()).isEqualTo(4);
-assertThat(planners.get(1).get("operations").asLong()).isGreaterThan(planners.get(1).get("expanded").asLong()).isPositive();
-assertThat(planners.get(2).get("skipped").asText()).contains("a rolling ball cannot");
-}
+    JsonNode planners = new ObjectMapper().readTree(run.out()).get("solvers");
+    assertThat(run.status()).isZero();
+    assertThat(planners.get(1).get("tilts").asInt()).isEqualTo(4);
+    assertThat(planners.get(1).get("operations").asLong())
+        .isGreaterThan(planners.get(1).get("expanded").asLong())
+        .isPositive();
+    assertThat(planners.get(2).get("skipped").asText()).contains("a rolling ball cannot");
+  }
 }

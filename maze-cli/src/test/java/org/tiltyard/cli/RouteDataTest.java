@@ -36,18 +36,27 @@ import org.tiltyard.model.random.MazeRecipe;
 import org.tiltyard.model.random.Mazes;
 import org.tiltyard.reference.RouteOptimum;
 
-/** The exact planners against answers that came from outside the project, and against each other. */
+/**
+ * The exact planners against answers that came from outside the project, and against each other.
+ */
 class RouteDataTest {
   private static final List<String> PLANNERS = List.of("naive", "jump");
 
   /** Returns the planners that promise the least cost under the rules that those words name. */
-private static List<String> exactUnder(String... words) {
-List<String> given = List.of(words);
-RouteRules rules = new RouteRules(given.contains("steer") ? RouteRules.Moves.STEER : RouteRules.Moves.ROLL, given.contains("stop") ? RouteRules.Arrive.STOP : RouteRules.Arrive.PASS, given.contains("cells") ? RouteRules.Minimize.CELLS : RouteRules.Minimize.TILTS);
-return Solvers.load().all(RoutePlanner.class).stream().filter(found -> found.solver().supports(rules) && found.solver().promisesLeastCost(rules)).map(Discovered::name).toList();
-}
+  private static List<String> exactUnder(String... words) {
+    List<String> given = List.of(words);
+    RouteRules rules =
+        new RouteRules(
+            given.contains("steer") ? RouteRules.Moves.STEER : RouteRules.Moves.ROLL,
+            given.contains("stop") ? RouteRules.Arrive.STOP : RouteRules.Arrive.PASS,
+            given.contains("cells") ? RouteRules.Minimize.CELLS : RouteRules.Minimize.TILTS);
+    return Solvers.load().all(RoutePlanner.class).stream()
+        .filter(found -> found.solver().supports(rules) && found.solver().promisesLeastCost(rules))
+        .map(Discovered::name)
+        .toList();
+  }
 
-private static List<JsonNode> parse(List<String> lines) throws IOException {
+  private static List<JsonNode> parse(List<String> lines) throws IOException {
     List<JsonNode> objects = new ArrayList<>();
     for (String line : lines) {
       objects.add(new ObjectMapper().readTree(line));
@@ -79,8 +88,11 @@ private static List<JsonNode> parse(List<String> lines) throws IOException {
   void matchesTheRollingBallCases(String name, String arrive, String field, String noRoute)
       throws IOException {
     Path file = Run.data("rolling-ball/" + name + ".jsonl");
-// Only some promise the earliest letters among equal routes.
-for (String planner : field.equals("letters") ? List.of("naive", "dijkstra", "jump") : exactUnder(arrive, "cells")) {
+    // Only some promise the earliest letters among equal routes.
+    for (String planner :
+        field.equals("letters")
+            ? List.of("naive", "dijkstra", "jump")
+            : exactUnder(arrive, "cells")) {
       assertThat(
               plan(file, "--solver", planner, "--arrive", arrive, "--minimize", "cells").stream()
                   .map(answer -> Ascii.toLowerCase(answer.path(field).asText(noRoute))))
@@ -97,7 +109,8 @@ for (String planner : field.equals("letters") ? List.of("naive", "dijkstra", "ju
     List<List<String>> table = rows(folder + "/computed.tsv");
     for (List<String> row : table.subList(1, table.size())) {
       for (int column = 1; column < row.size(); column++) {
-        List<String> rules = Splitter.on('_').splitToList(table.get(0).get(column)); for (String planner : exactUnder(rules.get(0), rules.get(1))) {
+        List<String> rules = Splitter.on('_').splitToList(table.get(0).get(column));
+        for (String planner : exactUnder(rules.get(0), rules.get(1))) {
           JsonNode answer =
               plan(
                       Run.data(folder + "/" + row.get(0)),
@@ -120,7 +133,8 @@ for (String planner : field.equals("letters") ? List.of("naive", "dijkstra", "ju
   void matchesThePublishedLengths() throws IOException {
     String scenarios = "movingai/maze-128-128-1-even-1.scen";
     List<Integer> published =
-        rows(scenarios).stream().skip(1).map(row -> (int) Double.parseDouble(row.get(8))).toList(); for (String planner : exactUnder("steer", "cells")) {
+        rows(scenarios).stream().skip(1).map(row -> (int) Double.parseDouble(row.get(8))).toList();
+    for (String planner : exactUnder("steer", "cells")) {
       assertThat(
               plan(
                       Run.data("movingai/maze-128-128-1.map"),
@@ -140,14 +154,30 @@ for (String planner : field.equals("letters") ? List.of("naive", "dijkstra", "ju
   }
 
   @Test
-void onTheScenariosEachSearchExpandsLessThanTheOneThatItImprovesOn() throws IOException {
-List<JsonNode> lines = plan(Run.data("movingai/room-32-32-4.map"), "--scenarios", Run.data("movingai/room-32-32-4-even-1.scen").toString(), "--solver=jps,astar,dijkstra", "--moves=steer", "--minimize=cells");
+  void onTheScenariosEachSearchExpandsLessThanTheOneThatItImprovesOn() throws IOException {
+    List<JsonNode> lines =
+        plan(
+            Run.data("movingai/room-32-32-4.map"),
+            "--scenarios",
+            Run.data("movingai/room-32-32-4-even-1.scen").toString(),
+            "--solver=jps,astar,dijkstra",
+            "--moves=steer",
+            "--minimize=cells");
 
-assertThat(IntStream.range(0, 3).map(planner -> lines.stream().mapToInt(line -> line.at("/solvers/" + planner + "/expanded").asInt()).sum())).isSorted().doesNotHaveDuplicates().doesNotContain(0);
-}
+    assertThat(
+            IntStream.range(0, 3)
+                .map(
+                    planner ->
+                        lines.stream()
+                            .mapToInt(line -> line.at("/solvers/" + planner + "/expanded").asInt())
+                            .sum()))
+        .isSorted()
+        .doesNotHaveDuplicates()
+        .doesNotContain(0);
+  }
 
-@Test
-void writesMmsFilesAsTheSimulatorDoes() throws IOException {
+  @Test
+  void writesMmsFilesAsTheSimulatorDoes() throws IOException {
     Path drawing = Run.data("mms/auto_generated_maze.map");
     Path list = Run.data("mms/auto_generated_maze.num");
 

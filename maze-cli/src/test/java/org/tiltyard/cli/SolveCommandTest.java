@@ -165,13 +165,25 @@ class SolveCommandTest {
     assertThat(TiltyardCommand.run(terminal, "solve", RING)).isEqualTo(status);
   }
 
-@Test
-void countsABuiltInSolverAndOneFromASourceFile(@TempDir Path sources) throws IOException {
-String source = Solutions.write(sources.resolve("Mine.java"), Solutions.RIGHT).toString();
+  @Test
+  void countsABuiltInSolverAndOneFromASourceFile(@TempDir Path sources) throws IOException {
+    String source = Solutions.write(sources.resolve("Mine.java"), Solutions.RIGHT).toString();
 
-Run run = Run.of("solve", "../examples/ring-1.json", "--plugins", source, "--solver", "naive,mine", "--count", "--json");
+    Run run =
+        Run.of(
+            "solve",
+            "../examples/ring-1.json",
+            "--plugins",
+            source,
+            "--solver",
+            "naive,mine",
+            "--count",
+            "--json");
 
-assertThat(new ObjectMapper().readTree(run.out()).findValues("operations")).hasSize(2).allMatch(count -> count.asLong() > 50);
-assertThat(Run.of("list", "--plugins", source).out()).containsPattern("mine +" + Pattern.quote(source));
-}
+    assertThat(new ObjectMapper().readTree(run.out()).findValues("operations"))
+        .hasSize(2)
+        .allMatch(count -> count.asLong() > 50);
+    assertThat(Run.of("list", "--plugins", source).out())
+        .containsPattern("mine +" + Pattern.quote(source));
+  }
 }

@@ -19,19 +19,27 @@ class StoredGradesTest {
     assertResumes(release, folder, "grading/tilt/");
   }
 
-  /** The first release's route cases let wrong planners pass, so its grades cannot stand beside new ones. */
-@EachRelease
-void routeIsGradedAnewUnderTheStoredSeed(Release release, @TempDir Path folder) throws IOException {
-Release copy = release.copyTo(folder);
-String seed = Json.read(release.file("grading/route/grades/state/seed.json")).get("seed").asText();
+  /**
+   * The first release's route cases let wrong planners pass, so its grades cannot stand beside new
+   * ones.
+   */
+  @EachRelease
+  void routeIsGradedAnewUnderTheStoredSeed(Release release, @TempDir Path folder)
+      throws IOException {
+    Release copy = release.copyTo(folder);
+    String seed =
+        Json.read(release.file("grading/route/grades/state/seed.json")).get("seed").asText();
 
-Entrance.Outcome outcome = copy.answer("grade ./@submissions --assignment ./@assignment.json --out ./@grades".replace("@", "grading/route/"));
+    Entrance.Outcome outcome =
+        copy.answer(
+            "grade ./@submissions --assignment ./@assignment.json --out ./@grades"
+                .replace("@", "grading/route/"));
 
-assertThat(outcome.err()).contains("seed " + seed + ";");
-assertThat(textOf(copy.file("grading/route/grades/feedback"))).contains("WA (wrong answer)");
-}
+    assertThat(outcome.err()).contains("seed " + seed + ";");
+    assertThat(textOf(copy.file("grading/route/grades/feedback"))).contains("WA (wrong answer)");
+  }
 
-@EachRelease
+  @EachRelease
   void chaseIsNotGradedAgain(Release release, @TempDir Path folder) throws IOException {
     assertResumes(release, folder, "grading/chase/");
   }

@@ -78,7 +78,7 @@ public final class MazeFile {
 
   public RouteRules.Arrive arrive() {
     // Rules that steer read as "pass", and an option may yet make the ball roll.
-return Objects.requireNonNullElse(content.arrive, RouteRules.USUAL.arrive());
+    return Objects.requireNonNullElse(content.arrive, RouteRules.USUAL.arrive());
   }
 
   public RouteRules.Minimize minimize() {

@@ -15,7 +15,8 @@ final class Expansions {
 
   private Expansions() {}
 
-  static Optional<Route> observe(RoutePlanner planner, RouteProblem problem, ExpansionListener listener) {
+  static Optional<Route> observe(
+      RoutePlanner planner, RouteProblem problem, ExpansionListener listener) {
     hasEverListened = true;
     ExpansionListener outer = LISTENER.get();
     LISTENER.set(listener);

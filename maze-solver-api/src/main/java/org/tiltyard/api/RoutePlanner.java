@@ -26,25 +26,36 @@ public interface RoutePlanner extends Solver {
     return true;
   }
 
-  /** Returns why it does not support these rules, as a clause to follow "because", or else nothing. */
-default String reasonToDecline(RouteRules rules) { return ""; }
+  /**
+   * Returns why it does not support these rules, as a clause to follow "because", or else nothing.
+   */
+  default String reasonToDecline(RouteRules rules) {
+    return "";
+  }
 
-/**
- * Returns whether its routes under these rules have the least cost. By default they do. If not, it
- * must still find a valid route whenever there is one.
- */
-default boolean promisesLeastCost(RouteRules rules) { return true; }
+  /**
+   * Returns whether its routes under these rules have the least cost. By default they do. If not,
+   * it must still find a valid route whenever there is one.
+   */
+  default boolean promisesLeastCost(RouteRules rules) {
+    return true;
+  }
 
-/**
- * Call this from {@link #plan} for each state that is taken from the frontier to have its moves tried.
- * That gives the planner its count of expanded states, and its pictures. With no listener it costs nothing.
- */
-default void reportExpanded(Cell cell) { Expansions.report(cell); }
+  /**
+   * Call this from {@link #plan} for each state that is taken from the frontier to have its moves
+   * tried. That gives the planner its count of expanded states, and its pictures. With no listener
+   * it costs nothing.
+   */
+  default void reportExpanded(Cell cell) {
+    Expansions.report(cell);
+  }
 
-/** Plans, and tells the listener of each state that is reported as expanded, on this thread. */
-default Optional<Route> planObserved(RouteProblem problem, ExpansionListener listener) { return Expansions.observe(this, problem, listener); }
+  /** Plans, and tells the listener of each state that is reported as expanded, on this thread. */
+  default Optional<Route> planObserved(RouteProblem problem, ExpansionListener listener) {
+    return Expansions.observe(this, problem, listener);
+  }
 
-/**
+  /**
    * Does once the work that depends on the maze alone. Override this if there is any; by default
    * every question goes to {@link #plan}.
    */

@@ -110,12 +110,19 @@ public abstract class RoutePlannerContract {
               + rules
               + ")";
       for (Optional<Route> route :
-          List.of(planner.plan(problem), planner.planObserved(problem, cell -> {}), prepared.plan(problem.start(), problem.goals(), rules))) {
+          List.of(
+              planner.plan(problem),
+              planner.planObserved(problem, cell -> {}),
+              prepared.plan(problem.start(), problem.goals(), rules))) {
         route.flatMap(problem::faultIn).ifPresent(fault -> Assertions.fail(where + ": " + fault));
-        Assertions.assertEquals(best.isPresent(), route.isPresent(), "whether there is a route in " + where);
-if (planner.promisesLeastCost(rules)) {
-Assertions.assertEquals(best.map(found -> promised(rules, found)), route.map(found -> promised(rules, found)), "the cost in " + where);
-}
+        Assertions.assertEquals(
+            best.isPresent(), route.isPresent(), "whether there is a route in " + where);
+        if (planner.promisesLeastCost(rules)) {
+          Assertions.assertEquals(
+              best.map(found -> promised(rules, found)),
+              route.map(found -> promised(rules, found)),
+              "the cost in " + where);
+        }
       }
     }
   }

@@ -62,15 +62,16 @@ class FleeStrategyTest extends ChaseStrategyContract {
     assertThat(player.exitPath()).containsExactly(problem.exit());
   }
 
-@Test
-void theLargestMazeFitsInTheHeapBesideItsGame() {
-Maze maze = Mazes.open(Limits.MAX_SIDE, Limits.MAX_SIDE);
-ChaseProblem problem = new ChaseProblem(maze, new Cell(0, 0), new Cell(0, 2), new Cell(0, 9), 10, false);
-ChaseGame game = new ChaseGame(problem, 1);
-ChasePlayer player = new FleeStrategy().start(problem);
+  @Test
+  void theLargestMazeFitsInTheHeapBesideItsGame() {
+    Maze maze = Mazes.open(Limits.MAX_SIDE, Limits.MAX_SIDE);
+    ChaseProblem problem =
+        new ChaseProblem(maze, new Cell(0, 0), new Cell(0, 2), new Cell(0, 9), 10, false);
+    ChaseGame game = new ChaseGame(problem, 1);
+    ChasePlayer player = new FleeStrategy().start(problem);
 
-game.play(player.move(game.pony(), game.domokun()));
+    game.play(player.move(game.pony(), game.domokun()));
 
-assertThat(game.pony()).isEqualTo(new Cell(1, 0));
-}
+    assertThat(game.pony()).isEqualTo(new Cell(1, 0));
+  }
 }

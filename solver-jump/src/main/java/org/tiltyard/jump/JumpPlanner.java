@@ -22,7 +22,8 @@ import org.tiltyard.model.RouteRules;
  *       has cost what they do.
  *   <li>{@code SearchTree} keeps the visited cells in flat arrays, and needs no table of the whole
  *       maze until it has seen much of it.
- *   <li>{@code RollSearch} rolls, {@code SteerSearch} steers with the fewest tilts, and {@code StepSearch} is an A* for steering with the fewest cells.
+ *   <li>{@code RollSearch} rolls, {@code SteerSearch} steers with the fewest tilts, and {@code
+ *       StepSearch} is an A* for steering with the fewest cells.
  * </ul>
  *
  * <p>Time and space are O(V) for V cells visited, and time O(V log V) for rolls with the fewest
@@ -44,10 +45,13 @@ public final class JumpPlanner implements RoutePlanner {
 
   @Override
   public Optional<Route> plan(RouteProblem problem) {
-    return search(problem, null, null); }
+    return search(problem, null, null);
+  }
 
-@Override
-public Optional<Route> planObserved(RouteProblem problem, ExpansionListener listener) { return search(problem, null, listener); }
+  @Override
+  public Optional<Route> planObserved(RouteProblem problem, ExpansionListener listener) {
+    return search(problem, null, listener);
+  }
 
   @Override
   public PreparedRoutes prepare(Maze maze) {
@@ -55,12 +59,15 @@ public Optional<Route> planObserved(RouteProblem problem, ExpansionListener list
     return (start, goals, rules) -> search(new RouteProblem(maze, start, goals, rules), runs, null);
   }
 
-  private static Optional<Route> search(RouteProblem problem, @Nullable Runs runs, @Nullable ExpansionListener listener) {
+  private static Optional<Route> search(
+      RouteProblem problem, @Nullable Runs runs, @Nullable ExpansionListener listener) {
     boolean countsTilts = problem.rules().minimize() == RouteRules.Minimize.TILTS;
     if (problem.rules().steers()) {
-      return countsTilts ? new SteerSearch(problem, listener).fewestTilts() : new StepSearch(problem, listener).run();
-}
-RollSearch search = new RollSearch(problem, runs, listener);
+      return countsTilts
+          ? new SteerSearch(problem, listener).fewestTilts()
+          : new StepSearch(problem, listener).run();
+    }
+    RollSearch search = new RollSearch(problem, runs, listener);
     return countsTilts ? search.fewestTilts() : search.fewestCells();
   }
 }

@@ -26,17 +26,34 @@ class JumpPointPlannerTest extends RoutePlannerContract {
 
   @Test
   void agreesWithBreadthFirstSearchOnLargerMazesOfBothKindsOfWall() {
-    RouteRules rules = new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS);
+    RouteRules rules =
+        new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS);
     for (int seed = 0; seed < 600; seed++) {
-      Maze maze = new MazeRecipe(MazeRecipe.Algorithm.ROCKS, 30, 40, seed % 2 == 0, 0.03 * (seed % 11)).make(seed);
+      Maze maze =
+          new MazeRecipe(MazeRecipe.Algorithm.ROCKS, 30, 40, seed % 2 == 0, 0.03 * (seed % 11))
+              .make(seed);
       SeededRandom random = new SeededRandom(seed);
-      RouteProblem problem = new RouteProblem(maze, Mazes.anyOpenCell(maze, random), ImmutableSet.of(Mazes.anyOpenCell(maze, random), Mazes.anyOpenCell(maze, random)), rules);
+      RouteProblem problem =
+          new RouteProblem(
+              maze,
+              Mazes.anyOpenCell(maze, random),
+              ImmutableSet.of(Mazes.anyOpenCell(maze, random), Mazes.anyOpenCell(maze, random)),
+              rules);
       MazeSearch search = new MazeSearch(maze);
       search.spread(problem.start());
-      Optional<Integer> least = problem.goals().stream().flatMap(goal -> search.distanceTo(goal).stream().boxed()).min(Integer::compare);
+      Optional<Integer> least =
+          problem.goals().stream()
+              .flatMap(goal -> search.distanceTo(goal).stream().boxed())
+              .min(Integer::compare);
 
       for (RoutePlanner planner : List.of(planner(), new JumpPlanner())) {
-        assertThat(planner.plan(problem).filter(route -> problem.faultIn(route).isEmpty()).map(Route::cells)).as("%s, seed %d", planner.name(), seed).isEqualTo(least);
+        assertThat(
+                planner
+                    .plan(problem)
+                    .filter(route -> problem.faultIn(route).isEmpty())
+                    .map(Route::cells))
+            .as("%s, seed %d", planner.name(), seed)
+            .isEqualTo(least);
       }
     }
   }

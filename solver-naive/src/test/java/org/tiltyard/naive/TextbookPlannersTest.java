@@ -57,10 +57,19 @@ class TextbookPlannersTest {
 
   @Test
   void eachExpandsWhatItsIdeaPromises() {
-    RouteProblem problem = new RouteProblem(Mazes.open(41, 41), new Cell(20, 15), new Cell(20, 25)).under(new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS));
+    RouteProblem problem =
+        new RouteProblem(Mazes.open(41, 41), new Cell(20, 15), new Cell(20, 25))
+            .under(
+                new RouteRules(
+                    RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS));
 
-    assertThat(expandedBy("astar", problem)).hasSize(10).startsWith(problem.start()).doesNotContain(new Cell(20, 25));
-    assertThat(expandedBy("bfs", problem)).hasSizeBetween(181, 220).isSortedAccordingTo(Comparator.comparingInt(problem.start()::distanceTo));
+    assertThat(expandedBy("astar", problem))
+        .hasSize(10)
+        .startsWith(problem.start())
+        .doesNotContain(new Cell(20, 25));
+    assertThat(expandedBy("bfs", problem))
+        .hasSizeBetween(181, 220)
+        .isSortedAccordingTo(Comparator.comparingInt(problem.start()::distanceTo));
     assertThat(expandedBy("bidirectional", problem)).hasSizeBetween(50, 125);
   }
 
@@ -69,11 +78,17 @@ class TextbookPlannersTest {
     for (int seed = 0; seed < 40; seed++) {
       Maze maze = Mazes.scattered(30, 30, 0.2, seed);
       SeededRandom random = new SeededRandom(seed);
-      Set<Cell> goals = Stream.generate(() -> Mazes.anyOpenCell(maze, random)).filter(cell -> cell.row() > 22).limit(20).collect(toSet());
+      Set<Cell> goals =
+          Stream.generate(() -> Mazes.anyOpenCell(maze, random))
+              .filter(cell -> cell.row() > 22)
+              .limit(20)
+              .collect(toSet());
       for (RouteRules rules : RouteRules.all()) {
-        RouteProblem problem = new RouteProblem(maze, Mazes.anyOpenCell(maze, random), goals, rules);
+        RouteProblem problem =
+            new RouteProblem(maze, Mazes.anyOpenCell(maze, random), goals, rules);
 
-        assertThat(Solvers.load().get(RoutePlanner.class, "astar").plan(problem).map(rules::costOf)).isEqualTo(new NaivePlanner().plan(problem).map(rules::costOf));
+        assertThat(Solvers.load().get(RoutePlanner.class, "astar").plan(problem).map(rules::costOf))
+            .isEqualTo(new NaivePlanner().plan(problem).map(rules::costOf));
       }
     }
   }
@@ -81,7 +96,13 @@ class TextbookPlannersTest {
   @Test
   void naiveSteersAcrossTheLargestOpenMazeInTheHeap() {
     int last = Limits.MAX_SIDE - 1;
-    RouteProblem problem = new RouteProblem(Mazes.open(last + 1, last + 1), new Cell(0, 0), Set.of(new Cell(last, last)), new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS));
+    RouteProblem problem =
+        new RouteProblem(
+            Mazes.open(last + 1, last + 1),
+            new Cell(0, 0),
+            Set.of(new Cell(last, last)),
+            new RouteRules(
+                RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS));
 
     assertThat(new NaivePlanner().plan(problem).map(Route::cells)).contains(2 * last);
   }

@@ -17,12 +17,16 @@ public final class Templates {
 
   public static String render(Class<?> owner, String name, Map<String, ?> values) {
     try {
-      return Mustache.compiler().withLoader(part -> new StringReader(read(owner, part))).compile(read(owner, name))
+      return Mustache.compiler()
+          .withLoader(part -> new StringReader(read(owner, part)))
+          .compile(read(owner, name))
           .execute(values);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-private static String read(Class<?> owner, String name) throws IOException { return Resources.toString(Resources.getResource(owner, name + ".mustache"), UTF_8); }
+  private static String read(Class<?> owner, String name) throws IOException {
+    return Resources.toString(Resources.getResource(owner, name + ".mustache"), UTF_8);
+  }
 }

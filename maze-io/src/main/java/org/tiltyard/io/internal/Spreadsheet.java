@@ -25,6 +25,8 @@ public final class Spreadsheet {
   private static String asText(String cell) {
     String line = Printable.line(cell);
     // A number, or the dash that Moodle writes for none, is no formula.
-return line.stripLeading().matches("(?s)[=+\\-@].*") && !line.matches("-[\\d.,]*") ? "'" + line : line;
+    return line.stripLeading().matches("(?s)[=+\\-@].*") && !line.matches("-[\\d.,]*")
+        ? "'" + line
+        : line;
   }
 }

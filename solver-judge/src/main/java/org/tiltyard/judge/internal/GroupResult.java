@@ -9,14 +9,30 @@ import org.tiltyard.runner.internal.Verdict;
  * @param printed what the solver printed in its first failed case
  * @param seconds the processor time of its process, reading included
  */
-public record GroupResult(String name, Verdict verdict, int passed, int cases, String detail, String printed, double seconds) {
+public record GroupResult(
+    String name,
+    Verdict verdict,
+    int passed,
+    int cases,
+    String detail,
+    String printed,
+    double seconds) {
   public GroupResult withoutDetails() {
-    return new GroupResult(name, verdict, passed, cases, verdict == Verdict.AC ? "" : "these cases are private", "", seconds);
+    return new GroupResult(
+        name,
+        verdict,
+        passed,
+        cases,
+        verdict == Verdict.AC ? "" : "these cases are private",
+        "",
+        seconds);
   }
 
-  public GroupResult withDetail(String newDetail) { return new GroupResult(name, verdict, passed, cases, newDetail, printed, seconds); }
+  public GroupResult withDetail(String newDetail) {
+    return new GroupResult(name, verdict, passed, cases, newDetail, printed, seconds);
+  }
 
-GroupResult named(String newName) {
+  GroupResult named(String newName) {
     return new GroupResult(newName, verdict, passed, cases, detail, printed, seconds);
   }
 }

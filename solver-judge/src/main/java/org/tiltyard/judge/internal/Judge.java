@@ -40,7 +40,9 @@ public record Judge(
     List<String> groups,
     Set<String> privateGroups,
     ResourceLimits limits,
-    Optional<Commands> commands, Map<String, Map<Program.Kind, Long>> budgets, boolean stopsAtTimeOut) {
+    Optional<Commands> commands,
+    Map<String, Map<Program.Kind, Long>> budgets,
+    boolean stopsAtTimeOut) {
   private static final int MAX_SOLVERS = 10;
 
   public Judge {
@@ -51,7 +53,9 @@ public record Judge(
           group,
           String.join(", ", referee.allGroups()));
     }
-    checkArgument(RequiredSolvers.in(groups).isEmpty() || commands.isEmpty(), "a \"run\" command is one solver, so it cannot go with \"solvers\"");
+    checkArgument(
+        RequiredSolvers.in(groups).isEmpty() || commands.isEmpty(),
+        "a \"run\" command is one solver, so it cannot go with \"solvers\"");
   }
 
   /** A judge with no private group and no commands. */
@@ -64,11 +68,24 @@ public record Judge(
     return new Judge(referee, groups, privateGroups, limits, commands, budgets, true);
   }
 
-  /** Returns this judge for a solver that is held only to what it promises, as none is in an assignment. */
-public Judge allowingInexact() { return new Judge(referee.allowingInexact(), groups, privateGroups, limits, commands, budgets, stopsAtTimeOut); }
+  /**
+   * Returns this judge for a solver that is held only to what it promises, as none is in an
+   * assignment.
+   */
+  public Judge allowingInexact() {
+    return new Judge(
+        referee.allowingInexact(),
+        groups,
+        privateGroups,
+        limits,
+        commands,
+        budgets,
+        stopsAtTimeOut);
+  }
 
-public Judge withGroups(List<String> otherGroups) {
-    return new Judge(referee, otherGroups, privateGroups, limits, commands, budgets, stopsAtTimeOut);
+  public Judge withGroups(List<String> otherGroups) {
+    return new Judge(
+        referee, otherGroups, privateGroups, limits, commands, budgets, stopsAtTimeOut);
   }
 
   /** Returns text that changes whenever anything does that a verdict depends on. */
@@ -79,19 +96,23 @@ public Judge withGroups(List<String> otherGroups) {
         + " "
         + limits.megabytes()
         + (RequiredSolvers.in(groups).isEmpty() ? "" : groups)
-        + commands.map(Commands::toString).orElse("") + (budgets.isEmpty() ? "" : budgets);
+        + commands.map(Commands::toString).orElse("")
+        + (budgets.isEmpty() ? "" : budgets);
   }
 
   /** Builds a submission and judges it. Returns a report for each solver, and at least one. */
   public List<Report> judge(String name, List<Path> parts) throws IOException {
     try (Workspace workspace = new Workspace(limits)) {
-      try (SolverProcess process = new SolverProcess(workspace.build(parts, referee.problem(), commands), limits)) {
+      try (SolverProcess process =
+          new SolverProcess(workspace.build(parts, referee.problem(), commands), limits)) {
         try {
           process.discover();
         } catch (Fault fault) {
           return List.of(notStarted(name, fault, process.printed(), workspace));
         }
-        return judge(name, process, entry -> true).stream().map(report -> report.withNotes(workspace.notes())).toList();
+        return judge(name, process, entry -> true).stream()
+            .map(report -> report.withNotes(workspace.notes()))
+            .toList();
       } catch (Fault fault) {
         return List.of(notStarted(name, fault, "", workspace));
       }
@@ -103,9 +124,12 @@ public Judge withGroups(List<String> otherGroups) {
    *
    * @throws MachineFault if a right solver cannot be either
    */
-  public Report notStarted(String name, Fault fault, String printed, Workspace workspace) throws IOException {
+  public Report notStarted(String name, Fault fault, String printed, Workspace workspace)
+      throws IOException {
     // The JDK's compiler runs in this process, and its refusal speaks for itself.
-    boolean isJavaError = fault.kind() == Fault.Kind.DOES_NOT_BUILD && workspace.language().equals(Optional.of(Language.JAVA));
+    boolean isJavaError =
+        fault.kind() == Fault.Kind.DOES_NOT_BUILD
+            && workspace.language().equals(Optional.of(Language.JAVA));
     if (!isJavaError) {
       new MachineCheck(limits).verify(commands, workspace.language().stream().toList());
     }
@@ -113,7 +137,8 @@ public Judge withGroups(List<String> otherGroups) {
   }
 
   /** Judges the wanted solvers of a program. Returns a report for each, and at least one. */
-  public List<Report> judge(String name, SolverProcess process, Predicate<SolverProcess.Entry> wanted) {
+  public List<Report> judge(
+      String name, SolverProcess process, Predicate<SolverProcess.Entry> wanted) {
     List<SolverProcess.Entry> entries;
     try {
       entries = ofThisProblem(process.discover().stream().filter(wanted).toList());
@@ -127,7 +152,13 @@ public Judge withGroups(List<String> otherGroups) {
     List<String> found = Lists.transform(entries, SolverProcess.Entry::name);
     Map<String, Report> reports = new LinkedHashMap<>();
     for (String solver : required.keySet()) {
-      Fault absent = new Fault(Fault.Kind.DOES_NOT_BUILD, "the assignment asks for a solver named " + solver + ", and the submission has only " + String.join(", ", found));
+      Fault absent =
+          new Fault(
+              Fault.Kind.DOES_NOT_BUILD,
+              "the assignment asks for a solver named "
+                  + solver
+                  + ", and the submission has only "
+                  + String.join(", ", found));
       reports.put(
           solver,
           entries.stream()
@@ -147,21 +178,40 @@ public Judge withGroups(List<String> otherGroups) {
     }
     Set<String> hidden = privateGroups.stream().map(RequiredSolvers::suiteGroup).collect(toSet());
     Map<String, Long> allowed = new HashMap<>();
-budgets.forEach((group, byLanguage) -> {
-Long budget = byLanguage.get(process.program().kind());
-if (budget != null && RequiredSolvers.appliesTo(group, entry.name())) { allowed.put(RequiredSolvers.suiteGroup(group), budget); }
-});
-return referee.judge(new Trial(process, entry.name(), allowed, stopsAtTimeOut), suiteGroups, hidden);
+    budgets.forEach(
+        (group, byLanguage) -> {
+          Long budget = byLanguage.get(process.program().kind());
+          if (budget != null && RequiredSolvers.appliesTo(group, entry.name())) {
+            allowed.put(RequiredSolvers.suiteGroup(group), budget);
+          }
+        });
+    return referee.judge(
+        new Trial(process, entry.name(), allowed, stopsAtTimeOut), suiteGroups, hidden);
   }
 
   private List<SolverProcess.Entry> ofThisProblem(List<SolverProcess.Entry> all) throws Fault {
     ProblemKind<?> problem = referee.problem();
-    List<SolverProcess.Entry> entries = all.stream().filter(entry -> entry.problem() == problem).toList();
+    List<SolverProcess.Entry> entries =
+        all.stream().filter(entry -> entry.problem() == problem).toList();
     if (entries.isEmpty() || entries.size() > MAX_SOLVERS) {
-      String other = all.stream().map(SolverProcess.Entry::problem).filter(kind -> kind != problem).findFirst().map(kind -> ", but one for " + kind).orElse("");
+      String other =
+          all.stream()
+              .map(SolverProcess.Entry::problem)
+              .filter(kind -> kind != problem)
+              .findFirst()
+              .map(kind -> ", but one for " + kind)
+              .orElse("");
       throw new Fault(
           Fault.Kind.DOES_NOT_BUILD,
-          "it has " + entries.size() + " solvers for " + problem + other + "; it must have from 1 to " + MAX_SOLVERS + ", which in Java implement " + problem.solverType().getName());
+          "it has "
+              + entries.size()
+              + " solvers for "
+              + problem
+              + other
+              + "; it must have from 1 to "
+              + MAX_SOLVERS
+              + ", which in Java implement "
+              + problem.solverType().getName());
     }
     return entries;
   }

@@ -25,7 +25,8 @@ import org.tiltyard.runner.internal.submission.Workspace;
 /** Shows that this machine can run a language, by passing a right solver of our own in it. */
 public record MachineCheck(ResourceLimits limits) {
   private static final String PROBLEM =
-      "{\"maze\": [\"...\", \".#.\"], \"start\": [0, 0], \"events\": [[0, \"right\"], [2, \"down\"]], \"end_time\": 9}";
+      "{\"maze\": [\"...\", \".#.\"], \"start\": [0, 0], \"events\": [[0, \"right\"], [2,"
+          + " \"down\"]], \"end_time\": 9}";
   private static final Cell ANSWER = new Cell(1, 2);
 
   /**
@@ -33,7 +34,8 @@ public record MachineCheck(ResourceLimits limits) {
    *
    * @throws MachineFault if the machine fails
    */
-  public void verify(Optional<Commands> commands, Collection<Language> languages) throws IOException {
+  public void verify(Optional<Commands> commands, Collection<Language> languages)
+      throws IOException {
     if (commands.isPresent()) {
       verify(commands.get().firstProgram());
       return;
@@ -45,11 +47,16 @@ public record MachineCheck(ResourceLimits limits) {
 
   /** A program with a path may be one that the submission brings or builds. */
   private void verify(String program) throws IOException {
-    if (program.matches("[\\w.+-]+") && !program.matches("cd|exec|set|if|for|export|true") && CommandPrograms.onPath(program).isEmpty()) {
-      throw new MachineFault("the assignment's command needs " + program + "; install it, and put it on the PATH");
+    if (program.matches("[\\w.+-]+")
+        && !program.matches("cd|exec|set|if|for|export|true")
+        && CommandPrograms.onPath(program).isEmpty()) {
+      throw new MachineFault(
+          "the assignment's command needs " + program + "; install it, and put it on the PATH");
     }
     if (program.contains("++")) {
-      pass(Language.CPP, Optional.of(new Commands(program + " -std=c++17 -o solver solution.cpp", "./solver")));
+      pass(
+          Language.CPP,
+          Optional.of(new Commands(program + " -std=c++17 -o solver solution.cpp", "./solver")));
     } else if (program.matches("python[\\d.]*|py")) {
       pass(Language.PYTHON, Optional.of(new Commands(program + " solution.py", "")));
     }
@@ -78,7 +85,16 @@ public record MachineCheck(ResourceLimits limits) {
         }
       }
     } catch (Fault fault) {
-      throw new MachineFault(("a right " + language.title() + " solver fails here: " + fault.explanation() + "\n" + printed).strip() + "\n" + advice(language));
+      throw new MachineFault(
+          ("a right "
+                      + language.title()
+                      + " solver fails here: "
+                      + fault.explanation()
+                      + "\n"
+                      + printed)
+                  .strip()
+              + "\n"
+              + advice(language));
     } finally {
       CleanUp.delete(folder);
     }
@@ -87,7 +103,10 @@ public record MachineCheck(ResourceLimits limits) {
   private static String advice(Language language) {
     return switch (language) {
       case JAVA -> "Check that " + CleanUp.java() + " starts with the memory limit.";
-      case PYTHON -> "Check that " + PythonPrograms.interpreter() + " is Python 3.9 or newer, or name one in TILTYARD_PYTHON.";
+      case PYTHON ->
+          "Check that "
+              + PythonPrograms.interpreter()
+              + " is Python 3.9 or newer, or name one in TILTYARD_PYTHON.";
       case CPP -> "Check that the compiler takes C++17, or name one in CXX.";
     };
   }

@@ -35,6 +35,8 @@ public interface Referee {
    */
   Report judge(Trial trial, List<String> groups, Set<String> privateGroups);
 
-/** Returns a referee that takes a solver's word where it does not promise the best answer. */
-default Referee allowingInexact() { return this; }
+  /** Returns a referee that takes a solver's word where it does not promise the best answer. */
+  default Referee allowingInexact() {
+    return this;
+  }
 }

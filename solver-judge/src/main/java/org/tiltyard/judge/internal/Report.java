@@ -18,7 +18,13 @@ import org.tiltyard.runner.internal.Verdict;
  * @param mistake the well-known one that it seems to make, or empty
  * @param notes what a person should know of how the submission was read
  */
-public record Report(String solver, List<GroupResult> groups, String counterexample, List<String> explanation, String mistake, List<String> notes) {
+public record Report(
+    String solver,
+    List<GroupResult> groups,
+    String counterexample,
+    List<String> explanation,
+    String mistake,
+    List<String> notes) {
   /** Returns the report of a solver that did not get as far as a case. */
   static Report withoutCases(String solver, List<String> groups, Fault fault, String printed) {
     List<GroupResult> results =
@@ -26,12 +32,22 @@ public record Report(String solver, List<GroupResult> groups, String counterexam
             .map(group -> new GroupResult(group, fault.verdict(), 0, 0, "", "", 0))
             .toList();
     return new Report(
-        solver, results, "", (fault.explanation() + "\n" + printed).strip().lines().toList(), "", List.of()); }
+        solver,
+        results,
+        "",
+        (fault.explanation() + "\n" + printed).strip().lines().toList(),
+        "",
+        List.of());
+  }
 
-public Report withNotes(List<String> newNotes) { return new Report(solver, groups, counterexample, explanation, mistake, newNotes); }
+  public Report withNotes(List<String> newNotes) {
+    return new Report(solver, groups, counterexample, explanation, mistake, newNotes);
+  }
 
-/** Returns the processor time of all its groups. */
-public double seconds() { return groups.stream().mapToDouble(GroupResult::seconds).sum(); }
+  /** Returns the processor time of all its groups. */
+  public double seconds() {
+    return groups.stream().mapToDouble(GroupResult::seconds).sum();
+  }
 
   /** Returns the first group that failed. One that was not attempted counts only if none was. */
   public Optional<GroupResult> firstFailure() {
@@ -96,8 +112,8 @@ public double seconds() { return groups.stream().mapToDouble(GroupResult::second
                         + group.name()
                         + ":\n"
                         + group.printed().indent(2)));
-notes.forEach(note -> addSection(lines, "Note: " + Printable.line(note)));
-return lines;
+    notes.forEach(note -> addSection(lines, "Note: " + Printable.line(note)));
+    return lines;
   }
 
   private static void addSection(List<String> lines, String text) {

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** An assignment may ask for several solvers by name. Its groups are then named as {@code naive/examples} is. */
+/**
+ * An assignment may ask for several solvers by name. Its groups are then named as {@code
+ * naive/examples} is.
+ */
 public final class RequiredSolvers {
   private static final char MARK = '/';
 
@@ -27,25 +30,31 @@ public final class RequiredSolvers {
 
   /** Returns each required solver's groups of the suite, which is none if any solver will do. */
   static ListMultimap<String, String> in(List<String> groups) {
-    ListMultimap<String, String> required = MultimapBuilder.linkedHashKeys().arrayListValues().build();
+    ListMultimap<String, String> required =
+        MultimapBuilder.linkedHashKeys().arrayListValues().build();
     for (String group : groups) {
       if (group.indexOf(MARK) >= 0) {
         required.put(group.substring(0, group.lastIndexOf(MARK)), suiteGroup(group));
       }
     }
-    checkArgument(required.isEmpty() || required.size() == groups.size(), "either every group names its solver, as in naive/examples, or none does");
+    checkArgument(
+        required.isEmpty() || required.size() == groups.size(),
+        "either every group names its solver, as in naive/examples, or none does");
     return required;
   }
 
   /** A Python solver goes by its file's name. */
   static boolean matches(String required, String found) {
-    return Ascii.equalsIgnoreCase(found, required) || Ascii.equalsIgnoreCase(found, required + ".py");
+    return Ascii.equalsIgnoreCase(found, required)
+        || Ascii.equalsIgnoreCase(found, required + ".py");
   }
 
   /** Returns whether the group is that solver's, or anyone's. */
-static boolean appliesTo(String group, String solver) { return group.indexOf(MARK) < 0 || matches(group.substring(0, group.lastIndexOf(MARK)), solver); }
+  static boolean appliesTo(String group, String solver) {
+    return group.indexOf(MARK) < 0 || matches(group.substring(0, group.lastIndexOf(MARK)), solver);
+  }
 
-/** Makes one report of each required solver's. */
+  /** Makes one report of each required solver's. */
   static Report merge(Map<String, Report> reports, List<String> found) {
     List<GroupResult> groups = new ArrayList<>();
     List<String> explanation = new ArrayList<>();
@@ -58,7 +67,8 @@ static boolean appliesTo(String group, String solver) { return group.indexOf(MAR
             explanation.addAll(report.explanation());
           }
         });
-    Optional<Report> firstWrong = reports.values().stream().filter(report -> !report.counterexample().isEmpty()).findFirst();
+    Optional<Report> firstWrong =
+        reports.values().stream().filter(report -> !report.counterexample().isEmpty()).findFirst();
     return new Report(
         String.join(" + ", found),
         groups,

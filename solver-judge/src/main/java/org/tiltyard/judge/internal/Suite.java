@@ -16,6 +16,8 @@ public interface Suite extends ProblemPart {
     throw new InvalidProblemException(problem() + " takes no extra cases");
   }
 
-/** Returns the right answer to such a case, unless the stated one is right. */
-default Optional<String> correction(String problem, String stated) { return Optional.empty(); }
+  /** Returns the right answer to such a case, unless the stated one is right. */
+  default Optional<String> correction(String problem, String stated) {
+    return Optional.empty();
+  }
 }

@@ -36,23 +36,25 @@ public final class Trial {
   private final SolverProcess solver;
   private final String name;
 
-/** The operations that a case may take, in the groups that have such a limit. */
-private final Map<String, Long> budgets;
+  /** The operations that a case may take, in the groups that have such a limit. */
+  private final Map<String, Long> budgets;
 
   private final boolean stopsAtTimeOut;
-  
-/** What the process had used before, and since then in counting, which has limits of its own. */
-private TimeUsed usedBefore;
+
+  /** What the process had used before, and since then in counting, which has limits of its own. */
+  private TimeUsed usedBefore;
 
   private int timeOuts;
   private int restarts;
-private boolean isCounting;
+  private boolean isCounting;
   private Optional<GivingUp> givenUp = Optional.empty();
 
-  Trial(SolverProcess solver, String name, Map<String, Long> budgets, boolean stopsAtTimeOut) { this.budgets = budgets;
+  Trial(SolverProcess solver, String name, Map<String, Long> budgets, boolean stopsAtTimeOut) {
+    this.budgets = budgets;
     this.solver = solver;
     this.name = name;
-    this.stopsAtTimeOut = stopsAtTimeOut; usedBefore = solver.used();
+    this.stopsAtTimeOut = stopsAtTimeOut;
+    usedBefore = solver.used();
   }
 
   public String name() {
@@ -99,21 +101,24 @@ private boolean isCounting;
    * @param timeOutsAllowed after this many the rest of the group fails unrun
    */
   public GroupResult run(String group, List<? extends Case> cases, int timeOutsAllowed) {
-Long limit = budgets.get(group);
-if (limit == null) { return runCases(group, cases, timeOutsAllowed); }
-OperationBudget budget = new OperationBudget(limit);
-TimeUsed before = solver.used();
-solver.setBudget(budget);
-isCounting = true;
-GroupResult result = runCases(group, cases, timeOutsAllowed);
-isCounting = false;
-solver.setBudget(null);
-usedBefore = usedBefore.plus(solver.used().minus(before));
-return result.verdict() == Verdict.AC ? result.withDetail(budget.summary()) : result;
-}
+    Long limit = budgets.get(group);
+    if (limit == null) {
+      return runCases(group, cases, timeOutsAllowed);
+    }
+    OperationBudget budget = new OperationBudget(limit);
+    TimeUsed before = solver.used();
+    solver.setBudget(budget);
+    isCounting = true;
+    GroupResult result = runCases(group, cases, timeOutsAllowed);
+    isCounting = false;
+    solver.setBudget(null);
+    usedBefore = usedBefore.plus(solver.used().minus(before));
+    return result.verdict() == Verdict.AC ? result.withDetail(budget.summary()) : result;
+  }
 
-private GroupResult runCases(String group, List<? extends Case> cases, int timeOutsAllowed) { TimeUsed atStart = solver.used();
-GroupResult firstFailure = null;
+  private GroupResult runCases(String group, List<? extends Case> cases, int timeOutsAllowed) {
+    TimeUsed atStart = solver.used();
+    GroupResult firstFailure = null;
     int passed = 0;
     int timeOutsBefore = timeOuts;
     int next = 0;
@@ -136,21 +141,23 @@ GroupResult firstFailure = null;
                   0,
                   (fault.verdict() == Verdict.NA ? "" : "case " + (next + 1) + ": ")
                       + fault.explanation(),
-                  solver.printed(), 0);
+                  solver.printed(),
+                  0);
         }
         count(fault);
       }
       checkTimeInAll();
     }
     double seconds = solver.used().minus(atStart).processor().toMillis() / 1e3;
-if (firstFailure != null) {
+    if (firstFailure != null) {
       return new GroupResult(
           group,
           firstFailure.verdict(),
           passed,
           cases.size(),
           firstFailure.detail(),
-          firstFailure.printed(), seconds);
+          firstFailure.printed(),
+          seconds);
     }
     Optional<GivingUp> cause = next < cases.size() ? givenUp : Optional.empty();
     return new GroupResult(
@@ -158,7 +165,9 @@ if (firstFailure != null) {
         cause.map(GivingUp::verdict).orElse(Verdict.AC),
         passed,
         cases.size(),
-        cause.map(reason -> "not run, after " + reason.after()).orElse(""), "", seconds);
+        cause.map(reason -> "not run, after " + reason.after()).orElse(""),
+        "",
+        seconds);
   }
 
   private void count(Fault fault) {

@@ -22,10 +22,7 @@ public final class Judging {
   /** With no groups named, it runs the usual ones. */
   public static Judge of(ProblemKind<?> problem, String... groups) {
     Referee referee = Referee.of(problem, 1, List.of());
-    return new Judge(
-        referee,
-        groups.length > 0 ? List.of(groups) : referee.usualGroups(),
-        AMPLE);
+    return new Judge(referee, groups.length > 0 ? List.of(groups) : referee.usualGroups(), AMPLE);
   }
 
   public static Report ofFile(Judge judge, Path file) throws IOException {

@@ -3,7 +3,10 @@ package org.tiltyard.runner.internal;
 import com.google.common.base.Splitter;
 import java.util.List;
 
-/** What a solver answered, and how many operations that took: bytecode instructions in Java, and lines in Python. */
+/**
+ * What a solver answered, and how many operations that took: bytecode instructions in Java, and
+ * lines in Python.
+ */
 public record Counted(String answer, long operations, Doubt doubt) {
   /** Why the number may not be the same every time. */
   public enum Doubt {

@@ -23,11 +23,11 @@ public final class Fault extends Exception {
     OUT_OF_MEMORY(Verdict.MLE, "it ran out of memory"),
     MEMORY_LIMIT(Verdict.MLE, "it used over %s MB"),
     TIME_LIMIT(Verdict.TLE, "it took over %s"),
-STALLED(Verdict.TLE, "it neither answered nor computed for %s"),
+    STALLED(Verdict.TLE, "it neither answered nor computed for %s"),
     TOO_MANY_STEPS(Verdict.TLE, "not run: by its own estimate it would take %s steps"),
     COUNT_LIMIT(Verdict.TLE, "it took over %s operations"),
-OVER_BUDGET(Verdict.TLE, "it took %s"),
-STOPPED_BY_WATCHDOG(Verdict.TLE, "stopped after %s s");
+    OVER_BUDGET(Verdict.TLE, "it took %s"),
+    STOPPED_BY_WATCHDOG(Verdict.TLE, "stopped after %s s");
 
     private final Verdict verdict;
     private final String sentence;

@@ -54,18 +54,29 @@ public final class ExploredSvg {
   }
 
   public static String of(List<Exploration> searches, boolean animated) {
-    return Templates.render(ExploredSvg.class, "explored.svg", new ExploredSvg(searches, animated).values());
+    return Templates.render(
+        ExploredSvg.class, "explored.svg", new ExploredSvg(searches, animated).values());
   }
 
   private Map<String, Object> values() {
     Exploration first = searches.get(0);
-    long legendTop = MARGIN + panelHeight * IntMath.divide(searches.size(), across, RoundingMode.CEILING);
+    long legendTop =
+        MARGIN + panelHeight * IntMath.divide(searches.size(), across, RoundingMode.CEILING);
     Map<String, Object> values = new HashMap<>();
     values.put("width", MARGIN + Math.max(2, across) * (PANEL + MARGIN));
     values.put("height", legendTop + LEGEND);
     values.put("legendTop", legendTop);
-    values.put("legend", IntStream.rangeClosed(1, STAGES).mapToObj(stage -> Map.of("x", 4 * stage, "colour", colour(stage))).toList());
-    values.put("note", first.problem().rules() + (first.scale() > 1 ? "; a square is " + first.scale() + " x " + first.scale() + " cells" : ""));
+    values.put(
+        "legend",
+        IntStream.rangeClosed(1, STAGES)
+            .mapToObj(stage -> Map.of("x", 4 * stage, "colour", colour(stage)))
+            .toList());
+    values.put(
+        "note",
+        first.problem().rules()
+            + (first.scale() > 1
+                ? "; a square is " + first.scale() + " x " + first.scale() + " cells"
+                : ""));
     values.put("rows", squares.rows());
     values.put("cols", squares.cols());
     values.put("pixels", SvgNumbers.of(pixels));
@@ -75,7 +86,14 @@ public final class ExploredSvg {
     values.put("blocks", WallPaths.blocks(squares));
     values.put("thinWalls", WallPaths.thinWalls(squares));
     values.put("start", SvgNumbers.point(first.squareOf(first.problem().start())));
-    values.put("goals", first.problem().goals().stream().map(first::squareOf).distinct().limit(MAX_GOALS).map(SvgNumbers::point).toList());
+    values.put(
+        "goals",
+        first.problem().goals().stream()
+            .map(first::squareOf)
+            .distinct()
+            .limit(MAX_GOALS)
+            .map(SvgNumbers::point)
+            .toList());
     values.put("panels", IntStream.range(0, searches.size()).mapToObj(this::panel).toList());
     return values;
   }
@@ -85,34 +103,62 @@ public final class ExploredSvg {
     List<Map<String, Object>> stages = new ArrayList<>();
     for (int stage = 1; stage <= STAGES; stage++) {
       int wanted = stage;
-      String path = WallPaths.cells(squares, (row, col) -> search.stageAt(row, col, STAGES) == wanted);
+      String path =
+          WallPaths.cells(squares, (row, col) -> search.stageAt(row, col, STAGES) == wanted);
       if (!path.isEmpty()) {
-        stages.add(Map.of("path", path, "colour", colour(stage), "appears", appears(search, (double) stage / STAGES)));
+        stages.add(
+            Map.of(
+                "path",
+                path,
+                "colour",
+                colour(stage),
+                "appears",
+                appears(search, (double) stage / STAGES)));
       }
     }
     List<Cell> corners = search.corners();
     // A depth-first route may have a million corners, and every so many still show its course.
-    List<Cell> drawn = new ArrayList<>(Lists.transform(Lists.partition(corners, corners.size() / MAX_CORNERS + 1), part -> part.get(0)));
+    List<Cell> drawn =
+        new ArrayList<>(
+            Lists.transform(
+                Lists.partition(corners, corners.size() / MAX_CORNERS + 1), part -> part.get(0)));
     drawn.add(corners.get(corners.size() - 1));
     return Map.of(
-        "corner", (MARGIN + number % across * (PANEL + MARGIN)) + " " + (MARGIN + number / across * panelHeight),
-        "name", Ascii.truncate(Printable.line(search.planner()), 30, "..."),
-        "figures", search.expandedInWords() + "; " + search.routeInWords(),
-        "stages", stages,
-        "route", drawn.stream().map(SvgNumbers::point).collect(joining("L", "M", "")),
-        "appears", appears(search, 1));
+        "corner",
+        (MARGIN + number % across * (PANEL + MARGIN))
+            + " "
+            + (MARGIN + number / across * panelHeight),
+        "name",
+        Ascii.truncate(Printable.line(search.planner()), 30, "..."),
+        "figures",
+        search.expandedInWords() + "; " + search.routeInWords(),
+        "stages",
+        stages,
+        "route",
+        drawn.stream().map(SvgNumbers::point).collect(joining("L", "M", "")),
+        "appears",
+        appears(search, 1));
   }
 
-  /** Returns when in the animation a search has done that share of its work, or false in a still picture. */
+  /**
+   * Returns when in the animation a search has done that share of its work, or false in a still
+   * picture.
+   */
   private Object appears(Exploration search, double share) {
     int most = searches.stream().mapToInt(each -> each.expanded().orElse(0)).max().orElseThrow();
-    return animated ? SvgNumbers.of(SEARCHING * share * search.expanded().orElse(0) / Math.max(1, most)) : false;
+    return animated
+        ? SvgNumbers.of(SEARCHING * share * search.expanded().orElse(0) / Math.max(1, most))
+        : false;
   }
 
   /** From pale yellow to blue. The lightness falls all the way, so the order shows in grey too. */
   private static String colour(int stage) {
     double share = (stage - 1.0) / (STAGES - 1);
-    return String.format(Locale.ROOT, "#%02x%02x%02x", Math.round(250 - 180 * Math.sqrt(share)), Math.round(236 - 96 * share * share), Math.round(150 + 70 * share));
+    return String.format(
+        Locale.ROOT,
+        "#%02x%02x%02x",
+        Math.round(250 - 180 * Math.sqrt(share)),
+        Math.round(236 - 96 * share * share),
+        Math.round(150 + 70 * share));
   }
 }
-

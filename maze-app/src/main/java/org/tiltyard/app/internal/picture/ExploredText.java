@@ -24,7 +24,8 @@ public final class ExploredText {
   private static final String GAP = "   ";
 
   /** The nine stages, from yellow to blue, among a terminal's 256 colours. */
-  private static final ImmutableList<Integer> COLOURS = ImmutableList.of(229, 193, 157, 121, 122, 116, 117, 111, 105);
+  private static final ImmutableList<Integer> COLOURS =
+      ImmutableList.of(229, 193, 157, 121, 122, 116, 117, 111, 105);
 
   private ExploredText() {}
 
@@ -33,16 +34,23 @@ public final class ExploredText {
     List<List<String>> panels = searches.stream().map(search -> panel(search, squares)).toList();
     int width = panels.stream().flatMap(List::stream).mapToInt(String::length).max().orElseThrow();
     List<String> lines = new ArrayList<>();
-    for (List<List<String>> across : Lists.partition(panels, Math.max(1, WIDTH / (width + GAP.length())))) {
+    for (List<List<String>> across :
+        Lists.partition(panels, Math.max(1, WIDTH / (width + GAP.length())))) {
       for (int row = 0; row < across.get(0).size(); row++) {
         int at = row;
-        String line = across.stream().map(panel -> Strings.padEnd(panel.get(at), width, ' ')).collect(joining(GAP)).stripTrailing();
+        String line =
+            across.stream()
+                .map(panel -> Strings.padEnd(panel.get(at), width, ' '))
+                .collect(joining(GAP))
+                .stripTrailing();
         lines.add(inColour && row > 2 ? coloured(line) : line);
       }
       lines.add("");
     }
     int scale = searches.get(0).scale();
-    lines.add("S start, G goal, * the route, 1 to 9 from the first expanded to the last" + (scale > 1 ? "; a mark is " + scale + " x " + scale + " cells" : ""));
+    lines.add(
+        "S start, G goal, * the route, 1 to 9 from the first expanded to the last"
+            + (scale > 1 ? "; a mark is " + scale + " x " + scale + " cells" : ""));
     return lines;
   }
 
@@ -64,7 +72,9 @@ public final class ExploredText {
     }
     search.problem().goals().forEach(goal -> drawing.mark(search.squareOf(goal), 'G'));
     drawing.mark(search.squareOf(search.problem().start()), 'S');
-    List<String> lines = Lists.newArrayList(Printable.line(search.planner()), search.expandedInWords(), search.routeInWords());
+    List<String> lines =
+        Lists.newArrayList(
+            Printable.line(search.planner()), search.expandedInWords(), search.routeInWords());
     lines.addAll(drawing.wholeLines());
     return lines;
   }
@@ -72,6 +82,14 @@ public final class ExploredText {
   private static String coloured(String line) {
     return Pattern.compile("([1-9])\\1*|[SG*]+")
         .matcher(line)
-        .replaceAll(run -> "\033[" + (run.group(1) == null ? "1;97;48;5;166" : "30;48;5;" + COLOURS.get(Integer.parseInt(run.group(1)) - 1)) + "m" + run.group() + "\033[0m");
+        .replaceAll(
+            run ->
+                "\033["
+                    + (run.group(1) == null
+                        ? "1;97;48;5;166"
+                        : "30;48;5;" + COLOURS.get(Integer.parseInt(run.group(1)) - 1))
+                    + "m"
+                    + run.group()
+                    + "\033[0m");
   }
 }

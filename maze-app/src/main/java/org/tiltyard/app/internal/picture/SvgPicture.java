@@ -20,7 +20,7 @@ public final class SvgPicture {
   private static final int MARGIN = 12;
   private static final int CAPTION_HEIGHT = 28;
   private static final int MAX_CAPTIONS = 1000;
-private static final int MAX_GOALS = 100_000;
+  private static final int MAX_GOALS = 100_000;
   private static final double CHARACTER_WIDTH = 8.5;
 
   private final Scene scene;
@@ -44,9 +44,12 @@ private static final int MAX_GOALS = 100_000;
 
   public static String of(Scene scene, boolean animated) {
     if (scene.goals().size() > MAX_GOALS) {
-throw new InvalidProblemException("an SVG holds at most " + MAX_GOALS + " goals; choose some with --goal, or draw it as text");
-}
-SvgPicture picture = new SvgPicture(scene, animated);
+      throw new InvalidProblemException(
+          "an SVG holds at most "
+              + MAX_GOALS
+              + " goals; choose some with --goal, or draw it as text");
+    }
+    SvgPicture picture = new SvgPicture(scene, animated);
     picture.addFrameAndCaptions();
     picture.addWalls();
     picture.addFigures();

@@ -12,10 +12,16 @@ final class WallPaths {
   private WallPaths() {}
 
   /** Returns a path to fill. */
-  static String blocks(Maze maze) { return cells(maze, (row, col) -> !maze.isOpen(row, col)); }
+  static String blocks(Maze maze) {
+    return cells(maze, (row, col) -> !maze.isOpen(row, col));
+  }
 
-/** Returns a path to fill, of the cells that pass a test. */
-static String cells(Maze maze, Test test) { return runs(maze.rows(), maze.cols(), test,
+  /** Returns a path to fill, of the cells that pass a test. */
+  static String cells(Maze maze, Test test) {
+    return runs(
+        maze.rows(),
+        maze.cols(),
+        test,
         (row, col, length) -> "M" + col + " " + row + "h" + length + "v1H" + col + "z");
   }
 

@@ -25,18 +25,22 @@ public final class CheckedPlanner {
     this.planner = planner;
   }
 
-  public Discovered<RoutePlanner> discovered() { return planner; }
+  public Discovered<RoutePlanner> discovered() {
+    return planner;
+  }
 
-public String name() { return planner.name(); }
+  public String name() {
+    return planner.name();
+  }
 
-/** Plans, and notes what is expanded, in at most that many squares along a side. */
-public Exploration explore(RouteProblem problem, int maxSide) {
-Exploration search = new Exploration(name(), problem, maxSide);
-search.finish(checked(problem, () -> planner.solver().planObserved(problem, search::add)));
-return search;
-}
+  /** Plans, and notes what is expanded, in at most that many squares along a side. */
+  public Exploration explore(RouteProblem problem, int maxSide) {
+    Exploration search = new Exploration(name(), problem, maxSide);
+    search.finish(checked(problem, () -> planner.solver().planObserved(problem, search::add)));
+    return search;
+  }
 
-public Optional<Route> plan(RouteProblem problem) {
+  public Optional<Route> plan(RouteProblem problem) {
     return checked(problem, () -> planner.solver().plan(problem));
   }
 
@@ -50,31 +54,50 @@ public Optional<Route> plan(RouteProblem problem) {
 
   private Optional<Route> checked(RouteProblem problem, Supplier<Optional<Route>> call) {
     if (!supports(problem.rules())) {
-      throw new UnsupportedRulesException(planner.name(), problem.rules(), reasonToDecline(problem.rules()));
+      throw new UnsupportedRulesException(
+          planner.name(), problem.rules(), reasonToDecline(problem.rules()));
     }
     Optional<Route> route;
-try {
-route = SolverFailure.blaming(planner.name(), () -> requireNonNull(call.get(), "plan() returned null; for no route, return Optional.empty()"));
-} catch (OutOfMemoryError e) {
-// All that the search held is free again by now.
-throw new InvalidProblemException("this " + problem.maze() + " is too large for " + name() + " under " + problem.rules() + ", in a heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MB; choose another --solver, or give Java more with TILTYARD_OPTS=-Xmx2g");
-}
-Optional<String> fault = route.flatMap(problem::faultIn);
+    try {
+      route =
+          SolverFailure.blaming(
+              planner.name(),
+              () ->
+                  requireNonNull(
+                      call.get(), "plan() returned null; for no route, return Optional.empty()"));
+    } catch (OutOfMemoryError e) {
+      // All that the search held is free again by now.
+      throw new InvalidProblemException(
+          "this "
+              + problem.maze()
+              + " is too large for "
+              + name()
+              + " under "
+              + problem.rules()
+              + ", in a heap of "
+              + (Runtime.getRuntime().maxMemory() >> 20)
+              + " MB; choose another --solver, or give Java more with TILTYARD_OPTS=-Xmx2g");
+    }
+    Optional<String> fault = route.flatMap(problem::faultIn);
     if (fault.isPresent()) {
       throw new SolverFailure(planner.name() + " gave an invalid plan: " + fault.get(), null);
     }
     return route;
   }
 
-  public boolean isExact(RouteRules rules) { return SolverFailure.blaming(name(), () -> planner.solver().promisesLeastCost(rules)); }
+  public boolean isExact(RouteRules rules) {
+    return SolverFailure.blaming(name(), () -> planner.solver().promisesLeastCost(rules));
+  }
 
-/** Returns the planner's reason as the end of a sentence, or nothing. */
-public String reasonToDecline(RouteRules rules) {
-String reason = Strings.nullToEmpty(SolverFailure.blaming(name(), () -> planner.solver().reasonToDecline(rules)));
-return reason.isEmpty() ? "" : ", because " + reason;
-}
+  /** Returns the planner's reason as the end of a sentence, or nothing. */
+  public String reasonToDecline(RouteRules rules) {
+    String reason =
+        Strings.nullToEmpty(
+            SolverFailure.blaming(name(), () -> planner.solver().reasonToDecline(rules)));
+    return reason.isEmpty() ? "" : ", because " + reason;
+  }
 
-public boolean supports(RouteRules rules) {
+  public boolean supports(RouteRules rules) {
     return SolverFailure.blaming(planner.name(), () -> planner.solver().supports(rules));
   }
 

@@ -48,7 +48,8 @@ public final class Exploration {
   /** Notes one more expansion. A cell outside the maze counts, and is not drawn. */
   public void add(Cell cell) {
     expanded++;
-    if (problem.maze().contains(cell) && order[cell.row() / scale * cols + cell.col() / scale] == 0) {
+    if (problem.maze().contains(cell)
+        && order[cell.row() / scale * cols + cell.col() / scale] == 0) {
       order[cell.row() / scale * cols + cell.col() / scale] = expanded;
     }
   }
@@ -71,7 +72,9 @@ public final class Exploration {
 
   /** Returns none if the planner does not report what it expands. */
   public OptionalInt expanded() {
-    return expanded > 0 || problem.goals().contains(problem.start()) ? OptionalInt.of(expanded) : OptionalInt.empty();
+    return expanded > 0 || problem.goals().contains(problem.start())
+        ? OptionalInt.of(expanded)
+        : OptionalInt.empty();
   }
 
   /** Returns how many cells a square has along a side. */
@@ -88,7 +91,10 @@ public final class Exploration {
     return order[row * cols + col];
   }
 
-  /** Returns in which of that many equal parts of the search it came to a square, counted from 1; or 0. */
+  /**
+   * Returns in which of that many equal parts of the search it came to a square, counted from 1; or
+   * 0.
+   */
   public int stageAt(int row, int col, int stages) {
     return orderAt(row, col) == 0 ? 0 : (int) ((orderAt(row, col) - 1L) * stages / expanded) + 1;
   }
@@ -105,7 +111,10 @@ public final class Exploration {
         balance[row / scale * cols + col / scale] += maze.isOpen(row, col) ? 1 : -1;
       }
     }
-    return Maze.of(Lists.transform(Lists.partition(Ints.asList(balance), cols), row -> row.stream().map(open -> open < 0 ? "#" : ".").collect(joining())));
+    return Maze.of(
+        Lists.transform(
+            Lists.partition(Ints.asList(balance), cols),
+            row -> row.stream().map(open -> open < 0 ? "#" : ".").collect(joining())));
   }
 
   /** Returns the squares of the start and of each tilt's end, with none twice running. */
@@ -114,7 +123,10 @@ public final class Exploration {
     Cell ball = problem.start();
     for (int tilt = 0; route.isPresent() && tilt < route.get().tilts(); tilt++) {
       Direction way = route.get().way(tilt);
-      ball = new Cell(ball.row() + way.rowStep() * route.get().length(tilt), ball.col() + way.colStep() * route.get().length(tilt));
+      ball =
+          new Cell(
+              ball.row() + way.rowStep() * route.get().length(tilt),
+              ball.col() + way.colStep() * route.get().length(tilt));
       if (!squareOf(ball).equals(corners.get(corners.size() - 1))) {
         corners.add(squareOf(ball));
       }
@@ -130,4 +142,3 @@ public final class Exploration {
     return route.map(PlanText::summary).orElse("no route");
   }
 }
-

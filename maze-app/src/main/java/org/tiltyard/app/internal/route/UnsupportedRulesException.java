@@ -7,6 +7,11 @@ public final class UnsupportedRulesException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   UnsupportedRulesException(String planner, RouteRules rules, String reason) {
-    super(planner + " does not plan for " + rules + reason + "; choose other rules, or another --solver");
+    super(
+        planner
+            + " does not plan for "
+            + rules
+            + reason
+            + "; choose other rules, or another --solver");
   }
 }

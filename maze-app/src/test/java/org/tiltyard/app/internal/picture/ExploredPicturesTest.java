@@ -19,8 +19,12 @@ import org.tiltyard.model.random.Mazes;
 class ExploredPicturesTest {
   private static Exploration sweep(String name, Maze maze, int maxSide) {
     Cell goal = new Cell(0, maze.cols() - 1);
-    Exploration search = new Exploration(name, new RouteProblem(maze, new Cell(0, 0), goal), maxSide);
-    IntStream.range(0, maze.cellCount()).mapToObj(maze::cellAt).filter(maze::isOpen).forEach(search::add);
+    Exploration search =
+        new Exploration(name, new RouteProblem(maze, new Cell(0, 0), goal), maxSide);
+    IntStream.range(0, maze.cellCount())
+        .mapToObj(maze::cellAt)
+        .filter(maze::isOpen)
+        .forEach(search::add);
     search.finish(Optional.of(Route.through(List.of(new Cell(0, 0), goal))));
     return search;
   }
@@ -30,14 +34,27 @@ class ExploredPicturesTest {
     Maze maze = Maze.of("...", ".#.", "...");
 
     assertThat(ExploredText.lines(List.of(sweep("a", maze, 9), sweep("b", maze, 9)), false))
-        .startsWith("a                 b", "8 expanded        8 expanded", "1 tilt, 2 cells   1 tilt, 2 cells", "S*G               S*G", "4#5               4#5", "678               678");
+        .startsWith(
+            "a                 b",
+            "8 expanded        8 expanded",
+            "1 tilt, 2 cells   1 tilt, 2 cells",
+            "S*G               S*G",
+            "4#5               4#5",
+            "678               678");
   }
 
   @Test
   void anSvgOfALargeMazeIsSmallAndKeepsANameAsText() throws Exception {
-    String svg = ExploredSvg.of(List.of(sweep("<a>", Mazes.open(1000, 1000), ExploredSvg.MAX_SIDE)), true);
+    String svg =
+        ExploredSvg.of(List.of(sweep("<a>", Mazes.open(1000, 1000), ExploredSvg.MAX_SIDE)), true);
 
     assertThat(svg).hasSizeLessThan(20_000).contains("<animate");
-    assertThat(DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(svg.getBytes(UTF_8))).getDocumentElement().getTextContent()).contains("<a>", "1,000,000 expanded", "10 x 10 cells");
+    assertThat(
+            DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(svg.getBytes(UTF_8)))
+                .getDocumentElement()
+                .getTextContent())
+        .contains("<a>", "1,000,000 expanded", "10 x 10 cells");
   }
 }

@@ -91,12 +91,12 @@ class PicturesTest {
         .isEqualTo(caption);
   }
 
-@Test
-void refusesMoreGoalsThanAnSvgHolds() {
-Maze maze = Mazes.open(400, 400);
-List<Cell> goals = IntStream.range(0, 100_001).mapToObj(maze::cellAt).toList();
-Scene scene = Scenes.still(maze, Optional.empty(), goals, Optional.empty(), "");
+  @Test
+  void refusesMoreGoalsThanAnSvgHolds() {
+    Maze maze = Mazes.open(400, 400);
+    List<Cell> goals = IntStream.range(0, 100_001).mapToObj(maze::cellAt).toList();
+    Scene scene = Scenes.still(maze, Optional.empty(), goals, Optional.empty(), "");
 
-assertThatThrownBy(() -> SvgPicture.of(scene, false)).hasMessageContaining("100000 goals");
-}
+    assertThatThrownBy(() -> SvgPicture.of(scene, false)).hasMessageContaining("100000 goals");
+  }
 }

@@ -51,9 +51,11 @@ final class AssignmentOptions {
     return file != null || problem != null;
   }
 
-  boolean hasFile() { return file != null; }
+  boolean hasFile() {
+    return file != null;
+  }
 
-boolean isFile(Path path) {
+  boolean isFile(Path path) {
     return file != null
         && file.toAbsolutePath().normalize().equals(path.toAbsolutePath().normalize());
   }

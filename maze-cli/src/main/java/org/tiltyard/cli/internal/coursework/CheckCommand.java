@@ -46,14 +46,15 @@ import picocli.CommandLine.Parameters;
     })
 public final class CheckCommand implements Callable<Integer> {
   /** The statuses with which sh and cmd say that there is no such program. */
-private static final ImmutableSet<String> NOT_FOUND = ImmutableSet.of("127", "9009");
+  private static final ImmutableSet<String> NOT_FOUND = ImmutableSet.of("127", "9009");
 
-private final Terminal terminal;
+  private final Terminal terminal;
 
   @Parameters(
       arity = "0..1",
       paramLabel = "SOLUTION",
-      description = "A .java, .py or .cpp file, a project folder, a jar, a zip, or a solver's name.")
+      description =
+          "A .java, .py or .cpp file, a project folder, a jar, a zip, or a solver's name.")
   private @Nullable String solution;
 
   @Option(
@@ -75,10 +76,13 @@ private final Terminal terminal;
       description = "Run only these groups.")
   private List<String> groups = new ArrayList<>();
 
-  @Option(names = "--case", paramLabel = "FILE", description = "Run only the problems in this file, such as a counterexample.")
-private @Nullable Path caseFile;
+  @Option(
+      names = "--case",
+      paramLabel = "FILE",
+      description = "Run only the problems in this file, such as a counterexample.")
+  private @Nullable Path caseFile;
 
-@Mixin private CheckOutput output;
+  @Mixin private CheckOutput output;
 
   @Mixin private AssignmentOptions options;
   @Mixin private PluginOptions plugins;
@@ -95,9 +99,11 @@ private @Nullable Path caseFile;
     if ((solution == null) == (command == null)) {
       throw CommandFailure.badInput("give either a SOLUTION or --exec COMMAND");
     }
-    if (caseFile != null && !groups.isEmpty()) { throw CommandFailure.badInput("give --case or --group, but not both"); }
-output.protect(Optional.ofNullable(caseFile));
-List<Report> reports = judge(solution != null ? solution : requireNonNull(command));
+    if (caseFile != null && !groups.isEmpty()) {
+      throw CommandFailure.badInput("give --case or --group, but not both");
+    }
+    output.protect(Optional.ofNullable(caseFile));
+    List<Report> reports = judge(solution != null ? solution : requireNonNull(command));
     reports.forEach(report -> output.print(terminal, report, requireNonNull(referee), seed));
     return reports.stream().allMatch(report -> report.verdict() == Verdict.AC)
         ? ExitStatus.ANSWER
@@ -107,21 +113,26 @@ List<Report> reports = judge(solution != null ? solution : requireNonNull(comman
   private List<Report> judge(String subject) throws IOException {
     Judge judge = judgeOf(ProblemKind.TILT);
     try (Workspace workspace = new Workspace(judge.limits())) {
-return judge(subject, judge, workspace).stream().map(report -> report.withNotes(workspace.notes())).toList();
-}
-}
+      return judge(subject, judge, workspace).stream()
+          .map(report -> report.withNotes(workspace.notes()))
+          .toList();
+    }
+  }
 
-private List<Report> judge(String subject, Judge judge, Workspace workspace) throws IOException {
-try (SolverProcess process =
-            new SolverProcess(program(subject, workspace, judge), judge.limits())) {
+  private List<Report> judge(String subject, Judge judge, Workspace workspace) throws IOException {
+    try (SolverProcess process =
+        new SolverProcess(program(subject, workspace, judge), judge.limits())) {
       List<SolverProcess.Entry> entries;
       try {
         entries = process.discover();
       } catch (Fault fault) {
-        if (command != null && fault.kind() == Fault.Kind.EXITED && NOT_FOUND.contains(fault.detail())) {
-throw new MachineFault("the shell cannot find a program of that command: " + process.printed());
-}
-return List.of(judge.notStarted(subject, fault, process.printed(), workspace));
+        if (command != null
+            && fault.kind() == Fault.Kind.EXITED
+            && NOT_FOUND.contains(fault.detail())) {
+          throw new MachineFault(
+              "the shell cannot find a program of that command: " + process.printed());
+        }
+        return List.of(judge.notStarted(subject, fault, process.printed(), workspace));
       }
       String name =
           command == null && !isPath(subject)
@@ -154,7 +165,8 @@ return List.of(judge.notStarted(subject, fault, process.printed(), workspace));
               && !wanted.isEmpty()
               && wanted.get(0).problem() != ProblemKind.TILT;
       Judge chosen = withCases(guess ? judgeOf(wanted.get(0).problem()) : judge);
-      return (options.hasFile() ? chosen : chosen.allowingInexact()).judge(subject, process, wanted::contains);
+      return (options.hasFile() ? chosen : chosen.allowingInexact())
+          .judge(subject, process, wanted::contains);
     } catch (Fault fault) {
       return List.of(judge.notStarted(subject, fault, "", workspace));
     }
@@ -183,13 +195,15 @@ return List.of(judge.notStarted(subject, fault, process.printed(), workspace));
   }
 
   private Judge withCases(Judge judge) throws IOException {
-if (caseFile != null) {
-return options.read(judge.referee().problem(), Optional.of(seed)).ofCasesIn(caseFile).rubric().judge();
-}
+    if (caseFile != null) {
+      return options
+          .read(judge.referee().problem(), Optional.of(seed))
+          .ofCasesIn(caseFile)
+          .rubric()
+          .judge();
+    }
     return groups.isEmpty()
         ? judge
-        : CommandFailure.onBadArgument(
-            () ->
-                judge.withGroups(groups.stream().distinct().toList()));
-}
+        : CommandFailure.onBadArgument(() -> judge.withGroups(groups.stream().distinct().toList()));
+  }
 }

@@ -22,20 +22,24 @@ final class CheckOutput {
   @Option(
       names = "--save",
       paramLabel = "FILE",
-      description =
-          "Where the first wrong case goes. Default: counterexample.json.") private Path save = Path.of("counterexample.json");
+      description = "Where the first wrong case goes. Default: counterexample.json.")
+  private Path save = Path.of("counterexample.json");
 
   @Option(names = "--json", description = "Print a JSON object for each solver.")
   private boolean json;
 
-private boolean isSaved;
+  private boolean isSaved;
 
   /** The cases that are being run are never replaced by a smaller one. */
-void protect(Optional<Path> cases) throws IOException {
-isSaved = cases.isPresent() && Files.exists(cases.get()) && Files.exists(save) && Files.isSameFile(cases.get(), save);
-}
+  void protect(Optional<Path> cases) throws IOException {
+    isSaved =
+        cases.isPresent()
+            && Files.exists(cases.get())
+            && Files.exists(save)
+            && Files.isSameFile(cases.get(), save);
+  }
 
-void print(Terminal terminal, Report report, Referee referee, long seed) {
+  void print(Terminal terminal, Report report, Referee referee, long seed) {
     Optional<Path> saved = Optional.empty();
     try {
       saved = saveCounterexample(report);
@@ -57,13 +61,15 @@ void print(Terminal terminal, Report report, Referee referee, long seed) {
   }
 
   private Optional<Path> saveCounterexample(Report report) throws IOException {
-    if (report.counterexample().isEmpty() || isSaved) { return Optional.empty(); }
-WholeFiles.write(save, report.counterexample() + "\n");
-isSaved = true;
-return Optional.of(save);
-}
+    if (report.counterexample().isEmpty() || isSaved) {
+      return Optional.empty();
+    }
+    WholeFiles.write(save, report.counterexample() + "\n");
+    isSaved = true;
+    return Optional.of(save);
+  }
 
-private static String toJson(Report report, Optional<Path> saved, long seed) {
+  private static String toJson(Report report, Optional<Path> saved, long seed) {
     JsonLine fields =
         new JsonLine()
             .with("verdict", report.verdict().name())
@@ -84,7 +90,10 @@ private static String toJson(Report report, Optional<Path> saved, long seed) {
                     .with("cases", group.cases())
                     .with("detail", group.detail())
                     .with("printed", group.printed()));
-    return fields.with("mistake", report.mistake()).with("notes", report.notes()).with("groups", results)
+    return fields
+        .with("mistake", report.mistake())
+        .with("notes", report.notes())
+        .with("groups", results)
         .with("explanation", String.join("\n", report.explanation()))
         .toString();
   }

@@ -58,13 +58,21 @@ public final class GradeCommand implements Callable<Integer> {
       description = "A table of the students' ids and names.")
   private @Nullable Path rosterFile;
 
-  @Option(names = "--id-column", paramLabel = "COLUMN", description = "The heading or the number of the roster's column of ids, where that cannot be told.")
-private @Nullable String idColumn;
+  @Option(
+      names = "--id-column",
+      paramLabel = "COLUMN",
+      description =
+          "The heading or the number of the roster's column of ids, where that cannot be told.")
+  private @Nullable String idColumn;
 
-@Option(names = "--score-column", paramLabel = "HEADING", description = "The assignment's column in upload.csv. One that the roster lacks is added.")
-private @Nullable String scoreColumn;
+  @Option(
+      names = "--score-column",
+      paramLabel = "HEADING",
+      description = "The assignment's column in upload.csv. One that the roster lacks is added.")
+  private @Nullable String scoreColumn;
 
-@Option( names = "--id-pattern",
+  @Option(
+      names = "--id-pattern",
       paramLabel = "REGEX",
       description =
           "Finds the id in a file's name. Default: Canvas's and Moodle's names, or else the name"
@@ -88,10 +96,11 @@ private @Nullable String scoreColumn;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    Roster roster = rosterFile != null ? Roster.read(rosterFile, Optional.ofNullable(idColumn)) : Roster.NONE;
-Optional<Upload> upload = Upload.of(roster, Optional.ofNullable(scoreColumn));
-List<Submission> submissions = findSubmissions(roster);
-GradingState state = new GradingState(out);
+    Roster roster =
+        rosterFile != null ? Roster.read(rosterFile, Optional.ofNullable(idColumn)) : Roster.NONE;
+    Optional<Upload> upload = Upload.of(roster, Optional.ofNullable(scoreColumn));
+    List<Submission> submissions = findSubmissions(roster);
+    GradingState state = new GradingState(out);
     Assignment assignment = options.read(state.lastSeed());
     state.saveSeed(assignment.seed().orElseThrow());
     Rubric rubric = assignment.rubric();
@@ -113,11 +122,16 @@ GradingState state = new GradingState(out);
             + submissions.size()
             + " were graded before");
     if (upload.isPresent()) {
-terminal.tell("upload.csv has the scores in the " + (upload.get().isNew() ? "new " : "") + "column " + Quoted.of(upload.get().heading()) + "; --score-column names another");
-} else if (Files.exists(out.resolve("upload.csv"))) {
-terminal.tell("tiltyard: warning: upload.csv is from an earlier run, and was left as it is");
-}
-terminal.print(json ? toJson(book, rubric) : toTable(book, rubric));
+      terminal.tell(
+          "upload.csv has the scores in the "
+              + (upload.get().isNew() ? "new " : "")
+              + "column "
+              + Quoted.of(upload.get().heading())
+              + "; --score-column names another");
+    } else if (Files.exists(out.resolve("upload.csv"))) {
+      terminal.tell("tiltyard: warning: upload.csv is from an earlier run, and was left as it is");
+    }
+    terminal.print(json ? toJson(book, rubric) : toTable(book, rubric));
     return ExitStatus.ANSWER;
   }
 
@@ -133,7 +147,8 @@ terminal.print(json ? toJson(book, rubric) : toTable(book, rubric));
     List<Submission> submissions =
         SubmissionFolder.list(
             folder,
-            Optional.ofNullable(idPattern), roster,
+            Optional.ofNullable(idPattern),
+            roster,
             path ->
                 isSame(path, out)
                     || options.isFile(path)

@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
 public final class GradescopeCommand implements Callable<Integer> {
   private static final int MAX_MINUTES = 40;
 
-private final Terminal terminal;
+  private final Terminal terminal;
 
   @Option(names = "--out", paramLabel = "FILE", description = "Default: autograder.zip.")
   private Path out = Path.of("autograder.zip");
@@ -34,10 +34,13 @@ private final Terminal terminal;
   @Option(names = "--submission", hidden = true)
   private @Nullable Path submission;
 
-  @Option(names = "--minutes", paramLabel = "N", description = "The timeout that you set on Gradescope, from 2 to 40. Default: 10.")
-private int minutes = 10;
+  @Option(
+      names = "--minutes",
+      paramLabel = "N",
+      description = "The timeout that you set on Gradescope, from 2 to 40. Default: 10.")
+  private int minutes = 10;
 
-@Mixin private AssignmentOptions options;
+  @Mixin private AssignmentOptions options;
 
   public GradescopeCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -46,13 +49,21 @@ private int minutes = 10;
   @Override
   public Integer call() throws IOException {
     Assignment assignment = options.read(Optional.empty());
-    if (minutes < 2 || minutes > MAX_MINUTES) { throw CommandFailure.badInput("--minutes is " + minutes + "; it must be from 2 to " + MAX_MINUTES + ", which is Gradescope's limit"); }
-WholeFiles.prepareFile(out);
+    if (minutes < 2 || minutes > MAX_MINUTES) {
+      throw CommandFailure.badInput(
+          "--minutes is "
+              + minutes
+              + "; it must be from 2 to "
+              + MAX_MINUTES
+              + ", which is Gradescope's limit");
+    }
+    WholeFiles.prepareFile(out);
     if (submission != null) {
       WholeFiles.write(out, Gradescope.grade(assignment.rubric(), submission) + "\n");
     } else {
       Gradescope.writeZip(assignment, ClassPaths.of(GradescopeCommand.class), minutes, out);
-Gradescope.settings(assignment, minutes).forEach(setting -> terminal.tell("tiltyard: " + setting));
+      Gradescope.settings(assignment, minutes)
+          .forEach(setting -> terminal.tell("tiltyard: " + setting));
       terminal.print(
           "wrote "
               + out

@@ -34,7 +34,10 @@ public final class NewCommand implements Callable<Integer> {
       description = "One of ${COMPLETION-CANDIDATES}. Default: tilt.")
   private ProblemKind<?> problem = ProblemKind.TILT;
 
-  @Option(names = "--language", paramLabel = "L", description = "java, python or cpp. Default: java.")
+  @Option(
+      names = "--language",
+      paramLabel = "L",
+      description = "java, python or cpp. Default: java.")
   private Language language = Language.JAVA;
 
   public NewCommand(Terminal terminal) {

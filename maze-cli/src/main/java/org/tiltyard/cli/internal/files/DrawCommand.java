@@ -41,7 +41,7 @@ import picocli.CommandLine.Parameters;
     footer = {
       "  tiltyard draw examples/ring-1.json",
       "  tiltyard draw examples/ice.txt --out plan.svg",
-"  tiltyard draw examples/ice.txt --solver dfs,bfs,astar --explored",
+      "  tiltyard draw examples/ice.txt --solver dfs,bfs,astar --explored",
       "  tiltyard draw examples/billion-seconds.json --animate --out roll.svg"
     })
 public final class DrawCommand implements Callable<Integer> {
@@ -64,14 +64,17 @@ public final class DrawCommand implements Callable<Integer> {
   private boolean bare;
 
   @Option(names = "--explored", description = "Show what each planner expanded, side by side.")
-private boolean explored;
+  private boolean explored;
 
-@Mixin private StartOption start;
+  @Mixin private StartOption start;
   @Mixin private EventsOption events;
   @Mixin private GoalOption goals;
   @Mixin private RulesOptions rules;
 
-  @Option(names = "--solver", paramLabel = "NAME", description = "The planner, or with --explored several. Default: jump.")
+  @Option(
+      names = "--solver",
+      paramLabel = "NAME",
+      description = "The planner, or with --explored several. Default: jump.")
   private @Nullable String name;
 
   @Mixin private MazeFileOptions format;
@@ -86,13 +89,19 @@ private boolean explored;
   public Integer call() throws IOException {
     checkOptions();
     MazeFile read = format.first(terminal, file);
-if (svg || animate || out.endsWith(".svg")) {
-String picture = explored ? ExploredSvg.of(searches(read, ExploredSvg.MAX_SIDE), animate) : SvgPicture.of(sceneOf(read), animate);
-out.write(terminal, text -> text.write(picture));
-} else {
-boolean inColour = terminal.allowsColour() && !out.isFile();
-Iterator<String> lines = explored ? ExploredText.lines(searches(read, ExploredText.MAX_SIDE), inColour).iterator() : TextPicture.lines(sceneOf(read), inColour).iterator();
-out.write(
+    if (svg || animate || out.endsWith(".svg")) {
+      String picture =
+          explored
+              ? ExploredSvg.of(searches(read, ExploredSvg.MAX_SIDE), animate)
+              : SvgPicture.of(sceneOf(read), animate);
+      out.write(terminal, text -> text.write(picture));
+    } else {
+      boolean inColour = terminal.allowsColour() && !out.isFile();
+      Iterator<String> lines =
+          explored
+              ? ExploredText.lines(searches(read, ExploredText.MAX_SIDE), inColour).iterator()
+              : TextPicture.lines(sceneOf(read), inColour).iterator();
+      out.write(
           terminal,
           text -> {
             while (lines.hasNext()) {
@@ -110,8 +119,11 @@ out.write(
       throw CommandFailure.badInput(
           "draw writes text or SVG; let --out end in .svg, and convert that");
     }
-    if (explored && (bare || events.isGiven())) { throw CommandFailure.badInput("--explored shows a planner's search; leave out --bare, --events and --end"); }
-if (events.isGiven() && (goals.isGiven() || rules.isGiven())) {
+    if (explored && (bare || events.isGiven())) {
+      throw CommandFailure.badInput(
+          "--explored shows a planner's search; leave out --bare, --events and --end");
+    }
+    if (events.isGiven() && (goals.isGiven() || rules.isGiven())) {
       throw CommandFailure.badInput(
           "a picture shows events or a plan; leave out --events and --end, or --goal and the"
               + " rules");
@@ -134,29 +146,38 @@ if (events.isGiven() && (goals.isGiven() || rules.isGiven())) {
     return Scenes.still(read.maze(), start.over(read), goals.over(read), read.domokun(), "");
   }
 
-  private RouteProblem routeOf(MazeFile read) { return new RouteProblem(read.maze(), start.required(read), goals.required(read), rules.over(read)); }
+  private RouteProblem routeOf(MazeFile read) {
+    return new RouteProblem(
+        read.maze(), start.required(read), goals.required(read), rules.over(read));
+  }
 
-/** A planner that declines the rules is left out, unless all do. */
-private List<Exploration> searches(MazeFile read, int maxSide) {
-RouteProblem problem = routeOf(read);
-List<CheckedPlanner> planners = plugins.planners(terminal, name);
-boolean anySupports = planners.stream().anyMatch(planner -> planner.supports(problem.rules()));
-List<Exploration> searches = new ArrayList<>();
-for (CheckedPlanner planner : planners) {
-if (anySupports && !planner.supports(problem.rules())) {
-terminal.tell("tiltyard: note: " + planner.name() + " declines these rules" + planner.reasonToDecline(problem.rules()));
-} else {
-searches.add(planner.explore(problem, maxSide));
-}
-}
-return searches;
-}
+  /** A planner that declines the rules is left out, unless all do. */
+  private List<Exploration> searches(MazeFile read, int maxSide) {
+    RouteProblem problem = routeOf(read);
+    List<CheckedPlanner> planners = plugins.planners(terminal, name);
+    boolean anySupports = planners.stream().anyMatch(planner -> planner.supports(problem.rules()));
+    List<Exploration> searches = new ArrayList<>();
+    for (CheckedPlanner planner : planners) {
+      if (anySupports && !planner.supports(problem.rules())) {
+        terminal.tell(
+            "tiltyard: note: "
+                + planner.name()
+                + " declines these rules"
+                + planner.reasonToDecline(problem.rules()));
+      } else {
+        searches.add(planner.explore(problem, maxSide));
+      }
+    }
+    return searches;
+  }
 
-private Scene plan(RouteProblem problem) {
-List<CheckedPlanner> planners = plugins.planners(terminal, name);
-if (planners.size() > 1) { throw CommandFailure.badInput("several planners need --explored; add it, or name only one"); }
-CheckedPlanner planner = planners.get(0);
-Optional<Route> route = planner.plan(problem);
+  private Scene plan(RouteProblem problem) {
+    List<CheckedPlanner> planners = plugins.planners(terminal, name);
+    if (planners.size() > 1) {
+      throw CommandFailure.badInput("several planners need --explored; add it, or name only one");
+    }
+    CheckedPlanner planner = planners.get(0);
+    Optional<Route> route = planner.plan(problem);
     if (route.isPresent()) {
       return Scenes.of(problem, route.get());
     }

@@ -17,7 +17,10 @@ import picocli.CommandLine.Option;
 
 /** The {@code --count} option, and the counting that it asks for. */
 public final class CountOption implements AutoCloseable {
-  @Option(names = "--count", description = "Also count each solver's operations: bytecode instructions, or lines of Python.")
+  @Option(
+      names = "--count",
+      description =
+          "Also count each solver's operations: bytecode instructions, or lines of Python.")
   private boolean isOn;
 
   private final Set<String> said = new HashSet<>();
@@ -28,21 +31,31 @@ public final class CountOption implements AutoCloseable {
   }
 
   /** Counts one call. What a reader must know about the number is said once. */
-  public long of(Terminal terminal, PluginOptions plugins, ProblemKind<?> kind, Discovered<?> solver, String problem) {
+  public long of(
+      Terminal terminal,
+      PluginOptions plugins,
+      ProblemKind<?> kind,
+      Discovered<?> solver,
+      String problem) {
     try {
       if (counters == null) {
         counters = new Counters(plugins.built(terminal));
       }
       Counted counted = counters.count(kind, solver, problem);
       if (counters.kindOf(solver) == Program.Kind.PYTHON) {
-        note(terminal, solver.name() + " is counted in lines of Python, without the work inside built-ins; that cannot be compared with a count in Java");
+        note(
+            terminal,
+            solver.name()
+                + " is counted in lines of Python, without the work inside built-ins; that cannot"
+                + " be compared with a count in Java");
       }
       if (counted.doubt() != Counted.Doubt.NONE) {
         note(terminal, solver.name() + " " + counted.doubt().remark());
       }
       return counted.operations();
     } catch (Fault fault) {
-      throw new SolverFailure(solver.name() + " could not be counted: " + fault.explanation(), null);
+      throw new SolverFailure(
+          solver.name() + " could not be counted: " + fault.explanation(), null);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

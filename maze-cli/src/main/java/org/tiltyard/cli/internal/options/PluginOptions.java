@@ -24,26 +24,34 @@ public final class PluginOptions {
       names = "--plugins",
       paramLabel = "PATH",
       order = 90,
-      description = "Add the solvers in a .java or .py file, a project, a jar or a folder of jars. Repeatable.")
+      description =
+          "Add the solvers in a .java or .py file, a project, a jar or a folder of jars."
+              + " Repeatable.")
   private List<Path> paths = new ArrayList<>();
 
   private @Nullable Plugins built;
 
-/** Returns the paths as they were given. */
-public List<Path> paths() { return paths; }
+  /** Returns the paths as they were given. */
+  public List<Path> paths() {
+    return paths;
+  }
 
-/** Builds any sources among them, once. */
-public Plugins built(Terminal terminal) {
-if (built == null) {
-try { built = Plugins.build(paths); } catch (IOException e) { throw new UncheckedIOException(e); }
-built.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
-}
-return built;
-}
+  /** Builds any sources among them, once. */
+  public Plugins built(Terminal terminal) {
+    if (built == null) {
+      try {
+        built = Plugins.build(paths);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      built.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
+    }
+    return built;
+  }
 
-public Solvers load(Terminal terminal) {
-Solvers solvers = Solvers.load(paths.isEmpty() ? paths : built(terminal).paths());
-solvers.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
+  public Solvers load(Terminal terminal) {
+    Solvers solvers = Solvers.load(paths.isEmpty() ? paths : built(terminal).paths());
+    solvers.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
     return solvers;
   }
 
@@ -56,14 +64,16 @@ solvers.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warn
   }
 
   /** Returns the planners in a list that commas part. One name may itself hold a comma. */
-public List<CheckedPlanner> planners(Terminal terminal, @Nullable String names) {
-Solvers solvers = load(terminal);
-boolean isOne = solvers.all(RoutePlanner.class).stream().anyMatch(found -> found.name().equals(names));
-List<String> list = names == null ? List.of() : isOne ? List.of(names) : Splitter.on(',').splitToList(names);
-return choose(solvers, ProblemKind.ROUTE, list).stream().map(CheckedPlanner::new).toList();
-}
+  public List<CheckedPlanner> planners(Terminal terminal, @Nullable String names) {
+    Solvers solvers = load(terminal);
+    boolean isOne =
+        solvers.all(RoutePlanner.class).stream().anyMatch(found -> found.name().equals(names));
+    List<String> list =
+        names == null ? List.of() : isOne ? List.of(names) : Splitter.on(',').splitToList(names);
+    return choose(solvers, ProblemKind.ROUTE, list).stream().map(CheckedPlanner::new).toList();
+  }
 
-/** Returns the solvers with those names, where {@code all} stands for every one. */
+  /** Returns the solvers with those names, where {@code all} stands for every one. */
   public static <S extends Solver> List<Discovered<S>> choose(
       Solvers solvers, ProblemKind<S> kind, List<String> names) {
     List<Discovered<S>> all = solvers.all(kind.solverType());

@@ -43,20 +43,33 @@ final class Comparison {
   }
 
   private void print(List<RouteProblem> problems, boolean isSum) {
-    List<PlannerScore> scores = planners.stream().map(planner -> new PlannerScore(planner.name())).toList();
+    List<PlannerScore> scores =
+        planners.stream().map(planner -> new PlannerScore(planner.name())).toList();
     for (RouteProblem problem : problems) {
       PlanCheck check = PlanCheck.of(problem);
       for (int at = 0; at < planners.size(); at++) {
         CheckedPlanner planner = planners.get(at);
         if (planner.supports(problem.rules())) {
-          scores.get(at).add(planner.explore(problem, 1), check, planner.isExact(problem.rules()), counting.of(planner, problem));
+          scores
+              .get(at)
+              .add(
+                  planner.explore(problem, 1),
+                  check,
+                  planner.isExact(problem.rules()),
+                  counting.of(planner, problem));
         } else {
           scores.get(at).decline("declines these rules" + planner.reasonToDecline(problem.rules()));
         }
       }
     }
     hasWrongPlanner |= scores.stream().anyMatch(PlannerScore::isWrong);
-    terminal.print(json ? List.of(new JsonLine().with("solvers", Lists.transform(scores, PlannerScore::toJson)).toString()) : PlannerScore.table(scores, isSum));
+    terminal.print(
+        json
+            ? List.of(
+                new JsonLine()
+                    .with("solvers", Lists.transform(scores, PlannerScore::toJson))
+                    .toString())
+            : PlannerScore.table(scores, isSum));
   }
 
   boolean hasWrongPlanner() {

@@ -49,7 +49,7 @@ import picocli.CommandLine.Parameters;
     description = "Find the tilts that bring the ball to a goal at least cost.",
     footer = {
       "  tiltyard plan examples/ice.txt",
-"  tiltyard plan examples/ice.txt --solver dfs,bfs,astar --count",
+      "  tiltyard plan examples/ice.txt --solver dfs,bfs,astar --count",
       "  tiltyard plan examples/ice.txt --moves steer --minimize cells --save route.json",
       "  tiltyard plan examples/ring.txt --start 1,1 --goal 3,3 --arrive stop"
     })
@@ -66,7 +66,10 @@ public final class PlanCommand implements Callable<Integer> {
   @Mixin private GoalOption goals;
   @Mixin private RulesOptions rules;
 
-  @Option(names = "--solver", paramLabel = "NAME", description = "The planner. Default: jump. Several names, or all, are compared.")
+  @Option(
+      names = "--solver",
+      paramLabel = "NAME",
+      description = "The planner. Default: jump. Several names, or all, are compared.")
   private @Nullable String name;
 
   @Option(
@@ -85,7 +88,7 @@ public final class PlanCommand implements Callable<Integer> {
   private boolean json;
 
   @Mixin private CountOption count;
-@Mixin private MazeFileOptions format;
+  @Mixin private MazeFileOptions format;
   @Mixin private PluginOptions plugins;
 
   private final List<String> saved = new ArrayList<>();
@@ -96,10 +99,14 @@ public final class PlanCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-try { return planAll(); } finally { count.close(); }
-}
+    try {
+      return planAll();
+    } finally {
+      count.close();
+    }
+  }
 
-private int planAll() throws IOException {
+  private int planAll() throws IOException {
     if (scenarios != null
         && (files.size() > 1 || start.isGiven() || goals.isGiven() || save != null)) {
       throw CommandFailure.badInput(
@@ -112,61 +119,92 @@ private int planAll() throws IOException {
       WholeFiles.prepareFile(save);
     }
     List<CheckedPlanner> planners = plugins.planners(terminal, name);
-if (planners.size() > 1 && save != null) { throw CommandFailure.badInput("--save takes one planner's route; name only one with --solver"); }
-Comparison comparison = new Comparison(terminal, planners, this::operations, json);
-if (scenarios != null) {
-planScenarios(planners, comparison, format.first(terminal, files.get(0)), scenarios);
-}
-Consumer<RouteProblem> action = planners.size() > 1 ? comparison::print : problem -> plan(planners.get(0), problem);
-for (Path file : scenarios == null ? files : List.<Path>of()) {
-format.forEach(terminal, file, ReadOptions::forRoute, (read, where) -> action.accept(new RouteProblem(read.maze(), start.required(read), goals.required(read), rules.over(read))));
-}
-if (save != null && saved.isEmpty()) {
+    if (planners.size() > 1 && save != null) {
+      throw CommandFailure.badInput(
+          "--save takes one planner's route; name only one with --solver");
+    }
+    Comparison comparison = new Comparison(terminal, planners, this::operations, json);
+    if (scenarios != null) {
+      planScenarios(planners, comparison, format.first(terminal, files.get(0)), scenarios);
+    }
+    Consumer<RouteProblem> action =
+        planners.size() > 1 ? comparison::print : problem -> plan(planners.get(0), problem);
+    for (Path file : scenarios == null ? files : List.<Path>of()) {
+      format.forEach(
+          terminal,
+          file,
+          ReadOptions::forRoute,
+          (read, where) ->
+              action.accept(
+                  new RouteProblem(
+                      read.maze(), start.required(read), goals.required(read), rules.over(read))));
+    }
+    if (save != null && saved.isEmpty()) {
       terminal.tell("tiltyard: there is no route, so " + save + " was not written");
     } else if (save != null) {
       WholeFiles.write(save, String.join("\n", saved) + "\n");
     }
     return comparison.hasWrongPlanner() ? ExitStatus.WRONG_SOLVER : ExitStatus.ANSWER;
-}
+  }
 
-private OptionalLong operations(CheckedPlanner planner, RouteProblem problem) {
-return count.isOn() ? OptionalLong.of(count.of(terminal, plugins, ProblemKind.ROUTE, planner.discovered(), ProblemJson.of(problem))) : OptionalLong.empty();
-}
+  private OptionalLong operations(CheckedPlanner planner, RouteProblem problem) {
+    return count.isOn()
+        ? OptionalLong.of(
+            count.of(
+                terminal,
+                plugins,
+                ProblemKind.ROUTE,
+                planner.discovered(),
+                ProblemJson.of(problem)))
+        : OptionalLong.empty();
+  }
 
-/** Returns the route, and adds what --count asks for to the figures. */
-private Optional<Route> search(CheckedPlanner planner, RouteProblem problem, Map<String, Long> figures) {
-Exploration search = planner.explore(problem, 1);
-search.expanded().ifPresent(states -> figures.put("expanded", (long) states));
-figures.put("operations", operations(planner, problem).orElseThrow());
-return search.route();
-}
+  /** Returns the route, and adds what --count asks for to the figures. */
+  private Optional<Route> search(
+      CheckedPlanner planner, RouteProblem problem, Map<String, Long> figures) {
+    Exploration search = planner.explore(problem, 1);
+    search.expanded().ifPresent(states -> figures.put("expanded", (long) states));
+    figures.put("operations", operations(planner, problem).orElseThrow());
+    return search.route();
+  }
 
-private static String toJson(Optional<Route> route, Map<String, Long> figures) {
-String plan = RouteJson.of(route);
-return plan.substring(0, plan.length() - 1) + figures.entrySet().stream().map(figure -> ", \"" + figure.getKey() + "\": " + figure.getValue()).collect(joining()) + "}";
-}
+  private static String toJson(Optional<Route> route, Map<String, Long> figures) {
+    String plan = RouteJson.of(route);
+    return plan.substring(0, plan.length() - 1)
+        + figures.entrySet().stream()
+            .map(figure -> ", \"" + figure.getKey() + "\": " + figure.getValue())
+            .collect(joining())
+        + "}";
+  }
 
-private static String inWords(Map<String, Long> figures) {
-return figures.entrySet().stream().map(figure -> Figures.exact(figure.getValue()) + " " + figure.getKey()).collect(joining(", "));
-}
+  private static String inWords(Map<String, Long> figures) {
+    return figures.entrySet().stream()
+        .map(figure -> Figures.exact(figure.getValue()) + " " + figure.getKey())
+        .collect(joining(", "));
+  }
 
-private void plan(CheckedPlanner planner, RouteProblem problem) {
-Map<String, Long> figures = new LinkedHashMap<>();
-Optional<Route> route = count.isOn() ? search(planner, problem, figures) : planner.plan(problem);
-if (json) {
-terminal.print(toJson(route, figures));
-} else if (route.isPresent()) {
-terminal.print(PlanText.steps(problem, route.get()));
-} else {
-terminal.print("no route (" + problem.rules() + "); " + RulesOptions.word(planner.advise(problem)));
-}
-if (!json && count.isOn()) { terminal.print(inWords(figures)); }
-if (save != null) {
+  private void plan(CheckedPlanner planner, RouteProblem problem) {
+    Map<String, Long> figures = new LinkedHashMap<>();
+    Optional<Route> route =
+        count.isOn() ? search(planner, problem, figures) : planner.plan(problem);
+    if (json) {
+      terminal.print(toJson(route, figures));
+    } else if (route.isPresent()) {
+      terminal.print(PlanText.steps(problem, route.get()));
+    } else {
+      terminal.print(
+          "no route (" + problem.rules() + "); " + RulesOptions.word(planner.advise(problem)));
+    }
+    if (!json && count.isOn()) {
+      terminal.print(inWords(figures));
+    }
+    if (save != null) {
       route.ifPresent(found -> saved.add(ProblemJson.of(problem.replaying(found))));
     }
   }
 
-  private void planScenarios(List<CheckedPlanner> planners, Comparison comparison, MazeFile map, Path file) {
+  private void planScenarios(
+      List<CheckedPlanner> planners, Comparison comparison, MazeFile map, Path file) {
     List<Scenario> all;
     try (TextInput input = terminal.open(file)) {
       all = Scenario.readAll(input, map.maze());
@@ -174,16 +212,35 @@ if (save != null) {
     terminal.tell(
         "tiltyard: note: the published lengths allow diagonal steps, so they equal those of --moves"
             + " steer --minimize cells only in corridors one cell wide");
-    Function<Scenario, Optional<RouteProblem>> problemOf = scenario -> Optional.of(scenario).filter(sound -> map.maze().isOpen(sound.start()) && map.maze().isOpen(sound.goal())).map(sound -> new RouteProblem(map.maze(), sound.start(), Set.of(sound.goal()), rules.over(map)));
-if (planners.size() > 1) {
-comparison.printAll(all.stream().flatMap(scenario -> problemOf.apply(scenario).stream()).toList());
-return;
-}
-Function<RouteProblem, Optional<Route>> prepared = planners.get(0).prepare(map.maze());
-for (Scenario scenario : all) {
-Map<String, Long> figures = new LinkedHashMap<>();
-Optional<Route> route = problemOf.apply(scenario).flatMap(problem -> count.isOn() ? search(planners.get(0), problem, figures) : prepared.apply(problem));
-terminal.print(json ? toJson(route, figures) : (PlanText.scenario(scenario, route) + " " + inWords(figures)).strip());
-}
-}
+    Function<Scenario, Optional<RouteProblem>> problemOf =
+        scenario ->
+            Optional.of(scenario)
+                .filter(
+                    sound -> map.maze().isOpen(sound.start()) && map.maze().isOpen(sound.goal()))
+                .map(
+                    sound ->
+                        new RouteProblem(
+                            map.maze(), sound.start(), Set.of(sound.goal()), rules.over(map)));
+    if (planners.size() > 1) {
+      comparison.printAll(
+          all.stream().flatMap(scenario -> problemOf.apply(scenario).stream()).toList());
+      return;
+    }
+    Function<RouteProblem, Optional<Route>> prepared = planners.get(0).prepare(map.maze());
+    for (Scenario scenario : all) {
+      Map<String, Long> figures = new LinkedHashMap<>();
+      Optional<Route> route =
+          problemOf
+              .apply(scenario)
+              .flatMap(
+                  problem ->
+                      count.isOn()
+                          ? search(planners.get(0), problem, figures)
+                          : prepared.apply(problem));
+      terminal.print(
+          json
+              ? toJson(route, figures)
+              : (PlanText.scenario(scenario, route) + " " + inWords(figures)).strip());
+    }
+  }
 }

@@ -10,7 +10,10 @@ import org.tiltyard.io.internal.Figures;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.TextTable;
 
-/** What one planner did on a problem, or in sum on several. Its text and its JSON both come from this. */
+/**
+ * What one planner did on a problem, or in sum on several. Its text and its JSON both come from
+ * this.
+ */
 final class PlannerScore {
   private final String name;
   private String declined = "";
@@ -33,14 +36,16 @@ final class PlannerScore {
 
   void add(Exploration search, PlanCheck check, boolean isExact, OptionalLong counted) {
     isWrong |= check.mistakeIn(search.route(), isExact).isPresent();
-    search.route().ifPresent(
-        route -> {
-          found++;
-          tilts += route.tilts();
-          cells += route.cells();
-          cost += check.problem().rules().costOf(route);
-          bestCost += check.bestCost();
-        });
+    search
+        .route()
+        .ifPresent(
+            route -> {
+              found++;
+              tilts += route.tilts();
+              cells += route.cells();
+              cost += check.problem().rules().costOf(route);
+              bestCost += check.bestCost();
+            });
     search.expanded().ifPresent(more -> expanded = OptionalLong.of(expanded.orElse(0) + more));
     counted.ifPresent(more -> operations = OptionalLong.of(operations.orElse(0) + more));
   }
@@ -72,14 +77,20 @@ final class PlannerScore {
     boolean isCounted = scores.stream().anyMatch(score -> score.operations.isPresent());
     TextTable table = new TextTable("<>>>>>><");
     List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("planner", "routes", "tilts", "cells", "over the best", "expanded", "operations", ""));
+    rows.add(
+        List.of(
+            "planner", "routes", "tilts", "cells", "over the best", "expanded", "operations", ""));
     scores.forEach(score -> rows.add(score.cells(isSum)));
     for (int row = 0; row < rows.size(); row++) {
       List<String> cells = rows.get(row);
       if (cells.size() == 2) {
         table.addRemark(cells.get(0), cells.get(1));
       } else {
-        table.addRow(IntStream.range(0, cells.size()).filter(column -> (column != 1 || isSum) && (column != 6 || isCounted)).mapToObj(cells::get).toArray(String[]::new));
+        table.addRow(
+            IntStream.range(0, cells.size())
+                .filter(column -> (column != 1 || isSum) && (column != 6 || isCounted))
+                .mapToObj(cells::get)
+                .toArray(String[]::new));
       }
     }
     return table.lines();

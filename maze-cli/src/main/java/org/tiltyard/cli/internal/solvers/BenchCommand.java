@@ -40,20 +40,19 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "bench",
-    description = "Judge the solvers, count their operations, time them with JMH, and write a report.",
+    description =
+        "Judge the solvers, count their operations, time them with JMH, and write a report.",
     footer = {
       "  tiltyard bench --quick",
       "  tiltyard bench --quick Mine.java --solver mine,jump",
       "  tiltyard bench --count First.java second.py --sweep events=100..1e5",
-"  tiltyard bench --quick --problem chase",
+      "  tiltyard bench --quick --problem chase",
       "  tiltyard bench --from bench-results/results.json --baseline old.json"
     })
 public final class BenchCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Parameters(
-      paramLabel = "SOLUTION",
-      description = "More solvers, in any form that check takes.")
+  @Parameters(paramLabel = "SOLUTION", description = "More solvers, in any form that check takes.")
   private List<Path> solutions = new ArrayList<>();
 
   @Option(
@@ -70,13 +69,16 @@ public final class BenchCommand implements Callable<Integer> {
       description = "The solvers to compare. Default: all.")
   private List<String> names = new ArrayList<>();
 
-  @Option(names = "--exec", paramLabel = "COMMAND", description = "Also time a program that answers each JSON line with a line. Repeatable.")
-private List<String> commands = new ArrayList<>();
+  @Option(
+      names = "--exec",
+      paramLabel = "COMMAND",
+      description = "Also time a program that answers each JSON line with a line. Repeatable.")
+  private List<String> commands = new ArrayList<>();
 
-@Mixin private ExperimentOptions experiment;
-@Spec private CommandSpec spec;
+  @Mixin private ExperimentOptions experiment;
+  @Spec private CommandSpec spec;
 
-@Option(
+  @Option(
       names = "--out",
       paramLabel = "DIR",
       description = "Where the report goes. Default: bench-results.")
@@ -133,10 +135,9 @@ private List<String> commands = new ArrayList<>();
   }
 
   private Results measure(Optional<Results> baseline) throws IOException {
-    BenchPlan plan =
-        BenchPlan.of(problem, experiment.given(), seed, Profilers.parse(profilers));
-ResultsCollector collector = new ResultsCollector(plan, commandLine());
-long lastWritten = out.resolve("results.json").toFile().lastModified();
+    BenchPlan plan = BenchPlan.of(problem, experiment.given(), seed, Profilers.parse(profilers));
+    ResultsCollector collector = new ResultsCollector(plan, commandLine());
+    long lastWritten = out.resolve("results.json").toFile().lastModified();
     Thread onInterrupt = new Thread(() -> keepPartial(collector, baseline));
     try (MachineLock lock =
         new MachineLock(() -> terminal.tell("another benchmark is running; waiting for it"))) {
@@ -149,7 +150,10 @@ long lastWritten = out.resolve("results.json").toFile().lastModified();
       try (ProgressBar bar = ProgressBars.open(terminal, "measuring", 1)) {
         new BenchRun(plan, collector)
             .run(
-                new Entries(ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())), commands, Lists.transform(names, String::strip)),
+                new Entries(
+                    ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())),
+                    commands,
+                    Lists.transform(names, String::strip)),
                 (done, total) -> bar.maxHint(total).stepTo(done));
       } finally {
         Runtime.getRuntime().removeShutdownHook(onInterrupt);
@@ -162,12 +166,13 @@ long lastWritten = out.resolve("results.json").toFile().lastModified();
   }
 
   /** Returns the command as it was given, quoted for a shell. */
-private String commandLine() {
-return spec.root().commandLine().getParseResult().originalArgs().stream()
-.map(word -> word.matches("[\\w.,:=/+-]+") ? word : "'" + word.replace("'", "'\\''") + "'").collect(joining(" ", "tiltyard ", ""));
-}
+  private String commandLine() {
+    return spec.root().commandLine().getParseResult().originalArgs().stream()
+        .map(word -> word.matches("[\\w.,:=/+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+        .collect(joining(" ", "tiltyard ", ""));
+  }
 
-private static Path freeFolderBeside(Path folder) {
+  private static Path freeFolderBeside(Path folder) {
     Path whole = folder.toAbsolutePath().normalize();
     return IntStream.iterate(2, copy -> copy + 1)
         .mapToObj(copy -> whole.resolveSibling(whole.getFileName() + "-" + copy))
@@ -179,7 +184,8 @@ private static Path freeFolderBeside(Path folder) {
   /** With nothing measured yet, an earlier report is worth more than an empty one. */
   private void keepPartial(ResultsCollector collector, Optional<Results> baseline) {
     try {
-      if (!collector.results().measurements().isEmpty() || !collector.results().counts().isEmpty()) {
+      if (!collector.results().measurements().isEmpty()
+          || !collector.results().counts().isEmpty()) {
         new BenchReport(collector.results(), baseline).writeTo(out);
         collector.writeJmhFiles(out);
         terminal.tell("\ninterrupted; what was measured is in " + out);
@@ -189,4 +195,3 @@ private static Path freeFolderBeside(Path folder) {
     }
   }
 }
-

@@ -18,15 +18,27 @@ final class ExperimentOptions {
   @Option(names = "--count", description = "Only count operations, and time nothing.")
   private boolean countsOnly;
 
-  @Option(names = "--sweep", paramLabel = "AXIS=FROM..TO", description = "Sweep end-time, events or side over this range, in place of the usual sweeps. Repeatable.")
+  @Option(
+      names = "--sweep",
+      paramLabel = "AXIS=FROM..TO",
+      description =
+          "Sweep end-time, events or side over this range, in place of the usual sweeps."
+              + " Repeatable.")
   private List<String> sweeps = new ArrayList<>();
 
-  @Option(names = "--shape", split = ",", paramLabel = "NAME", description = "The kinds of maze, such as open or corridors.")
+  @Option(
+      names = "--shape",
+      split = ",",
+      paramLabel = "NAME",
+      description = "The kinds of maze, such as open or corridors.")
   private List<String> shapes = new ArrayList<>();
 
   @Mixin private RulesOptions rules;
 
-  @Option(names = "--workload", paramLabel = "FILE", description = "Also measure them on these problems. Repeatable.")
+  @Option(
+      names = "--workload",
+      paramLabel = "FILE",
+      description = "Also measure them on these problems. Repeatable.")
   private List<Path> files = new ArrayList<>();
 
   Experiment given() {

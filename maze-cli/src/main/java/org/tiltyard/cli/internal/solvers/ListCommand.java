@@ -43,7 +43,8 @@ public final class ListCommand implements Callable<Integer> {
     for (ProblemKind<?> kind : ProblemKind.all()) {
       for (Discovered<?> found : solvers.all(kind.solverType())) {
         boolean isDefault = found.name().equals(kind.defaultSolver());
-        String origin = plugins.built(terminal).originOf(found).map(Path::toString).orElse("built in");
+        String origin =
+            plugins.built(terminal).originOf(found).map(Path::toString).orElse("built in");
         String description = describe(found.solver());
         table.addRow(
             kind.name(), found.name() + (isDefault ? " (default)" : ""), origin, description);

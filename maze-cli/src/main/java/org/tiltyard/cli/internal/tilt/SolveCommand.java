@@ -70,7 +70,7 @@ public final class SolveCommand implements Callable<Integer> {
   private boolean force;
 
   @Mixin private CountOption count = new CountOption();
-@Mixin private PluginOptions plugins = new PluginOptions();
+  @Mixin private PluginOptions plugins = new PluginOptions();
 
   private int status = ExitStatus.ANSWER;
 
@@ -98,10 +98,15 @@ public final class SolveCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-try { return solve(); } finally { count.close(); }
-}
+    try {
+      return solve();
+    } finally {
+      count.close();
+    }
+  }
 
-private int solve() { for (long time : times) {
+  private int solve() {
+    for (long time : times) {
       if (time < 0 || time > Limits.MAX_TIME) {
         throw CommandFailure.badInput(
             "--at " + time + " is out of range; times are from 0 to 10^18");
@@ -124,7 +129,10 @@ private int solve() { for (long time : times) {
           if (!sideBySide) {
             requireAnswer(attempts.get(0), where, () -> quickest(solvers, problem));
           }
-          report(new TiltResult(problem, attempts, sideBySide, explain, times), operations(chosen, attempts, problem), where);
+          report(
+              new TiltResult(problem, attempts, sideBySide, explain, times),
+              operations(chosen, attempts, problem),
+              where);
         });
     return status;
   }
@@ -153,18 +161,25 @@ private int solve() { for (long time : times) {
   }
 
   /** Returns the count of each solver that answered, if counts are asked for. */
-private Map<String, Long> operations(List<Discovered<TiltSolver>> solvers, List<Attempt> attempts, TiltProblem problem) {
-Map<String, Long> operations = new LinkedHashMap<>();
-for (int at = 0; count.isOn() && at < solvers.size(); at++) {
-if (attempts.get(at) instanceof Attempt.Answered) {
-operations.put(solvers.get(at).name(), count.of(terminal, plugins, ProblemKind.TILT, solvers.get(at), ProblemJson.of(problem)));
-}
-}
-return operations;
-}
+  private Map<String, Long> operations(
+      List<Discovered<TiltSolver>> solvers, List<Attempt> attempts, TiltProblem problem) {
+    Map<String, Long> operations = new LinkedHashMap<>();
+    for (int at = 0; count.isOn() && at < solvers.size(); at++) {
+      if (attempts.get(at) instanceof Attempt.Answered) {
+        operations.put(
+            solvers.get(at).name(),
+            count.of(
+                terminal, plugins, ProblemKind.TILT, solvers.get(at), ProblemJson.of(problem)));
+      }
+    }
+    return operations;
+  }
 
-private void report(TiltResult result, Map<String, Long> operations, String where) {
-    terminal.print(json ? Stream.of(TiltResultJson.of(result, operations)) : TiltResultText.lines(result, operations));
+  private void report(TiltResult result, Map<String, Long> operations, String where) {
+    terminal.print(
+        json
+            ? Stream.of(TiltResultJson.of(result, operations))
+            : TiltResultText.lines(result, operations));
     List<String> wrong = result.wrongSolvers();
     if (!wrong.isEmpty()) {
       terminal.tell(

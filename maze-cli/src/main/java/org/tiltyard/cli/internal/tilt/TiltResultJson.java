@@ -14,8 +14,10 @@ final class TiltResultJson {
 
   static String of(TiltResult result, Map<String, Long> operations) {
     JsonLine json = new JsonLine().with("position", result.position());
-    if (result.compared().isEmpty()) { operations.values().forEach(count -> json.with("operations", count)); }
-if (!result.times().isEmpty()) {
+    if (result.compared().isEmpty()) {
+      operations.values().forEach(count -> json.with("operations", count));
+    }
+    if (!result.times().isEmpty()) {
       json.with(
           "at",
           Lists.transform(
@@ -27,7 +29,8 @@ if (!result.times().isEmpty()) {
     }
     if (!result.compared().isEmpty()) {
       json.with("agree", result.wrongSolvers().isEmpty());
-      json.with("solvers", Lists.transform(result.compared(), attempt -> attempt(attempt, operations)));
+      json.with(
+          "solvers", Lists.transform(result.compared(), attempt -> attempt(attempt, operations)));
     }
     if (result.explained()) {
       json.with(
@@ -43,7 +46,8 @@ if (!result.times().isEmpty()) {
     JsonLine json = new JsonLine().with("name", attempt.solver());
     if (attempt instanceof Attempt.Answered answer) {
       json.with("position", answer.position()).with("seconds", answer.seconds());
-Optional.ofNullable(operations.get(answer.solver())).ifPresent(count -> json.with("operations", count));
+      Optional.ofNullable(operations.get(answer.solver()))
+          .ifPresent(count -> json.with("operations", count));
     } else if (attempt instanceof Attempt.Refused refused) {
       json.with("skipped", refused.reason());
     } else if (attempt instanceof Attempt.Crashed crashed) {

@@ -23,7 +23,14 @@ final class TiltResultText {
       ending.add("at " + time + ": " + result.trajectory().cellAt(time));
     }
     ending.addAll(
-        result.compared().isEmpty() ? List.of(result.position() + operations.values().stream().findAny().map(count -> " in " + Figures.exact(count) + " operations").orElse("")) : table(result, operations));
+        result.compared().isEmpty()
+            ? List.of(
+                result.position()
+                    + operations.values().stream()
+                        .findAny()
+                        .map(count -> " in " + Figures.exact(count) + " operations")
+                        .orElse(""))
+            : table(result, operations));
     return result.explained()
         ? Stream.concat(
             TrajectoryText.lines(result.problem(), result.trajectory()), ending.stream())
@@ -35,11 +42,15 @@ final class TiltResultText {
     table.addRow("solver", "answer", "time", operations.isEmpty() ? "" : "operations");
     for (Attempt attempt : result.compared()) {
       if (attempt instanceof Attempt.Answered answer) {
-        List<String> cells = Lists.newArrayList(answer.solver(), answer.position().toString(), Figures.duration(answer.seconds()));
-Optional.ofNullable(operations.get(answer.solver())).map(Figures::exact).ifPresent(cells::add);
-cells.add(result.isWrong(answer) ? "wrong" : "");
-table.addRow(cells.toArray(String[]::new));
-} else if (attempt instanceof Attempt.Refused refused) {
+        List<String> cells =
+            Lists.newArrayList(
+                answer.solver(), answer.position().toString(), Figures.duration(answer.seconds()));
+        Optional.ofNullable(operations.get(answer.solver()))
+            .map(Figures::exact)
+            .ifPresent(cells::add);
+        cells.add(result.isWrong(answer) ? "wrong" : "");
+        table.addRow(cells.toArray(String[]::new));
+      } else if (attempt instanceof Attempt.Refused refused) {
         table.addRemark(refused.solver(), "skipped: it " + refused.reason() + " (--force runs it)");
       } else if (attempt instanceof Attempt.Crashed crashed) {
         table.addRemark(crashed.solver(), crashed.reason());

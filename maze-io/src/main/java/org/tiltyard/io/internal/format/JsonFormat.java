@@ -48,7 +48,9 @@ final class JsonFormat implements Format {
     return () -> {
       Optional<FileContent> next = objects.next(fields -> Problems.of(fields, request.problem()));
       if (next.isEmpty() && objects.line() == 0) {
-        throw source.error(1, "found no maze; write JSON such as {\"maze\": [\"..\"], \"start\": [0, 0], \"goal\":"
+        throw source.error(
+            1,
+            "found no maze; write JSON such as {\"maze\": [\"..\"], \"start\": [0, 0], \"goal\":"
                 + " [0, 1]}");
       }
       return next;

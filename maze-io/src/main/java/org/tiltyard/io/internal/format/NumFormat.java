@@ -43,7 +43,8 @@ final class NumFormat implements Format {
     return beginsAsList
         && !first.matches("\\s*(?:[,;\\t].*|0\\W+1\\W+2\\W.*)")
         && 2 * places > rows.size()
-        && 2L * rows.size() >= opening.lines().filter(line -> !line.isBlank() && !Lines.hasWord(line)).count()
+        && 2L * rows.size()
+            >= opening.lines().filter(line -> !line.isBlank() && !Lines.hasWord(line)).count()
         && (isSure(opening, fileName)
             || (!opening.contains(",")
                 && !opening.contains(";")

@@ -60,7 +60,8 @@ final class Answers {
           return search.apply(puzzle);
         },
         ROUTE_BUDGET,
-        (puzzle, answer) -> PlanCheck.of(puzzle).mistakeIn(answer, planner.promisesLeastCost(puzzle.rules())));
+        (puzzle, answer) ->
+            PlanCheck.of(puzzle).mistakeIn(answer, planner.promisesLeastCost(puzzle.rules())));
   }
 
   private static <P, A> Rotation<P> check(

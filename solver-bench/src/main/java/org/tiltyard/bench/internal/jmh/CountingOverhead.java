@@ -31,18 +31,26 @@ public final class CountingOverhead {
     String route = ProblemJson.of(RouteWorkloads.problems("ice-side300", 1).iterator().next());
     try (Workspace workspace = new Workspace(Plugins.LIMITS);
         SolverProcess plain = new SolverProcess(workspace.installed(List.of()), Plugins.LIMITS);
-        SolverProcess counting = new SolverProcess(workspace.installed(List.of()).counting(), Plugins.LIMITS)) {
+        SolverProcess counting =
+            new SolverProcess(workspace.installed(List.of()).counting(), Plugins.LIMITS)) {
       for (SolverProcess.Entry entry : plain.discover()) {
         if (entry.problem() != ProblemKind.CHASE && !entry.name().equals("jps")) {
           String problem = entry.problem() == ProblemKind.TILT ? tilt : route;
           double ratio = quickest(counting, entry, problem) / quickest(plain, entry, problem);
-          System.out.println(entry.problem() + " " + entry.name() + ": " + Figures.threeDigits(ratio) + " times as long");
+          System.out.println(
+              entry.problem()
+                  + " "
+                  + entry.name()
+                  + ": "
+                  + Figures.threeDigits(ratio)
+                  + " times as long");
         }
       }
     }
   }
 
-  private static double quickest(SolverProcess process, SolverProcess.Entry entry, String problem) throws Fault {
+  private static double quickest(SolverProcess process, SolverProcess.Entry entry, String problem)
+      throws Fault {
     process.use(entry);
     process.beginCase(Duration.ofMinutes(1));
     double seconds = Double.POSITIVE_INFINITY;

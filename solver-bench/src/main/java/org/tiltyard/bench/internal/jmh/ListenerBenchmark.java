@@ -20,8 +20,8 @@ import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 
 /**
- * What does {@link RoutePlanner#reportExpanded} cost when no one listens? Both planners are the same
- * bare flood fill, in which any cost of the added line would show.
+ * What does {@link RoutePlanner#reportExpanded} cost when no one listens? Both planners are the
+ * same bare flood fill, in which any cost of the added line would show.
  *
  * <pre>
  * java -jar benchmarks.jar ListenerBenchmark -prof gc
@@ -31,10 +31,13 @@ import org.tiltyard.model.RouteProblem;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(value = 3, jvmArgsPrepend = {ForkFlags.MIN_HEAP, ForkFlags.MAX_HEAP, ForkFlags.PRE_TOUCH})
+@Fork(
+    value = 3,
+    jvmArgsPrepend = {ForkFlags.MIN_HEAP, ForkFlags.MAX_HEAP, ForkFlags.PRE_TOUCH})
 @State(Scope.Thread)
 public class ListenerBenchmark {
-  private final RouteProblem problem = RouteWorkloads.problems("dense-side300", 1).iterator().next();
+  private final RouteProblem problem =
+      RouteWorkloads.problems("dense-side300", 1).iterator().next();
   private final FloodFill silent = new FloodFill();
   private final FloodFill reporting =
       new FloodFill() {

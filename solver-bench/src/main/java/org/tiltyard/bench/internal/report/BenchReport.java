@@ -19,30 +19,41 @@ import org.tiltyard.io.internal.WholeFiles;
 public final class BenchReport {
   private final Results results;
   private final Optional<Results> baseline;
-private final List<Table> summary;
-private final String conclusion;
+  private final List<Table> summary;
+  private final String conclusion;
 
-public BenchReport(Results results, Optional<Results> baseline) {
-this.results = results;
-this.baseline = baseline;
-Tables tables = new Tables(results);
-// Without times, the counts along each sweep are all that there is to show.
-Stream<Table> counts = Sweep.coldOf(results).stream().filter(sweep -> results.measurements().isEmpty()).map(new CountTables(results)::of);
-summary = Streams.concat(tables.main(baseline).stream(), tables.appendix().stream(), counts).filter(table -> !table.rows().isEmpty()).toList();
-conclusion = new Ranking(results).conclusion();
-}
+  public BenchReport(Results results, Optional<Results> baseline) {
+    this.results = results;
+    this.baseline = baseline;
+    Tables tables = new Tables(results);
+    // Without times, the counts along each sweep are all that there is to show.
+    Stream<Table> counts =
+        Sweep.coldOf(results).stream()
+            .filter(sweep -> results.measurements().isEmpty())
+            .map(new CountTables(results)::of);
+    summary =
+        Streams.concat(tables.main(baseline).stream(), tables.appendix().stream(), counts)
+            .filter(table -> !table.rows().isEmpty())
+            .toList();
+    conclusion = new Ranking(results).conclusion();
+  }
 
-public List<String> toText() {
-List<String> lines = Lists.newArrayList(conclusion);
-new Findings(results).all().forEach(finding -> lines.add(finding.solver() + " " + finding.text()));
-summary.forEach(table -> lines.addAll(table.toText()));
-String intervals = results.measurements().isEmpty() ? "" : "Intervals are 95% confidence intervals. " + floor() + " ";
-lines.addAll(List.of("", intervals + "The seed was " + results.setting().seed() + "."));
-Caveats.of(results, baseline).forEach(caveat -> lines.add("Note: " + caveat));
-return lines;
-}
+  public List<String> toText() {
+    List<String> lines = Lists.newArrayList(conclusion);
+    new Findings(results)
+        .all()
+        .forEach(finding -> lines.add(finding.solver() + " " + finding.text()));
+    summary.forEach(table -> lines.addAll(table.toText()));
+    String intervals =
+        results.measurements().isEmpty()
+            ? ""
+            : "Intervals are 95% confidence intervals. " + floor() + " ";
+    lines.addAll(List.of("", intervals + "The seed was " + results.setting().seed() + "."));
+    Caveats.of(results, baseline).forEach(caveat -> lines.add("Note: " + caveat));
+    return lines;
+  }
 
-private String floor() {
+  private String floor() {
     return results.floor().isEmpty()
         ? ""
         : "The floor, 10^4 dependent loads, took "
@@ -60,14 +71,20 @@ private String floor() {
             + "\n\n"
             + summary.stream().map(Table::toMarkdown).collect(joining("\n")));
     WholeFiles.write(folder.resolve("growth.csv"), new GrowthTable(results).toCsv());
-for (Sweep sweep : Sweep.allOf(results)) {
-for (Measure measure : Measure.values()) {
-if (!sweep.solvers(measure).isEmpty()) {
-String name = Ascii.toLowerCase(sweep.title() + (measure == Measure.TIME ? "" : " " + measure.title));
-WholeFiles.write(folder.resolve("charts").resolve(name.replaceAll("[^a-z0-9]+", "-") + ".svg"), new Chart(sweep, measure).toSvg());
-}
-}
-}
-WholeFiles.write(folder.resolve("report.html"), new ReportPage(results, baseline).toHtml(conclusion, floor()));
-}
+    for (Sweep sweep : Sweep.allOf(results)) {
+      for (Measure measure : Measure.values()) {
+        if (!sweep.solvers(measure).isEmpty()) {
+          String name =
+              Ascii.toLowerCase(
+                  sweep.title() + (measure == Measure.TIME ? "" : " " + measure.title));
+          WholeFiles.write(
+              folder.resolve("charts").resolve(name.replaceAll("[^a-z0-9]+", "-") + ".svg"),
+              new Chart(sweep, measure).toSvg());
+        }
+      }
+    }
+    WholeFiles.write(
+        folder.resolve("report.html"),
+        new ReportPage(results, baseline).toHtml(conclusion, floor()));
+  }
 }

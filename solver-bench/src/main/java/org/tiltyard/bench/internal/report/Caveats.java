@@ -52,12 +52,30 @@ final class Caveats {
           "The machine was noisy: the same work often took over 20% longer at one moment than at"
               + " another. Close other programs, plug a laptop in, and run it again.");
     }
-    results.counts().stream().filter(count -> count.isTaken() && !count.note().isEmpty()).map(count -> Printable.line(count.solver() + " " + count.note() + ".")).distinct().forEach(caveats::add);
-if (results.counts().stream().anyMatch(count -> results.passedSolvers().contains(count.solver()) && Measure.ofCounts(results.entrant(count.solver())) == Measure.PYTHON_LINES)) {
-caveats.add("Python is counted in lines, without the work inside built-ins such as sorted or in. Its counts cannot be compared with Java's.");
-}
-results.solvers().stream().filter(solver -> solver.passed() && solver.language().equals("plain")).forEach(solver -> caveats.add(Printable.line(solver.name()) + " is a plain program: it is not counted, and its time includes reading and writing."));
-baseline.map(Results::setting)
+    results.counts().stream()
+        .filter(count -> count.isTaken() && !count.note().isEmpty())
+        .map(count -> Printable.line(count.solver() + " " + count.note() + "."))
+        .distinct()
+        .forEach(caveats::add);
+    if (results.counts().stream()
+        .anyMatch(
+            count ->
+                results.passedSolvers().contains(count.solver())
+                    && Measure.ofCounts(results.entrant(count.solver())) == Measure.PYTHON_LINES)) {
+      caveats.add(
+          "Python is counted in lines, without the work inside built-ins such as sorted or in. Its"
+              + " counts cannot be compared with Java's.");
+    }
+    results.solvers().stream()
+        .filter(solver -> solver.passed() && solver.language().equals("plain"))
+        .forEach(
+            solver ->
+                caveats.add(
+                    Printable.line(solver.name())
+                        + " is a plain program: it is not counted, and its time includes reading"
+                        + " and writing."));
+    baseline
+        .map(Results::setting)
         .filter(
             old ->
                 !old.machine().equals(results.setting().machine())

@@ -28,8 +28,8 @@ final class Chart {
   private static final int LEGEND_TOP = 336;
   private static final int LEGEND_ROW = 20;
 
-/** No line comes nearer to the frame than this share of a power of ten. */
-private static final double MARGIN = 0.05;
+  /** No line comes nearer to the frame than this share of a power of ten. */
+  private static final double MARGIN = 0.05;
 
   /** Okabe and Ito's palette, which colour-blind readers can tell apart. */
   private static final List<String> COLOURS =
@@ -46,13 +46,15 @@ private static final double MARGIN = 0.05;
           "m-5 -2h10v4h-10z");
 
   private final Sweep sweep;
-private final Measure measure;
+  private final Measure measure;
   private final double minSize;
   private final double maxSize;
   private final int lowDecade;
   private final int highDecade;
 
-  Chart(Sweep sweep, Measure measure) { this.sweep = sweep; this.measure = measure;
+  Chart(Sweep sweep, Measure measure) {
+    this.sweep = sweep;
+    this.measure = measure;
     minSize = sweep.loads().get(0).size();
     maxSize = sweep.loads().get(sweep.loads().size() - 1).size();
     DoubleSummaryStatistics times =
@@ -71,18 +73,34 @@ private final Measure measure;
         Chart.class,
         "chart.svg",
         Map.of(
-            "title", Printable.line(measure.title + " by " + sweep.axis() + ": " + sweep.shape() + (sweep.isCold() ? "" : ", prepared")),
-            "note", Printable.line(sweep.loads().get(0).description()),
-            "axis", Printable.line(sweep.axis()),
-            "height", LEGEND_TOP + LEGEND_ROW * ((series.size() + 1) / 2),
+            "title",
+            Printable.line(
+                measure.title
+                    + " by "
+                    + sweep.axis()
+                    + ": "
+                    + sweep.shape()
+                    + (sweep.isCold() ? "" : ", prepared")),
+            "note",
+            Printable.line(sweep.loads().get(0).description()),
+            "axis",
+            Printable.line(sweep.axis()),
+            "height",
+            LEGEND_TOP + LEGEND_ROW * ((series.size() + 1) / 2),
             "xTicks",
-                ticks().map(size -> Map.of("at", x(size), "label", sizeLabel(size))).toList(),
-"yTicks",
-                IntStream.rangeClosed(lowDecade, highDecade)
-                    .mapToObj(
-                        decade -> Map.of("at", y(Math.pow(10, decade)), "label", measure == Measure.TIME ? timeLabel(decade) : power(decade)))
-                    .toList(),
-            "series", series));
+            ticks().map(size -> Map.of("at", x(size), "label", sizeLabel(size))).toList(),
+            "yTicks",
+            IntStream.rangeClosed(lowDecade, highDecade)
+                .mapToObj(
+                    decade ->
+                        Map.of(
+                            "at",
+                            y(Math.pow(10, decade)),
+                            "label",
+                            measure == Measure.TIME ? timeLabel(decade) : power(decade)))
+                .toList(),
+            "series",
+            series));
   }
 
   private Map<String, Object> series(String solver, int place) {
@@ -100,7 +118,10 @@ private final Measure measure;
     }
     return Map.of(
         "name",
-        Ascii.truncate(Printable.line(solver), 18, "...") + (measure == Measure.TIME && !sweep.results().entrant(solver).isTimedByJmh() ? " (not JMH)" : ""),
+        Ascii.truncate(Printable.line(solver), 18, "...")
+            + (measure == Measure.TIME && !sweep.results().entrant(solver).isTimedByJmh()
+                ? " (not JMH)"
+                : ""),
         "colour",
         COLOURS.get(style % COLOURS.size()),
         "dash",
@@ -131,20 +152,34 @@ private final Measure measure;
   }
 
   /** A wide sweep is marked at the powers of ten, and a narrow one at its sizes. */
-private Stream<Double> ticks() {
-return maxSize < 100 * minSize ? sweep.loads().stream().map(Results.WorkloadInfo::size)
-: IntStream.rangeClosed((int) Math.ceil(Math.log10(minSize)), (int) Math.log10(maxSize)).mapToObj(decade -> Math.pow(10, decade));
-}
+  private Stream<Double> ticks() {
+    return maxSize < 100 * minSize
+        ? sweep.loads().stream().map(Results.WorkloadInfo::size)
+        : IntStream.rangeClosed((int) Math.ceil(Math.log10(minSize)), (int) Math.log10(maxSize))
+            .mapToObj(decade -> Math.pow(10, decade));
+  }
 
-private String sizeLabel(double size) {
-return maxSize >= 1e5 && maxSize >= 100 * minSize ? power((int) Math.round(Math.log10(size))) : Figures.count(size);
-}
+  private String sizeLabel(double size) {
+    return maxSize >= 1e5 && maxSize >= 100 * minSize
+        ? power((int) Math.round(Math.log10(size)))
+        : Figures.count(size);
+  }
 
-private static String power(int exponent) {
-return "10" + String.valueOf(exponent).chars().mapToObj(digit -> digit == '-' ? "\u207B" : "" + "\u2070\u00B9\u00B2\u00B3\u2074\u2075\u2076\u2077\u2078\u2079".charAt(digit - '0')).collect(joining());
-}
+  private static String power(int exponent) {
+    return "10"
+        + String.valueOf(exponent)
+            .chars()
+            .mapToObj(
+                digit ->
+                    digit == '-'
+                        ? "\u207B"
+                        : ""
+                            + "\u2070\u00B9\u00B2\u00B3\u2074\u2075\u2076\u2077\u2078\u2079"
+                                .charAt(digit - '0'))
+            .collect(joining());
+  }
 
-private static String timeLabel(int decade) {
+  private static String timeLabel(int decade) {
     return Figures.duration(Math.pow(10, decade - 6))
         .replaceFirst("\\.0+ ", " ")
         .replace("us", "\u00B5s");

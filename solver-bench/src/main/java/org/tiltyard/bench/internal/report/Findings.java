@@ -23,7 +23,10 @@ record Findings(Results results) {
   record Finding(String solver, String text) {}
 
   List<Finding> all() {
-    return results.solvers().stream().filter(Results.Entrant::own).map(solver -> new Finding(Printable.line(solver.name()), Printable.line(about(solver)))).toList();
+    return results.solvers().stream()
+        .filter(Results.Entrant::own)
+        .map(solver -> new Finding(Printable.line(solver.name()), Printable.line(about(solver))))
+        .toList();
   }
 
   private String about(Results.Entrant solver) {
@@ -34,18 +37,46 @@ record Findings(Results results) {
     String name = solver.name();
     List<String> classes = new ArrayList<>();
     for (Sweep sweep : Sweep.coldOf(results)) {
-      sweep.bestGrowth(name).ifPresent(growth -> classes.add(growth.growthClass().map(String::valueOf).orElse("undecided") + " in the " + where(sweep)));
+      sweep
+          .bestGrowth(name)
+          .ifPresent(
+              growth ->
+                  classes.add(
+                      growth.growthClass().map(String::valueOf).orElse("undecided")
+                          + " in the "
+                          + where(sweep)));
     }
     if (!classes.isEmpty()) {
       sentences.add("Its growth is " + String.join(", ", classes) + ".");
     }
     sentences.addAll(overtakings(name));
     timeAndMemory(name).ifPresent(sentences::add);
-results.headline().stream().flatMap(load -> results.count(load.title(), name).stream()).filter(count -> count.expanded() > 0 || count.costRatio() > 1).limit(1).forEach(count ->
-sentences.add("On " + count.workload() + (count.expanded() > 0 ? " it expands " + Figures.count(count.expanded()) + " states, and" : "") + " its routes cost " + Figures.threeDigits(count.costRatio()) + " times the least."));
-    List<String> declined = results.headline().stream().map(Results.WorkloadInfo::title).filter(load -> results.declines(load, name)).toList();
-    if (!declined.isEmpty() || results.workloads().stream().allMatch(load -> results.declines(load.title(), name))) {
-      sentences.add(declined.isEmpty() ? "It declines these rules." : "It declines the rules of: " + String.join("; ", declined) + ".");
+    results.headline().stream()
+        .flatMap(load -> results.count(load.title(), name).stream())
+        .filter(count -> count.expanded() > 0 || count.costRatio() > 1)
+        .limit(1)
+        .forEach(
+            count ->
+                sentences.add(
+                    "On "
+                        + count.workload()
+                        + (count.expanded() > 0
+                            ? " it expands " + Figures.count(count.expanded()) + " states, and"
+                            : "")
+                        + " its routes cost "
+                        + Figures.threeDigits(count.costRatio())
+                        + " times the least."));
+    List<String> declined =
+        results.headline().stream()
+            .map(Results.WorkloadInfo::title)
+            .filter(load -> results.declines(load, name))
+            .toList();
+    if (!declined.isEmpty()
+        || results.workloads().stream().allMatch(load -> results.declines(load.title(), name))) {
+      sentences.add(
+          declined.isEmpty()
+              ? "It declines these rules."
+              : "It declines the rules of: " + String.join("; ", declined) + ".");
     }
     return String.join(" ", sentences);
   }
@@ -57,14 +88,26 @@ sentences.add("On " + count.workload() + (count.expanded() > 0 ? " it expands " 
 
   /** The rivals are the user's other solvers, or the built-in ones if there is no other. */
   private List<String> overtakings(String solver) {
-    boolean isAlone = results.solvers().stream().filter(each -> each.own() && each.passed()).count() == 1;
+    boolean isAlone =
+        results.solvers().stream().filter(each -> each.own() && each.passed()).count() == 1;
     List<String> sentences = new ArrayList<>();
     for (Sweep sweep : Sweep.coldOf(results)) {
       for (Results.Entrant rival : results.solvers()) {
         for (Measure measure : Measure.values()) {
           if ((rival.own() || isAlone) && !rival.name().equals(solver)) {
             overtaking(sweep.values(solver, measure), sweep.values(rival.name(), measure))
-                .ifPresent(sizes -> sentences.add("In " + Ascii.toLowerCase(measure.title).replace("python", "Python") + " it overtakes " + rival.name() + " as the " + where(sweep) + " grows from " + sizes + "."));
+                .ifPresent(
+                    sizes ->
+                        sentences.add(
+                            "In "
+                                + Ascii.toLowerCase(measure.title).replace("python", "Python")
+                                + " it overtakes "
+                                + rival.name()
+                                + " as the "
+                                + where(sweep)
+                                + " grows from "
+                                + sizes
+                                + "."));
           }
         }
       }
@@ -72,32 +115,64 @@ sentences.add("On " + count.workload() + (count.expanded() > 0 ? " it expands " 
     return sentences;
   }
 
-  /** Returns the last size where it is clearly behind and the next, if it is clearly ahead at the end. */
-  private static Optional<String> overtaking(NavigableMap<Double, Estimate> own, NavigableMap<Double, Estimate> rival) {
+  /**
+   * Returns the last size where it is clearly behind and the next, if it is clearly ahead at the
+   * end.
+   */
+  private static Optional<String> overtaking(
+      NavigableMap<Double, Estimate> own, NavigableMap<Double, Estimate> rival) {
     List<Double> sizes = List.copyOf(Sets.intersection(own.keySet(), rival.keySet()));
-    int[] order = sizes.stream().mapToInt(size -> clearOrder(requireNonNull(own.get(size)).dividedBy(requireNonNull(rival.get(size))))).toArray();
+    int[] order =
+        sizes.stream()
+            .mapToInt(
+                size ->
+                    clearOrder(
+                        requireNonNull(own.get(size)).dividedBy(requireNonNull(rival.get(size)))))
+            .toArray();
     int lastBehind = Ints.lastIndexOf(order, 1);
     return lastBehind < 0 || order[order.length - 1] != -1
         ? Optional.empty()
-        : Optional.of(Figures.count(sizes.get(lastBehind)) + " to " + Figures.count(sizes.get(IntStream.range(lastBehind, order.length).filter(at -> order[at] == -1).findFirst().orElseThrow())));
+        : Optional.of(
+            Figures.count(sizes.get(lastBehind))
+                + " to "
+                + Figures.count(
+                    sizes.get(
+                        IntStream.range(lastBehind, order.length)
+                            .filter(at -> order[at] == -1)
+                            .findFirst()
+                            .orElseThrow())));
   }
 
   private static int clearOrder(Estimate ratio) {
-    return Double.isNaN(ratio.variance()) || ratio.differsFromOne() ? (int) Math.signum(ratio.logMean()) : 0;
+    return Double.isNaN(ratio.variance()) || ratio.differsFromOne()
+        ? (int) Math.signum(ratio.logMean())
+        : 0;
   }
 
   private Optional<String> timeAndMemory(String solver) {
     for (Results.WorkloadInfo load : results.headline()) {
-      Optional<Results.Measurement> own = results.find(load.title(), solver, "cold").filter(found -> found.time().isPresent());
+      Optional<Results.Measurement> own =
+          results.find(load.title(), solver, "cold").filter(found -> found.time().isPresent());
       if (own.isPresent()) {
         String others =
             results.solvers().stream()
                 .filter(other -> !other.own())
-                .flatMap(other -> results.find(load.title(), other.name(), "cold").filter(found -> found.time().isPresent()).stream())
+                .flatMap(
+                    other ->
+                        results
+                            .find(load.title(), other.name(), "cold")
+                            .filter(found -> found.time().isPresent())
+                            .stream())
                 .min(Comparator.comparingDouble(found -> found.time().orElseThrow().value()))
-                .map(best -> ", where the fastest built-in one, " + best.solver() + ", takes " + cost(best))
+                .map(
+                    best ->
+                        ", where the fastest built-in one, "
+                            + best.solver()
+                            + ", takes "
+                            + cost(best))
                 .orElse("");
-        return Optional.of("On " + load.title() + " a call takes " + cost(own.get()) + others + ".");
+        return Optional.of(
+            "On " + load.title() + " a call takes " + cost(own.get()) + others + ".");
       }
     }
     return Optional.empty();
@@ -105,6 +180,8 @@ sentences.add("On " + count.workload() + (count.expanded() > 0 ? " it expands " 
 
   private String cost(Results.Measurement measurement) {
     return Figures.duration(measurement.time().orElseThrow().value() / 1e6)
-        + (results.entrant(measurement.solver()).isTimedByJmh() ? " and allocates " + Figures.count(measurement.bytes()) + " bytes" : " (not by JMH)");
+        + (results.entrant(measurement.solver()).isTimedByJmh()
+            ? " and allocates " + Figures.count(measurement.bytes()) + " bytes"
+            : " (not by JMH)");
   }
 }

@@ -30,7 +30,9 @@ final class Ranking {
             .filter(Results.WorkloadInfo::ranked)
             .map(Results.WorkloadInfo::title)
             .toList();
-    List<String> timed = results.passedSolvers().stream().filter(solver -> !isInexact(solver))
+    List<String> timed =
+        results.passedSolvers().stream()
+            .filter(solver -> !isInexact(solver))
             .filter(
                 solver ->
                     ranked.stream()
@@ -75,17 +77,25 @@ final class Ranking {
   }
 
   /** A longer route is another answer, and does not race with the shortest. */
-private boolean isInexact(String solver) {
-return results.counts().stream().anyMatch(count -> count.solver().equals(solver) && count.costRatio() > 1);
-}
+  private boolean isInexact(String solver) {
+    return results.counts().stream()
+        .anyMatch(count -> count.solver().equals(solver) && count.costRatio() > 1);
+  }
 
-private String whyUnranked(Results.Entrant solver) {
-if (!solver.passed()) { return solver.detail(); }
-if (isInexact(solver.name())) { return "not ranked, since its routes are not the cheapest"; }
-return results.workloads().stream().anyMatch(load -> results.declines(load.title(), solver.name())) ? Results.DECLINES : "";
-}
+  private String whyUnranked(Results.Entrant solver) {
+    if (!solver.passed()) {
+      return solver.detail();
+    }
+    if (isInexact(solver.name())) {
+      return "not ranked, since its routes are not the cheapest";
+    }
+    return results.workloads().stream()
+            .anyMatch(load -> results.declines(load.title(), solver.name()))
+        ? Results.DECLINES
+        : "";
+  }
 
-private List<Place> byWins() {
+  private List<Place> byWins() {
     long settings = results.tournament().stream().map(Results.Match::setting).distinct().count();
     Function<String, List<Results.Match>> matches =
         solver ->
@@ -119,7 +129,9 @@ private List<Place> byWins() {
             .map(entrant -> entrant.name() + " (" + entrant.verdict() + ")")
             .collect(joining(", "));
     String untimed = failed.isEmpty() ? "" : " Not right, and so not timed: " + failed + ".";
-if (results.measurements().isEmpty() && !results.counts().isEmpty()) { return "The operations were counted, and nothing was timed." + untimed; }
+    if (results.measurements().isEmpty() && !results.counts().isEmpty()) {
+      return "The operations were counted, and nothing was timed." + untimed;
+    }
     if (places.isEmpty()) {
       return "No solver could be ranked." + untimed;
     }
@@ -147,7 +159,10 @@ if (results.measurements().isEmpty() && !results.counts().isEmpty()) { return "T
               place.solver(),
               Stream.of(
                   rank + (place.tiedWithPrevious() ? " (tie)" : ""),
-                  "AC", place.figure() + (results.entrant(place.solver()).isTimedByJmh() ? "" : ", not JMH"), place.behind())));
+                  "AC",
+                  place.figure()
+                      + (results.entrant(place.solver()).isTimedByJmh() ? "" : ", not JMH"),
+                  place.behind())));
     }
     results.solvers().stream()
         .filter(
@@ -157,15 +172,33 @@ if (results.measurements().isEmpty() && !results.counts().isEmpty()) { return "T
                 rows.add(
                     Table.row(
                         entrant.name(),
-                        Stream.of("", entrant.verdict(), results.measurements().isEmpty() || isInexact(entrant.name()) ? "" : "no time", whyUnranked(entrant)))));
-String note =
+                        Stream.of(
+                            "",
+                            entrant.verdict(),
+                            results.measurements().isEmpty() || isInexact(entrant.name())
+                                ? ""
+                                : "no time",
+                            whyUnranked(entrant)))));
+    String note =
         results.tournament().isEmpty()
             ? "By the geometric mean of the cold times on: "
                 + results.headline().stream()
                     .filter(Results.WorkloadInfo::ranked)
-                    .map(Results.WorkloadInfo::title).filter(load -> places.stream().allMatch(place -> results.time(load, place.solver(), "cold").isPresent())).collect(joining(", "))
+                    .map(Results.WorkloadInfo::title)
+                    .filter(
+                        load ->
+                            places.stream()
+                                .allMatch(
+                                    place ->
+                                        results.time(load, place.solver(), "cold").isPresent()))
+                    .collect(joining(", "))
                 + "."
             : "By the share of all the tournament's games won.";
-    return new Table(places.isEmpty() ? "Verdicts" : "Ranking", places.isEmpty() ? "" : note, List.of("solver", "rank", "verdict", "result", "remark"), rows).withoutEmptyColumns();
+    return new Table(
+            places.isEmpty() ? "Verdicts" : "Ranking",
+            places.isEmpty() ? "" : note,
+            List.of("solver", "rank", "verdict", "result", "remark"),
+            rows)
+        .withoutEmptyColumns();
   }
 }

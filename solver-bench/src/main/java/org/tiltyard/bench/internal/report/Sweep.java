@@ -14,15 +14,32 @@ import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.workload.SweepRange;
 
 /** The workloads along one axis, on one shape, cold or prepared. */
-record Sweep(Results results, String axis, String shape, String mode, List<Results.WorkloadInfo> loads) {
+record Sweep(
+    Results results, String axis, String shape, String mode, List<Results.WorkloadInfo> loads) {
   static List<Sweep> allOf(Results results) {
     Map<List<String>, List<Results.WorkloadInfo>> groups =
         results.workloads().stream()
             .filter(load -> !load.axis().isEmpty())
-            .collect(Collectors.groupingBy(load -> List.of(load.axis(), load.shape()), LinkedHashMap::new, Collectors.toList()));
+            .collect(
+                Collectors.groupingBy(
+                    load -> List.of(load.axis(), load.shape()),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
     return Stream.of("cold", "prepared")
-        .flatMap(mode -> groups.entrySet().stream().map(group -> new Sweep(results, group.getKey().get(0), group.getKey().get(1), mode, group.getValue())))
-        .filter(sweep -> Stream.of(Measure.values()).anyMatch(measure -> !sweep.solvers(measure).isEmpty()))
+        .flatMap(
+            mode ->
+                groups.entrySet().stream()
+                    .map(
+                        group ->
+                            new Sweep(
+                                results,
+                                group.getKey().get(0),
+                                group.getKey().get(1),
+                                mode,
+                                group.getValue())))
+        .filter(
+            sweep ->
+                Stream.of(Measure.values()).anyMatch(measure -> !sweep.solvers(measure).isEmpty()))
         .toList();
   }
 
@@ -44,7 +61,9 @@ record Sweep(Results results, String axis, String shape, String mode, List<Resul
   }
 
   List<String> solvers(Measure measure) {
-    return results.passedSolvers().stream().filter(solver -> !values(solver, measure).isEmpty()).toList();
+    return results.passedSolvers().stream()
+        .filter(solver -> !values(solver, measure).isEmpty())
+        .toList();
   }
 
   /** Returns a solver's figures by size, the smallest first. A count has no interval. */
@@ -54,7 +73,14 @@ record Sweep(Results results, String axis, String shape, String mode, List<Resul
       Optional<Estimate> value =
           measure == Measure.TIME
               ? results.time(load.title(), solver, mode)
-              : results.count(load.title(), solver).filter(count -> isCold() && count.isTaken() && Measure.ofCounts(results.entrant(solver)) == measure).map(count -> Estimate.of(List.of(count.operations())));
+              : results
+                  .count(load.title(), solver)
+                  .filter(
+                      count ->
+                          isCold()
+                              && count.isTaken()
+                              && Measure.ofCounts(results.entrant(solver)) == measure)
+                  .map(count -> Estimate.of(List.of(count.operations())));
       value.ifPresent(found -> values.put(load.size(), found));
     }
     return values;
@@ -62,7 +88,10 @@ record Sweep(Results results, String axis, String shape, String mode, List<Resul
 
   /** Where there are counts, time can only confirm their class. */
   Optional<Growth> growth(String solver, Measure measure) {
-    List<Growth.Point> points = values(solver, measure).entrySet().stream().map(each -> new Growth.Point(each.getKey(), each.getValue().value())).toList();
+    List<Growth.Point> points =
+        values(solver, measure).entrySet().stream()
+            .map(each -> new Growth.Point(each.getKey(), each.getValue().value()))
+            .toList();
     if (points.size() < 2) {
       return Optional.empty();
     }
@@ -70,7 +99,10 @@ record Sweep(Results results, String axis, String shape, String mode, List<Resul
       return Optional.of(Growth.ofCounts(points));
     }
     Growth timed = Growth.ofTimes(points);
-    boolean isContradicted = countedGrowth(solver).filter(counted -> !counted.growthClass().equals(timed.growthClass())).isPresent();
+    boolean isContradicted =
+        countedGrowth(solver)
+            .filter(counted -> !counted.growthClass().equals(timed.growthClass()))
+            .isPresent();
     return Optional.of(isContradicted ? new Growth(timed.slope(), Optional.empty()) : timed);
   }
 
@@ -85,9 +117,21 @@ record Sweep(Results results, String axis, String shape, String mode, List<Resul
 
   /** Returns the option for a wider sweep, which is what tells two classes apart. */
   String deciding(String solver) {
-    double reached = Stream.of(Measure.values()).map(measure -> values(solver, measure)).filter(values -> !values.isEmpty()).mapToDouble(NavigableMap::lastKey).max().orElse(0);
+    double reached =
+        Stream.of(Measure.values())
+            .map(measure -> values(solver, measure))
+            .filter(values -> !values.isEmpty())
+            .mapToDouble(NavigableMap::lastKey)
+            .max()
+            .orElse(0);
     double first = loads.get(0).size();
     boolean reachedEnd = reached == loads.get(loads.size() - 1).size();
-    return SweepRange.Axis.titled(axis).map(known -> "--sweep " + SweepRange.around(known, (long) first, (long) Math.max(reached, first), reachedEnd)).orElse("a wider sweep");
+    return SweepRange.Axis.titled(axis)
+        .map(
+            known ->
+                "--sweep "
+                    + SweepRange.around(
+                        known, (long) first, (long) Math.max(reached, first), reachedEnd))
+        .orElse("a wider sweep");
   }
 }

@@ -17,20 +17,49 @@ record Table(String title, String note, List<String> header, List<List<String>> 
     return Stream.concat(Stream.of(first), rest).map(Printable::line).toList();
   }
 
-  /** Returns a row for each workload and a column for each solver, but for those with nothing in them. */
-static Table byWorkload(String title, String note, List<Results.WorkloadInfo> loads, List<String> solvers, BiFunction<String, String, String> cell) {
-List<List<String>> rows = loads.stream()
-.map(load -> row(load.axis().isEmpty() ? load.title() : Figures.count(load.size()), solvers.stream().map(solver -> cell.apply(load.title(), solver))))
-.filter(row -> row.stream().skip(1).anyMatch(text -> !text.isEmpty())).toList();
-return new Table(title, note, row(loads.isEmpty() || loads.get(0).axis().isEmpty() ? "workload" : loads.get(0).axis(), solvers.stream()), rows).withoutEmptyColumns();
-}
+  /**
+   * Returns a row for each workload and a column for each solver, but for those with nothing in
+   * them.
+   */
+  static Table byWorkload(
+      String title,
+      String note,
+      List<Results.WorkloadInfo> loads,
+      List<String> solvers,
+      BiFunction<String, String, String> cell) {
+    List<List<String>> rows =
+        loads.stream()
+            .map(
+                load ->
+                    row(
+                        load.axis().isEmpty() ? load.title() : Figures.count(load.size()),
+                        solvers.stream().map(solver -> cell.apply(load.title(), solver))))
+            .filter(row -> row.stream().skip(1).anyMatch(text -> !text.isEmpty()))
+            .toList();
+    return new Table(
+            title,
+            note,
+            row(
+                loads.isEmpty() || loads.get(0).axis().isEmpty() ? "workload" : loads.get(0).axis(),
+                solvers.stream()),
+            rows)
+        .withoutEmptyColumns();
+  }
 
-Table withoutEmptyColumns() {
-List<Integer> kept = IntStream.range(0, header.size()).filter(column -> rows.stream().anyMatch(row -> !row.get(column).isEmpty())).boxed().toList();
-return new Table(title, note, kept.stream().map(header::get).toList(), rows.stream().map(row -> kept.stream().map(row::get).toList()).toList());
-}
+  Table withoutEmptyColumns() {
+    List<Integer> kept =
+        IntStream.range(0, header.size())
+            .filter(column -> rows.stream().anyMatch(row -> !row.get(column).isEmpty()))
+            .boxed()
+            .toList();
+    return new Table(
+        title,
+        note,
+        kept.stream().map(header::get).toList(),
+        rows.stream().map(row -> kept.stream().map(row::get).toList()).toList());
+  }
 
-List<String> toText() {
+  List<String> toText() {
     TextTable table = new TextTable("<".repeat(header.size()));
     Stream.concat(Stream.of(header), rows.stream())
         .forEach(row -> table.addRow(row.toArray(String[]::new)));

@@ -25,18 +25,18 @@ final class Tables {
   }
 
   /** Returns the tables that say what was found. Some may have no rows. */
-List<Table> main(Optional<Results> baseline) {
-List<Table> tables = Lists.newArrayList(new Ranking(results).table());
-tables.addAll(new TournamentTables(results).all());
-tables.add(new GrowthTable(results).table());
-baseline.ifPresent(old -> tables.add(BaselineTable.of(results, old)));
-return tables;
-}
+  List<Table> main(Optional<Results> baseline) {
+    List<Table> tables = Lists.newArrayList(new Ranking(results).table());
+    tables.addAll(new TournamentTables(results).all());
+    tables.add(new GrowthTable(results).table());
+    baseline.ifPresent(old -> tables.add(BaselineTable.of(results, old)));
+    return tables;
+  }
 
-/** Returns the tables of each headline workload's figures. Some may have no rows. */
-List<Table> appendix() {
-List<Table> tables = new ArrayList<>(new CountTables(results).headline());
-tables.add(
+  /** Returns the tables of each headline workload's figures. Some may have no rows. */
+  List<Table> appendix() {
+    List<Table> tables = new ArrayList<>(new CountTables(results).headline());
+    tables.add(
         matrix(
             "Time for a call",
             "Cold: all the work on the maze is included.",
@@ -47,8 +47,8 @@ tables.add(
         matrix(
             "Time beside the fastest",
             "A tie is a ratio whose interval includes 1.",
-// With one workload the ranking has said it.
-results.headline().size() > 1 ? results.headline() : List.of(),
+            // With one workload the ranking has said it.
+            results.headline().size() > 1 ? results.headline() : List.of(),
             "cold",
             this::ratioCell));
     tables.add(
@@ -78,16 +78,15 @@ results.headline().size() > 1 ? results.headline() : List.of(),
             "cold",
             each -> hasBytes(each) ? Figures.count(each.bytes()) : ""));
     return tables;
-}
+  }
 
-Table sweep(Sweep sweep) {
-    return matrix("Time by " + sweep.title(),
+  Table sweep(Sweep sweep) {
+    return matrix(
+        "Time by " + sweep.title(),
         sweep.loads().get(0).description(),
         sweep.loads(),
         sweep.mode(),
-        each ->
-            timeCell(each)
-                + (hasBytes(each) ? ", " + Figures.count(each.bytes()) + " B" : ""));
+        each -> timeCell(each) + (hasBytes(each) ? ", " + Figures.count(each.bytes()) + " B" : ""));
   }
 
   private Table matrix(
@@ -96,16 +95,29 @@ Table sweep(Sweep sweep) {
       List<Results.WorkloadInfo> loads,
       String mode,
       Function<Results.Measurement, String> cell) {
-    return Table.byWorkload(title, note, loads, solvers, (load, solver) -> results.find(load, solver, mode).map(cell).orElse(""));
-}
+    return Table.byWorkload(
+        title,
+        note,
+        loads,
+        solvers,
+        (load, solver) -> results.find(load, solver, mode).map(cell).orElse(""));
+  }
 
-private boolean hasBytes(Results.Measurement measurement) { return !measurement.runs().isEmpty() && results.entrant(measurement.solver()).isTimedByJmh(); }
+  private boolean hasBytes(Results.Measurement measurement) {
+    return !measurement.runs().isEmpty() && results.entrant(measurement.solver()).isTimedByJmh();
+  }
 
-private String timeCell(Results.Measurement measurement) {
-return measurement.time().map(time -> EstimateText.time(time) + (measurement.note().isEmpty() ? "" : ", " + measurement.note())).orElse(measurement.note());
-}
+  private String timeCell(Results.Measurement measurement) {
+    return measurement
+        .time()
+        .map(
+            time ->
+                EstimateText.time(time)
+                    + (measurement.note().isEmpty() ? "" : ", " + measurement.note()))
+        .orElse(measurement.note());
+  }
 
-private String floorCell(Results.Measurement cold) {
+  private String floorCell(Results.Measurement cold) {
     return Stream.of("cold", "prepared")
         .flatMap(mode -> results.time(cold.workload(), cold.solver(), mode).stream())
         .map(time -> EstimateText.ratio(time.dividedBy(Estimate.ofRuns(results.floor()))))
@@ -127,5 +139,4 @@ private String floorCell(Results.Measurement cold) {
             })
         .orElse("");
   }
-
-  }
+}

@@ -41,8 +41,10 @@ public record Growth(double slope, Optional<GrowthClass> growthClass) {
   public static double predict(List<Point> points, double size) {
     Point last = points.get(points.size() - 1);
     Point before = points.get(Math.max(0, points.size() - 2));
-    double slope = points.size() == 1 ? 1 : Math.log(last.cost() / before.cost()) / Math.log(last.size() / before.size());
+    double slope =
+        points.size() == 1
+            ? 1
+            : Math.log(last.cost() / before.cost()) / Math.log(last.size() / before.size());
     return last.cost() * Math.pow(size / last.size(), Math.max(0, slope));
   }
 }
-

@@ -37,7 +37,9 @@ public enum GrowthClass {
   /** Returns the term that most often stands beside this one, as n does in a n^2 + b n. */
   Optional<GrowthClass> lowerTerm() {
     double lower = hasLog ? power : power - 1;
-    return Stream.of(values()).filter(other -> lower >= 1 && !other.hasLog && other.power == lower).findAny();
+    return Stream.of(values())
+        .filter(other -> lower >= 1 && !other.hasLog && other.power == lower)
+        .findAny();
   }
 
   @Override

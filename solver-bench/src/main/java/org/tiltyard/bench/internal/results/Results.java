@@ -25,10 +25,12 @@ public record Results(
     List<WorkloadInfo> workloads,
     List<Measurement> measurements,
     List<List<Double>> floor,
-    List<Match> tournament, @JsonSetter(nulls = Nulls.AS_EMPTY) List<Count> counts) { public static final int VERSION = 1;
+    List<Match> tournament,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Count> counts) {
+  public static final int VERSION = 1;
 
-/** The note of a solver that does not follow a workload's rules. */
-public static final String DECLINES = "declines these rules";
+  /** The note of a solver that does not follow a workload's rules. */
+  public static final String DECLINES = "declines these rules";
 
   public Results {
     Iterable<List<Double>> runs =
@@ -62,20 +64,30 @@ public static final String DECLINES = "declines these rules";
       String jdk,
       List<String> flags,
       String machine,
-      @JsonSetter(nulls = Nulls.AS_EMPTY) double processorShare, @JsonSetter(nulls = Nulls.AS_EMPTY) String command) {}
+      @JsonSetter(nulls = Nulls.AS_EMPTY) double processorShare,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String command) {}
 
   /**
- * A solver and the judge's verdict on it. Only an accepted one is measured.
- *
- * @param own whether the user brought it
- * @param language "java", "python" or "plain"
- */
-  public record Entrant(String name, String verdict, String detail, @JsonSetter(nulls = Nulls.AS_EMPTY) boolean own, @JsonSetter(nulls = Nulls.AS_EMPTY) String language) {
-public Entrant failing(String newVerdict, String newDetail) { return new Entrant(name, newVerdict, newDetail, own, language); }
+   * A solver and the judge's verdict on it. Only an accepted one is measured.
+   *
+   * @param own whether the user brought it
+   * @param language "java", "python" or "plain"
+   */
+  public record Entrant(
+      String name,
+      String verdict,
+      String detail,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) boolean own,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String language) {
+    public Entrant failing(String newVerdict, String newDetail) {
+      return new Entrant(name, newVerdict, newDetail, own, language);
+    }
 
-/** The first release had only Java, and wrote no language. */
-@JsonIgnore
-public boolean isTimedByJmh() { return language.isEmpty() || language.equals("java"); }
+    /** The first release had only Java, and wrote no language. */
+    @JsonIgnore
+    public boolean isTimedByJmh() {
+      return language.isEmpty() || language.equals("java");
+    }
 
     public boolean passed() {
       return verdict.equals("AC");
@@ -133,31 +145,48 @@ public boolean isTimedByJmh() { return language.isEmpty() || language.equals("ja
       String setting, String solver, List<Double> winRates, double turns, double thinking) {}
 
   /**
- * What one solver's call takes on one workload, as means over its first problems.
- *
- * @param operations 0 if there is no count
- * @param expanded 0 if the solver does not report it
- * @param costRatio its route's cost over the best one's
- * @param note why there is no count, or why it may differ from run to run
- */
-public record Count(String workload, String solver, double operations, double expanded, double costRatio, String note) {
-public static Count missing(String workload, String solver, String why) { return new Count(workload, solver, 0, 0, 0, why); }
+   * What one solver's call takes on one workload, as means over its first problems.
+   *
+   * @param operations 0 if there is no count
+   * @param expanded 0 if the solver does not report it
+   * @param costRatio its route's cost over the best one's
+   * @param note why there is no count, or why it may differ from run to run
+   */
+  public record Count(
+      String workload,
+      String solver,
+      double operations,
+      double expanded,
+      double costRatio,
+      String note) {
+    public static Count missing(String workload, String solver, String why) {
+      return new Count(workload, solver, 0, 0, 0, why);
+    }
 
-@JsonIgnore
-public boolean isTaken() { return operations > 0; }
-}
+    @JsonIgnore
+    public boolean isTaken() {
+      return operations > 0;
+    }
+  }
 
-public Optional<Count> count(String workload, String solver) {
-return counts.stream().filter(each -> each.workload().equals(workload) && each.solver().equals(solver)).findAny();
-}
+  public Optional<Count> count(String workload, String solver) {
+    return counts.stream()
+        .filter(each -> each.workload().equals(workload) && each.solver().equals(solver))
+        .findAny();
+  }
 
-public boolean declines(String workload, String solver) {
-return count(workload, solver).map(Count::note).or(() -> find(workload, solver, "cold").map(Measurement::note)).equals(Optional.of(DECLINES));
-}
+  public boolean declines(String workload, String solver) {
+    return count(workload, solver)
+        .map(Count::note)
+        .or(() -> find(workload, solver, "cold").map(Measurement::note))
+        .equals(Optional.of(DECLINES));
+  }
 
-public Entrant entrant(String solver) { return solvers.stream().filter(each -> each.name().equals(solver)).findAny().orElseThrow(); }
+  public Entrant entrant(String solver) {
+    return solvers.stream().filter(each -> each.name().equals(solver)).findAny().orElseThrow();
+  }
 
-public Optional<Measurement> find(String workload, String solver, String mode) {
+  public Optional<Measurement> find(String workload, String solver, String mode) {
     return measurements.stream()
         .filter(
             each ->
@@ -179,4 +208,3 @@ public Optional<Measurement> find(String workload, String solver, String mode) {
     return workloads.stream().filter(load -> load.axis().isEmpty()).toList();
   }
 }
-

@@ -18,22 +18,34 @@ import org.tiltyard.runner.internal.ProblemPart;
  */
 public record BenchPlan(
     WorkloadCatalog catalog,
-    Experiment experiment, long seed, List<Workload> workloads,
+    Experiment experiment,
+    long seed,
+    List<Workload> workloads,
     Duration callBudget,
     Duration forkLimit,
     Profilers profilers) {
   /** A fork makes about four calls of the longest kind, so this leaves it twice their time. */
   private static final int CALLS_PER_FORK = 8;
 
-  public static BenchPlan of(ProblemKind<?> problem, Experiment experiment, long seed, Profilers profilers) {
-WorkloadCatalog catalog = ProblemPart.of(WorkloadCatalog.class, problem);
-Duration callBudget = Duration.ofMillis(experiment.quick() ? 1500 : 5000);
-return new BenchPlan(catalog, experiment, seed, catalog.workloads(experiment), callBudget, callBudget.multipliedBy(CALLS_PER_FORK), profilers);
-}
+  public static BenchPlan of(
+      ProblemKind<?> problem, Experiment experiment, long seed, Profilers profilers) {
+    WorkloadCatalog catalog = ProblemPart.of(WorkloadCatalog.class, problem);
+    Duration callBudget = Duration.ofMillis(experiment.quick() ? 1500 : 5000);
+    return new BenchPlan(
+        catalog,
+        experiment,
+        seed,
+        catalog.workloads(experiment),
+        callBudget,
+        callBudget.multipliedBy(CALLS_PER_FORK),
+        profilers);
+  }
 
-boolean quick() { return experiment.quick(); }
+  boolean quick() {
+    return experiment.quick();
+  }
 
-ProblemKind<?> problem() {
+  ProblemKind<?> problem() {
     return catalog.problem();
   }
 

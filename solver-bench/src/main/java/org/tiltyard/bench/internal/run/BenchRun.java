@@ -15,7 +15,8 @@ import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.process.Program;
 
 /**
- * Judges the solvers, and then counts and times those that passed. One that fails later loses all its figures.
+ * Judges the solvers, and then counts and times those that passed. One that fails later loses all
+ * its figures.
  */
 public final class BenchRun {
   /** A headline figure takes about as long as this many points of a sweep. */
@@ -38,13 +39,16 @@ public final class BenchRun {
   }
 
   /** Runs the comparison. */
-public void run(Entries entries, Progress progress) throws IOException {
-try (EntryCheck entryCheck = new EntryCheck(plan);
+  public void run(Entries entries, Progress progress) throws IOException {
+    try (EntryCheck entryCheck = new EntryCheck(plan);
         JmhRunner jmh = new JmhRunner(plan)) {
       Map<Candidate, Results.Entrant> entrants = entryCheck.judge(entries);
       entrants.values().forEach(collector::enter);
       List<Candidate> solvers = entrants.keySet().stream().filter(collector::hasPassed).toList();
-      List<Step> steps = solvers.isEmpty() ? List.of() : stepsFor(solvers, !entries.names().isEmpty(), entryCheck.allJava(), jmh);
+      List<Step> steps =
+          solvers.isEmpty()
+              ? List.of()
+              : stepsFor(solvers, !entries.names().isEmpty(), entryCheck.allJava(), jmh);
       long total = steps.stream().mapToLong(Step::weight).sum();
       long done = 0;
       for (Step step : steps) {
@@ -59,23 +63,34 @@ try (EntryCheck entryCheck = new EntryCheck(plan);
   }
 
   /** The solvers take turns on each workload, so that a slow minute hits them alike. */
-  private List<Step> stepsFor(List<Candidate> solvers, boolean areNamed, Program allJava, JmhRunner jmh) {
+  private List<Step> stepsFor(
+      List<Candidate> solvers, boolean areNamed, Program allJava, JmhRunner jmh) {
     Measurer measurer = new Measurer(plan, jmh, collector);
     HeadlineRun headline = new HeadlineRun(plan, measurer, collector);
     SweepRun sweep = new SweepRun(plan, measurer, collector);
     List<Step> steps = new ArrayList<>();
     if (plan.catalog().isCounted()) {
-steps.add(new Step(HEADLINE_WEIGHT * solvers.size(), () -> new CountRun(plan, collector).run(solvers, allJava, groups())));
-}
-if (plan.experiment().countsOnly()) { return steps; }
-steps.add(new Step(HEADLINE_WEIGHT, () -> timeFloor(jmh, headline.effort())));
+      steps.add(
+          new Step(
+              HEADLINE_WEIGHT * solvers.size(),
+              () -> new CountRun(plan, collector).run(solvers, allJava, groups())));
+    }
+    if (plan.experiment().countsOnly()) {
+      return steps;
+    }
+    steps.add(new Step(HEADLINE_WEIGHT, () -> timeFloor(jmh, headline.effort())));
     for (List<Workload> counted : groups()) {
-List<Workload> group = counted.stream().filter(point -> !point.methods().isEmpty()).toList();
-Workload first = group.get(0);
+      List<Workload> group = counted.stream().filter(point -> !point.methods().isEmpty()).toList();
+      Workload first = group.get(0);
       for (String method : first.methods()) {
         for (Candidate solver : solvers) {
-if (!areNamed && !solver.isOwn() && !plan.catalog().isTimedUnasked(solver.name(), first)) { continue; }
-steps.add( first.isInSweep()
+          if (!areNamed
+              && !solver.isOwn()
+              && !plan.catalog().isTimedUnasked(solver.name(), first)) {
+            continue;
+          }
+          steps.add(
+              first.isInSweep()
                   ? new Step(group.size(), () -> sweep.time(solver, group, method))
                   : new Step(HEADLINE_WEIGHT, () -> headline.time(solver, first, method)));
         }

@@ -37,11 +37,14 @@ final class CountRun {
   private static final long PYTHON_LIMIT = 10_000_000;
   private static final Duration BACKSTOP = Duration.ofSeconds(20);
 
-  /** A figure is the mean over a workload's first problems: at most this many, with this much text and work. */
+  /**
+   * A figure is the mean over a workload's first problems: at most this many, with this much text
+   * and work.
+   */
   private static final int MAX_PROBLEMS = 8;
 
   private static final int MAX_WORKERS = 4;
-private static final int MAX_CHARACTERS = 2_000_000;
+  private static final int MAX_CHARACTERS = 2_000_000;
   private static final int SHARE_OF_LIMIT = 10;
 
   private final BenchPlan plan;
@@ -53,13 +56,15 @@ private static final int MAX_CHARACTERS = 2_000_000;
   CountRun(BenchPlan plan, ResultsCollector collector) {
     this.plan = plan;
     this.collector = collector;
-    questions = CacheBuilder.newBuilder().softValues().build(CacheLoader.from(this::firstQuestions));
+    questions =
+        CacheBuilder.newBuilder().softValues().build(CacheLoader.from(this::firstQuestions));
   }
 
   private List<Question> firstQuestions(Workload workload) {
     List<Question> first = new ArrayList<>();
     long characters = 0;
-    for (Iterator<Question> rest = plan.catalog().counted(workload, plan.seed()).iterator(); first.size() < MAX_PROBLEMS && characters < MAX_CHARACTERS && rest.hasNext(); ) {
+    for (Iterator<Question> rest = plan.catalog().counted(workload, plan.seed()).iterator();
+        first.size() < MAX_PROBLEMS && characters < MAX_CHARACTERS && rest.hasNext(); ) {
       first.add(rest.next());
       characters += first.get(first.size() - 1).json().length();
     }
@@ -68,19 +73,25 @@ private static final int MAX_CHARACTERS = 2_000_000;
 
   /** Takes each headline workload alone, and the points of each sweep together. */
   void run(List<Candidate> solvers, Program allJava, Collection<List<Workload>> groups) {
-Queue<Candidate> waiting = new ConcurrentLinkedQueue<>(solvers.stream().filter(solver -> solver.program().canCount()).toList());
-IntStream.range(0, Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors())).parallel().forEach(worker -> {
-try (SolverProcess java = new SolverProcess(allJava.counting(), Plugins.LIMITS)) {
-for (Candidate solver = waiting.poll(); solver != null; solver = waiting.poll()) {
-try (SolverProcess python = new SolverProcess(solver.program().counting(), Plugins.LIMITS)) {
-count(solver, solver.isJava() ? java : python, groups);
-}
-}
-}
-});
-}
+    Queue<Candidate> waiting =
+        new ConcurrentLinkedQueue<>(
+            solvers.stream().filter(solver -> solver.program().canCount()).toList());
+    IntStream.range(0, Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors()))
+        .parallel()
+        .forEach(
+            worker -> {
+              try (SolverProcess java = new SolverProcess(allJava.counting(), Plugins.LIMITS)) {
+                for (Candidate solver = waiting.poll(); solver != null; solver = waiting.poll()) {
+                  try (SolverProcess python =
+                      new SolverProcess(solver.program().counting(), Plugins.LIMITS)) {
+                    count(solver, solver.isJava() ? java : python, groups);
+                  }
+                }
+              }
+            });
+  }
 
-void count(Candidate solver, SolverProcess process, Collection<List<Workload>> groups) {
+  void count(Candidate solver, SolverProcess process, Collection<List<Workload>> groups) {
     long limit = solver.program().kind() == Program.Kind.PYTHON ? PYTHON_LIMIT : JAVA_LIMIT;
     boolean isHeadlineTooCostly = false;
     for (List<Workload> group : groups) {
@@ -89,9 +100,16 @@ void count(Candidate solver, SolverProcess process, Collection<List<Workload>> g
         if (!collector.hasPassed(solver)) {
           return;
         }
-        double expected = curve.size() < 2 ? curve.stream().mapToDouble(Growth.Point::cost).sum() : Growth.predict(curve, point.size());
+        double expected =
+            curve.size() < 2
+                ? curve.stream().mapToDouble(Growth.Point::cost).sum()
+                : Growth.predict(curve, point.size());
         if (!(expected <= limit) || (isHeadlineTooCostly && point.ranked())) {
-          collector.add(Results.Count.missing(point.title(), solver.name(), "not run: past the budget of " + Figures.exact(limit)));
+          collector.add(
+              Results.Count.missing(
+                  point.title(),
+                  solver.name(),
+                  "not run: past the budget of " + Figures.exact(limit)));
           continue;
         }
         OptionalDouble operations = count(solver, process, point, limit);
@@ -101,14 +119,22 @@ void count(Candidate solver, SolverProcess process, Collection<List<Workload>> g
     }
   }
 
-  /** Returns infinity if the solver ran out of operations, time or room, and nothing if it declined or was wrong. */
-  private OptionalDouble count(Candidate solver, SolverProcess process, Workload workload, long limit) {
+  /**
+   * Returns infinity if the solver ran out of operations, time or room, and nothing if it declined
+   * or was wrong.
+   */
+  private OptionalDouble count(
+      Candidate solver, SolverProcess process, Workload workload, long limit) {
     StatsAccumulator operations = new StatsAccumulator();
     StatsAccumulator expanded = new StatsAccumulator();
     StatsAccumulator costRatio = new StatsAccumulator();
     String remark = "";
     try {
-      process.use(process.discover().stream().filter(entry -> entry.problem() == plan.problem()).toList().get(solver.place()));
+      process.use(
+          process.discover().stream()
+              .filter(entry -> entry.problem() == plan.problem())
+              .toList()
+              .get(solver.place()));
       for (Question question : questions.getUnchecked(workload)) {
         process.beginCase(BACKSTOP);
         Counted counted = process.count(question.json(), limit);
@@ -124,7 +150,14 @@ void count(Candidate solver, SolverProcess process, Collection<List<Workload>> g
     } catch (Fault fault) {
       return recordFault(solver, workload, fault);
     }
-    collector.add(new Results.Count(workload.title(), solver.name(), operations.mean(), expanded.count() == 0 ? 0 : expanded.mean(), costRatio.mean(), remark));
+    collector.add(
+        new Results.Count(
+            workload.title(),
+            solver.name(),
+            operations.mean(),
+            expanded.count() == 0 ? 0 : expanded.mean(),
+            costRatio.mean(),
+            remark));
     return OptionalDouble.of(operations.mean());
   }
 
@@ -134,9 +167,11 @@ void count(Candidate solver, SolverProcess process, Collection<List<Workload>> g
       return OptionalDouble.empty();
     }
     boolean declines = fault.verdict() == Verdict.NA;
-    collector.add(Results.Count.missing(workload.title(), solver.name(), declines ? Results.DECLINES : Ascii.truncate(fault.explanation(), 60, "...")));
+    collector.add(
+        Results.Count.missing(
+            workload.title(),
+            solver.name(),
+            declines ? Results.DECLINES : Ascii.truncate(fault.explanation(), 60, "...")));
     return declines ? OptionalDouble.empty() : OptionalDouble.of(Double.POSITIVE_INFINITY);
   }
 }
-
-

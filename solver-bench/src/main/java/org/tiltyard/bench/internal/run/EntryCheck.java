@@ -41,37 +41,49 @@ final class EntryCheck implements AutoCloseable {
 
   private final BenchPlan plan;
   private final Judge judge;
-private final Program builtIn;
+  private final Program builtIn;
   private final List<Workspace> workspaces = new ArrayList<>();
   private final Map<Candidate, Results.Entrant> entrants = new LinkedHashMap<>();
   private final Set<ProblemKind<?>> offered = new LinkedHashSet<>();
   private final List<Path> javaPlugins = new ArrayList<>();
-private int javaSolvers;
-private final Set<String> known = new LinkedHashSet<>();
+  private int javaSolvers;
+  private final Set<String> known = new LinkedHashSet<>();
 
-  EntryCheck(BenchPlan plan) throws IOException { this.plan = plan;
-builtIn = newWorkspace().installed(List.of());
+  EntryCheck(BenchPlan plan) throws IOException {
+    this.plan = plan;
+    builtIn = newWorkspace().installed(List.of());
     judge =
-        new Judge(Referee.of(plan.problem(), plan.seed(), List.of()), plan.catalog().entryGroups(), LIMITS).allowingInexact().stoppingAtTimeOut();
-}
+        new Judge(
+                Referee.of(plan.problem(), plan.seed(), List.of()),
+                plan.catalog().entryGroups(),
+                LIMITS)
+            .allowingInexact()
+            .stoppingAtTimeOut();
+  }
 
-/** Returns the built-in solvers and those of the sources, or only the ones named. */
+  /** Returns the built-in solvers and those of the sources, or only the ones named. */
   Map<Candidate, Results.Entrant> judge(Entries entries) throws IOException {
-judgeAll("built in", builtIn, entries::wants);
-offered.clear();
-Set<Path> seen = new HashSet<>();
-for (Path source : entries.sources()) { for (Path part : partsOf(source)) {
-if (!seen.add(part.toRealPath())) { continue; }
-String label = String.valueOf(part.toAbsolutePath().normalize().getFileName());
-try { judgeAll(label, newWorkspace().build(List.of(part), plan.problem()), entries::wants);
-} catch (Fault fault) {
-refuse(label, fault);
-}
-}
-}
-for (String command : entries.commands()) { judgeAll("exec", CommandPrograms.of(command, plan.problem()), any -> true); }
-List<String> names = entries.names();
-if (!offered.isEmpty() && !offered.contains(plan.problem())) {
+    judgeAll("built in", builtIn, entries::wants);
+    offered.clear();
+    Set<Path> seen = new HashSet<>();
+    for (Path source : entries.sources()) {
+      for (Path part : partsOf(source)) {
+        if (!seen.add(part.toRealPath())) {
+          continue;
+        }
+        String label = String.valueOf(part.toAbsolutePath().normalize().getFileName());
+        try {
+          judgeAll(label, newWorkspace().build(List.of(part), plan.problem()), entries::wants);
+        } catch (Fault fault) {
+          refuse(label, fault);
+        }
+      }
+    }
+    for (String command : entries.commands()) {
+      judgeAll("exec", CommandPrograms.of(command, plan.problem()), any -> true);
+    }
+    List<String> names = entries.names();
+    if (!offered.isEmpty() && !offered.contains(plan.problem())) {
       ProblemKind<?> other = offered.iterator().next();
       throw new InvalidProblemException(
           "your solver is for "
@@ -96,9 +108,11 @@ if (!offered.isEmpty() && !offered.contains(plan.problem())) {
   }
 
   /** Returns one program with every Java solver in it, since a counting JVM is slow to start. */
-Program allJava() throws IOException { return newWorkspace().installedLeniently(javaPlugins); }
+  Program allJava() throws IOException {
+    return newWorkspace().installedLeniently(javaPlugins);
+  }
 
-/** In a folder of jars, each is a plug-in of its own. */
+  /** In a folder of jars, each is a plug-in of its own. */
   private static List<Path> partsOf(Path source) throws IOException {
     if (!Files.exists(source)) {
       throw new InvalidProblemException(
@@ -117,40 +131,61 @@ Program allJava() throws IOException { return newWorkspace().installedLeniently(
   private void judgeAll(String label, Program program, Predicate<String> wanted) {
     try (SolverProcess process = new SolverProcess(program, LIMITS)) {
       List<SolverProcess.Entry> entries = process.discover();
-boolean isJava = program.kind() == Program.Kind.JAVA;
-javaPlugins.addAll(program.plugins());
-int place = isJava ? javaSolvers - 1 : -1;
-for (SolverProcess.Entry entry : entries) { offered.add(entry.problem());
-place += entry.problem() == plan.problem() ? 1 : 0;
-javaSolvers = isJava ? place + 1 : javaSolvers;
+      boolean isJava = program.kind() == Program.Kind.JAVA;
+      javaPlugins.addAll(program.plugins());
+      int place = isJava ? javaSolvers - 1 : -1;
+      for (SolverProcess.Entry entry : entries) {
+        offered.add(entry.problem());
+        place += entry.problem() == plan.problem() ? 1 : 0;
+        javaSolvers = isJava ? place + 1 : javaSolvers;
         String name = entry.problem() == plan.problem() ? freeName(label, entry.name()) : "";
         if (!name.isEmpty() && wanted.test(name)) {
-          Candidate solver = new Candidate(name, entry.name(), program, !program.equals(builtIn), place);
-// Counting checks every answer too, which is enough for our own.
-Optional<GroupResult> failure = !solver.isOwn() && plan.catalog().isCounted() ? Optional.empty() : firstFailure(judge.judge(name, process, entry::equals).get(0));
-enter(solver, failure.map(GroupResult::verdict).orElse(Verdict.AC), failure.map(group -> group.name() + ", " + group.detail()).orElse(""));
-}
-}
-} catch (Fault fault) {
-refuse(label, fault);
-}
-}
+          Candidate solver =
+              new Candidate(name, entry.name(), program, !program.equals(builtIn), place);
+          // Counting checks every answer too, which is enough for our own.
+          Optional<GroupResult> failure =
+              !solver.isOwn() && plan.catalog().isCounted()
+                  ? Optional.empty()
+                  : firstFailure(judge.judge(name, process, entry::equals).get(0));
+          enter(
+              solver,
+              failure.map(GroupResult::verdict).orElse(Verdict.AC),
+              failure.map(group -> group.name() + ", " + group.detail()).orElse(""));
+        }
+      }
+    } catch (Fault fault) {
+      refuse(label, fault);
+    }
+  }
 
-/** One that did not get as far as a case has its cause in the explanation. */
-private static Optional<GroupResult> firstFailure(Report report) {
-return report.firstFailure().map(group -> group.cases() == 0 ? group.withDetail(String.join(" ", report.explanation())) : group);
-}
+  /** One that did not get as far as a case has its cause in the explanation. */
+  private static Optional<GroupResult> firstFailure(Report report) {
+    return report
+        .firstFailure()
+        .map(
+            group ->
+                group.cases() == 0
+                    ? group.withDetail(String.join(" ", report.explanation()))
+                    : group);
+  }
 
-private void refuse(String label, Fault fault) {
-String name = freeName(label, label);
-enter(new Candidate(name, name, builtIn, true, 0), fault.verdict(), fault.explanation());
-}
+  private void refuse(String label, Fault fault) {
+    String name = freeName(label, label);
+    enter(new Candidate(name, name, builtIn, true, 0), fault.verdict(), fault.explanation());
+  }
 
-private void enter(Candidate solver, Verdict verdict, String detail) {
-entrants.put(solver, new Results.Entrant(solver.name(), verdict.name(), firstLine(detail), solver.isOwn(), solver.program().kind().toString()));
-}
+  private void enter(Candidate solver, Verdict verdict, String detail) {
+    entrants.put(
+        solver,
+        new Results.Entrant(
+            solver.name(),
+            verdict.name(),
+            firstLine(detail),
+            solver.isOwn(),
+            solver.program().kind().toString()));
+  }
 
-private static String firstLine(String text) {
+  private static String firstLine(String text) {
     return text.lines().findFirst().orElse("");
   }
 

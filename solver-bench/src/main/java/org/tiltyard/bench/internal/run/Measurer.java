@@ -15,11 +15,12 @@ import org.tiltyard.runner.internal.Verdict;
 /** Times one solver on one workload, and records the time or why there is none. */
 final class Measurer {
   private final BenchPlan plan;
-private final JmhRunner jmh;
+  private final JmhRunner jmh;
   private final ResultsCollector collector;
   private final Set<Candidate> withoutPrepare = new HashSet<>();
 
-  Measurer(BenchPlan plan, JmhRunner jmh, ResultsCollector collector) { this.plan = plan;
+  Measurer(BenchPlan plan, JmhRunner jmh, ResultsCollector collector) {
+    this.plan = plan;
     this.jmh = jmh;
     this.collector = collector;
   }
@@ -27,7 +28,8 @@ private final JmhRunner jmh;
   /** Returns whether the solver is still in the run, and has anything to time by this method. */
   boolean applies(Candidate solver, String method) {
     return collector.hasPassed(solver)
-        && !(method.equals(Workload.PREPARED) && (!solver.isJava() || withoutPrepare.contains(solver)));
+        && !(method.equals(Workload.PREPARED)
+            && (!solver.isJava() || withoutPrepare.contains(solver)));
   }
 
   /**
@@ -38,10 +40,16 @@ private final JmhRunner jmh;
   OptionalDouble time(
       Candidate solver, Workload workload, String method, Effort effort, Duration limit) {
     try {
-// Counting has found that out, without a JVM of its own.
-if (collector.declines(solver, workload)) { throw new Fault(Fault.Kind.DECLINED, Results.DECLINES); }
-if (!solver.isJava()) { return OptionalDouble.of(collector.addOutsideJmh(solver, workload, ProcessTimer.time(solver, workload, plan, effort, limit))); }
-RunResult result = jmh.time(solver, workload, method, effort, limit);
+      // Counting has found that out, without a JVM of its own.
+      if (collector.declines(solver, workload)) {
+        throw new Fault(Fault.Kind.DECLINED, Results.DECLINES);
+      }
+      if (!solver.isJava()) {
+        return OptionalDouble.of(
+            collector.addOutsideJmh(
+                solver, workload, ProcessTimer.time(solver, workload, plan, effort, limit)));
+      }
+      RunResult result = jmh.time(solver, workload, method, effort, limit);
       collector.setProcessorShare(jmh.processorShare());
       return OptionalDouble.of(collector.add(solver, workload, method, result));
     } catch (Fault fault) {
@@ -63,7 +71,13 @@ RunResult result = jmh.time(solver, workload, method, effort, limit);
     // Past the classic size a right solver may well run out of stack or memory.
     boolean isExcused = verdict == Verdict.TLE || (!workload.ranked() && verdict != Verdict.WA);
     if (verdict == Verdict.NA || isExcused) {
-      collector.skip(solver, workload, method, verdict == Verdict.NA ? Results.DECLINES : Ascii.truncate(fault.explanation(), 60, "..."));
+      collector.skip(
+          solver,
+          workload,
+          method,
+          verdict == Verdict.NA
+              ? Results.DECLINES
+              : Ascii.truncate(fault.explanation(), 60, "..."));
       return verdict == Verdict.NA
           ? OptionalDouble.empty()
           : OptionalDouble.of(Double.POSITIVE_INFINITY);

@@ -27,11 +27,18 @@ final class ProcessTimer {
   private ProcessTimer() {}
 
   /** Returns the microseconds for a call in each iteration. Every answer is checked. */
-  static List<Double> time(Candidate solver, Workload workload, BenchPlan plan, Effort effort, Duration limit) throws Fault {
-    List<Question> questions = ImmutableList.copyOf(Iterables.limit(plan.catalog().questions(workload.name(), plan.seed()), MAX_PROBLEMS));
+  static List<Double> time(
+      Candidate solver, Workload workload, BenchPlan plan, Effort effort, Duration limit)
+      throws Fault {
+    List<Question> questions =
+        ImmutableList.copyOf(
+            Iterables.limit(plan.catalog().questions(workload.name(), plan.seed()), MAX_PROBLEMS));
     Iterator<Question> rotation = Iterables.cycle(questions).iterator();
     List<Double> iterations = new ArrayList<>();
-    try (SolverProcess process = new SolverProcess(solver.program(), new ResourceLimits(1, Plugins.LIMITS.megabytes(), Optional.empty()))) {
+    try (SolverProcess process =
+        new SolverProcess(
+            solver.program(),
+            new ResourceLimits(1, Plugins.LIMITS.megabytes(), Optional.empty()))) {
       process.use(new SolverProcess.Entry(plan.problem(), solver.ownName()));
       Duration callLimit = Comparators.min(limit, plan.callBudget().multipliedBy(2));
       double first = call(process, rotation.next(), callLimit);
@@ -40,7 +47,8 @@ final class ProcessTimer {
       }
       while (iterations.size() < effort.iterations()) {
         StatsAccumulator calls = new StatsAccumulator();
-        for (Stopwatch watch = Stopwatch.createStarted(); calls.count() == 0 || watch.elapsed().toMillis() < effort.iterationMillis(); ) {
+        for (Stopwatch watch = Stopwatch.createStarted();
+            calls.count() == 0 || watch.elapsed().toMillis() < effort.iterationMillis(); ) {
           calls.add(call(process, rotation.next(), callLimit));
         }
         iterations.add(calls.mean());
@@ -49,11 +57,11 @@ final class ProcessTimer {
     return iterations;
   }
 
-  private static double call(SolverProcess process, Question question, Duration limit) throws Fault {
+  private static double call(SolverProcess process, Question question, Duration limit)
+      throws Fault {
     process.beginCase(limit);
     SolverProcess.Timed timed = process.time(question.json());
     question.check(timed.answer());
     return timed.seconds() * 1e6;
   }
 }
-

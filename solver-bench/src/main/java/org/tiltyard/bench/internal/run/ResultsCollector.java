@@ -29,14 +29,18 @@ public final class ResultsCollector {
   private final Map<List<String>, Results.Measurement> measurements = new LinkedHashMap<>();
   private final List<Results.Match> matches = new ArrayList<>();
   private final List<Results.Count> counts = new ArrayList<>();
-private final String command;
-private final JmhResults jmh = new JmhResults();
+  private final String command;
+  private final JmhResults jmh = new JmhResults();
   private List<List<Double>> floor = List.of();
   private double processorShare;
   private boolean complete;
 
-  /** Reads the user's problem files, and so refuses bad ones before anything is run. Takes the command that repeats the run. */
-public ResultsCollector(BenchPlan plan, String command) { this.command = command;
+  /**
+   * Reads the user's problem files, and so refuses bad ones before anything is run. Takes the
+   * command that repeats the run.
+   */
+  public ResultsCollector(BenchPlan plan, String command) {
+    this.command = command;
     this.plan = plan;
     workloads = plan.workloads().stream().map(workload -> describe(workload, plan)).toList();
   }
@@ -60,7 +64,7 @@ public ResultsCollector(BenchPlan plan, String command) { this.command = command
 
   synchronized void disqualify(Candidate solver, Verdict verdict, String detail) {
     enter(requireNonNull(entrants.get(solver.name())).failing(verdict.name(), detail));
-counts.removeIf(each -> each.solver().equals(solver.name()));
+    counts.removeIf(each -> each.solver().equals(solver.name()));
     measurements.values().removeIf(each -> each.solver().equals(solver.name()));
     matches.removeIf(each -> each.solver().equals(solver.name()));
     jmh.removeAllOf(solver.name());
@@ -79,16 +83,17 @@ counts.removeIf(each -> each.solver().equals(solver.name()));
   }
 
   /** Returns the microseconds for a call. */
-synchronized double addOutsideJmh(Candidate solver, Workload workload, List<Double> times) {
-put(solver, workload, "cold", List.of(times), 0, "not JMH");
-return Estimate.of(times).value();
-}
+  synchronized double addOutsideJmh(Candidate solver, Workload workload, List<Double> times) {
+    put(solver, workload, "cold", List.of(times), 0, "not JMH");
+    return Estimate.of(times).value();
+  }
 
-synchronized boolean declines(Candidate solver, Workload workload) {
-return counts.contains(Results.Count.missing(workload.title(), solver.name(), Results.DECLINES));
-}
+  synchronized boolean declines(Candidate solver, Workload workload) {
+    return counts.contains(
+        Results.Count.missing(workload.title(), solver.name(), Results.DECLINES));
+  }
 
-/** Where sweeps cross each other or the headline, one measurement is shown in each. */
+  /** Where sweeps cross each other or the headline, one measurement is shown in each. */
   synchronized OptionalDouble copyFromEqualWorkload(
       Candidate solver, Workload workload, String method) {
     return jmh.get(keyOf(solver, workload, method))
@@ -137,9 +142,11 @@ return counts.contains(Results.Count.missing(workload.title(), solver.name(), Re
     matches.add(match);
   }
 
-  synchronized void add(Results.Count count) { counts.add(count); }
+  synchronized void add(Results.Count count) {
+    counts.add(count);
+  }
 
-synchronized void finish() {
+  synchronized void finish() {
     complete = true;
   }
 
@@ -155,13 +162,15 @@ synchronized void finish() {
             Machine.jdk(),
             ForkFlags.ALL,
             Machine.description(),
-            processorShare, command), List.copyOf(entrants.values()),
+            processorShare,
+            command),
+        List.copyOf(entrants.values()),
         workloads,
         List.copyOf(measurements.values()),
         floor,
         List.copyOf(matches),
-// They arrive in whichever order the processes finish.
-counts.stream().sorted(Comparator.comparing(Results.Count::solver)).toList());
+        // They arrive in whichever order the processes finish.
+        counts.stream().sorted(Comparator.comparing(Results.Count::solver)).toList());
   }
 
   /** Writes {@code jmh.json}, and {@code profiles.txt} if the user asked for a profiler. */

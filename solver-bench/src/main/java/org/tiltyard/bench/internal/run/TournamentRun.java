@@ -47,8 +47,7 @@ final class TournamentRun {
     command.addAll(SolverLookup.flagsFor(strategy.ownName(), strategy.plugins()));
     command.addAll(List.of("-cp", System.getProperty("java.class.path")));
     command.addAll(List.of(TournamentRun.class.getName(), ParameterText.escape(strategy.name())));
-    Program program =
-        Program.ofHost(command, Path.of("").toAbsolutePath());
+    Program program = Program.ofHost(command, Path.of("").toAbsolutePath());
     ResourceLimits limits = new ResourceLimits(EntryCheck.TIME_FACTOR, 1024, Optional.empty());
     try (SolverProcess process = new SolverProcess(program, limits)) {
       for (Tournament tournament : tournaments) {

@@ -41,28 +41,45 @@ public final class ChaseCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public boolean isCounted() { return false; }
+  public boolean isCounted() {
+    return false;
+  }
 
-@Override
-public List<Workload> workloads(Experiment experiment) {
-experiment.check(problem(), Set.of(SweepRange.Axis.SIDE));
-if (experiment.countsOnly()) { throw new InvalidProblemException("the operations of a chase are not counted; leave out --count"); }
-boolean quick = experiment.quick();
-String description = "15 x 15, perfect, difficulty 5, with a share of starting each game";
-List<Workload> all = Lists.newArrayList(Workload.single("perfect", "a turn", description, "perfect", true, TURN));
-experiment.files().forEach(file -> all.add(Workload.ofFile(file, "a turn on your own maze", TURN)));
-List<Long> sides = experiment.sweeps().stream().findAny().map(SweepRange::sizes).orElse(quick ? List.of(5L, 10L, 15L) : List.of(8L, 15L, 25L));
-// The odds take the longest to settle at difficulty 2.
-experiment.shapesOr(List.of("perfect"), ChaseWorkloads.LOOPS.keySet()).forEach(shape -> all.addAll(sweep(shape, 2, sides)));
-if (!quick && experiment.sweeps().isEmpty() && experiment.shapes().isEmpty()) {
-IntStream.rangeClosed(0, ChaseProblem.MAX_DIFFICULTY).filter(difficulty -> difficulty != 2).forEach(difficulty -> all.addAll(sweep("perfect", difficulty, sides)));
-all.addAll(sweep("loops5", 0, sides));
-all.addAll(sweep("loops5", 2, sides));
-}
-return all;
-}
+  @Override
+  public List<Workload> workloads(Experiment experiment) {
+    experiment.check(problem(), Set.of(SweepRange.Axis.SIDE));
+    if (experiment.countsOnly()) {
+      throw new InvalidProblemException(
+          "the operations of a chase are not counted; leave out --count");
+    }
+    boolean quick = experiment.quick();
+    String description = "15 x 15, perfect, difficulty 5, with a share of starting each game";
+    List<Workload> all =
+        Lists.newArrayList(
+            Workload.single("perfect", "a turn", description, "perfect", true, TURN));
+    experiment
+        .files()
+        .forEach(file -> all.add(Workload.ofFile(file, "a turn on your own maze", TURN)));
+    List<Long> sides =
+        experiment.sweeps().stream()
+            .findAny()
+            .map(SweepRange::sizes)
+            .orElse(quick ? List.of(5L, 10L, 15L) : List.of(8L, 15L, 25L));
+    // The odds take the longest to settle at difficulty 2.
+    experiment
+        .shapesOr(List.of("perfect"), ChaseWorkloads.LOOPS.keySet())
+        .forEach(shape -> all.addAll(sweep(shape, 2, sides)));
+    if (!quick && experiment.sweeps().isEmpty() && experiment.shapes().isEmpty()) {
+      IntStream.rangeClosed(0, ChaseProblem.MAX_DIFFICULTY)
+          .filter(difficulty -> difficulty != 2)
+          .forEach(difficulty -> all.addAll(sweep("perfect", difficulty, sides)));
+      all.addAll(sweep("loops5", 0, sides));
+      all.addAll(sweep("loops5", 2, sides));
+    }
+    return all;
+  }
 
-private static List<Workload> sweep(String base, int difficulty, List<Long> sides) {
+  private static List<Workload> sweep(String base, int difficulty, List<Long> sides) {
     String shape = Tournament.titleOf(requireNonNull(ChaseWorkloads.LOOPS.get(base)), difficulty);
     return sides.stream()
         .map(

@@ -29,7 +29,8 @@ public final class ChaseWorkloads {
   }
 
   private static List<ChaseProblem> generate(String workload, long seed) {
-    WorkloadName<Double> name = WorkloadName.parse(workload, LOOPS, List.of("side", "difficulty"), List.of());
+    WorkloadName<Double> name =
+        WorkloadName.parse(workload, LOOPS, List.of("side", "difficulty"), List.of());
     int side = name.intSize("side", 15);
     int difficulty = name.intSize("difficulty", 5);
     return IntStream.range(0, BOARDS)

@@ -17,10 +17,17 @@ import org.tiltyard.model.RouteRules;
  * @param countsOnly whether nothing is timed
  * @param files the user's own problems
  */
-public record Experiment(boolean quick, boolean countsOnly, List<Path> files, List<SweepRange> sweeps, List<String> shapes, Optional<RouteRules> rules) {
+public record Experiment(
+    boolean quick,
+    boolean countsOnly,
+    List<Path> files,
+    List<SweepRange> sweeps,
+    List<String> shapes,
+    Optional<RouteRules> rules) {
   public Experiment {
     if (sweeps.stream().map(SweepRange::axis).distinct().count() < sweeps.size()) {
-      throw new InvalidProblemException("two sweeps have the same axis; give one range that covers both");
+      throw new InvalidProblemException(
+          "two sweeps have the same axis; give one range that covers both");
     }
   }
 
@@ -36,7 +43,11 @@ public record Experiment(boolean quick, boolean countsOnly, List<Path> files, Li
   List<String> shapesOr(List<String> usual, Collection<String> known) {
     for (String shape : shapes) {
       if (!known.contains(shape)) {
-        throw new InvalidProblemException("there is no shape " + Quoted.of(shape) + "; the known ones are " + String.join(", ", known));
+        throw new InvalidProblemException(
+            "there is no shape "
+                + Quoted.of(shape)
+                + "; the known ones are "
+                + String.join(", ", known));
       }
     }
     return shapes.isEmpty() ? usual : shapes.stream().distinct().toList();
@@ -46,23 +57,32 @@ public record Experiment(boolean quick, boolean countsOnly, List<Path> files, Li
   void check(ProblemKind<?> problem, Set<SweepRange.Axis> axes) {
     for (SweepRange sweep : sweeps) {
       if (!axes.contains(sweep.axis())) {
-        throw new InvalidProblemException(problem + " has no " + sweep.axis() + " to sweep; it has " + Joiner.on(", ").join(axes));
+        throw new InvalidProblemException(
+            problem
+                + " has no "
+                + sweep.axis()
+                + " to sweep; it has "
+                + Joiner.on(", ").join(axes));
       }
     }
     if (rules.isPresent() && problem != ProblemKind.ROUTE) {
-      throw new InvalidProblemException("--moves, --arrive and --minimize are a route's rules; add --problem route");
+      throw new InvalidProblemException(
+          "--moves, --arrive and --minimize are a route's rules; add --problem route");
     }
   }
 
   /**
-   * Returns the methods that time one size of a sweep. Every size is counted, but a time costs a JVM.
-   * So the usual sweeps time every third size, and under --quick only their ends.
+   * Returns the methods that time one size of a sweep. Every size is counted, but a time costs a
+   * JVM. So the usual sweeps time every third size, and under --quick only their ends.
    */
   List<String> methodsAt(long size, SweepRange sweep, List<String> methods) {
     List<Long> sizes = sweep.sizes();
     int fromEnd = sizes.size() - 1 - sizes.indexOf(size);
     boolean isEnd = size == sweep.from() || fromEnd == 0;
-    boolean isTimed = sweeps.isEmpty() ? isEnd || (!quick && fromEnd % 3 == 0) : isEnd || !quick || fromEnd % 3 == 0;
+    boolean isTimed =
+        sweeps.isEmpty()
+            ? isEnd || (!quick && fromEnd % 3 == 0)
+            : isEnd || !quick || fromEnd % 3 == 0;
     return isTimed ? methods : List.of();
   }
 }

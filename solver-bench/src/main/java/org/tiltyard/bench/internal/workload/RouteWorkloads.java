@@ -19,8 +19,9 @@ import org.tiltyard.model.random.Puzzles;
 import org.tiltyard.reference.Trajectory;
 
 /**
- * Makes route puzzles from a workload's name, to which {@code -sideN} may be added, and for other rules {@code -steer}, {@code -stop} and {@code -cells}. The goal is the
- * cell that costs the most to reach from a random start, except in {@code near}.
+ * Makes route puzzles from a workload's name, to which {@code -sideN} may be added, and for other
+ * rules {@code -steer}, {@code -stop} and {@code -cells}. The goal is the cell that costs the most
+ * to reach from a random start, except in {@code near}.
  */
 public final class RouteWorkloads {
   private static final int MIN_PUZZLES = 8;
@@ -35,10 +36,11 @@ public final class RouteWorkloads {
   private static final RouteRules STEER_TILTS =
       new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.TILTS);
 
-  static final ImmutableList<String> SHAPES = ImmutableList.of("open", "ice", "sparse", "dense", "corridors");
+  static final ImmutableList<String> SHAPES =
+      ImmutableList.of("open", "ice", "sparse", "dense", "corridors");
 
-private static final Shape OPEN = new Shape("open board", MazeRecipe.Algorithm.ROCKS, 0);
-private static final Shape ICE = new Shape("5% rocks", MazeRecipe.Algorithm.ROCKS, 0.05);
+  private static final Shape OPEN = new Shape("open board", MazeRecipe.Algorithm.ROCKS, 0);
+  private static final Shape ICE = new Shape("5% rocks", MazeRecipe.Algorithm.ROCKS, 0.05);
   private static final Shape SPARSE = new Shape("0.3% rocks", MazeRecipe.Algorithm.ROCKS, 0.003);
   private static final Shape DENSE = new Shape("25% rocks", MazeRecipe.Algorithm.ROCKS, 0.25);
   private static final Shape CORRIDORS =
@@ -46,15 +48,24 @@ private static final Shape ICE = new Shape("5% rocks", MazeRecipe.Algorithm.ROCK
 
   private static final ImmutableMap<String, Puzzle> PUZZLES =
       ImmutableMap.of(
-          "open", new Puzzle(OPEN, 500, RouteRules.USUAL, false),
-"ice", new Puzzle(ICE, 640, RouteRules.USUAL, false),
-          "sparse", new Puzzle(SPARSE, 2000, RouteRules.USUAL, false),
-          "dense", new Puzzle(DENSE, 500, RouteRules.USUAL, false),
-          "corridors", new Puzzle(CORRIDORS, 501, RouteRules.USUAL, false),
-          "rollCells", new Puzzle(ICE, 640, ROLL_CELLS, false),
-          "steerCells", new Puzzle(DENSE, 500, STEER_CELLS, false),
-          "steerTilts", new Puzzle(DENSE, 500, STEER_TILTS, false),
-          "near", new Puzzle(ICE, 2000, RouteRules.USUAL, true));
+          "open",
+          new Puzzle(OPEN, 500, RouteRules.USUAL, false),
+          "ice",
+          new Puzzle(ICE, 640, RouteRules.USUAL, false),
+          "sparse",
+          new Puzzle(SPARSE, 2000, RouteRules.USUAL, false),
+          "dense",
+          new Puzzle(DENSE, 500, RouteRules.USUAL, false),
+          "corridors",
+          new Puzzle(CORRIDORS, 501, RouteRules.USUAL, false),
+          "rollCells",
+          new Puzzle(ICE, 640, ROLL_CELLS, false),
+          "steerCells",
+          new Puzzle(DENSE, 500, STEER_CELLS, false),
+          "steerTilts",
+          new Puzzle(DENSE, 500, STEER_TILTS, false),
+          "near",
+          new Puzzle(ICE, 2000, RouteRules.USUAL, true));
 
   /** A kind of maze. */
   record Shape(String title, MazeRecipe.Algorithm algorithm, double share) {}
@@ -71,15 +82,24 @@ private static final Shape ICE = new Shape("5% rocks", MazeRecipe.Algorithm.ROCK
   }
 
   static Puzzle parse(String workload) {
-    WorkloadName<Puzzle> name = WorkloadName.parse(workload, PUZZLES, List.of("side"), List.of("steer", "stop", "cells"));
+    WorkloadName<Puzzle> name =
+        WorkloadName.parse(workload, PUZZLES, List.of("side"), List.of("steer", "stop", "cells"));
     Puzzle usual = name.base();
-    RouteRules rules = new RouteRules(name.has("steer") ? RouteRules.Moves.STEER : usual.rules().moves(), name.has("stop") ? RouteRules.Arrive.STOP : usual.rules().arrive(), name.has("cells") ? RouteRules.Minimize.CELLS : usual.rules().minimize());
-return new Puzzle(usual.shape(), name.intSize("side", usual.side()), rules, usual.hasNearGoal()); }
+    RouteRules rules =
+        new RouteRules(
+            name.has("steer") ? RouteRules.Moves.STEER : usual.rules().moves(),
+            name.has("stop") ? RouteRules.Arrive.STOP : usual.rules().arrive(),
+            name.has("cells") ? RouteRules.Minimize.CELLS : usual.rules().minimize());
+    return new Puzzle(
+        usual.shape(), name.intSize("side", usual.side()), rules, usual.hasNearGoal());
+  }
 
-/** Returns what a shape's name needs for those rules. */
-static String suffixOf(RouteRules rules) {
-return (rules.steers() ? "-steer" : "") + (rules.catches() ? "" : "-stop") + (rules.minimize() == RouteRules.Minimize.CELLS ? "-cells" : "");
-}
+  /** Returns what a shape's name needs for those rules. */
+  static String suffixOf(RouteRules rules) {
+    return (rules.steers() ? "-steer" : "")
+        + (rules.catches() ? "" : "-stop")
+        + (rules.minimize() == RouteRules.Minimize.CELLS ? "-cells" : "");
+  }
 
   private static Problems<RouteProblem> generate(Puzzle puzzle, long seed) {
     Shape shape = puzzle.shape();

@@ -61,40 +61,83 @@ public record SweepRange(Axis axis, long from, long to) {
 
   public SweepRange {
     if (from < axis.least || to > axis.most || from >= to) {
-      throw new InvalidProblemException("cannot sweep " + axis + " from " + from + " to " + to + "; the range must rise, and lie within " + axis.least + ".." + axis.most);
+      throw new InvalidProblemException(
+          "cannot sweep "
+              + axis
+              + " from "
+              + from
+              + " to "
+              + to
+              + "; the range must rise, and lie within "
+              + axis.least
+              + ".."
+              + axis.most);
     }
   }
 
   /** Reads text such as {@code events=100..1e5}. */
   public static SweepRange parse(String text) {
     Matcher parts = Pattern.compile("([^=]*)=(.+?)\\.\\.(.+)").matcher(text.strip());
-    Optional<Axis> axis = Stream.of(Axis.values()).filter(each -> parts.matches() && each.option.equals(Ascii.toLowerCase(parts.group(1).strip()).replace('_', '-'))).findAny();
+    Optional<Axis> axis =
+        Stream.of(Axis.values())
+            .filter(
+                each ->
+                    parts.matches()
+                        && each.option.equals(
+                            Ascii.toLowerCase(parts.group(1).strip()).replace('_', '-')))
+            .findAny();
     if (axis.isEmpty()) {
-      throw new InvalidProblemException(Quoted.of(text) + " is not a sweep; write AXIS=FROM..TO, within " + Stream.of(Axis.values()).map(each -> each + "=" + each.least + ".." + each.most).collect(joining(", ")));
+      throw new InvalidProblemException(
+          Quoted.of(text)
+              + " is not a sweep; write AXIS=FROM..TO, within "
+              + Stream.of(Axis.values())
+                  .map(each -> each + "=" + each.least + ".." + each.most)
+                  .collect(joining(", ")));
     }
-    return new SweepRange(axis.get(), WholeNumbers.parse(parts.group(2)), WholeNumbers.parse(parts.group(3)));
+    return new SweepRange(
+        axis.get(), WholeNumbers.parse(parts.group(2)), WholeNumbers.parse(parts.group(3)));
   }
 
-  /** Returns sizes that rise by about equal factors: three for each power of ten, if that makes enough. */
+  /**
+   * Returns sizes that rise by about equal factors: three for each power of ten, if that makes
+   * enough.
+   */
   public List<Long> sizes() {
     double ratio = (double) to / from;
-    int steps = Ints.constrainToRange((int) Math.round(3 * Math.log10(ratio)), MIN_POINTS - 1, MAX_POINTS - 1);
+    int steps =
+        Ints.constrainToRange(
+            (int) Math.round(3 * Math.log10(ratio)), MIN_POINTS - 1, MAX_POINTS - 1);
     return IntStream.rangeClosed(0, steps)
-        .mapToObj(step -> step == 0 ? from : step == steps ? to : new BigDecimal(from * Math.pow(ratio, (double) step / steps)).round(new MathContext(2)).setScale(0, RoundingMode.HALF_UP).longValue())
+        .mapToObj(
+            step ->
+                step == 0
+                    ? from
+                    : step == steps
+                        ? to
+                        : new BigDecimal(from * Math.pow(ratio, (double) step / steps))
+                            .round(new MathContext(2))
+                            .setScale(0, RoundingMode.HALF_UP)
+                            .longValue())
         .filter(size -> size >= from && size <= to)
         .distinct()
         .toList();
   }
 
-  /** Returns a range around that one, as text. It reaches farther up if the solver can afford that, and otherwise farther down. */
-public static String around(Axis axis, long from, long to, boolean canGoUp) {
-int factor = axis == Axis.SIDE ? 2 : 10;
-return axis + "=" + Math.max(axis.least, from / (canGoUp ? 1 : factor * factor)) + ".." + Math.min(axis.most, LongMath.saturatedMultiply(to, canGoUp ? factor * factor : 1));
-}
+  /**
+   * Returns a range around that one, as text. It reaches farther up if the solver can afford that,
+   * and otherwise farther down.
+   */
+  public static String around(Axis axis, long from, long to, boolean canGoUp) {
+    int factor = axis == Axis.SIDE ? 2 : 10;
+    return axis
+        + "="
+        + Math.max(axis.least, from / (canGoUp ? 1 : factor * factor))
+        + ".."
+        + Math.min(axis.most, LongMath.saturatedMultiply(to, canGoUp ? factor * factor : 1));
+  }
 
-@Override
+  @Override
   public String toString() {
     return axis + "=" + from + ".." + to;
   }
 }
-

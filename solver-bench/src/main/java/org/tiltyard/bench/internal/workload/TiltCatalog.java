@@ -49,24 +49,32 @@ public final class TiltCatalog implements WorkloadCatalog {
 
   @Override
   public Iterable<Question> questions(String workload, long seed) {
-    return Iterables.transform(TiltWorkloads.problems(workload, seed), problem -> new TiltQuestion(ProblemJson.of(problem), Trajectory.of(problem).end()));
+    return Iterables.transform(
+        TiltWorkloads.problems(workload, seed),
+        problem -> new TiltQuestion(ProblemJson.of(problem), Trajectory.of(problem).end()));
   }
 
   /**
- * Along the end time and the events, one problem gives an exact curve. Along the events its tilts
- * must repeat for that, which a timed call cannot have, since the branch predictor would learn them.
- */
-@Override
-public Iterable<Question> counted(Workload workload, long seed) {
-boolean growsEvents = workload.axis().equals(SweepRange.Axis.EVENTS.title());
-Iterable<Question> all = questions(workload.name() + (growsEvents ? "-repeating" : ""), seed);
-return growsEvents || workload.axis().equals(SweepRange.Axis.END_TIME.title()) ? Iterables.limit(all, 1) : all;
-}
+   * Along the end time and the events, one problem gives an exact curve. Along the events its tilts
+   * must repeat for that, which a timed call cannot have, since the branch predictor would learn
+   * them.
+   */
+  @Override
+  public Iterable<Question> counted(Workload workload, long seed) {
+    boolean growsEvents = workload.axis().equals(SweepRange.Axis.EVENTS.title());
+    Iterable<Question> all = questions(workload.name() + (growsEvents ? "-repeating" : ""), seed);
+    return growsEvents || workload.axis().equals(SweepRange.Axis.END_TIME.title())
+        ? Iterables.limit(all, 1)
+        : all;
+  }
 
-private record TiltQuestion(String json, Cell right) implements Question {
+  private record TiltQuestion(String json, Cell right) implements Question {
     @Override
     public double check(String answer) throws Fault {
-      if (!CharMatcher.inRange('0', '9').or(CharMatcher.anyOf(",-")).retainFrom(answer).equals(right.row() + "," + right.col())) {
+      if (!CharMatcher.inRange('0', '9')
+          .or(CharMatcher.anyOf(",-"))
+          .retainFrom(answer)
+          .equals(right.row() + "," + right.col())) {
         throw new Fault(Fault.Kind.WRONG_ANSWER, "it answered " + answer + ", not " + right);
       }
       return 1;
@@ -77,22 +85,42 @@ private record TiltQuestion(String json, Cell right) implements Question {
   public List<Workload> workloads(Experiment experiment) {
     experiment.check(problem(), EnumSet.allOf(SweepRange.Axis.class));
     Set<String> known = TiltWorkloads.SHAPES.keySet();
-    boolean isWhole = !experiment.quick() && !experiment.countsOnly() && experiment.sweeps().isEmpty();
+    boolean isWhole =
+        !experiment.quick() && !experiment.countsOnly() && experiment.sweeps().isEmpty();
     List<Workload> all = new ArrayList<>();
-    for (String shape : experiment.shapesOr(isWhole ? List.copyOf(known) : List.of(MAIN_SHAPE), known)) {
+    for (String shape :
+        experiment.shapesOr(isWhole ? List.copyOf(known) : List.of(MAIN_SHAPE), known)) {
       if (experiment.hasHeadline()) {
-        all.add(Workload.single(shape, titleOf(shape), "100 x 100, 10^4 events, 10^9 s", titleOf(shape), true, Workload.COLD_AND_PREPARED));
+        all.add(
+            Workload.single(
+                shape,
+                titleOf(shape),
+                "100 x 100, 10^4 events, 10^9 s",
+                titleOf(shape),
+                true,
+                Workload.COLD_AND_PREPARED));
       }
     }
     if (isWhole && experiment.shapes().isEmpty()) {
       all.add(hardCase("-gap5", "bursts", "100 x 100 with 5% walls, 10^4 events 1 to 5 s apart"));
-      all.add(hardCase("-side2000-events10", "large maze", "2000 x 2000 with 5% walls, 10 events, 10^9 s"));
+      all.add(
+          hardCase(
+              "-side2000-events10", "large maze", "2000 x 2000 with 5% walls, 10 events, 10^9 s"));
     }
-    experiment.files().forEach(file -> all.add(Workload.ofFile(file, "your own problems", Workload.COLD_ONLY)));
+    experiment
+        .files()
+        .forEach(file -> all.add(Workload.ofFile(file, "your own problems", Workload.COLD_ONLY)));
     for (String shape : experiment.shapesOr(List.of(MAIN_SHAPE), known)) {
-      for (SweepRange sweep : experiment.sweeps().isEmpty() ? usualSweeps(experiment.quick()) : experiment.sweeps()) {
+      for (SweepRange sweep :
+          experiment.sweeps().isEmpty() ? usualSweeps(experiment.quick()) : experiment.sweeps()) {
         for (long size : sweep.sizes()) {
-          all.add(point(shape, sweep, size, experiment.methodsAt(size, sweep, isWhole ? Workload.COLD_AND_PREPARED : Workload.COLD_ONLY)));
+          all.add(
+              point(
+                  shape,
+                  sweep,
+                  size,
+                  experiment.methodsAt(
+                      size, sweep, isWhole ? Workload.COLD_AND_PREPARED : Workload.COLD_ONLY)));
         }
       }
     }
@@ -100,13 +128,19 @@ private record TiltQuestion(String json, Cell right) implements Question {
   }
 
   private static Workload hardCase(String sizes, String title, String description) {
-    return Workload.single(MAIN_SHAPE + sizes, title, description, titleOf(MAIN_SHAPE), false, Workload.COLD_ONLY);
+    return Workload.single(
+        MAIN_SHAPE + sizes, title, description, titleOf(MAIN_SHAPE), false, Workload.COLD_ONLY);
   }
 
   private static List<SweepRange> usualSweeps(boolean quick) {
     return quick
-        ? List.of(new SweepRange(SweepRange.Axis.END_TIME, 100_000, 100_000_000), new SweepRange(SweepRange.Axis.EVENTS, 100, 30_000))
-        : List.of(new SweepRange(SweepRange.Axis.END_TIME, 1_000_000, 1_000_000_000), new SweepRange(SweepRange.Axis.EVENTS, 100, 100_000), new SweepRange(SweepRange.Axis.SIDE, 20, 2000));
+        ? List.of(
+            new SweepRange(SweepRange.Axis.END_TIME, 100_000, 100_000_000),
+            new SweepRange(SweepRange.Axis.EVENTS, 100, 30_000))
+        : List.of(
+            new SweepRange(SweepRange.Axis.END_TIME, 1_000_000, 1_000_000_000),
+            new SweepRange(SweepRange.Axis.EVENTS, 100, 100_000),
+            new SweepRange(SweepRange.Axis.SIDE, 20, 2000));
   }
 
   /**
@@ -130,7 +164,13 @@ private record TiltQuestion(String json, Cell right) implements Question {
       time = events * sweep.to();
       description = "10,000 events, " + Figures.exact(time) + " s";
     }
-    return Workload.point(shape + "-even-side" + side + "-events" + events + "-time" + time, description, titleOf(shape), sweep.axis().title(), size, methods);
+    return Workload.point(
+        shape + "-even-side" + side + "-events" + events + "-time" + time,
+        description,
+        titleOf(shape),
+        sweep.axis().title(),
+        size,
+        methods);
   }
 
   private static String titleOf(String shape) {

@@ -22,7 +22,8 @@ import org.tiltyard.reference.Trajectory;
 /**
  * Makes tilt problems from a workload's name. A shape alone has the classic size: 100 x 100 cells,
  * and 10^4 events spread over 10^9 seconds. {@code -sideN}, {@code -eventsN} and {@code -timeN}
- * change that. {@code -even} spaces the events evenly, {@code -repeating} also repeats their tilts, and {@code -gapN} puts them 1 to N seconds apart.
+ * change that. {@code -even} spaces the events evenly, {@code -repeating} also repeats their tilts,
+ * and {@code -gapN} puts them 1 to N seconds apart.
  */
 public final class TiltWorkloads {
   static final int SIDE = 100;
@@ -34,8 +35,8 @@ public final class TiltWorkloads {
 
   private static final int MAX_PROBLEMS = 320;
 
-/** Repeating tilts are each of the five this many times, in a random order. */
-private static final int REPEATS = 4;
+  /** Repeating tilts are each of the five this many times, in a random order. */
+  private static final int REPEATS = 4;
 
   static final ImmutableMap<String, Shape> SHAPES =
       ImmutableMap.of(
@@ -57,7 +58,11 @@ private static final int REPEATS = 4;
 
   private static Problems<TiltProblem> generate(String workload, long seed) {
     WorkloadName<Shape> name =
-        WorkloadName.parse(workload, SHAPES, List.of("side", "events", "time", "gap"), List.of("even", "repeating"));
+        WorkloadName.parse(
+            workload,
+            SHAPES,
+            List.of("side", "events", "time", "gap"),
+            List.of("even", "repeating"));
     Maze maze = name.base().generator().apply(name.intSize("side", SIDE), seed);
     int events = name.intSize("events", EVENTS);
     int count = Ints.constrainToRange(ROTATED_EVENTS / Math.max(1, events), 1, MAX_PROBLEMS);
@@ -68,13 +73,19 @@ private static final int REPEATS = 4;
         random -> {
           Cell start = Mazes.anyOpenCell(maze, random);
           long endTime = name.size("time", TIME);
-          if (name.has("repeating")) { return repeating(maze, start, events, endTime, random); }
-if (name.has("even")) {
-// Under one seed, the tilts of fewer events are the first of more.
-SeededRandom tilts = new SeededRandom(random.nextLong());
-return new TiltProblem(maze, start, evenly(events, endTime, event -> tilts.pick(List.of(Tilt.values()))), endTime);
-}
-if (!name.has("gap")) {
+          if (name.has("repeating")) {
+            return repeating(maze, start, events, endTime, random);
+          }
+          if (name.has("even")) {
+            // Under one seed, the tilts of fewer events are the first of more.
+            SeededRandom tilts = new SeededRandom(random.nextLong());
+            return new TiltProblem(
+                maze,
+                start,
+                evenly(events, endTime, event -> tilts.pick(List.of(Tilt.values()))),
+                endTime);
+          }
+          if (!name.has("gap")) {
             Timeline timeline = Timelines.spread(events, endTime, random.nextLong());
             return new TiltProblem(maze, start, timeline, endTime);
           }
@@ -85,23 +96,33 @@ if (!name.has("gap")) {
         });
   }
 
-  /** The ball starts where many rounds of the tilts have left it, so that every round costs the same. */
-private static TiltProblem repeating(Maze maze, Cell start, int events, long endTime, SeededRandom random) {
-List<Tilt> round = new ArrayList<>();
-for (int at = 0; at < REPEATS * Tilt.values().length; at++) { round.add(random.nextInt(at + 1), Tilt.values()[at % Tilt.values().length]); }
-IntFunction<Tilt> tilts = event -> round.get(event % round.size());
-Cell settled = Trajectory.of(new TiltProblem(maze, start, evenly(100 * round.size(), TIME, tilts), TIME)).end();
-return new TiltProblem(maze, settled, evenly(events, endTime, tilts), endTime);
-}
+  /**
+   * The ball starts where many rounds of the tilts have left it, so that every round costs the
+   * same.
+   */
+  private static TiltProblem repeating(
+      Maze maze, Cell start, int events, long endTime, SeededRandom random) {
+    List<Tilt> round = new ArrayList<>();
+    for (int at = 0; at < REPEATS * Tilt.values().length; at++) {
+      round.add(random.nextInt(at + 1), Tilt.values()[at % Tilt.values().length]);
+    }
+    IntFunction<Tilt> tilts = event -> round.get(event % round.size());
+    Cell settled =
+        Trajectory.of(new TiltProblem(maze, start, evenly(100 * round.size(), TIME, tilts), TIME))
+            .end();
+    return new TiltProblem(maze, settled, evenly(events, endTime, tilts), endTime);
+  }
 
-private static Timeline evenly(int events, long endTime, IntFunction<Tilt> tilts) {
-Timeline.Builder timeline = Timeline.builder();
-long gap = Math.max(1, endTime / Math.max(1, events));
-for (int event = 0; event < events; event++) { timeline.at(event * gap, tilts.apply(event)); }
-return timeline.build();
-}
+  private static Timeline evenly(int events, long endTime, IntFunction<Tilt> tilts) {
+    Timeline.Builder timeline = Timeline.builder();
+    long gap = Math.max(1, endTime / Math.max(1, events));
+    for (int event = 0; event < events; event++) {
+      timeline.at(event * gap, tilts.apply(event));
+    }
+    return timeline.build();
+  }
 
-private static Problems<TiltProblem> read(Path file) {
+  private static Problems<TiltProblem> read(Path file) {
     try (TextInput input = TextInput.open(file)) {
       return Problems.of(new TiltProblemReader(input).readAll(), TiltProblem::maze);
     }

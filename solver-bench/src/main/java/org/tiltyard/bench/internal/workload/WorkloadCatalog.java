@@ -13,21 +13,35 @@ public interface WorkloadCatalog extends ProblemPart {
   List<String> entryGroups();
 
   /** Returns the workloads: the headline first, and each sweep by rising size. */
-List<Workload> workloads(Experiment experiment);
+  List<Workload> workloads(Experiment experiment);
 
-/** Returns a workload's problems for a solver in another process, or none if only JMH can run them. */
-default Iterable<Question> questions(String workload, long seed) { return List.of(); }
+  /**
+   * Returns a workload's problems for a solver in another process, or none if only JMH can run
+   * them.
+   */
+  default Iterable<Question> questions(String workload, long seed) {
+    return List.of();
+  }
 
-/** Returns the problems to count, of which the first few are taken. */
-default Iterable<Question> counted(Workload workload, long seed) { return questions(workload.name(), seed); }
+  /** Returns the problems to count, of which the first few are taken. */
+  default Iterable<Question> counted(Workload workload, long seed) {
+    return questions(workload.name(), seed);
+  }
 
-/** Returns whether it has {@link #questions}, and so can be counted. */
-default boolean isCounted() { return true; }
+  /** Returns whether it has {@link #questions}, and so can be counted. */
+  default boolean isCounted() {
+    return true;
+  }
 
-/** Returns whether a built-in solver that the user did not name is timed on that workload, as well as counted. */
-default boolean isTimedUnasked(String builtIn, Workload workload) { return true; }
+  /**
+   * Returns whether a built-in solver that the user did not name is timed on that workload, as well
+   * as counted.
+   */
+  default boolean isTimedUnasked(String builtIn, Workload workload) {
+    return true;
+  }
 
-/** Returns a maze of that workload, for the report to show. */
+  /** Returns a maze of that workload, for the report to show. */
   Maze sampleMaze(String workload, long seed);
 
   /** Returns the settings of its tournament, which most problems do not have. */

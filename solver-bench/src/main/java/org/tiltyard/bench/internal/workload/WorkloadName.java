@@ -36,14 +36,18 @@ record WorkloadName<B>(B base, Map<String, Long> sizes) {
   }
 
   /** Refuses a name with an unknown base or size, and lists the known ones. */
-  static <B> WorkloadName<B> parse(String name, Map<String, B> bases, List<String> knownSizes, List<String> knownWords) {
+  static <B> WorkloadName<B> parse(
+      String name, Map<String, B> bases, List<String> knownSizes, List<String> knownWords) {
     List<String> parts = Splitter.on('-').splitToList(name);
     B base = bases.get(parts.get(0));
     Map<String, Long> sizes = new HashMap<>();
     for (String part : parts.subList(1, parts.size())) {
       Matcher size = SIZE.matcher(part);
       if (size.matches() && knownSizes.contains(size.group(1))) {
-        sizes.put(size.group(1), WholeNumbers.parse(size.group(2))); } else if (knownWords.contains(part)) { sizes.put(part, 1L); }
+        sizes.put(size.group(1), WholeNumbers.parse(size.group(2)));
+      } else if (knownWords.contains(part)) {
+        sizes.put(part, 1L);
+      }
     }
     if (base == null || sizes.size() < parts.size() - 1) {
       throw new InvalidProblemException(
@@ -52,14 +56,19 @@ record WorkloadName<B>(B base, Map<String, Long> sizes) {
               + "\"; the known ones are "
               + String.join(", ", bases.keySet())
               + " and file:PATH. All but the last may end in "
-              + Stream.concat(knownSizes.stream().map(size -> "-" + size + "N"), knownWords.stream().map(word -> "-" + word)).collect(joining(", ")));
+              + Stream.concat(
+                      knownSizes.stream().map(size -> "-" + size + "N"),
+                      knownWords.stream().map(word -> "-" + word))
+                  .collect(joining(", ")));
     }
     return new WorkloadName<>(base, sizes);
   }
 
-  boolean has(String word) { return sizes.containsKey(word); }
+  boolean has(String word) {
+    return sizes.containsKey(word);
+  }
 
-long size(String which, long usual) {
+  long size(String which, long usual) {
     return sizes.getOrDefault(which, usual);
   }
 

@@ -16,23 +16,31 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.tiltyard.model.SeededRandom;
 
 class GrowthTest {
-  private static List<Growth.Point> curve(DoubleUnaryOperator cost, double largest, double noise, long seed) {
+  private static List<Growth.Point> curve(
+      DoubleUnaryOperator cost, double largest, double noise, long seed) {
     SeededRandom random = new SeededRandom(seed);
     return IntStream.rangeClosed(0, 6)
         .mapToDouble(step -> 100 * Math.pow(largest / 100, step / 6.0))
-        .mapToObj(size -> new Growth.Point(size, cost.applyAsDouble(size) * (1 + noise * (random.nextInt(201) - 100) / 100)))
+        .mapToObj(
+            size ->
+                new Growth.Point(
+                    size,
+                    cost.applyAsDouble(size) * (1 + noise * (random.nextInt(201) - 100) / 100)))
         .toList();
   }
 
   static Stream<Arguments> curves() {
     return Stream.of(
         arguments(GrowthClass.CONSTANT, (DoubleUnaryOperator) n -> 40),
-        arguments(GrowthClass.LOGARITHMIC, (DoubleUnaryOperator) n -> 1e6 + 9 * Math.floor(DoubleMath.log2(n))),
+        arguments(
+            GrowthClass.LOGARITHMIC,
+            (DoubleUnaryOperator) n -> 1e6 + 9 * Math.floor(DoubleMath.log2(n))),
         arguments(GrowthClass.SQUARE_ROOT, (DoubleUnaryOperator) Math::sqrt),
         arguments(GrowthClass.LINEAR, (DoubleUnaryOperator) n -> n / 100),
         arguments(GrowthClass.LINEAR, (DoubleUnaryOperator) n -> 1e7 + n),
         arguments(GrowthClass.LINEARITHMIC, (DoubleUnaryOperator) n -> n * Math.log(n)),
-        arguments(GrowthClass.LINEARITHMIC, (DoubleUnaryOperator) n -> 1e6 + 5 * n + n * Math.log(n)),
+        arguments(
+            GrowthClass.LINEARITHMIC, (DoubleUnaryOperator) n -> 1e6 + 5 * n + n * Math.log(n)),
         arguments(GrowthClass.QUADRATIC, (DoubleUnaryOperator) n -> 1e9 + 1000 * n + n * n),
         arguments(GrowthClass.QUARTIC, (DoubleUnaryOperator) n -> Math.pow(n, 4)));
   }
@@ -52,7 +60,8 @@ class GrowthTest {
         double cacheMiss = 1 + seed % 3 / 4.0;
         DoubleUnaryOperator time = n -> cost.applyAsDouble(n) * (n > 1e4 ? cacheMiss : 1);
 
-        assertThat(Growth.ofTimes(curve(time, largest, 0.2, seed)).growthClass().orElse(right)).isEqualTo(right);
+        assertThat(Growth.ofTimes(curve(time, largest, 0.2, seed)).growthClass().orElse(right))
+            .isEqualTo(right);
       }
     }
   }
@@ -61,7 +70,8 @@ class GrowthTest {
   void timesOverAWideRangeDoNameAClass() {
     Growth growth = Growth.ofTimes(curve(Math::sqrt, 1e9, 0.05, 1));
 
-    assertThat(growth.growthClass()).contains(GrowthClass.SQUARE_ROOT); assertThat(growth.doublingRatio()).isCloseTo(Math.sqrt(2), within(0.05));
+    assertThat(growth.growthClass()).contains(GrowthClass.SQUARE_ROOT);
+    assertThat(growth.doublingRatio()).isCloseTo(Math.sqrt(2), within(0.05));
   }
 
   @Test
@@ -72,12 +82,16 @@ class GrowthTest {
 
   @Test
   void aCurveThatLevelsOffIsConstant() {
-    assertThat(Growth.ofCounts(curve(n -> Math.min(n, 2000), 1e5, 0, 1)).growthClass()).contains(GrowthClass.CONSTANT);
+    assertThat(Growth.ofCounts(curve(n -> Math.min(n, 2000), 1e5, 0, 1)).growthClass())
+        .contains(GrowthClass.CONSTANT);
   }
 
   @Test
   void predictsFromTheLastTwoPoints() {
-    assertThat(Growth.predict(List.of(new Growth.Point(1, 9), new Growth.Point(10, 10), new Growth.Point(20, 40)), 60)).isCloseTo(360, within(1e-6));
+    assertThat(
+            Growth.predict(
+                List.of(new Growth.Point(1, 9), new Growth.Point(10, 10), new Growth.Point(20, 40)),
+                60))
+        .isCloseTo(360, within(1e-6));
   }
 }
-

@@ -59,12 +59,19 @@ class BenchRunTest {
   private static BenchPlan plan(
       Duration callBudget, Duration forkLimit, Profilers profilers, Workload... workloads) {
     return new BenchPlan(
-        new TiltCatalog(), Experiment.usual(true), 1, List.of(workloads), callBudget, forkLimit, profilers);
+        new TiltCatalog(),
+        Experiment.usual(true),
+        1,
+        List.of(workloads),
+        callBudget,
+        forkLimit,
+        profilers);
   }
 
   private Results run(BenchPlan plan, List<Path> plugins, String... names) throws IOException {
     ResultsCollector collector = new ResultsCollector(plan, "");
-    new BenchRun(plan, collector).run(new Entries(plugins, List.of(), List.of(names)), (done, total) -> {});
+    new BenchRun(plan, collector)
+        .run(new Entries(plugins, List.of(), List.of(names)), (done, total) -> {});
     collector.writeJmhFiles(folder);
     return collector.results();
   }
@@ -134,7 +141,8 @@ class BenchRunTest {
     assertThat(results.measurements())
         .extracting(Results.Measurement::note)
         .containsExactly("stopped after 1 s", "not run: a smaller size was too slow");
-    assertThat(ProcessHandle.current().children()).noneMatch(child -> child.info().commandLine().orElse("").contains("-Xmx512m"));
+    assertThat(ProcessHandle.current().children())
+        .noneMatch(child -> child.info().commandLine().orElse("").contains("-Xmx512m"));
   }
 
   @Test
@@ -171,16 +179,21 @@ class BenchRunTest {
         .hasMessageContainingAll("\"stak\"", "stack:", "gc:");
   }
 
-@Test
-void pythonAndAPlainProgramAreTimedInTheirOwnProcessesAndMarked() throws IOException {
-assumeTrue(!CommandPrograms.onPath("python3").isEmpty());
-Path python = Path.of("../examples/exec-solver.py");
-BenchPlan plan = plan(AMPLE, AMPLE, Profilers.NONE, FIRST);
-ResultsCollector collector = new ResultsCollector(plan, "");
+  @Test
+  void pythonAndAPlainProgramAreTimedInTheirOwnProcessesAndMarked() throws IOException {
+    assumeTrue(!CommandPrograms.onPath("python3").isEmpty());
+    Path python = Path.of("../examples/exec-solver.py");
+    BenchPlan plan = plan(AMPLE, AMPLE, Profilers.NONE, FIRST);
+    ResultsCollector collector = new ResultsCollector(plan, "");
 
-new BenchRun(plan, collector).run(new Entries(List.of(python), List.of("python3 " + python), List.of("exec-solver.py")), (done, total) -> {});
+    new BenchRun(plan, collector)
+        .run(
+            new Entries(List.of(python), List.of("python3 " + python), List.of("exec-solver.py")),
+            (done, total) -> {});
 
-assertThat(collector.results().measurements()).hasSize(2).allMatch(each -> each.time().isPresent() && each.note().equals("not JMH"));
-assertThat(collector.results().counts()).singleElement().matches(Results.Count::isTaken);
-}
+    assertThat(collector.results().measurements())
+        .hasSize(2)
+        .allMatch(each -> each.time().isPresent() && each.note().equals("not JMH"));
+    assertThat(collector.results().counts()).singleElement().matches(Results.Count::isTaken);
+  }
 }

@@ -20,7 +20,14 @@ class WorkloadCatalogTest {
     for (ProblemKind<?> problem : ProblemKind.all()) {
       List<Workload> workloads =
           ProblemPart.of(WorkloadCatalog.class, problem)
-              .workloads(new Experiment(false, false, List.of(Path.of("my mazes, 1+1%.json")), List.of(), List.of(), Optional.empty()));
+              .workloads(
+                  new Experiment(
+                      false,
+                      false,
+                      List.of(Path.of("my mazes, 1+1%.json")),
+                      List.of(),
+                      List.of(),
+                      Optional.empty()));
 
       assertThat(workloads).extracting(Workload::title).doesNotHaveDuplicates();
       assertThat(workloads).extracting(Workload::name).noneMatch(name -> name.matches(".*[ ,].*"));
@@ -40,18 +47,37 @@ class WorkloadCatalogTest {
         .isEqualTo(List.of(7, 9, 9L));
   }
 
-@Test
-void anExperimentReplacesTheSweepsTheShapesAndTheRules() {
-RouteRules rules = RouteRules.all().get(5);
-List<Workload> workloads = new RouteCatalog().workloads(new Experiment(false, true, List.of(), List.of(SweepRange.parse("side=10..160")), List.of("open"), Optional.of(rules)));
+  @Test
+  void anExperimentReplacesTheSweepsTheShapesAndTheRules() {
+    RouteRules rules = RouteRules.all().get(5);
+    List<Workload> workloads =
+        new RouteCatalog()
+            .workloads(
+                new Experiment(
+                    false,
+                    true,
+                    List.of(),
+                    List.of(SweepRange.parse("side=10..160")),
+                    List.of("open"),
+                    Optional.of(rules)));
 
-assertThat(workloads).extracting(Workload::size).containsExactly(10.0, 20.0, 40.0, 80.0, 160.0);
-assertThat(RouteWorkloads.problems(workloads.get(0).name(), 1)).allMatch(problem -> problem.rules().equals(rules) && problem.maze().openCellCount() == 100);
-}
+    assertThat(workloads).extracting(Workload::size).containsExactly(10.0, 20.0, 40.0, 80.0, 160.0);
+    assertThat(RouteWorkloads.problems(workloads.get(0).name(), 1))
+        .allMatch(
+            problem -> problem.rules().equals(rules) && problem.maze().openCellCount() == 100);
+  }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', value = {"side=1..9|within 2..4096", "events=9..9|must rise", "events=1..1e7|within 1..1000000", "size=1..9|end-time=1..", "side|AXIS=FROM..TO"})
-void aBadRangeIsRefusedWithTheLimits(String text, String message) {
-assertThatThrownBy(() -> SweepRange.parse(text)).hasMessageContaining(message);
-}
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "side=1..9|within 2..4096",
+        "events=9..9|must rise",
+        "events=1..1e7|within 1..1000000",
+        "size=1..9|end-time=1..",
+        "side|AXIS=FROM..TO"
+      })
+  void aBadRangeIsRefusedWithTheLimits(String text, String message) {
+    assertThatThrownBy(() -> SweepRange.parse(text)).hasMessageContaining(message);
+  }
 }

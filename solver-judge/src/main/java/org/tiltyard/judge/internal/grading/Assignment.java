@@ -33,26 +33,55 @@ public record Assignment(
     boolean byShare,
     Set<String> privateGroups,
     List<String> extraCases,
-    ResourceLimits limits, Optional<Commands> commands, Map<String, Map<Program.Kind, Long>> budgets) { public static Assignment usual(ProblemKind<?> problem) {
+    ResourceLimits limits,
+    Optional<Commands> commands,
+    Map<String, Map<Program.Kind, Long>> budgets) {
+  public static Assignment usual(ProblemKind<?> problem) {
     return new Assignment(
-        problem, Optional.empty(), Map.of(), false, Set.of(), List.of(), ResourceLimits.USUAL, Optional.empty(), Map.of());
+        problem,
+        Optional.empty(),
+        Map.of(),
+        false,
+        Set.of(),
+        List.of(),
+        ResourceLimits.USUAL,
+        Optional.empty(),
+        Map.of());
   }
 
   public Assignment withSeed(long newSeed) {
     return new Assignment(
-        problem, Optional.of(newSeed), weights, byShare, privateGroups, extraCases, limits, commands, budgets);
+        problem,
+        Optional.of(newSeed),
+        weights,
+        byShare,
+        privateGroups,
+        extraCases,
+        limits,
+        commands,
+        budgets);
   }
 
   public Assignment withLimits(ResourceLimits newLimits) {
-    return new Assignment(problem, seed, weights, byShare, privateGroups, extraCases, newLimits, commands, budgets);
+    return new Assignment(
+        problem, seed, weights, byShare, privateGroups, extraCases, newLimits, commands, budgets);
   }
 
   /** Returns the assignment of solving only the problems in that file. */
-public Assignment ofCasesIn(Path file) throws IOException {
-return new Assignment(problem, seed, Map.of(Referee.EXTRA, 1.0), byShare, Set.of(), ExtraCases.read(problem, file), limits, commands, Map.of());
-}
+  public Assignment ofCasesIn(Path file) throws IOException {
+    return new Assignment(
+        problem,
+        seed,
+        Map.of(Referee.EXTRA, 1.0),
+        byShare,
+        Set.of(),
+        ExtraCases.read(problem, file),
+        limits,
+        commands,
+        Map.of());
+  }
 
-/** Returns the judge and the marking. The seed must have been settled. */
+  /** Returns the judge and the marking. The seed must have been settled. */
   public Rubric rubric() {
     Referee referee = Referee.of(problem, seed.orElseThrow(), extraCases);
     Map<String, Double> points = new LinkedHashMap<>(weights);
@@ -61,9 +90,19 @@ return new Assignment(problem, seed, Map.of(Referee.EXTRA, 1.0), byShare, Set.of
           .usualGroups()
           .forEach(group -> points.put(group, 100.0 / referee.usualGroups().size()));
     }
-    List<String> solvers = points.keySet().stream().map(group -> group.replaceFirst("[^/]*$", "")).toList();
-List<String> groups = points.keySet().stream().sorted(
-Comparator.comparingInt((String group) -> solvers.indexOf(group.replaceFirst("[^/]*$", ""))).thenComparingInt(group -> referee.allGroups().indexOf(RequiredSolvers.suiteGroup(group)))).toList();
-return new Rubric(new Judge(referee, groups, privateGroups, limits, commands, budgets, false), points, byShare);
-}
+    List<String> solvers =
+        points.keySet().stream().map(group -> group.replaceFirst("[^/]*$", "")).toList();
+    List<String> groups =
+        points.keySet().stream()
+            .sorted(
+                Comparator.comparingInt(
+                        (String group) -> solvers.indexOf(group.replaceFirst("[^/]*$", "")))
+                    .thenComparingInt(
+                        group -> referee.allGroups().indexOf(RequiredSolvers.suiteGroup(group))))
+            .toList();
+    return new Rubric(
+        new Judge(referee, groups, privateGroups, limits, commands, budgets, false),
+        points,
+        byShare);
+  }
 }

@@ -42,10 +42,16 @@ public final class AssignmentFile {
       List.of(
           "problem",
           "seed",
-          "weights", "solvers", "build", "run", "scoring",
+          "weights",
+          "solvers",
+          "build",
+          "run",
+          "scoring",
           "private",
           "extra_cases",
-          "operations", "time_factor", "memory_mb");
+          "operations",
+          "time_factor",
+          "memory_mb");
   private static final ObjectMapper MAPPER =
       JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY).build();
 
@@ -124,7 +130,7 @@ public final class AssignmentFile {
         "\"scoring\" is \"%s\"; it must be all-or-nothing or share",
         scoring);
     Map<String, Double> weights = weightsOf(json);
-checkArgument(
+    checkArgument(
         !json.has("private") || json.get("private").isArray(),
         "\"private\" must be a list of groups");
     Set<String> privateGroups = new LinkedHashSet<>();
@@ -136,7 +142,11 @@ checkArgument(
             : List.of();
 
     checkArgument(
-        extra.isEmpty() || weights.isEmpty() || weights.keySet().stream().map(RequiredSolvers::suiteGroup).anyMatch(Referee.EXTRA::equals),
+        extra.isEmpty()
+            || weights.isEmpty()
+            || weights.keySet().stream()
+                .map(RequiredSolvers::suiteGroup)
+                .anyMatch(Referee.EXTRA::equals),
         "the extra cases have no weight; add \"extra\" to \"weights\"");
     ResourceLimits usual = ResourceLimits.USUAL;
     return new Assignment(
@@ -149,48 +159,69 @@ checkArgument(
         new ResourceLimits(
             number(json, "time_factor", usual.timeFactor()),
             (int) number(json, "memory_mb", usual.megabytes()),
-            Optional.empty()), commandsOf(json), budgetsOf(json.path("operations"), problem)); }
+            Optional.empty()),
+        commandsOf(json),
+        budgetsOf(json.path("operations"), problem));
+  }
 
-private static Map<String, Map<Program.Kind, Long>> budgetsOf(JsonNode groups, ProblemKind<?> problem) {
-String shape = "\"operations\" must be an object such as {\"scale\": {\"java\": 1e8, \"python\": 1e7}}";
-checkArgument(groups.isMissingNode() || groups.isObject(), "%s", shape);
-checkArgument(groups.isEmpty() || problem != ProblemKind.CHASE, "the operations of a chase are not counted; leave out \"operations\"");
-Map<String, Map<Program.Kind, Long>> budgets = new TreeMap<>();
-for (Map.Entry<String, JsonNode> group : groups.properties()) {
-Map<Program.Kind, Long> byLanguage = new EnumMap<>(Program.Kind.class);
-for (Map.Entry<String, JsonNode> language : group.getValue().properties()) {
-long budget = WholeNumbers.parse(language.getValue().asText());
-checkArgument(language.getKey().matches("java|python") && budget > 0, "%s", shape);
-byLanguage.put(Program.Kind.valueOf(Ascii.toUpperCase(language.getKey())), budget);
-}
-checkArgument(!byLanguage.isEmpty(), "%s", shape);
-budgets.put(group.getKey(), byLanguage);
-}
-return budgets;
-}
+  private static Map<String, Map<Program.Kind, Long>> budgetsOf(
+      JsonNode groups, ProblemKind<?> problem) {
+    String shape =
+        "\"operations\" must be an object such as {\"scale\": {\"java\": 1e8, \"python\": 1e7}}";
+    checkArgument(groups.isMissingNode() || groups.isObject(), "%s", shape);
+    checkArgument(
+        groups.isEmpty() || problem != ProblemKind.CHASE,
+        "the operations of a chase are not counted; leave out \"operations\"");
+    Map<String, Map<Program.Kind, Long>> budgets = new TreeMap<>();
+    for (Map.Entry<String, JsonNode> group : groups.properties()) {
+      Map<Program.Kind, Long> byLanguage = new EnumMap<>(Program.Kind.class);
+      for (Map.Entry<String, JsonNode> language : group.getValue().properties()) {
+        long budget = WholeNumbers.parse(language.getValue().asText());
+        checkArgument(language.getKey().matches("java|python") && budget > 0, "%s", shape);
+        byLanguage.put(Program.Kind.valueOf(Ascii.toUpperCase(language.getKey())), budget);
+      }
+      checkArgument(!byLanguage.isEmpty(), "%s", shape);
+      budgets.put(group.getKey(), byLanguage);
+    }
+    return budgets;
+  }
 
-private static Map<String, Double> weightsOf(JsonNode json) {
-checkArgument(!json.has("weights") || !json.has("solvers"), "give \"weights\" or \"solvers\", which holds each solver's weights, but not both");
-Map<String, Double> weights = new LinkedHashMap<>();
-if (json.has("weights")) { weights.putAll(points(json.get("weights"), "weights")); }
-checkArgument(!json.has("solvers") || (json.get("solvers").isObject() && !json.get("solvers").isEmpty()), "\"solvers\" must be an object such as {\"naive\": {\"examples\": 10}}");
-for (Map.Entry<String, JsonNode> solver : json.path("solvers").properties()) {
-points(solver.getValue(), solver.getKey()).forEach((group, points) -> weights.put(RequiredSolvers.group(solver.getKey(), group), points));
-}
-return weights;
-}
+  private static Map<String, Double> weightsOf(JsonNode json) {
+    checkArgument(
+        !json.has("weights") || !json.has("solvers"),
+        "give \"weights\" or \"solvers\", which holds each solver's weights, but not both");
+    Map<String, Double> weights = new LinkedHashMap<>();
+    if (json.has("weights")) {
+      weights.putAll(points(json.get("weights"), "weights"));
+    }
+    checkArgument(
+        !json.has("solvers") || (json.get("solvers").isObject() && !json.get("solvers").isEmpty()),
+        "\"solvers\" must be an object such as {\"naive\": {\"examples\": 10}}");
+    for (Map.Entry<String, JsonNode> solver : json.path("solvers").properties()) {
+      points(solver.getValue(), solver.getKey())
+          .forEach(
+              (group, points) ->
+                  weights.put(RequiredSolvers.group(solver.getKey(), group), points));
+    }
+    return weights;
+  }
 
-private static Map<String, Double> points(JsonNode groups, String field) {
-checkArgument(groups.isObject(), "\"%s\" must be an object of groups and their points", field);
-return Maps.toMap(groups.fieldNames(), group -> number(groups, group, 0));
-}
+  private static Map<String, Double> points(JsonNode groups, String field) {
+    checkArgument(groups.isObject(), "\"%s\" must be an object of groups and their points", field);
+    return Maps.toMap(groups.fieldNames(), group -> number(groups, group, 0));
+  }
 
-private static Optional<Commands> commandsOf(JsonNode json) {
-if (!json.has("build") && !json.has("run")) { return Optional.empty(); }
-checkArgument(json.path("run").isTextual() && !json.get("run").asText().isBlank() && (!json.has("build") || json.get("build").isTextual()),
-"\"run\" must be a command in quotes, such as \"./solver\", and so must any \"build\"");
-return Optional.of(new Commands(json.path("build").asText(""), json.get("run").asText()));
-}
+  private static Optional<Commands> commandsOf(JsonNode json) {
+    if (!json.has("build") && !json.has("run")) {
+      return Optional.empty();
+    }
+    checkArgument(
+        json.path("run").isTextual()
+            && !json.get("run").asText().isBlank()
+            && (!json.has("build") || json.get("build").isTextual()),
+        "\"run\" must be a command in quotes, such as \"./solver\", and so must any \"build\"");
+    return Optional.of(new Commands(json.path("build").asText(""), json.get("run").asText()));
+  }
 
   private static double number(JsonNode object, String field, double fallback) {
     Double value =
@@ -222,14 +253,19 @@ return Optional.of(new Commands(json.path("build").asText(""), json.get("run").a
             .with("time_factor", assignment.limits().timeFactor())
             .with("memory_mb", assignment.limits().megabytes());
     JsonLine budgets = new JsonLine();
-assignment.budgets().forEach((group, byLanguage) -> {
-JsonLine languages = new JsonLine();
-byLanguage.forEach((language, budget) -> languages.with(language.toString(), budget));
-budgets.with(group, languages);
-});
-json.with("operations", budgets);
-assignment.commands().ifPresent(commands -> json.with("build", commands.build()).with("run", commands.run()));
-return (assignment.extraCases().isEmpty() ? json : json.with("extra_cases", extraCasesName))
+    assignment
+        .budgets()
+        .forEach(
+            (group, byLanguage) -> {
+              JsonLine languages = new JsonLine();
+              byLanguage.forEach((language, budget) -> languages.with(language.toString(), budget));
+              budgets.with(group, languages);
+            });
+    json.with("operations", budgets);
+    assignment
+        .commands()
+        .ifPresent(commands -> json.with("build", commands.build()).with("run", commands.run()));
+    return (assignment.extraCases().isEmpty() ? json : json.with("extra_cases", extraCasesName))
         .toString();
   }
 }

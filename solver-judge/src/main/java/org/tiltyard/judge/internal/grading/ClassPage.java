@@ -22,7 +22,10 @@ import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.runner.internal.Verdict;
 
-/** The class at a glance, as one page that needs no network. {@code class.html.mustache} holds the markup. */
+/**
+ * The class at a glance, as one page that needs no network. {@code class.html.mustache} holds the
+ * markup.
+ */
 final class ClassPage {
   private static final int BINS = 10;
   private static final int MAX_MISTAKES = 8;
@@ -41,18 +44,27 @@ final class ClassPage {
   }
 
   static String of(Gradebook book, Map<Gradebook.Row, String> feedbackNames) {
-    return Templates.render(ClassPage.class, "class.html", new ClassPage(book, feedbackNames).values());
+    return Templates.render(
+        ClassPage.class, "class.html", new ClassPage(book, feedbackNames).values());
   }
 
   private Map<String, Object> values() {
     List<Double> scores = judged.stream().map(book::points).toList();
-    List<Map<String, Object>> looks = book.rows().stream().filter(Gradebook.Row::needsALook).map(this::row).toList();
+    List<Map<String, Object>> looks =
+        book.rows().stream().filter(Gradebook.Row::needsALook).map(this::row).toList();
     List<Map<String, Object>> mistakes = mistakes();
     return Map.of(
         "problem", book.rubric().judge().referee().problem().name(),
         "judged", Figures.counted(judged.size(), "submission"),
         "maximum", Rubric.format(book.rubric().maxPoints()),
-        "averages", scores.isEmpty() ? false : Map.of("median", Rubric.format(Quantiles.median().compute(scores)), "mean", Rubric.format(Stats.meanOf(scores))),
+        "averages",
+            scores.isEmpty()
+                ? false
+                : Map.of(
+                    "median",
+                    Rubric.format(Quantiles.median().compute(scores)),
+                    "mean",
+                    Rubric.format(Stats.meanOf(scores))),
         "bins", bins(scores),
         "groups", book.rubric().judge().groups().stream().map(this::passRate).toList(),
         "mistakes", mistakes.isEmpty() ? false : Map.of("each", mistakes),
@@ -67,27 +79,64 @@ final class ClassPage {
     scores.forEach(score -> counts[maximum > 0 ? (int) (BINS * score / maximum + 1e-9) : BINS]++);
     int most = Math.max(1, Ints.max(counts));
     return IntStream.rangeClosed(0, BINS)
-        .mapToObj(bin -> Map.<String, Object>of("label", Rubric.format(maximum * bin / BINS) + (bin < BINS ? "+" : ""), "count", counts[bin], "height", 7.0 * counts[bin] / most))
+        .mapToObj(
+            bin ->
+                Map.<String, Object>of(
+                    "label",
+                    Rubric.format(maximum * bin / BINS) + (bin < BINS ? "+" : ""),
+                    "count",
+                    counts[bin],
+                    "height",
+                    7.0 * counts[bin] / most))
         .toList();
   }
 
   private Map<String, Object> passRate(String group) {
-    long passed = judged.stream().flatMap(row -> row.reports().get(0).groups().stream()).filter(result -> result.name().equals(group) && result.verdict() == Verdict.AC).count();
-    return Map.of("name", group, "passed", passed, "of", judged.size(), "percent", Math.round(100.0 * passed / Math.max(1, judged.size())));
+    long passed =
+        judged.stream()
+            .flatMap(row -> row.reports().get(0).groups().stream())
+            .filter(result -> result.name().equals(group) && result.verdict() == Verdict.AC)
+            .count();
+    return Map.of(
+        "name",
+        group,
+        "passed",
+        passed,
+        "of",
+        judged.size(),
+        "percent",
+        Math.round(100.0 * passed / Math.max(1, judged.size())));
   }
 
   private List<Map<String, Object>> mistakes() {
-    ListMultimap<String, Gradebook.Row> byMistake = MultimapBuilder.linkedHashKeys().arrayListValues().build();
-    judged.forEach(row -> mistakeOf(row.reports().get(0)).ifPresent(mistake -> byMistake.put(mistake, row)));
+    ListMultimap<String, Gradebook.Row> byMistake =
+        MultimapBuilder.linkedHashKeys().arrayListValues().build();
+    judged.forEach(
+        row -> mistakeOf(row.reports().get(0)).ifPresent(mistake -> byMistake.put(mistake, row)));
     return byMistake.keySet().stream()
         .sorted(Comparator.comparingInt(mistake -> -byMistake.get(mistake).size()))
         .limit(MAX_MISTAKES)
-        .map(mistake -> Map.of("text", mistake, "count", byMistake.get(mistake).size(), "who", byMistake.get(mistake).stream().map(this::row).toList()))
+        .map(
+            mistake ->
+                Map.of(
+                    "text",
+                    mistake,
+                    "count",
+                    byMistake.get(mistake).size(),
+                    "who",
+                    byMistake.get(mistake).stream().map(this::row).toList()))
         .toList();
   }
 
   private static Optional<String> mistakeOf(Report report) {
-    return report.firstFailure().map(first -> report.mistake().isEmpty() ? first.verdict().spelledOut() + (first.cases() > 0 ? ", first in " + first.name() : ", before any case") : report.mistake());
+    return report
+        .firstFailure()
+        .map(
+            first ->
+                report.mistake().isEmpty()
+                    ? first.verdict().spelledOut()
+                        + (first.cases() > 0 ? ", first in " + first.name() : ", before any case")
+                    : report.mistake());
   }
 
   private Map<String, Object> row(Gradebook.Row row) {
@@ -99,7 +148,9 @@ final class ClassPage {
         "verdict", row.verdict(),
         "note", Printable.line(row.note()),
         "files", Printable.line(row.files()),
-        "link", feedback == null ? false : Map.of("href", "feedback/" + URLEncoder.encode(feedback, UTF_8) + ".txt"));
+        "link",
+            feedback == null
+                ? false
+                : Map.of("href", "feedback/" + URLEncoder.encode(feedback, UTF_8) + ".txt"));
   }
 }
-

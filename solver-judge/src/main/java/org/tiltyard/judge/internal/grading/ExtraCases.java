@@ -21,10 +21,14 @@ import org.tiltyard.judge.internal.Suite;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.ProblemPart;
 
-/** Reads an instructor's own cases. An answer that the file states must agree with the reference's. */
+/**
+ * Reads an instructor's own cases. An answer that the file states must agree with the reference's.
+ */
 final class ExtraCases {
-  private static final List<String> ANSWER_FIELDS = List.of("expected", "expected_output", "answer", "output", "position");
-  private static final Pattern OUTPUT_LINE = Pattern.compile("(?im)\\boutput\\W{0,3}:[*\\s`]*([^\\s`][^`\\r\\n]*)");
+  private static final List<String> ANSWER_FIELDS =
+      List.of("expected", "expected_output", "answer", "output", "position");
+  private static final Pattern OUTPUT_LINE =
+      Pattern.compile("(?im)\\boutput\\W{0,3}:[*\\s`]*([^\\s`][^`\\r\\n]*)");
   private static final ObjectMapper MAPPER = new ObjectMapper();
 
   private ExtraCases() {}
@@ -37,9 +41,21 @@ final class ExtraCases {
     }
     List<String> stated = statedAnswers(file);
     for (int number = 0; stated.size() == cases.size() && number < cases.size(); number++) {
-      Optional<String> right = stated.get(number).isEmpty() ? Optional.empty() : suite.correction(cases.get(number), stated.get(number));
+      Optional<String> right =
+          stated.get(number).isEmpty()
+              ? Optional.empty()
+              : suite.correction(cases.get(number), stated.get(number));
       if (right.isPresent()) {
-        throw new InvalidProblemException("case " + (number + 1) + " of " + file.getFileName() + " expects " + Ascii.truncate(stated.get(number), 80, "...") + ", but by the rules the answer is " + right.get() + "; correct the case, or leave its answer out");
+        throw new InvalidProblemException(
+            "case "
+                + (number + 1)
+                + " of "
+                + file.getFileName()
+                + " expects "
+                + Ascii.truncate(stated.get(number), 80, "...")
+                + ", but by the rules the answer is "
+                + right.get()
+                + "; correct the case, or leave its answer out");
       }
     }
     return cases;
@@ -54,7 +70,11 @@ final class ExtraCases {
         return new JsonInput(source, false).read(ExtraCases::answersOfObjects);
       }
     }
-    return OUTPUT_LINE.matcher(Decoding.toText(Files.readAllBytes(file))).results().map(output -> output.group(1).strip()).toList();
+    return OUTPUT_LINE
+        .matcher(Decoding.toText(Files.readAllBytes(file)))
+        .results()
+        .map(output -> output.group(1).strip())
+        .toList();
   }
 
   private static List<String> answersOfObjects(JsonParser json) throws IOException {
@@ -62,7 +82,14 @@ final class ExtraCases {
     for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
       if (token == JsonToken.START_OBJECT) {
         JsonNode object = MAPPER.readTree(json);
-        answers.add(ANSWER_FIELDS.stream().filter(object::has).map(object::get).map(answer -> answer.has("position") ? answer.get("position") : answer).map(answer -> answer.isValueNode() ? answer.asText() : answer.toString()).findFirst().orElse(""));
+        answers.add(
+            ANSWER_FIELDS.stream()
+                .filter(object::has)
+                .map(object::get)
+                .map(answer -> answer.has("position") ? answer.get("position") : answer)
+                .map(answer -> answer.isValueNode() ? answer.asText() : answer.toString())
+                .findFirst()
+                .orElse(""));
       }
     }
     return answers;

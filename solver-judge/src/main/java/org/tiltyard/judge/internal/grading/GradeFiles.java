@@ -22,17 +22,23 @@ import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.submission.Workspace;
 
-/** Writes all that {@code grade} leaves in its folder, and removes what an earlier run left that no longer holds. */
+/**
+ * Writes all that {@code grade} leaves in its folder, and removes what an earlier run left that no
+ * longer holds.
+ */
 public final class GradeFiles {
   /** Marks a folder of sources as ours to replace. Plagiarism checkers pass over it. */
   private static final String MARK = ".tiltyard";
 
-  private static final Pattern NOT_SOURCE = Pattern.compile("(?i).*\\.(?:class|jar|zip|exe|o|pyc|pdf|docx?|png|jpe?g|gif|md|txt|xml|json|iml|html)|[^.]*");
+  private static final Pattern NOT_SOURCE =
+      Pattern.compile(
+          "(?i).*\\.(?:class|jar|zip|exe|o|pyc|pdf|docx?|png|jpe?g|gif|md|txt|xml|json|iml|html)|[^.]*");
 
   private GradeFiles() {}
 
   /** Takes the filled-in roster, if there is one. */
-  public static void write(Gradebook book, Optional<Upload> upload, Path folder) throws IOException {
+  public static void write(Gradebook book, Optional<Upload> upload, Path folder)
+      throws IOException {
     Map<Gradebook.Row, String> names = fileNames(book.rows());
     WholeFiles.write(folder.resolve("gradebook.csv"), book.toCsv());
     WholeFiles.write(folder.resolve("junit.xml"), JUnitXml.of(book.rows()));
@@ -50,7 +56,10 @@ public final class GradeFiles {
     for (Gradebook.Row row : rows) {
       if (row.report().isPresent()) {
         // Windows keeps some names for devices, and a tool would take a leading dash for an option.
-        String safe = row.id().replaceAll("[^\\p{L}\\p{N}_-]+", "_").replaceFirst("(?i)^(?=-|(?:con|prn|aux|nul|com\\d|lpt\\d)?$)", "_");
+        String safe =
+            row.id()
+                .replaceAll("[^\\p{L}\\p{N}_-]+", "_")
+                .replaceFirst("(?i)^(?=-|(?:con|prn|aux|nul|com\\d|lpt\\d)?$)", "_");
         names.put(row, unused(Ascii.truncate(safe, 60, ""), "", used));
       }
     }
@@ -67,20 +76,28 @@ public final class GradeFiles {
   }
 
   /** An earlier run's feedback would be handed out with the rest. Other files are not ours. */
-  private static void writeFeedback(Rubric rubric, Map<Gradebook.Row, String> names, Path folder) throws IOException {
+  private static void writeFeedback(Rubric rubric, Map<Gradebook.Row, String> names, Path folder)
+      throws IOException {
     WholeFiles.prepareFolder(folder);
     for (Path file : MoreFiles.listFiles(folder)) {
-      if (file.toString().endsWith(".txt") && !names.containsValue(MoreFiles.getNameWithoutExtension(file)) && Files.isRegularFile(file) && Files.readString(file, ISO_8859_1).startsWith("Score: ")) {
+      if (file.toString().endsWith(".txt")
+          && !names.containsValue(MoreFiles.getNameWithoutExtension(file))
+          && Files.isRegularFile(file)
+          && Files.readString(file, ISO_8859_1).startsWith("Score: ")) {
         Files.delete(file);
       }
     }
     for (Map.Entry<Gradebook.Row, String> row : names.entrySet()) {
-      WholeFiles.write(folder.resolve(row.getValue() + ".txt"), rubric.feedback(row.getKey().reports()));
+      WholeFiles.write(
+          folder.resolve(row.getValue() + ".txt"), rubric.feedback(row.getKey().reports()));
     }
   }
 
-  /** A group's work is there once, since a checker would find its members to have copied each other. */
-  private static void writeSources(ResourceLimits limits, Map<Gradebook.Row, String> names, Path folder) throws IOException {
+  /**
+   * A group's work is there once, since a checker would find its members to have copied each other.
+   */
+  private static void writeSources(
+      ResourceLimits limits, Map<Gradebook.Row, String> names, Path folder) throws IOException {
     WholeFiles.prepareFolder(folder);
     for (Path old : MoreFiles.listFiles(folder)) {
       if (Files.exists(old.resolve(MARK))) {
@@ -108,7 +125,11 @@ public final class GradeFiles {
         if (used.isEmpty()) {
           WholeFiles.write(folder.resolve(MARK), "");
         }
-        String name = unused(MoreFiles.getNameWithoutExtension(file).replaceAll("[^\\p{L}\\p{N}_.-]", "_"), "." + MoreFiles.getFileExtension(file), used);
+        String name =
+            unused(
+                MoreFiles.getNameWithoutExtension(file).replaceAll("[^\\p{L}\\p{N}_.-]", "_"),
+                "." + MoreFiles.getFileExtension(file),
+                used);
         WholeFiles.write(folder.resolve(name), out -> Files.copy(file, out));
       }
     }

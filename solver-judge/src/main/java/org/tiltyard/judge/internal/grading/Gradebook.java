@@ -61,11 +61,30 @@ public final class Gradebook {
     this.roster = roster;
     reports.forEach((submission, found) -> add(submission, rubric.bestFirst(found)));
     Multiset<String> ids = HashMultiset.create(Lists.transform(rows, Row::id));
-    rows.replaceAll(row -> ids.count(row.id()) > 1 ? new Row(row.id(), row.name(), row.student(), row.submission(), row.reports(), "doubled", true) : row);
+    rows.replaceAll(
+        row ->
+            ids.count(row.id()) > 1
+                ? new Row(
+                    row.id(),
+                    row.name(),
+                    row.student(),
+                    row.submission(),
+                    row.reports(),
+                    "doubled",
+                    true)
+                : row);
     Set<Student> credited = rows.stream().flatMap(row -> row.student().stream()).collect(toSet());
     for (Student student : roster.students()) {
       if (!credited.contains(student)) {
-        rows.add(new Row(student.id(), student.name(), Optional.of(student), Optional.empty(), List.of(), "missing", true));
+        rows.add(
+            new Row(
+                student.id(),
+                student.name(),
+                Optional.of(student),
+                Optional.empty(),
+                List.of(),
+                "missing",
+                true));
       }
     }
   }
@@ -74,19 +93,42 @@ public final class Gradebook {
     Credit credit = Credit.of(submission, roster);
     String remark;
     if (reports.isEmpty()) {
-      remark = submission.hasFiles() ? "not judged: its files cannot be read" : "not judged: a link or a text, in place of files";
+      remark =
+          submission.hasFiles()
+              ? "not judged: its files cannot be read"
+              : "not judged: a link or a text, in place of files";
     } else {
       remark = reports.get(0).notes().stream().findFirst().orElse(reports.get(0).leftOut());
     }
     boolean isOdd = reports.isEmpty() || !reports.get(0).notes().isEmpty();
     if (credit.students().isEmpty()) {
       // Under a student's id, its score would be taken for theirs.
-      String id = roster.hasId(submission.id()) || submission.id().isEmpty() ? submission.label() : submission.id();
-      rows.add(new Row(id, submission.name(), Optional.empty(), Optional.of(submission), reports, credit.note().isEmpty() ? remark : credit.note(), isOdd || !credit.note().isEmpty()));
+      String id =
+          roster.hasId(submission.id()) || submission.id().isEmpty()
+              ? submission.label()
+              : submission.id();
+      rows.add(
+          new Row(
+              id,
+              submission.name(),
+              Optional.empty(),
+              Optional.of(submission),
+              reports,
+              credit.note().isEmpty() ? remark : credit.note(),
+              isOdd || !credit.note().isEmpty()));
     }
-    String note = Stream.of(credit.note(), remark).filter(text -> !text.isEmpty()).collect(joining("; "));
+    String note =
+        Stream.of(credit.note(), remark).filter(text -> !text.isEmpty()).collect(joining("; "));
     for (Student student : credit.students()) {
-      rows.add(new Row(student.id(), student.name(), Optional.of(student), Optional.of(submission), reports, note, isOdd));
+      rows.add(
+          new Row(
+              student.id(),
+              student.name(),
+              Optional.of(student),
+              Optional.of(submission),
+              reports,
+              note,
+              isOdd));
     }
   }
 
@@ -107,13 +149,25 @@ public final class Gradebook {
   }
 
   String toCsv() throws IOException {
-    List<String> header = new ArrayList<>(List.of("id", "name", "score", "max_score", "verdict", "note", "files"));
+    List<String> header =
+        new ArrayList<>(List.of("id", "name", "score", "max_score", "verdict", "note", "files"));
     header.addAll(rubric.judge().groups());
     List<List<String>> table = new ArrayList<>(List.of(header));
     for (Row row : rows) {
       List<String> cells =
-          new ArrayList<>(List.of(row.id(), row.name(), Rubric.format(points(row)), Rubric.format(rubric.maxPoints()), row.verdict(), row.note(), row.files()));
-      row.report().ifPresent(report -> report.groups().forEach(group -> cells.add(Rubric.format(rubric.points(group)))));
+          new ArrayList<>(
+              List.of(
+                  row.id(),
+                  row.name(),
+                  Rubric.format(points(row)),
+                  Rubric.format(rubric.maxPoints()),
+                  row.verdict(),
+                  row.note(),
+                  row.files()));
+      row.report()
+          .ifPresent(
+              report ->
+                  report.groups().forEach(group -> cells.add(Rubric.format(rubric.points(group)))));
       cells.addAll(Collections.nCopies(header.size() - cells.size(), ""));
       table.add(cells);
     }

@@ -32,24 +32,36 @@ public final class Gradescope {
   private static final double SLOWNESS = 2;
 
   /** What a container has unless it is given more, and what the judge itself takes of that. */
-private static final int USUAL_MEGABYTES = 768;
+  private static final int USUAL_MEGABYTES = 768;
 
-private static final int JUDGE_MEGABYTES = 256;
+  private static final int JUDGE_MEGABYTES = 256;
 
-/** Gradescope stops a run at its limit and then shows no results at all, so ours ends this much sooner. */
-private static final int SPARE_SECONDS = 40;
+  /**
+   * Gradescope stops a run at its limit and then shows no results at all, so ours ends this much
+   * sooner.
+   */
+  private static final int SPARE_SECONDS = 40;
 
-private Gradescope() {}
+  private Gradescope() {}
 
-/** Returns what the instructor must set on Gradescope for the zip to work. */
-public static List<String> settings(Assignment assignment, int minutes) {
-List<String> settings = Lists.newArrayList("note: on Gradescope choose an Ubuntu 22.04 or newer base image, and a timeout of " + minutes + " minutes");
-int needed = assignment.limits().processMegabytes() + JUDGE_MEGABYTES;
-if (needed > USUAL_MEGABYTES) {
-settings.add("warning: a container has " + USUAL_MEGABYTES + " MB of memory by default, and this assignment needs " + needed + " MB; choose a larger one in the autograder's settings");
-}
-return settings;
-}
+  /** Returns what the instructor must set on Gradescope for the zip to work. */
+  public static List<String> settings(Assignment assignment, int minutes) {
+    List<String> settings =
+        Lists.newArrayList(
+            "note: on Gradescope choose an Ubuntu 22.04 or newer base image, and a timeout of "
+                + minutes
+                + " minutes");
+    int needed = assignment.limits().processMegabytes() + JUDGE_MEGABYTES;
+    if (needed > USUAL_MEGABYTES) {
+      settings.add(
+          "warning: a container has "
+              + USUAL_MEGABYTES
+              + " MB of memory by default, and this assignment needs "
+              + needed
+              + " MB; choose a larger one in the autograder's settings");
+    }
+    return settings;
+  }
 
   /**
    * Writes the zip.
@@ -57,8 +69,9 @@ return settings;
    * @param jar the application, with its {@code lib} folder beside it
    * @param minutes the timeout that is set on Gradescope
    */
-public static void writeZip(Assignment assignment, Path jar, int minutes, Path zip) throws IOException {
-ResourceLimits limits = assignment.limits();
+  public static void writeZip(Assignment assignment, Path jar, int minutes, Path zip)
+      throws IOException {
+    ResourceLimits limits = assignment.limits();
     Assignment slowed =
         assignment.withLimits(
             new ResourceLimits(
@@ -79,7 +92,9 @@ ResourceLimits limits = assignment.limits();
               add(
                   archive,
                   script,
-                  Resources.toString(Resources.getResource(Gradescope.class, script), UTF_8).replace("seconds=560", "seconds=" + (60 * minutes - SPARE_SECONDS)).getBytes(UTF_8),
+                  Resources.toString(Resources.getResource(Gradescope.class, script), UTF_8)
+                      .replace("seconds=560", "seconds=" + (60 * minutes - SPARE_SECONDS))
+                      .getBytes(UTF_8),
                   "rwxr-xr-x");
             }
             add(
@@ -124,10 +139,11 @@ ResourceLimits limits = assignment.limits();
   }
 
   /** Judges a submission, and returns {@code results.json}. */
-public static String grade(Rubric rubric, Path submission) throws IOException {
-List<Report> reports = rubric.bestFirst(GradingRun.gradeAlone(rubric.judge(), List.of(submission)));
-Report report = reports.get(0);
-List<JsonLine> tests = new ArrayList<>();
+  public static String grade(Rubric rubric, Path submission) throws IOException {
+    List<Report> reports =
+        rubric.bestFirst(GradingRun.gradeAlone(rubric.judge(), List.of(submission)));
+    Report report = reports.get(0);
+    List<JsonLine> tests = new ArrayList<>();
     for (GroupResult group : report.groups()) {
       tests.add(
           new JsonLine()
@@ -153,16 +169,27 @@ List<JsonLine> tests = new ArrayList<>();
         .with("output", rubric.feedback(reports))
         .with("output_format", "text")
         .with("stdout_visibility", "hidden")
-        .with("tests", tests).with("leaderboard", leaderboard(rubric, report))
+        .with("tests", tests)
+        .with("leaderboard", leaderboard(rubric, report))
         .toString();
   }
 
-/** Gradescope shows it only where the instructor turns it on. A quick wrong solver gets no time. */
-private static List<JsonLine> leaderboard(Rubric rubric, Report report) {
-List<JsonLine> columns = Lists.newArrayList(new JsonLine().with("name", "Score").with("value", Rubric.rounded(rubric.points(report))));
-if (report.groups().stream().allMatch(group -> group.verdict() == Verdict.AC)) {
-columns.add(new JsonLine().with("name", "Processor seconds").with("value", Rubric.rounded(report.seconds())).with("order", "asc"));
-}
-return columns;
-}
+  /**
+   * Gradescope shows it only where the instructor turns it on. A quick wrong solver gets no time.
+   */
+  private static List<JsonLine> leaderboard(Rubric rubric, Report report) {
+    List<JsonLine> columns =
+        Lists.newArrayList(
+            new JsonLine()
+                .with("name", "Score")
+                .with("value", Rubric.rounded(rubric.points(report))));
+    if (report.groups().stream().allMatch(group -> group.verdict() == Verdict.AC)) {
+      columns.add(
+          new JsonLine()
+              .with("name", "Processor seconds")
+              .with("value", Rubric.rounded(report.seconds()))
+              .with("order", "asc"));
+    }
+    return columns;
+  }
 }

@@ -54,18 +54,24 @@ public final class GradingRun {
   }
 
   /**
-   * Returns the reports of each submission, in the same order. A link, or a file that cannot be read, has none.
+   * Returns the reports of each submission, in the same order. A link, or a file that cannot be
+   * read, has none.
    *
    * @throws MachineFault if the machine cannot run one of their languages
    */
-  public Map<Submission, List<Report>> grade(List<Submission> submissions, int jobs) throws IOException, InterruptedException {
+  public Map<Submission, List<Report>> grade(List<Submission> submissions, int jobs)
+      throws IOException, InterruptedException {
     String suite = judge.fingerprint();
     for (Submission submission : submissions) {
       resume(submission, suite);
     }
-    List<Submission> open = submissions.stream().filter(submission -> !reports.containsKey(submission)).toList();
+    List<Submission> open =
+        submissions.stream().filter(submission -> !reports.containsKey(submission)).toList();
     if (!open.isEmpty()) {
-      new MachineCheck(judge.limits()).verify(judge.commands(), languagesOf(Lists.transform(open, Submission::parts), judge.limits()));
+      new MachineCheck(judge.limits())
+          .verify(
+              judge.commands(),
+              languagesOf(Lists.transform(open, Submission::parts), judge.limits()));
     }
     gradeTogether(open, jobs);
     for (Submission submission : open) {
@@ -76,14 +82,20 @@ public final class GradingRun {
     return Maps.toMap(submissions, submission -> requireNonNull(reports.get(submission)));
   }
 
-  /** Judges one submission and keeps no state. Other containers may share the machine, so a time-out gets a second try. */
-static List<Report> gradeAlone(Judge judge, List<Path> parts) throws IOException {
-new MachineCheck(judge.limits()).verify(judge.commands(), languagesOf(List.of(parts), judge.limits()));
-List<Report> reports = judge.stoppingAtTimeOut().judge("submission", parts);
-return reports.stream().anyMatch(Report::hasTimeOut) ? judge.judge("submission", parts) : reports;
-}
+  /**
+   * Judges one submission and keeps no state. Other containers may share the machine, so a time-out
+   * gets a second try.
+   */
+  static List<Report> gradeAlone(Judge judge, List<Path> parts) throws IOException {
+    new MachineCheck(judge.limits())
+        .verify(judge.commands(), languagesOf(List.of(parts), judge.limits()));
+    List<Report> reports = judge.stoppingAtTimeOut().judge("submission", parts);
+    return reports.stream().anyMatch(Report::hasTimeOut)
+        ? judge.judge("submission", parts)
+        : reports;
+  }
 
-/** Returns how many grades were taken over from an earlier run. */
+  /** Returns how many grades were taken over from an earlier run. */
   public int resumed() {
     return resumed;
   }
@@ -94,21 +106,27 @@ return reports.stream().anyMatch(Report::hasTimeOut) ? judge.judge("submission",
       return;
     }
     try {
-      fingerprints.put(submission, Hashing.sha256().hashString(suite + submission.fingerprint(), UTF_8).toString());
+      fingerprints.put(
+          submission,
+          Hashing.sha256().hashString(suite + submission.fingerprint(), UTF_8).toString());
     } catch (NoSuchFileException | AccessDeniedException unreadable) {
       finish(submission, List.of());
       return;
     }
-    Optional<List<Report>> saved = state.find(submission, requireNonNull(fingerprints.get(submission)));
+    Optional<List<Report>> saved =
+        state.find(submission, requireNonNull(fingerprints.get(submission)));
     if (saved.isPresent()) {
       resumed++;
       finish(submission, saved.get());
     }
   }
 
-  private static Set<Language> languagesOf(List<List<Path>> submissions, ResourceLimits limits) throws IOException {
+  private static Set<Language> languagesOf(List<List<Path>> submissions, ResourceLimits limits)
+      throws IOException {
     Set<Language> languages = EnumSet.noneOf(Language.class);
-    for (List<Path> parts : submissions) { try (Workspace workspace = new Workspace(limits)) { workspace.collect(parts).language().ifPresent(languages::add);
+    for (List<Path> parts : submissions) {
+      try (Workspace workspace = new Workspace(limits)) {
+        workspace.collect(parts).language().ifPresent(languages::add);
       } catch (Fault unusable) {
         // The judge tells its author why.
       }
@@ -116,11 +134,15 @@ return reports.stream().anyMatch(Report::hasTimeOut) ? judge.judge("submission",
     return languages;
   }
 
-  private void gradeTogether(List<Submission> submissions, int jobs) throws IOException, InterruptedException {
+  private void gradeTogether(List<Submission> submissions, int jobs)
+      throws IOException, InterruptedException {
     Judge hasty = judge.stoppingAtTimeOut();
     ExecutorService threads = Executors.newFixedThreadPool(jobs);
     try {
-      List<Future<Boolean>> tasks = submissions.stream().map(submission -> threads.submit(() -> grade(submission, hasty))).toList();
+      List<Future<Boolean>> tasks =
+          submissions.stream()
+              .map(submission -> threads.submit(() -> grade(submission, hasty)))
+              .toList();
       for (Future<Boolean> task : tasks) {
         task.get();
       }

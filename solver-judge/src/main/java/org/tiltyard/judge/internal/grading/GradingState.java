@@ -46,22 +46,27 @@ public final class GradingState {
     Optional<JsonNode> saved =
         read(fileOf(submission))
             .filter(json -> json.path("fingerprint").asText().equals(fingerprint));
-    if (saved.isEmpty()) { return Optional.empty(); }
-JsonNode stored = saved.get().path("reports");
-boolean isFirstVersion = saved.get().path("format_version").asInt() == 1;
-if (isFirstVersion) {
-stored.forEach(report -> ((ObjectNode) report).put("mistake", "").putArray("notes"));
-}
-List<Report> reports = List.of(MAPPER.treeToValue(stored, Report[].class));
-return isFirstVersion && !reports.stream().allMatch(GradingState::ranToItsEnd) ? Optional.empty() : Optional.of(reports);
-}
+    if (saved.isEmpty()) {
+      return Optional.empty();
+    }
+    JsonNode stored = saved.get().path("reports");
+    boolean isFirstVersion = saved.get().path("format_version").asInt() == 1;
+    if (isFirstVersion) {
+      stored.forEach(report -> ((ObjectNode) report).put("mistake", "").putArray("notes"));
+    }
+    List<Report> reports = List.of(MAPPER.treeToValue(stored, Report[].class));
+    return isFirstVersion && !reports.stream().allMatch(GradingState::ranToItsEnd)
+        ? Optional.empty()
+        : Optional.of(reports);
+  }
 
-/** In version 1 any other verdict may have been the machine's doing. */
-private static boolean ranToItsEnd(Report report) {
-return report.groups().stream().allMatch(group -> Set.of(Verdict.AC, Verdict.WA, Verdict.NA).contains(group.verdict()));
-}
+  /** In version 1 any other verdict may have been the machine's doing. */
+  private static boolean ranToItsEnd(Report report) {
+    return report.groups().stream()
+        .allMatch(group -> Set.of(Verdict.AC, Verdict.WA, Verdict.NA).contains(group.verdict()));
+  }
 
-void save(Submission submission, String fingerprint, List<Report> reports) throws IOException {
+  void save(Submission submission, String fingerprint, List<Report> reports) throws IOException {
     write(
         fileOf(submission),
         MAPPER

@@ -41,16 +41,25 @@ final class JUnitXml {
     xml.writeAttribute("name", id);
     xml.writeAttribute("tests", String.valueOf(report.groups().size()));
     for (String element : List.of("failure", "error")) {
-xml.writeAttribute(element + "s", String.valueOf(report.groups().stream().filter(group -> elementOf(group.verdict()).equals(element)).count()));
-}
-xml.writeAttribute("skipped", String.valueOf(report.groups().stream().filter(group -> group.verdict() == Verdict.NA).count()));
-xml.writeAttribute("time", time(report.seconds()));
-for (GroupResult group : report.groups()) {
+      xml.writeAttribute(
+          element + "s",
+          String.valueOf(
+              report.groups().stream()
+                  .filter(group -> elementOf(group.verdict()).equals(element))
+                  .count()));
+    }
+    xml.writeAttribute(
+        "skipped",
+        String.valueOf(
+            report.groups().stream().filter(group -> group.verdict() == Verdict.NA).count()));
+    xml.writeAttribute("time", time(report.seconds()));
+    for (GroupResult group : report.groups()) {
       xml.writeStartElement("testcase");
       xml.writeAttribute("classname", id);
       xml.writeAttribute("name", group.name());
       xml.writeAttribute("time", time(group.seconds()));
-if (group.verdict() != Verdict.AC) { xml.writeStartElement(elementOf(group.verdict()));
+      if (group.verdict() != Verdict.AC) {
+        xml.writeStartElement(elementOf(group.verdict()));
         xml.writeAttribute("type", group.verdict().name());
         xml.writeAttribute("message", group.verdict().spelledOut());
         xml.writeCharacters(
@@ -63,9 +72,16 @@ if (group.verdict() != Verdict.AC) { xml.writeStartElement(elementOf(group.verdi
     xml.writeEndElement();
   }
 
-private static String elementOf(Verdict verdict) {
-return switch (verdict) { case AC -> ""; case NA -> "skipped"; case WA, TLE, MLE -> "failure"; case RTE, CE -> "error"; };
-}
+  private static String elementOf(Verdict verdict) {
+    return switch (verdict) {
+      case AC -> "";
+      case NA -> "skipped";
+      case WA, TLE, MLE -> "failure";
+      case RTE, CE -> "error";
+    };
+  }
 
-private static String time(double seconds) { return String.format(Locale.ROOT, "%.3f", seconds); }
+  private static String time(double seconds) {
+    return String.format(Locale.ROOT, "%.3f", seconds);
+  }
 }

@@ -43,13 +43,13 @@ public record Rubric(Judge judge, Map<String, Double> weights, boolean byShare) 
 
   /** A submission may hold a naive solver beside its real one. The best counts. */
   List<Report> bestFirst(List<Report> reports) {
-return reports.stream().sorted(Comparator.comparingDouble(report -> -points(report))).toList();
-}
+    return reports.stream().sorted(Comparator.comparingDouble(report -> -points(report))).toList();
+  }
 
-/** Takes each solver's report, the best first. */
-String feedback(List<Report> reports) {
-Report report = reports.get(0);
-List<String> lines =
+  /** Takes each solver's report, the best first. */
+  String feedback(List<Report> reports) {
+    Report report = reports.get(0);
+    List<String> lines =
         new ArrayList<>(
             List.of("Score: " + format(points(report)) + " of " + format(maxPoints()), ""));
     lines.addAll(report.toText());
@@ -61,11 +61,19 @@ List<String> lines =
               report.counterexample()));
     }
     if (reports.size() > 1) {
-lines.addAll(List.of("", "Of several solvers the best counts. The others:"));
-for (Report other : reports.subList(1, reports.size())) {
-lines.add("  " + Printable.line(other.solver()) + ": " + other.verdict().spelledOut() + other.firstFailure().map(group -> " in " + group.name()).orElse("") + ", " + format(points(other)) + " points");
-}
-}
-return String.join("\n", lines) + "\n";
+      lines.addAll(List.of("", "Of several solvers the best counts. The others:"));
+      for (Report other : reports.subList(1, reports.size())) {
+        lines.add(
+            "  "
+                + Printable.line(other.solver())
+                + ": "
+                + other.verdict().spelledOut()
+                + other.firstFailure().map(group -> " in " + group.name()).orElse("")
+                + ", "
+                + format(points(other))
+                + " points");
+      }
+    }
+    return String.join("\n", lines) + "\n";
   }
 }

@@ -22,12 +22,16 @@ public record Credit(List<Student> students, String note) {
       return new Credit(List.of(), "");
     }
     if (submission.readings().size() > 1) {
-      return ambiguous("the id in its name may be " + submission.readings().stream().map(DownloadName::id).collect(joining(" or ")));
+      return ambiguous(
+          "the id in its name may be "
+              + submission.readings().stream().map(DownloadName::id).collect(joining(" or ")));
     }
     DownloadName download = submission.readings().get(0);
     return switch (download.site()) {
       case CANVAS -> ofCanvas(download, roster);
-      case CANVAS_ANONYMOUS -> one(roster.matching(student -> student.ids().contains(download.id()))).orElse(new Credit(List.of(), "anonymous"));
+      case CANVAS_ANONYMOUS ->
+          one(roster.matching(student -> student.ids().contains(download.id())))
+              .orElse(new Credit(List.of(), "anonymous"));
       case MOODLE -> ofMoodle(download, roster);
       case NONE -> ofPlainName(download.id(), roster);
     };
@@ -36,10 +40,20 @@ public record Credit(List<Student> students, String note) {
   private static Credit ofCanvas(DownloadName download, Roster roster) {
     List<Student> members = roster.matching(student -> student.isIn(download.name()));
     List<Student> named = roster.matching(student -> student.isNamed(download.name()));
-    boolean hasCanvasIds = roster.kind() != Roster.Kind.MOODLE_WORKSHEET && !roster.matching(student -> student.downloadId().matches("\\d+")).isEmpty();
-    List<Student> numbered = roster.matching(student -> hasCanvasIds ? student.downloadId().equals(download.id()) : student.hasIdLike(download.id()));
+    boolean hasCanvasIds =
+        roster.kind() != Roster.Kind.MOODLE_WORKSHEET
+            && !roster.matching(student -> student.downloadId().matches("\\d+")).isEmpty();
+    List<Student> numbered =
+        roster.matching(
+            student ->
+                hasCanvasIds
+                    ? student.downloadId().equals(download.id())
+                    : student.hasIdLike(download.id()));
     if (!members.isEmpty() && Collections.disjoint(named, numbered)) {
-      return hasCanvasIds && Collections.disjoint(members, numbered) ? ambiguous("the group " + download.name() + " has no member with the id " + download.id()) : group(members, download.name());
+      return hasCanvasIds && Collections.disjoint(members, numbered)
+          ? ambiguous(
+              "the group " + download.name() + " has no member with the id " + download.id())
+          : group(members, download.name());
     }
     if (hasCanvasIds) {
       return one(numbered).orElse(STRANGER);
@@ -50,8 +64,17 @@ public record Credit(List<Student> students, String note) {
 
   private static Credit ofMoodle(DownloadName download, Roster roster) {
     // Older Moodles put a student's group and a dash before the name.
-    List<Student> named = roster.matching(student -> student.isNamed(download.name()) || student.isNamed(download.name().replaceFirst("^[^-]*-", "")));
-    List<Student> numbered = roster.matching(student -> roster.kind() != Roster.Kind.CANVAS_GRADEBOOK && !download.id().isEmpty() && student.downloadId().equals(download.id()));
+    List<Student> named =
+        roster.matching(
+            student ->
+                student.isNamed(download.name())
+                    || student.isNamed(download.name().replaceFirst("^[^-]*-", "")));
+    List<Student> numbered =
+        roster.matching(
+            student ->
+                roster.kind() != Roster.Kind.CANVAS_GRADEBOOK
+                    && !download.id().isEmpty()
+                    && student.downloadId().equals(download.id()));
     List<Student> members = roster.matching(student -> student.isIn(download.name()));
     if (!members.isEmpty() && Collections.disjoint(named, numbered)) {
       return group(members, download.name());
@@ -66,12 +89,20 @@ public record Credit(List<Student> students, String note) {
     return agreeing(named, numbered, download);
   }
 
-  private static Credit agreeing(List<Student> named, List<Student> numbered, DownloadName download) {
+  private static Credit agreeing(
+      List<Student> named, List<Student> numbered, DownloadName download) {
     if (numbered.isEmpty()) {
       return one(named).orElse(STRANGER);
     }
     return one(numbered.stream().filter(named::contains).toList())
-        .orElse(ambiguous("the number " + download.id() + " is that of " + numbered.get(0) + ", but the name is " + download.name()));
+        .orElse(
+            ambiguous(
+                "the number "
+                    + download.id()
+                    + " is that of "
+                    + numbered.get(0)
+                    + ", but the name is "
+                    + download.name()));
   }
 
   private static Credit ofPlainName(String text, Roster roster) {
@@ -91,7 +122,10 @@ public record Credit(List<Student> students, String note) {
     if (candidates.isEmpty()) {
       return Optional.empty();
     }
-    return Optional.of(candidates.size() == 1 ? new Credit(candidates, "") : ambiguous("it may belong to " + Joiner.on(" or ").join(candidates)));
+    return Optional.of(
+        candidates.size() == 1
+            ? new Credit(candidates, "")
+            : ambiguous("it may belong to " + Joiner.on(" or ").join(candidates)));
   }
 
   private static Credit group(List<Student> members, String name) {

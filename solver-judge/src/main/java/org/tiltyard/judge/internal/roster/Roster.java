@@ -32,7 +32,10 @@ public record Roster(Kind kind, List<List<String>> rows, List<Student> students)
 
   public static final Roster NONE = new Roster(Kind.OTHER, List.of(), List.of());
 
-  /** Reads a table as people export it. Takes the heading or the number of the id column, if the user named it. */
+  /**
+   * Reads a table as people export it. Takes the heading or the number of the id column, if the
+   * user named it.
+   */
   public static Roster read(Path file, Optional<String> idColumn) {
     List<List<String>> table;
     try (TextInput input = TextInput.open(file)) {
@@ -56,12 +59,20 @@ public record Roster(Kind kind, List<List<String>> rows, List<Student> students)
               filled(cells, columns.ids()).map(Roster::bareId).toList(),
               bareId(RosterColumns.cell(cells, columns.downloadId())),
               filled(cells, columns.names()).collect(joining(" ")),
-              filled(cells, columns.groups()).flatMap(groups -> Stream.concat(Stream.of(groups), Splitter.on(", ").splitToStream(groups))).distinct().toList(),
+              filled(cells, columns.groups())
+                  .flatMap(
+                      groups ->
+                          Stream.concat(Stream.of(groups), Splitter.on(", ").splitToStream(groups)))
+                  .distinct()
+                  .toList(),
               row);
       // Canvas adds a row for the points, and a student for instructors to try things with.
       boolean isCanvasOwn = student.name().matches("Points Possible|Student,? Test|Test Student");
       if (!student.id().isEmpty() && !isCanvasOwn && students.put(student.id(), student) != null) {
-        throw new InvalidProblemException("two rows have the id " + student.id() + "; give each student one row, or name the ids' column with --id-column");
+        throw new InvalidProblemException(
+            "two rows have the id "
+                + student.id()
+                + "; give each student one row, or name the ids' column with --id-column");
       }
     }
     if (students.isEmpty()) {
@@ -72,22 +83,35 @@ public record Roster(Kind kind, List<List<String>> rows, List<Student> students)
 
   private static Kind kindOf(List<List<String>> rows, RosterColumns columns) {
     List<String> header = rows.get(0);
-    if (rows.size() > 1 && RosterColumns.PARTICIPANT.matcher(RosterColumns.cell(rows.get(1), columns.downloadId())).find()) {
+    if (rows.size() > 1
+        && RosterColumns.PARTICIPANT
+            .matcher(RosterColumns.cell(rows.get(1), columns.downloadId()))
+            .find()) {
       return Kind.MOODLE_WORKSHEET;
     }
-    if (header.get(0).matches("Student|LastName") && header.contains("ID") && header.contains("Section")) {
+    if (header.get(0).matches("Student|LastName")
+        && header.contains("ID")
+        && header.contains("Section")) {
       return Kind.CANVAS_GRADEBOOK;
     }
-    return header.containsAll(List.of("First name", "ID number")) || header.containsAll(List.of("Vorname", "ID-Nummer")) ? Kind.MOODLE_EXPORT : Kind.OTHER;
+    return header.containsAll(List.of("First name", "ID number"))
+            || header.containsAll(List.of("Vorname", "ID-Nummer"))
+        ? Kind.MOODLE_EXPORT
+        : Kind.OTHER;
   }
 
   /** A spreadsheet may have made 12.0 of 12. */
   private static String bareId(String id) {
-    return RosterColumns.PARTICIPANT.matcher(id).replaceFirst("").replaceFirst("(?<=^\\d{1,18})\\.0+$", "");
+    return RosterColumns.PARTICIPANT
+        .matcher(id)
+        .replaceFirst("")
+        .replaceFirst("(?<=^\\d{1,18})\\.0+$", "");
   }
 
   private static Stream<String> filled(List<String> row, List<Integer> columns) {
-    return columns.stream().map(column -> RosterColumns.cell(row, column)).filter(cell -> !cell.isEmpty());
+    return columns.stream()
+        .map(column -> RosterColumns.cell(row, column))
+        .filter(cell -> !cell.isEmpty());
   }
 
   List<Student> matching(Predicate<Student> test) {

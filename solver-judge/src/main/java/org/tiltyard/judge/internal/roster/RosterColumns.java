@@ -22,18 +22,25 @@ import org.tiltyard.model.InvalidProblemException;
  * @param ids each kind of id that a student has, the main one first
  * @param downloadId the column of the numbers in a download's names, or -1
  */
-record RosterColumns(int headerRow, List<Integer> ids, int downloadId, List<Integer> names, List<Integer> groups) {
+record RosterColumns(
+    int headerRow, List<Integer> ids, int downloadId, List<Integer> names, List<Integer> groups) {
   /** How Moodle's worksheet writes a participant's number, in its commonest languages. */
-  static final Pattern PARTICIPANT = Pattern.compile("^(?:Participant|Participante|Teilnehmer[/:*_]?in|Deelnemer|Partecipante) ?(?=\\d+$)");
+  static final Pattern PARTICIPANT =
+      Pattern.compile(
+          "^(?:Participant|Participante|Teilnehmer[/:*_]?in|Deelnemer|Partecipante) ?(?=\\d+$)");
 
   private static final Pattern SITE_ID = heading("(?:canvas )?(?:user ?)?id|identifier");
   private static final Pattern ID =
       heading(
-          "(?!section|course|class|group|team|canvas group|integration)(?:(?:.* )?id(?: ?number| ?nummer)?|identifier|[snu]id|uni|(?:student|user|net)id"
-              + "|(?:student|matriculation|registration|roll) ?(?:number|no|nr|#)|matrikel(?:nummer| ?nr)?|login|user ?name)");
-  private static final Pattern EMAIL = heading("(?:student |primary )?e ?mail(?: address| adresse)?");
+          "(?!section|course|class|group|team|canvas group|integration)(?:(?:.* )?id(?: ?number|"
+              + " ?nummer)?|identifier|[snu]id|uni|(?:student|user|net)id|(?:student|matriculation|registration|roll)"
+              + " ?(?:number|no|nr|#)|matrikel(?:nummer| ?nr)?|login|user ?name)");
+  private static final Pattern EMAIL =
+      heading("(?:student |primary )?e ?mail(?: address| adresse)?");
   private static final Pattern NAME =
-      heading("student|(?:student|full|first|last|sur|given|family|vor|nach|vollst\u00E4ndiger)? ?name|nom|pr\u00E9nom|nombre|apellidos?");
+      heading(
+          "student|(?:student|full|first|last|sur|given|family|vor|nach|vollst\u00E4ndiger)?"
+              + " ?name|nom|pr\u00E9nom|nombre|apellidos?");
   private static final Pattern GROUP = heading("(?:group|team|gruppe)[sn]?(?: name)?");
   private static final int MAX_TITLE_ROWS = 10;
 
@@ -57,17 +64,31 @@ record RosterColumns(int headerRow, List<Integer> ids, int downloadId, List<Inte
     ids.addAll(matching(header, EMAIL));
     List<Integer> names = matching(header, NAME);
     if (names.isEmpty()) {
-      names = columnsOf(body).filter(column -> !ids.contains(column) && !matching(header, GROUP).contains(column) && holdsNames(body, column)).limit(2).boxed().toList();
+      names =
+          columnsOf(body)
+              .filter(
+                  column ->
+                      !ids.contains(column)
+                          && !matching(header, GROUP).contains(column)
+                          && holdsNames(body, column))
+              .limit(2)
+              .boxed()
+              .toList();
     }
-    return new RosterColumns(headerRow, List.copyOf(ids), downloadId, names, matching(header, GROUP));
+    return new RosterColumns(
+        headerRow, List.copyOf(ids), downloadId, names, matching(header, GROUP));
   }
 
   /** A title may hold a heading's word too, so the header is the early row that has the most. */
   private static int headerOf(List<List<String>> rows, Optional<String> idColumn) {
     ToLongFunction<Integer> headings =
         row ->
-            Stream.of(ID, EMAIL, NAME, GROUP).mapToLong(kind -> matching(rows.get(row), kind).size()).sum()
-                + rows.get(row).stream().filter(cell -> idColumn.filter(cell::equalsIgnoreCase).isPresent()).count();
+            Stream.of(ID, EMAIL, NAME, GROUP)
+                    .mapToLong(kind -> matching(rows.get(row), kind).size())
+                    .sum()
+                + rows.get(row).stream()
+                    .filter(cell -> idColumn.filter(cell::equalsIgnoreCase).isPresent())
+                    .count();
     return IntStream.range(0, Math.min(rows.size(), MAX_TITLE_ROWS))
         .boxed()
         .filter(row -> headings.applyAsLong(row) > 0 && !looksLikeAStudent(rows, row))
@@ -81,53 +102,87 @@ record RosterColumns(int headerRow, List<Integer> ids, int downloadId, List<Inte
     return matching(cells, ID).isEmpty()
         && matching(cells, EMAIL).isEmpty()
         && (cells.stream().anyMatch(cell -> cell.matches("\\p{L}{0,4}\\d{3,}|\\d+|\\S+@\\S+"))
-            || (row + 1 < rows.size() && matching(cells, NAME).stream().anyMatch(column -> cell(rows.get(row + 1), column).equals(cells.get(column)))));
+            || (row + 1 < rows.size()
+                && matching(cells, NAME).stream()
+                    .anyMatch(
+                        column -> cell(rows.get(row + 1), column).equals(cells.get(column)))));
   }
 
   private static boolean hasUnknownHeader(List<List<String>> rows) {
     List<List<String>> body = rows.subList(Math.min(1, rows.size()), rows.size());
     return !body.isEmpty()
         && rows.get(0).stream().noneMatch(cell -> cell.matches(".*\\d.*"))
-        && columnsOf(body).anyMatch(column -> body.stream().allMatch(row -> cell(row, column).matches("\\d+")));
+        && columnsOf(body)
+            .anyMatch(column -> body.stream().allMatch(row -> cell(row, column).matches("\\d+")));
   }
 
   /** In Canvas's list of groups, "user_id" is the university's and "canvas_user_id" its own. */
   private static int siteIdOf(List<String> header) {
     return matching(header, SITE_ID).stream()
-        .min(Comparator.comparing(column -> !Ascii.toLowerCase(header.get(column)).startsWith("canvas")))
+        .min(
+            Comparator.comparing(
+                column -> !Ascii.toLowerCase(header.get(column)).startsWith("canvas")))
         .orElse(-1);
   }
 
   private static List<Integer> inferredIds(List<String> header, List<List<String>> body) {
     List<Integer> likely =
         columnsOf(body)
-            .filter(column -> !matching(header, EMAIL).contains(column) && !matching(header, GROUP).contains(column))
-            .filter(column -> body.stream().map(row -> cell(row, column)).filter(cell -> cell.matches("\\S*[\\d@]\\S*")).distinct().count() == body.size())
+            .filter(
+                column ->
+                    !matching(header, EMAIL).contains(column)
+                        && !matching(header, GROUP).contains(column))
+            .filter(
+                column ->
+                    body.stream()
+                            .map(row -> cell(row, column))
+                            .filter(cell -> cell.matches("\\S*[\\d@]\\S*"))
+                            .distinct()
+                            .count()
+                        == body.size())
             .boxed()
             .toList();
-    long numbers = likely.stream().filter(column -> cell(body.get(0), column).matches("\\d+")).count();
+    long numbers =
+        likely.stream().filter(column -> cell(body.get(0), column).matches("\\d+")).count();
     if (numbers > 1) {
-      throw new InvalidProblemException("several columns could hold the ids; name one with --id-column " + likely.stream().map(column -> header.size() > column ? Quoted.of(header.get(column)) : "" + (column + 1)).collect(joining(" or ")));
+      throw new InvalidProblemException(
+          "several columns could hold the ids; name one with --id-column "
+              + likely.stream()
+                  .map(
+                      column ->
+                          header.size() > column
+                              ? Quoted.of(header.get(column))
+                              : "" + (column + 1))
+                  .collect(joining(" or ")));
     }
     return likely.isEmpty() && header.isEmpty() ? List.of(0) : likely;
   }
 
   private static boolean holdsNames(List<List<String>> body, int column) {
     List<String> cells = body.stream().map(row -> cell(row, column)).toList();
-    return cells.stream().noneMatch(cell -> cell.matches(".*[\\d@].*")) && cells.stream().anyMatch(cell -> !cell.matches("(?i)|student|active|enrolled"));
+    return cells.stream().noneMatch(cell -> cell.matches(".*[\\d@].*"))
+        && cells.stream().anyMatch(cell -> !cell.matches("(?i)|student|active|enrolled"));
   }
 
   private static int column(String named, List<String> header, List<List<String>> body) {
     return IntStream.concat(
-            IntStream.range(0, header.size()).filter(column -> header.get(column).equalsIgnoreCase(named.strip())),
+            IntStream.range(0, header.size())
+                .filter(column -> header.get(column).equalsIgnoreCase(named.strip())),
             columnsOf(body).filter(column -> named.equals("" + (column + 1))))
         .findFirst()
-        .orElseThrow(() -> new InvalidProblemException("there is no column " + Quoted.of(named) + "; give a number from 1" + (header.isEmpty() ? "" : ", or one of " + String.join(", ", header))));
+        .orElseThrow(
+            () ->
+                new InvalidProblemException(
+                    "there is no column "
+                        + Quoted.of(named)
+                        + "; give a number from 1"
+                        + (header.isEmpty() ? "" : ", or one of " + String.join(", ", header))));
   }
 
   private static List<Integer> matching(List<String> row, Pattern heading) {
     return IntStream.range(0, row.size())
-        .filter(column -> heading.matcher(row.get(column).replaceAll("[ _.-]+", " ").strip()).matches())
+        .filter(
+            column -> heading.matcher(row.get(column).replaceAll("[ _.-]+", " ").strip()).matches())
         .boxed()
         .toList();
   }

@@ -9,17 +9,21 @@ import java.util.stream.Stream;
  * A row of the roster.
  *
  * @param ids such as a number, a login and an e-mail address; the first names the student's results
- * @param downloadId the number that the course site puts in a download's names, if the roster has it
+ * @param downloadId the number that the course site puts in a download's names, if the roster has
+ *     it
  * @param row its place among the roster's rows
  */
-public record Student(List<String> ids, String downloadId, String name, List<String> groups, int row) {
+public record Student(
+    List<String> ids, String downloadId, String name, List<String> groups, int row) {
   public String id() {
     return ids.isEmpty() ? name : ids.get(0);
   }
 
   /** A spreadsheet drops leading zeros, and a file may be named for half of an e-mail address. */
   boolean hasIdLike(String text) {
-    return ids.stream().flatMap(id -> Stream.of(id, id.replaceFirst("@.*", ""))).anyMatch(id -> plain(id).equals(plain(text)));
+    return ids.stream()
+        .flatMap(id -> Stream.of(id, id.replaceFirst("@.*", "")))
+        .anyMatch(id -> plain(id).equals(plain(text)));
   }
 
   private static String plain(String id) {
@@ -29,15 +33,20 @@ public record Student(List<String> ids, String downloadId, String name, List<Str
   /** The last name may come first, which only rotates the letters. */
   boolean isNamed(String text) {
     String wanted = letters(text);
-    return !wanted.isEmpty() && letters(name).length() == wanted.length() && letters(name).repeat(2).contains(wanted);
+    return !wanted.isEmpty()
+        && letters(name).length() == wanted.length()
+        && letters(name).repeat(2).contains(wanted);
   }
 
   boolean isIn(String group) {
-    return !letters(group).isEmpty() && groups.stream().anyMatch(own -> letters(own).equals(letters(group)));
+    return !letters(group).isEmpty()
+        && groups.stream().anyMatch(own -> letters(own).equals(letters(group)));
   }
 
   private static String letters(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFKD).replaceAll("[^\\p{L}\\p{N}]", "").toLowerCase(Locale.ROOT);
+    return Normalizer.normalize(name, Normalizer.Form.NFKD)
+        .replaceAll("[^\\p{L}\\p{N}]", "")
+        .toLowerCase(Locale.ROOT);
   }
 
   @Override

@@ -20,15 +20,21 @@ import org.tiltyard.runner.internal.submission.SubmittedFiles;
  * @param parts files and folders that belong together
  */
 public record Submission(List<DownloadName> readings, List<Path> parts) {
-public String id() { return readings.get(0).id(); }
+  public String id() {
+    return readings.get(0).id();
+  }
 
-/** Returns the student's or the group's name, if the files tell it. */
-public String name() { return readings.get(0).name(); }
+  /** Returns the student's or the group's name, if the files tell it. */
+  public String name() {
+    return readings.get(0).name();
+  }
 
-/** Returns false for a link or a text. */
-public boolean hasFiles() { return readings.get(0).isUpload(); }
+  /** Returns false for a link or a text. */
+  public boolean hasFiles() {
+    return readings.get(0).isUpload();
+  }
 
-/** Returns the files' names, which no other submission in the folder has. */
+  /** Returns the files' names, which no other submission in the folder has. */
   public String label() {
     return parts.stream().map(part -> String.valueOf(part.getFileName())).collect(joining(" + "));
   }

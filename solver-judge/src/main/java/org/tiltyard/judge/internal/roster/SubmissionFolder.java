@@ -25,7 +25,9 @@ import org.tiltyard.runner.internal.submission.SubmittedFiles;
 
 /** Finds the submissions in a folder, and tells their students from the names of the files. */
 public final class SubmissionFolder {
-  /** One file or folder, and the best ways to read its name, of which there is nearly always one. */
+  /**
+   * One file or folder, and the best ways to read its name, of which there is nearly always one.
+   */
   private record Part(List<DownloadName> readings, Path path) {
     DownloadName name() {
       return readings.get(0);
@@ -40,28 +42,40 @@ public final class SubmissionFolder {
    * @param idPattern finds the id in a name, as its first group if it has one
    * @param roster decides where a name can be read in two ways
    */
-  public static List<Submission> list(Path folder, Optional<Pattern> idPattern, Roster roster, Predicate<Path> ignored) throws IOException {
+  public static List<Submission> list(
+      Path folder, Optional<Pattern> idPattern, Roster roster, Predicate<Path> ignored)
+      throws IOException {
     Map<List<Object>, List<Part>> byOwner = new LinkedHashMap<>();
     for (Path path : MoreFiles.listFiles(folder).stream().sorted().toList()) {
       if (!SubmittedFiles.isClutter(path) && !ignored.test(path)) {
         Part part = new Part(readingsOf(path, idPattern, roster), path);
         DownloadName name = part.name();
         // In Moodle a group and a participant may have the same number.
-        byOwner.computeIfAbsent(List.of(name.site(), name.id(), name.site() == DownloadName.Site.MOODLE ? name.name() : ""), owner -> new ArrayList<>()).add(part);
+        byOwner
+            .computeIfAbsent(
+                List.of(
+                    name.site(),
+                    name.id(),
+                    name.site() == DownloadName.Site.MOODLE ? name.name() : ""),
+                owner -> new ArrayList<>())
+            .add(part);
       }
     }
     List<Submission> submissions = new ArrayList<>();
     for (List<Part> all : byOwner.values()) {
-      List<Part> uploads = withoutTwins(all.stream().filter(part -> part.name().isUpload()).toList());
+      List<Part> uploads =
+          withoutTwins(all.stream().filter(part -> part.name().isUpload()).toList());
       List<Part> parts = uploads.isEmpty() ? all.subList(0, 1) : uploads;
       for (List<Part> together : areOneUpload(parts) ? List.of(parts) : Lists.partition(parts, 1)) {
-        submissions.add(new Submission(together.get(0).readings(), together.stream().map(Part::path).toList()));
+        submissions.add(
+            new Submission(together.get(0).readings(), together.stream().map(Part::path).toList()));
       }
     }
     return submissions;
   }
 
-  private static List<DownloadName> readingsOf(Path path, Optional<Pattern> idPattern, Roster roster) {
+  private static List<DownloadName> readingsOf(
+      Path path, Optional<Pattern> idPattern, Roster roster) {
     // macOS writes an accent as a character of its own.
     String file = Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC);
     Optional<Matcher> own = idPattern.map(pattern -> pattern.matcher(file)).filter(Matcher::find);
@@ -73,16 +87,29 @@ public final class SubmissionFolder {
       String stem = Files.isDirectory(path) ? file : file.replaceFirst("\\.[^.]*$", "");
       return plain(stem.replaceFirst(" ?\\(\\d+\\)$", ""));
     }
-    List<DownloadName> agreeing = known(readings, roster, (name, student) -> student.isNamed(name.name()) || student.isIn(name.name()));
+    List<DownloadName> agreeing =
+        known(
+            readings,
+            roster,
+            (name, student) -> student.isNamed(name.name()) || student.isIn(name.name()));
     List<DownloadName> numbered = known(readings, roster, (name, student) -> true);
     if (!agreeing.isEmpty()) {
       return agreeing;
     }
-    return numbered.isEmpty() || readings.get(0).name().matches(".*_\\d+") ? readings.subList(0, 1) : numbered;
+    return numbered.isEmpty() || readings.get(0).name().matches(".*_\\d+")
+        ? readings.subList(0, 1)
+        : numbered;
   }
 
-  private static List<DownloadName> known(List<DownloadName> readings, Roster roster, BiPredicate<DownloadName, Student> test) {
-    return readings.stream().filter(name -> !roster.matching(student -> student.hasIdLike(name.id()) && test.test(name, student)).isEmpty()).toList();
+  private static List<DownloadName> known(
+      List<DownloadName> readings, Roster roster, BiPredicate<DownloadName, Student> test) {
+    return readings.stream()
+        .filter(
+            name ->
+                !roster
+                    .matching(student -> student.hasIdLike(name.id()) && test.test(name, student))
+                    .isEmpty())
+        .toList();
   }
 
   private static List<DownloadName> plain(String id) {
@@ -97,7 +124,9 @@ public final class SubmissionFolder {
       for (Part earlier : kept) {
         isTwin |=
             uploadedName(part).equals(uploadedName(earlier))
-                && Stream.of(part, earlier).map(Part::path).allMatch(path -> Files.isRegularFile(path) && Files.isReadable(path))
+                && Stream.of(part, earlier)
+                    .map(Part::path)
+                    .allMatch(path -> Files.isRegularFile(path) && Files.isReadable(path))
                 && Files.mismatch(part.path(), earlier.path()) < 0;
       }
       if (!isTwin) {
@@ -108,17 +137,28 @@ public final class SubmissionFolder {
   }
 
   private static String uploadedName(Part part) {
-    String name = part.name().file().isEmpty() ? String.valueOf(part.path().getFileName()) : part.name().file();
+    String name =
+        part.name().file().isEmpty()
+            ? String.valueOf(part.path().getFileName())
+            : part.name().file();
     return Ascii.toLowerCase(DownloadName.withoutCopyMark(name));
   }
 
   /** A download page gives each file of an upload its own entry, and numbers a repeated one. */
   private static boolean areOneUpload(List<Part> parts) {
     List<String> uploads = parts.stream().map(SubmissionFolder::uploadedName).toList();
-    long languages = Stream.of(Language.values()).filter(language -> !language.sourcesAmong(Lists.transform(parts, Part::path)).isEmpty()).count();
+    long languages =
+        Stream.of(Language.values())
+            .filter(
+                language -> !language.sourcesAmong(Lists.transform(parts, Part::path)).isEmpty())
+            .count();
     long archives = uploads.stream().filter(upload -> upload.matches(".*\\.(zip|jar)")).count();
     // Canvas gives each file a number of its own. Names that share it only look like Canvas's.
-    List<String> attachments = parts.stream().map(part -> part.name().attachment()).filter(number -> !number.isEmpty()).toList();
+    List<String> attachments =
+        parts.stream()
+            .map(part -> part.name().attachment())
+            .filter(number -> !number.isEmpty())
+            .toList();
     return Set.copyOf(attachments).size() == attachments.size()
         && parts.stream().noneMatch(part -> part.name().file().isEmpty())
         && Set.copyOf(uploads).size() == uploads.size()

@@ -30,7 +30,8 @@ final class MistakenSearch {
           List.of(Direction.RIGHT, Direction.DOWN, Direction.LEFT, Direction.UP),
           List.of(Direction.RIGHT, Direction.LEFT, Direction.DOWN, Direction.UP));
 
-  private record Node(Cell cell, @Nullable Direction way, int cost, int number, @Nullable Node parent) {}
+  private record Node(
+      Cell cell, @Nullable Direction way, int cost, int number, @Nullable Node parent) {}
 
   private final RouteProblem problem;
   private final RouteMistake mistake;
@@ -42,12 +43,19 @@ final class MistakenSearch {
   private int queued;
 
   /** Of two nodes that tie, the earlier is taken first unless {@code prefersLater}. */
-  MistakenSearch(RouteProblem problem, RouteMistake mistake, List<Direction> order, boolean prefersLater) {
+  MistakenSearch(
+      RouteProblem problem, RouteMistake mistake, List<Direction> order, boolean prefersLater) {
     this.problem = problem;
     this.mistake = mistake;
     this.order = order;
-    goals = makes(RouteMistake.FIRST_GOAL_ONLY) ? Set.of(problem.goals().iterator().next()) : problem.goals();
-    frontier = new PriorityQueue<>(Comparator.comparingInt(this::priority).thenComparingInt(node -> prefersLater ? -node.number() : node.number()));
+    goals =
+        makes(RouteMistake.FIRST_GOAL_ONLY)
+            ? Set.of(problem.goals().iterator().next())
+            : problem.goals();
+    frontier =
+        new PriorityQueue<>(
+            Comparator.comparingInt(this::priority)
+                .thenComparingInt(node -> prefersLater ? -node.number() : node.number()));
   }
 
   private boolean makes(RouteMistake one) {
@@ -72,7 +80,8 @@ final class MistakenSearch {
     costs.put(problem.start(), 0);
     while (!frontier.isEmpty() && !makes(RouteMistake.FINDS_NOTHING)) {
       Node node = frontier.remove();
-      if (goals.contains(node.cell()) && (node.parent() != null || !makes(RouteMistake.MOVES_OFF_ITS_GOAL))) {
+      if (goals.contains(node.cell())
+          && (node.parent() != null || !makes(RouteMistake.MOVES_OFF_ITS_GOAL))) {
         return Optional.of(routeTo(node));
       }
       for (Direction way : order) {
@@ -95,7 +104,8 @@ final class MistakenSearch {
     Integer known = costs.get(node.cell());
     return switch (mistake) {
       case MARKS_WHEN_QUEUED, DEPTH_FIRST, GREEDY -> known == null;
-      case MARKS_PASSED_CELLS -> known == null ? !passed.contains(node.cell()) : node.cost() < known;
+      case MARKS_PASSED_CELLS ->
+          known == null ? !passed.contains(node.cell()) : node.cost() < known;
       default -> known == null || node.cost() < known;
     };
   }
@@ -107,10 +117,18 @@ final class MistakenSearch {
 
   private List<Cell> endsOfTilt(Cell from, Direction way) {
     boolean steers = problem.rules().steers() && !makes(RouteMistake.NEVER_STEERS);
-    boolean steps = steers && (countsCells() || makes(RouteMistake.ONE_VISIT_FOR_A_CELL) || makes(RouteMistake.DEPTH_FIRST));
-    boolean catches = makes(RouteMistake.ALWAYS_CAUGHT) || (problem.rules().catches() && !makes(RouteMistake.NEVER_CAUGHT));
+    boolean steps =
+        steers
+            && (countsCells()
+                || makes(RouteMistake.ONE_VISIT_FOR_A_CELL)
+                || makes(RouteMistake.DEPTH_FIRST));
+    boolean catches =
+        makes(RouteMistake.ALWAYS_CAUGHT)
+            || (problem.rules().catches() && !makes(RouteMistake.NEVER_CAUGHT));
     List<Cell> cells = new ArrayList<>();
-    for (Cell ball = from; canStep(ball, way) && (cells.isEmpty() || !(steps || (catches && goals.contains(ball)))); ball = ball.step(way)) {
+    for (Cell ball = from;
+        canStep(ball, way) && (cells.isEmpty() || !(steps || (catches && goals.contains(ball))));
+        ball = ball.step(way)) {
       if (makes(RouteMistake.STOPS_AT_VISITED_CELL) && costs.containsKey(ball.step(way))) {
         break;
       }
@@ -125,7 +143,9 @@ final class MistakenSearch {
 
   private boolean canStep(Cell ball, Direction way) {
     Maze maze = problem.maze();
-    return makes(RouteMistake.IGNORES_THIN_WALLS) ? maze.contains(ball.step(way)) && maze.isOpen(ball.step(way)) : maze.canStep(ball, way);
+    return makes(RouteMistake.IGNORES_THIN_WALLS)
+        ? maze.contains(ball.step(way)) && maze.isOpen(ball.step(way))
+        : maze.canStep(ball, way);
   }
 
   private int costOf(Node from, Direction way, Cell end) {

@@ -26,7 +26,7 @@ import org.tiltyard.model.random.Puzzles;
 /** The groups of the route suite: examples, one for each combination of rules, and scale. */
 final class RouteCases {
   static final String SCALE = "scale";
-static final String INFORMED = "informed";
+  static final String INFORMED = "informed";
 
   private RouteCases() {}
 
@@ -39,21 +39,29 @@ static final String INFORMED = "informed";
       String name = groupOf(rules);
       groups.put(
           name,
-          () ->
-              {
-SeededRandom random = new SeededRandom(base + name.hashCode());
-return Streams.concat(byHand(rules).stream(), RouteTraps.drawn(random).map(rows -> drawn(rows).under(rules)), random(rules, random)).toList();
-});
-}
-groups.put(SCALE, () -> scale(new SeededRandom(base)));
+          () -> {
+            SeededRandom random = new SeededRandom(base + name.hashCode());
+            return Streams.concat(
+                    byHand(rules).stream(),
+                    RouteTraps.drawn(random).map(rows -> drawn(rows).under(rules)),
+                    random(rules, random))
+                .toList();
+          });
+    }
+    groups.put(SCALE, () -> scale(new SeededRandom(base)));
     groups.put(INFORMED, () -> informed(new SeededRandom(~base)));
-return groups; }
+    return groups;
+  }
 
-  static String groupOf(RouteRules rules) { return rules.toString().replace("fewest ", "").replace(", ", "-"); }
+  static String groupOf(RouteRules rules) {
+    return rules.toString().replace("fewest ", "").replace(", ", "-");
+  }
 
-private static RouteProblem drawn(String rows) { return new MazeFileReader(TextInput.of("a case", rows.replace('/', '\n'))).first().toRoute(); }
+  private static RouteProblem drawn(String rows) {
+    return new MazeFileReader(TextInput.of("a case", rows.replace('/', '\n'))).first().toRoute();
+  }
 
-private static List<RouteProblem> byHand(RouteRules rules) {
+  private static List<RouteProblem> byHand(RouteRules rules) {
     Stream<RouteProblem> drawn =
         Stream.of(
                 "S.G",
@@ -69,7 +77,7 @@ private static List<RouteProblem> byHand(RouteRules rules) {
                 "S...../..###./#..##./##.G../######",
                 "S....#./..#..../#....../.G..#../.......")
             .map(RouteCases::drawn);
-RouteProblem onItsGoal = new RouteProblem(Maze.of("..."), new Cell(0, 1), new Cell(0, 1));
+    RouteProblem onItsGoal = new RouteProblem(Maze.of("..."), new Cell(0, 1), new Cell(0, 1));
     return Stream.concat(drawn, Stream.of(onItsGoal)).map(problem -> problem.under(rules)).toList();
   }
 
@@ -109,20 +117,33 @@ RouteProblem onItsGoal = new RouteProblem(Maze.of("..."), new Cell(0, 1), new Ce
         slalom(600 + 4 * random.nextInt(10)));
   }
 
-  /** Far goals nearly in line with the start. A search without an estimate covers half the maze, and A* a thin strip. */
-private static List<RouteProblem> informed(SeededRandom random) {
-RouteRules rules = new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS);
-List<RouteProblem> cases = new ArrayList<>();
-for (Direction way : List.of(Direction.UP, Direction.RIGHT)) {
-Maze maze = Mazes.scattered(1000, 1000, 0.01, random.nextLong());
-Function<Cell, Cell> open = cell -> Stream.iterate(cell, blocked -> blocked.step(way)).filter(maze::isOpen).findFirst().orElseThrow();
-Cell goal = new Cell(500 + 480 * way.rowStep() + random.nextInt(2), 500 + 480 * way.colStep() + random.nextInt(2));
-cases.add(new RouteProblem(maze, open.apply(new Cell(500, 500)), Set.of(open.apply(goal)), rules));
-}
-return cases;
-}
+  /**
+   * Far goals nearly in line with the start. A search without an estimate covers half the maze, and
+   * A* a thin strip.
+   */
+  private static List<RouteProblem> informed(SeededRandom random) {
+    RouteRules rules =
+        new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS);
+    List<RouteProblem> cases = new ArrayList<>();
+    for (Direction way : List.of(Direction.UP, Direction.RIGHT)) {
+      Maze maze = Mazes.scattered(1000, 1000, 0.01, random.nextLong());
+      Function<Cell, Cell> open =
+          cell ->
+              Stream.iterate(cell, blocked -> blocked.step(way))
+                  .filter(maze::isOpen)
+                  .findFirst()
+                  .orElseThrow();
+      Cell goal =
+          new Cell(
+              500 + 480 * way.rowStep() + random.nextInt(2),
+              500 + 480 * way.colStep() + random.nextInt(2));
+      cases.add(
+          new RouteProblem(maze, open.apply(new Cell(500, 500)), Set.of(open.apply(goal)), rules));
+    }
+    return cases;
+  }
 
-private static RouteProblem rocks(int side, double share, SeededRandom random) {
+  private static RouteProblem rocks(int side, double share, SeededRandom random) {
     return Puzzles.generate(
         new MazeRecipe(MazeRecipe.Algorithm.ROCKS, side, side, false, share),
         RouteRules.USUAL,

@@ -14,20 +14,37 @@ import org.tiltyard.reference.RouteOptimum;
 
 /** The well-known ways to get a planner wrong. {@link MistakenSearch} makes each of them. */
 enum RouteMistake {
-  STOPS_AT_FIRST_SIGHT("it stops when it first sees the goal. A cheaper way may still be in the queue, so stop when the goal is taken from it"),
-  MARKS_WHEN_QUEUED("it marks a cell as done when it queues it. Rolls differ in length, so a cheaper way to that cell may come later"),
+  STOPS_AT_FIRST_SIGHT(
+      "it stops when it first sees the goal. A cheaper way may still be in the queue, so stop when"
+          + " the goal is taken from it"),
+  MARKS_WHEN_QUEUED(
+      "it marks a cell as done when it queues it. Rolls differ in length, so a cheaper way to that"
+          + " cell may come later"),
   COUNTS_TILTS("it finds the fewest tilts, and these rules ask for the fewest cells"),
   COUNTS_CELLS("it finds the fewest cells, and these rules ask for the fewest tilts"),
-  DEPTH_FIRST("it searches depth first, and so takes the first route that it finds. Use a queue, not a stack"),
+  DEPTH_FIRST(
+      "it searches depth first, and so takes the first route that it finds. Use a queue, not a"
+          + " stack"),
   GREEDY("it heads for the goal, and ignores the cost so far"),
-  OVERESTIMATES("its estimate is in cells while the cost is in tilts, so it overshoots. One tilt may cover many cells"),
-  MARKS_PASSED_CELLS("it marks the cells that the ball rolls over as visited. Only a cell where the ball rests is a node"),
-  ONE_VISIT_FOR_A_CELL("it visits each cell once, whichever way it came. Going straight on is free, so the direction is part of the state"),
-  STOPS_AT_VISITED_CELL("it ends a sweep at a cell that it has seen. Cells beyond that one may be new"),
+  OVERESTIMATES(
+      "its estimate is in cells while the cost is in tilts, so it overshoots. One tilt may cover"
+          + " many cells"),
+  MARKS_PASSED_CELLS(
+      "it marks the cells that the ball rolls over as visited. Only a cell where the ball rests is"
+          + " a node"),
+  ONE_VISIT_FOR_A_CELL(
+      "it visits each cell once, whichever way it came. Going straight on is free, so the direction"
+          + " is part of the state"),
+  STOPS_AT_VISITED_CELL(
+      "it ends a sweep at a cell that it has seen. Cells beyond that one may be new"),
   NEVER_CAUGHT("its ball rolls over the goal. Under these rules the goal catches it"),
-  ALWAYS_CAUGHT("its goal catches a passing ball. Under these rules a wall must stop the ball there"),
-  PAYS_FOR_WHOLE_ROLL("it counts the cells of the last roll beyond the goal. The ball travels only as far as the goal"),
-  NEVER_STEERS("its ball always rolls to a wall. Under these rules the tilt may change at any cell"),
+  ALWAYS_CAUGHT(
+      "its goal catches a passing ball. Under these rules a wall must stop the ball there"),
+  PAYS_FOR_WHOLE_ROLL(
+      "it counts the cells of the last roll beyond the goal. The ball travels only as far as the"
+          + " goal"),
+  NEVER_STEERS(
+      "its ball always rolls to a wall. Under these rules the tilt may change at any cell"),
   IGNORES_THIN_WALLS("it sees only blocks. There may also be thin walls between two open cells"),
   FIRST_GOAL_ONLY("it plans for the first goal alone. Any of the goals will do"),
   MOVES_OFF_ITS_GOAL("it misses that a start on a goal needs no tilt"),
@@ -57,7 +74,7 @@ enum RouteMistake {
       case COUNTS_CELLS, OVERESTIMATES -> !countsCells;
       case ONE_VISIT_FOR_A_CELL, STOPS_AT_VISITED_CELL -> rules.steers() && !countsCells;
       // Under the usual rules a cell that was rolled over never offers a quicker way.
-case MARKS_PASSED_CELLS -> !rules.steers() && !rules.equals(RouteRules.USUAL);
+      case MARKS_PASSED_CELLS -> !rules.steers() && !rules.equals(RouteRules.USUAL);
       case NEVER_CAUGHT -> !rules.steers() && rules.catches();
       case ALWAYS_CAUGHT -> !rules.catches();
       case PAYS_FOR_WHOLE_ROLL -> countsCells && !rules.steers() && rules.catches();
@@ -66,7 +83,10 @@ case MARKS_PASSED_CELLS -> !rules.steers() && !rules.equals(RouteRules.USUAL);
     };
   }
 
-  /** How an answer compares with the optimum. Two planners with one mistake agree in this more than in their routes. */
+  /**
+   * How an answer compares with the optimum. Two planners with one mistake agree in this more than
+   * in their routes.
+   */
   record Outcome(Kind kind, int cost) {
     enum Kind {
       RIGHT,
@@ -84,35 +104,59 @@ case MARKS_PASSED_CELLS -> !rules.steers() && !rules.equals(RouteRules.USUAL);
       if (answer.isEmpty()) {
         return new Outcome(Kind.NOT_FOUND, 0);
       }
-      return problem.faultIn(answer.get()).isPresent() ? INVALID : new Outcome(Kind.LONGER, problem.rules().costOf(answer.get()));
+      return problem.faultIn(answer.get()).isPresent()
+          ? INVALID
+          : new Outcome(Kind.LONGER, problem.rules().costOf(answer.get()));
     }
   }
 
   /** What came of putting a problem to a planner. */
   record Reply(RouteProblem problem, RouteOptimum optimum, Outcome outcome) {}
 
-  /** Returns the mistake that fails the same cases under those rules as the planner does, if one does. */
+  /**
+   * Returns the mistake that fails the same cases under those rules as the planner does, if one
+   * does.
+   */
   static Optional<RouteMistake> behind(RouteRules rules, List<Reply> all) {
-    List<Reply> replies = all.stream().filter(reply -> reply.problem().rules().equals(rules) && reply.problem().maze().cellCount() <= MAX_CELLS).toList();
+    List<Reply> replies =
+        all.stream()
+            .filter(
+                reply ->
+                    reply.problem().rules().equals(rules)
+                        && reply.problem().maze().cellCount() <= MAX_CELLS)
+            .toList();
     return Stream.of(values())
         .filter(mistake -> mistake.isPossibleUnder(rules))
-        .map(mistake -> Map.entry(mistake, mistake.orders().stream().mapToDouble(order -> mistake.likeness(replies, order)).max().orElseThrow()))
+        .map(
+            mistake ->
+                Map.entry(
+                    mistake,
+                    mistake.orders().stream()
+                        .mapToDouble(order -> mistake.likeness(replies, order))
+                        .max()
+                        .orElseThrow()))
         .filter(likeness -> likeness.getValue() >= CONVINCING)
         .max(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey);
   }
 
   /** Only a depth-first search goes quite another way under another order. */
-private Collection<List<Direction>> orders() {
-return this == DEPTH_FIRST ? Collections2.permutations(List.of(Direction.values())) : MistakenSearch.ORDERS;
-}
+  private Collection<List<Direction>> orders() {
+    return this == DEPTH_FIRST
+        ? Collections2.permutations(List.of(Direction.values()))
+        : MistakenSearch.ORDERS;
+  }
 
-/** Failing a case in the same way counts for most, and at the same cost for all. */
+  /** Failing a case in the same way counts for most, and at the same cost for all. */
   private double likeness(List<Reply> replies, List<Direction> order) {
     int failed = 0;
     double alike = 0;
     for (Reply reply : replies) {
-      Outcome own = Outcome.of(reply.problem(), reply.optimum(), new MistakenSearch(reply.problem(), this, order, false).run());
+      Outcome own =
+          Outcome.of(
+              reply.problem(),
+              reply.optimum(),
+              new MistakenSearch(reply.problem(), this, order, false).run());
       if (own.kind() != Outcome.Kind.RIGHT || reply.outcome().kind() != Outcome.Kind.RIGHT) {
         failed++;
         alike += own.equals(reply.outcome()) ? 1 : own.kind() == reply.outcome().kind() ? 0.7 : 0;

@@ -48,16 +48,27 @@ final class RouteReferee implements Referee {
   private static final int MAX_DRAWN = 40;
 
   /** What a planner said to a question. The mistake is empty if it was right. */
-private record Answer(PlanCheck question, RouteMistake.Outcome outcome, String route, String mistake, double costRatio) {
-boolean isWrong() { return !mistake.isEmpty(); }
-}
+  private record Answer(
+      PlanCheck question,
+      RouteMistake.Outcome outcome,
+      String route,
+      String mistake,
+      double costRatio) {
+    boolean isWrong() {
+      return !mistake.isEmpty();
+    }
+  }
 
   private final Map<String, Supplier<List<PlanCheck>>> suite;
-private final boolean allowsInexact;
+  private final boolean allowsInexact;
 
-private RouteReferee(Map<String, Supplier<List<PlanCheck>>> suite, boolean allowsInexact) { this.suite = suite; this.allowsInexact = allowsInexact; }
+  private RouteReferee(Map<String, Supplier<List<PlanCheck>>> suite, boolean allowsInexact) {
+    this.suite = suite;
+    this.allowsInexact = allowsInexact;
+  }
 
-  RouteReferee(long seed, List<RouteProblem> extraCases) { this(new LinkedHashMap<>(), false);
+  RouteReferee(long seed, List<RouteProblem> extraCases) {
+    this(new LinkedHashMap<>(), false);
     Map<String, Supplier<List<RouteProblem>>> groups = RouteCases.groups(seed);
     if (!extraCases.isEmpty()) {
       groups.put(EXTRA, () -> extraCases);
@@ -74,10 +85,14 @@ private RouteReferee(Map<String, Supplier<List<PlanCheck>>> suite, boolean allow
   }
 
   @Override
-  public List<String> usualGroups() { return allGroups().stream().filter(group -> !group.equals(RouteCases.INFORMED)).toList(); }
+  public List<String> usualGroups() {
+    return allGroups().stream().filter(group -> !group.equals(RouteCases.INFORMED)).toList();
+  }
 
-@Override
-public Referee allowingInexact() { return new RouteReferee(suite, true); }
+  @Override
+  public Referee allowingInexact() {
+    return new RouteReferee(suite, true);
+  }
 
   @Override
   public List<String> allGroups() {
@@ -105,35 +120,60 @@ public Referee allowingInexact() { return new RouteReferee(suite, true); }
   @Override
   public Report judge(Trial trial, List<String> groups, Set<String> privateGroups) {
     List<Answer> answers = new ArrayList<>();
-AtomicReference<Answer> shrunk = new AtomicReference<>();
+    AtomicReference<Answer> shrunk = new AtomicReference<>();
     Map<RouteRules, Boolean> supports = new HashMap<>();
     List<GroupResult> results =
         trial.runGroups(
             groups,
             privateGroups,
             group -> {
-List<Answer> own = new ArrayList<>();
-List<Trial.Case> cases = cases(group).stream().<Trial.Case>map(each -> solver -> askAlike(solver, each, supports, own::add)).toList();
-GroupResult result = trial.run(group, cases, group.equals(RouteCases.SCALE) ? 1 : 3);
-answers.addAll(privateGroups.contains(group) ? List.of() : own);
-return withCost(result, own);
-},
-() -> firstWrong(answers).ifPresent(wrong -> shrunk.set(shrink(wrong, trial.solver()))));
-Optional<Answer> shown = Optional.ofNullable(shrunk.get()).or(() -> firstWrong(answers));
-List<RouteMistake.Reply> replies = Lists.transform(answers, answer -> new RouteMistake.Reply(answer.question().problem(), answer.question().optimum(), answer.outcome()));
-Optional<String> mistake = shown.flatMap(wrong -> RouteMistake.behind(wrong.question().problem().rules(), replies)).map(RouteMistake::explanation);
-return new Report(trial.name(), results, shown.map(wrong -> ProblemJson.of(wrong.question().problem())).orElse(""),
-shown.map(wrong -> explain(wrong, mistake)).orElse(List.of()), mistake.orElse(""), List.of()); }
+              List<Answer> own = new ArrayList<>();
+              List<Trial.Case> cases =
+                  cases(group).stream()
+                      .<Trial.Case>map(each -> solver -> askAlike(solver, each, supports, own::add))
+                      .toList();
+              GroupResult result = trial.run(group, cases, group.equals(RouteCases.SCALE) ? 1 : 3);
+              answers.addAll(privateGroups.contains(group) ? List.of() : own);
+              return withCost(result, own);
+            },
+            () ->
+                firstWrong(answers).ifPresent(wrong -> shrunk.set(shrink(wrong, trial.solver()))));
+    Optional<Answer> shown = Optional.ofNullable(shrunk.get()).or(() -> firstWrong(answers));
+    List<RouteMistake.Reply> replies =
+        Lists.transform(
+            answers,
+            answer ->
+                new RouteMistake.Reply(
+                    answer.question().problem(), answer.question().optimum(), answer.outcome()));
+    Optional<String> mistake =
+        shown
+            .flatMap(wrong -> RouteMistake.behind(wrong.question().problem().rules(), replies))
+            .map(RouteMistake::explanation);
+    return new Report(
+        trial.name(),
+        results,
+        shown.map(wrong -> ProblemJson.of(wrong.question().problem())).orElse(""),
+        shown.map(wrong -> explain(wrong, mistake)).orElse(List.of()),
+        mistake.orElse(""),
+        List.of());
+  }
 
-/** A planner that is not exact is told how far from the best it is. */
-private static GroupResult withCost(GroupResult result, List<Answer> answers) {
-double ratio = answers.stream().mapToDouble(Answer::costRatio).average().orElse(1);
-return result.verdict() == Verdict.AC && ratio > 1 ? result.withDetail("not exact: its routes cost " + Figures.threeDigits(ratio) + " times the least on average") : result;
-}
+  /** A planner that is not exact is told how far from the best it is. */
+  private static GroupResult withCost(GroupResult result, List<Answer> answers) {
+    double ratio = answers.stream().mapToDouble(Answer::costRatio).average().orElse(1);
+    return result.verdict() == Verdict.AC && ratio > 1
+        ? result.withDetail(
+            "not exact: its routes cost "
+                + Figures.threeDigits(ratio)
+                + " times the least on average")
+        : result;
+  }
 
-private static Optional<Answer> firstWrong(List<Answer> answers) { return answers.stream().filter(Answer::isWrong).findFirst(); }
+  private static Optional<Answer> firstWrong(List<Answer> answers) {
+    return answers.stream().filter(Answer::isWrong).findFirst();
+  }
 
-/** A planner supports rules or does not. It may not pick the cases that it likes. */
+  /** A planner supports rules or does not. It may not pick the cases that it likes. */
   private void askAlike(
       SolverProcess solver,
       PlanCheck question,
@@ -158,39 +198,55 @@ private static Optional<Answer> firstWrong(List<Answer> answers) { return answer
     }
   }
 
-  private void ask(SolverProcess solver, PlanCheck question, Consumer<Answer> record)
-      throws Fault {
+  private void ask(SolverProcess solver, PlanCheck question, Consumer<Answer> record) throws Fault {
     solver.beginCase(LIMIT);
-    Optional<Route> route; boolean isExact; try { String reply = RouteCodec.ask(solver, question.problem()); isExact = !allowsInexact || RouteCodec.isExact(reply); route = RouteCodec.parse(reply, question.problem());
-} catch (Fault fault) {
-if (fault.verdict() == Verdict.WA && !solver.needsRestart()) {
-record.accept(new Answer(question, RouteMistake.Outcome.INVALID, "", fault.explanation(), 1));
-}
-throw fault;
-}
-Answer answer = new Answer(question, RouteMistake.Outcome.of(question.problem(), question.optimum(), route), route.map(Route::toString).orElse("no route"), question.mistakeIn(route, isExact).orElse(""), question.costRatio(route));
-record.accept(answer);
-if (answer.isWrong()) { throw new Fault(Fault.Kind.WRONG_ANSWER, answer.mistake()); }
-}
+    Optional<Route> route;
+    boolean isExact;
+    try {
+      String reply = RouteCodec.ask(solver, question.problem());
+      isExact = !allowsInexact || RouteCodec.isExact(reply);
+      route = RouteCodec.parse(reply, question.problem());
+    } catch (Fault fault) {
+      if (fault.verdict() == Verdict.WA && !solver.needsRestart()) {
+        record.accept(
+            new Answer(question, RouteMistake.Outcome.INVALID, "", fault.explanation(), 1));
+      }
+      throw fault;
+    }
+    Answer answer =
+        new Answer(
+            question,
+            RouteMistake.Outcome.of(question.problem(), question.optimum(), route),
+            route.map(Route::toString).orElse("no route"),
+            question.mistakeIn(route, isExact).orElse(""),
+            question.costRatio(route));
+    record.accept(answer);
+    if (answer.isWrong()) {
+      throw new Fault(Fault.Kind.WRONG_ANSWER, answer.mistake());
+    }
+  }
 
-private Answer shrink(Answer wrong, SolverProcess solver) {
-Deque<Answer> wrongAnswers = new ArrayDeque<>(List.of(wrong));
-RouteShrinker.shrink(wrong.question().problem(), smaller -> {
-List<Answer> answers = new ArrayList<>();
-try {
-ask(solver, PlanCheck.of(smaller), answers::add);
-} catch (Fault fault) {
-// A crash or a time-out is another fault than the one being shrunk.
-answers.forEach(wrongAnswers::push);
-return !answers.isEmpty();
-}
-return false;
-}, solver.scaled(SHRINKING));
-return wrongAnswers.element();
-}
+  private Answer shrink(Answer wrong, SolverProcess solver) {
+    Deque<Answer> wrongAnswers = new ArrayDeque<>(List.of(wrong));
+    RouteShrinker.shrink(
+        wrong.question().problem(),
+        smaller -> {
+          List<Answer> answers = new ArrayList<>();
+          try {
+            ask(solver, PlanCheck.of(smaller), answers::add);
+          } catch (Fault fault) {
+            // A crash or a time-out is another fault than the one being shrunk.
+            answers.forEach(wrongAnswers::push);
+            return !answers.isEmpty();
+          }
+          return false;
+        },
+        solver.scaled(SHRINKING));
+    return wrongAnswers.element();
+  }
 
-private static List<String> explain(Answer wrong, Optional<String> mistake) {
-RouteProblem problem = wrong.question().problem();
+  private static List<String> explain(Answer wrong, Optional<String> mistake) {
+    RouteProblem problem = wrong.question().problem();
     List<String> lines =
         Lists.newArrayList(
             "The smallest wrong case found: from "
@@ -218,7 +274,14 @@ RouteProblem problem = wrong.question().problem();
       lines.add("  its answer:    " + wrong.route());
     }
     lines.add("  " + wrong.mistake());
-mistake.ifPresent(known -> lines.addAll(List.of("", "A well-known mistake fails the same cases: " + known + (known.endsWith("?") ? "" : "."))));
+    mistake.ifPresent(
+        known ->
+            lines.addAll(
+                List.of(
+                    "",
+                    "A well-known mistake fails the same cases: "
+                        + known
+                        + (known.endsWith("?") ? "" : "."))));
     return lines;
   }
 }

@@ -33,11 +33,7 @@ public final class RouteSuite implements Suite {
 
   @Override
   public Referee referee(long seed, List<String> extraCases) {
-    return new RouteReferee(
-        seed,
-        extraCases.stream()
-            .map(RouteSuite::parse)
-            .toList());
+    return new RouteReferee(seed, extraCases.stream().map(RouteSuite::parse).toList());
   }
 
   @Override
@@ -52,29 +48,45 @@ public final class RouteSuite implements Suite {
     return cases.stream().map(ProblemJson::of).toList();
   }
 
-/** People state a cost, whether there is a route, its letters, or the JSON of {@code plan}. */
-@Override
-public Optional<String> correction(String json, String stated) {
-RouteProblem problem = parse(json);
-RouteOptimum optimum = RouteOptimum.of(problem);
-Optional<Route> best = optimum.route();
-String text = Ascii.toLowerCase(stated).replace("\"", "");
-Matcher cost = Pattern.compile("(?:^|\\b" + Ascii.toLowerCase(problem.rules().minimize().name()) + ":)(\\d+)\\b").matcher(text);
-Matcher letters = Pattern.compile("(?:^|letters:)([udlr]+)\\b").matcher(text);
-boolean isRight;
-if (text.matches("-1|false|null|none|impossible|no route|.*found:false.*")) {
-isRight = best.isEmpty();
-} else if (cost.find()) {
-isRight = best.isPresent() && cost.group(1).equals("" + problem.rules().costOf(best.get()));
-} else if (letters.find() && !problem.rules().steers()) {
-try {
-isRight = optimum.mistakeIn(RouteCodec.parse("{\"found\": true, \"letters\": \"" + letters.group(1) + "\"}", problem)).isEmpty();
-} catch (Fault invalid) { isRight = false; }
-} else {
-isRight = best.isPresent();
-}
-return isRight ? Optional.empty() : Optional.of(best.map(route -> route + ", of cost " + problem.rules().costOf(route)).orElse("no route"));
-}
+  /** People state a cost, whether there is a route, its letters, or the JSON of {@code plan}. */
+  @Override
+  public Optional<String> correction(String json, String stated) {
+    RouteProblem problem = parse(json);
+    RouteOptimum optimum = RouteOptimum.of(problem);
+    Optional<Route> best = optimum.route();
+    String text = Ascii.toLowerCase(stated).replace("\"", "");
+    Matcher cost =
+        Pattern.compile(
+                "(?:^|\\b" + Ascii.toLowerCase(problem.rules().minimize().name()) + ":)(\\d+)\\b")
+            .matcher(text);
+    Matcher letters = Pattern.compile("(?:^|letters:)([udlr]+)\\b").matcher(text);
+    boolean isRight;
+    if (text.matches("-1|false|null|none|impossible|no route|.*found:false.*")) {
+      isRight = best.isEmpty();
+    } else if (cost.find()) {
+      isRight = best.isPresent() && cost.group(1).equals("" + problem.rules().costOf(best.get()));
+    } else if (letters.find() && !problem.rules().steers()) {
+      try {
+        isRight =
+            optimum
+                .mistakeIn(
+                    RouteCodec.parse(
+                        "{\"found\": true, \"letters\": \"" + letters.group(1) + "\"}", problem))
+                .isEmpty();
+      } catch (Fault invalid) {
+        isRight = false;
+      }
+    } else {
+      isRight = best.isPresent();
+    }
+    return isRight
+        ? Optional.empty()
+        : Optional.of(
+            best.map(route -> route + ", of cost " + problem.rules().costOf(route))
+                .orElse("no route"));
+  }
 
-private static RouteProblem parse(String json) { return new MazeFileReader(TextInput.of("a case", json)).first().toRoute(); }
+  private static RouteProblem parse(String json) {
+    return new MazeFileReader(TextInput.of("a case", json)).first().toRoute();
+  }
 }

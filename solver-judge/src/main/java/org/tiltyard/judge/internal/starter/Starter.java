@@ -23,7 +23,7 @@ import org.tiltyard.runner.internal.language.Language;
 public final class Starter {
   private static final Pattern UNFINISHED = Pattern.compile("(?s)(?://|#) TODO.*?return [^\n]*");
 
-private Starter() {}
+  private Starter() {}
 
   /**
    * Writes the starter, whole or not at all.
@@ -36,7 +36,10 @@ private Starter() {}
         && (!Files.isDirectory(folder) || !MoreFiles.listFiles(folder).isEmpty())) {
       throw new InvalidProblemException(folder + " exists and is not empty; choose a new folder");
     }
-    Map<String, byte[]> files = language == Language.JAVA ? java(problem) : Map.of(fileName(language), source(problem, language).getBytes(UTF_8));
+    Map<String, byte[]> files =
+        language == Language.JAVA
+            ? java(problem)
+            : Map.of(fileName(language), source(problem, language).getBytes(UTF_8));
     WholeFiles.prepareFolder(folder);
     try {
       for (Map.Entry<String, byte[]> file : files.entrySet()) {
@@ -49,27 +52,36 @@ private Starter() {}
   }
 
   /** Writes one source file that solves the tilt problem rightly, and returns it. */
-public static Path writeFinished(Path folder, Language language) throws IOException {
-Path file = folder.resolve(fileName(language));
-String body = template("tilt/finished." + MoreFiles.getFileExtension(file)).strip();
-WholeFiles.write(file, UNFINISHED.matcher(source(ProblemKind.TILT, language)).replaceFirst(Matcher.quoteReplacement(body)));
-return file;
-}
+  public static Path writeFinished(Path folder, Language language) throws IOException {
+    Path file = folder.resolve(fileName(language));
+    String body = template("tilt/finished." + MoreFiles.getFileExtension(file)).strip();
+    WholeFiles.write(
+        file,
+        UNFINISHED
+            .matcher(source(ProblemKind.TILT, language))
+            .replaceFirst(Matcher.quoteReplacement(body)));
+    return file;
+  }
 
-/** Returns the name of the file that holds the solver. */
-public static String fileName(Language language) {
-return switch (language) { case JAVA -> "MySolver.java"; case PYTHON -> "solution.py"; case CPP -> "solution.cpp"; };
-}
+  /** Returns the name of the file that holds the solver. */
+  public static String fileName(Language language) {
+    return switch (language) {
+      case JAVA -> "MySolver.java";
+      case PYTHON -> "solution.py";
+      case CPP -> "solution.cpp";
+    };
+  }
 
-private static String source(ProblemKind<?> problem, Language language) throws IOException {
-String name = problem + "/" + fileName(language);
-if (Starter.class.getResource(name + ".template") == null) {
-throw new InvalidProblemException(problem + " has no starter in " + language.title() + "; leave out --language");
-}
-return template(name).replace("@STATEMENT@", template(problem + "/statement.md").strip());
-}
+  private static String source(ProblemKind<?> problem, Language language) throws IOException {
+    String name = problem + "/" + fileName(language);
+    if (Starter.class.getResource(name + ".template") == null) {
+      throw new InvalidProblemException(
+          problem + " has no starter in " + language.title() + "; leave out --language");
+    }
+    return template(name).replace("@STATEMENT@", template(problem + "/statement.md").strip());
+  }
 
-private static Map<String, byte[]> java(ProblemKind<?> problem) throws IOException {
+  private static Map<String, byte[]> java(ProblemKind<?> problem) throws IOException {
     String readme =
         template("README.md")
             .replace("@STATEMENT@", template(problem + "/statement.md").strip())

@@ -111,12 +111,18 @@ final class TiltReferee implements Referee {
             () ->
                 firstWrong(replies).ifPresent(wrong -> shrunk.set(shrink(wrong, trial.solver()))));
     Optional<Reply> smallest = Optional.ofNullable(shrunk.get()).or(() -> firstWrong(replies));
-    Optional<CommonMistake> mistake = smallest.flatMap(wrong -> CommonMistake.behind(wrong, replies));
-return new Report(trial.name(), results, smallest.map(wrong -> ProblemJson.of(wrong.problem())).orElse(""),
-smallest.map(wrong -> CounterexampleText.of(wrong, mistake)).orElse(List.of()), mistake.map(CommonMistake::explanation).orElse(""), List.of());
-}
+    Optional<CommonMistake> mistake =
+        smallest.flatMap(wrong -> CommonMistake.behind(wrong, replies));
+    return new Report(
+        trial.name(),
+        results,
+        smallest.map(wrong -> ProblemJson.of(wrong.problem())).orElse(""),
+        smallest.map(wrong -> CounterexampleText.of(wrong, mistake)).orElse(List.of()),
+        mistake.map(CommonMistake::explanation).orElse(""),
+        List.of());
+  }
 
-private static Optional<Reply> firstWrong(List<Reply> replies) {
+  private static Optional<Reply> firstWrong(List<Reply> replies) {
     return replies.stream().filter(Reply::isWrong).findFirst();
   }
 

@@ -26,11 +26,7 @@ public final class TiltSuite implements Suite {
 
   @Override
   public Referee referee(long seed, List<String> extraCases) {
-    return new TiltReferee(
-        seed,
-        extraCases.stream()
-            .map(TiltSuite::parse)
-            .toList());
+    return new TiltReferee(seed, extraCases.stream().map(TiltSuite::parse).toList());
   }
 
   @Override
@@ -38,12 +34,22 @@ public final class TiltSuite implements Suite {
     return new TiltProblemReader(input).readAll().stream().map(ProblemJson::of).toList();
   }
 
-@Override
-public Optional<String> correction(String problem, String stated) {
-Cell right = Trajectory.of(parse(problem)).end();
-List<String> numbers = Pattern.compile("-?\\d+").matcher(stated).results().map(MatchResult::group).limit(2).toList();
-return numbers.equals(List.of("" + right.row(), "" + right.col())) ? Optional.empty() : Optional.of(right.toString());
-}
+  @Override
+  public Optional<String> correction(String problem, String stated) {
+    Cell right = Trajectory.of(parse(problem)).end();
+    List<String> numbers =
+        Pattern.compile("-?\\d+")
+            .matcher(stated)
+            .results()
+            .map(MatchResult::group)
+            .limit(2)
+            .toList();
+    return numbers.equals(List.of("" + right.row(), "" + right.col()))
+        ? Optional.empty()
+        : Optional.of(right.toString());
+  }
 
-private static TiltProblem parse(String json) { return new TiltProblemReader(TextInput.of("a case", json)).next().orElseThrow(); }
+  private static TiltProblem parse(String json) {
+    return new TiltProblemReader(TextInput.of("a case", json)).next().orElseThrow();
+  }
 }

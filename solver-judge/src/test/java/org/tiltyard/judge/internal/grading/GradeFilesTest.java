@@ -22,12 +22,24 @@ import org.tiltyard.runner.internal.Verdict;
 
 /** The reports are made up, so nothing is run. */
 class GradeFilesTest {
-  private static final Rubric RUBRIC = new Rubric(Judging.of(ProblemKind.TILT, "examples", "timing"), Map.of("examples", 25.0, "timing", 75.0), false);
+  private static final Rubric RUBRIC =
+      new Rubric(
+          Judging.of(ProblemKind.TILT, "examples", "timing"),
+          Map.of("examples", 25.0, "timing", 75.0),
+          false);
 
   @TempDir Path folder;
 
   private static Report report(String solver, Verdict timing) {
-    return new Report(solver, List.of(new GroupResult("examples", Verdict.AC, 3, 3, "", "", 0.5), new GroupResult("timing", timing, 0, 9, "", "", 1)), "", List.of(), timing == Verdict.WA ? "a <slip>" : "", List.of());
+    return new Report(
+        solver,
+        List.of(
+            new GroupResult("examples", Verdict.AC, 3, 3, "", "", 0.5),
+            new GroupResult("timing", timing, 0, 9, "", "", 1)),
+        "",
+        List.of(),
+        timing == Verdict.WA ? "a <slip>" : "",
+        List.of());
   }
 
   /** A file whose name has "wrong" in it earns 25 points, and any other 100. */
@@ -36,12 +48,21 @@ class GradeFilesTest {
     for (String file : files) {
       Files.writeString(in.resolve(file), "# " + file);
     }
-    Roster roster = Roster.read(Files.writeString(folder.resolve("roster.csv"), rosterText), Optional.empty());
+    Roster roster =
+        Roster.read(Files.writeString(folder.resolve("roster.csv"), rosterText), Optional.empty());
     Map<Submission, List<Report>> reports =
         Maps.toMap(
             SubmissionFolder.list(in, Optional.empty(), roster, path -> false),
-            submission -> !submission.hasFiles() ? List.of() : submission.label().contains("wrong") ? List.of(report("only", Verdict.WA)) : List.of(report("other", Verdict.RTE), report("best", Verdict.AC)));
-    GradeFiles.write(new Gradebook(RUBRIC, reports, roster), Upload.of(roster, Optional.ofNullable(scoreColumn)), folder.resolve("out"));
+            submission ->
+                !submission.hasFiles()
+                    ? List.of()
+                    : submission.label().contains("wrong")
+                        ? List.of(report("only", Verdict.WA))
+                        : List.of(report("other", Verdict.RTE), report("best", Verdict.AC)));
+    GradeFiles.write(
+        new Gradebook(RUBRIC, reports, roster),
+        Upload.of(roster, Optional.ofNullable(scoreColumn)),
+        folder.resolve("out"));
   }
 
   private String text(String name) throws IOException {
@@ -55,41 +76,95 @@ class GradeFilesTest {
   @Test
   void fillsCanvassColumnOnItsOwnScaleAndLeavesDoubtEmpty() throws IOException {
     grade(
-        "Student,ID,Section,Essay (7),Maze (8),Current Score\n    Points Possible,,,5.00,10.00,(read only)\nA,1,S,4,,80\nB,2,S,3,,60\nC,3,S,,9,\nD,4,S,,,\nE,5,S,,,\n",
+        "Student,ID,Section,Essay (7),Maze (8),Current Score\n"
+            + "    Points Possible,,,5.00,10.00,(read only)\n"
+            + "A,1,S,4,,80\n"
+            + "B,2,S,3,,60\n"
+            + "C,3,S,,9,\n"
+            + "D,4,S,,,\n"
+            + "E,5,S,,,\n",
         "maze",
-        "a_1_11_x.py", "b_2_12_wrong.py", "d_4_13_wrong.py", "d_4_14_x.zip", "e_5_link.html", "c_30_15_x.py");
+        "a_1_11_x.py",
+        "b_2_12_wrong.py",
+        "d_4_13_wrong.py",
+        "d_4_14_x.zip",
+        "e_5_link.html",
+        "c_30_15_x.py");
 
-    assertThat(upload()).containsExactly("Student,ID,Section,Essay (7),Maze (8),Current Score", "Points Possible,,,5.00,10.00,(read only)", "A,1,S,4,10,80", "B,2,S,3,2.5,60", "C,3,S,,9,", "D,4,S,,,", "E,5,S,,,");
-    assertThat(text("class.html")).contains("doubled", "a link or a text", "not on the roster", "missing", "href=\"feedback/1.txt\"", "a &lt;slip&gt;").doesNotContain("http");
+    assertThat(upload())
+        .containsExactly(
+            "Student,ID,Section,Essay (7),Maze (8),Current Score",
+            "Points Possible,,,5.00,10.00,(read only)",
+            "A,1,S,4,10,80",
+            "B,2,S,3,2.5,60",
+            "C,3,S,,9,",
+            "D,4,S,,,",
+            "E,5,S,,,");
+    assertThat(text("class.html"))
+        .contains(
+            "doubled",
+            "a link or a text",
+            "not on the roster",
+            "missing",
+            "href=\"feedback/1.txt\"",
+            "a &lt;slip&gt;")
+        .doesNotContain("http");
     assertThat(text("feedback/1.txt")).contains("best: AC", "other: RTE");
   }
 
   @Test
   void amongSeveralAssignmentsItAddsAColumnBeforeTheTotals() throws IOException {
-    grade("Student,ID,Section,Essay (7),Maze (8),Current Score\nPoints Possible,,,5,10,\nA,1,S,,,\n", null, "a_1_11_wrong.py");
+    grade(
+        "Student,ID,Section,Essay (7),Maze (8),Current Score\nPoints Possible,,,5,10,\nA,1,S,,,\n",
+        null,
+        "a_1_11_wrong.py");
 
-    assertThat(upload()).containsExactly("Student,ID,Section,Tiltyard,Essay (7),Maze (8),Current Score", "Points Possible,,,100,5,10,", "A,1,S,25,,,");
+    assertThat(upload())
+        .containsExactly(
+            "Student,ID,Section,Tiltyard,Essay (7),Maze (8),Current Score",
+            "Points Possible,,,100,5,10,",
+            "A,1,S,25,,,");
   }
 
   @Test
   void aGroupsGradeGoesToItsMembersAndItsSourcesAreThereOnce() throws IOException {
     grade(
-        "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade),Online text\nParticipant 7,<b>,Team B,,20.00,-,=1+1\nParticipant 8,B,Team A,,20.00,-,\nParticipant 9,C,Team A,,20.00,-,\n",
+        "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade),Online text\n"
+            + "Participant 7,<b>,Team B,,20.00,-,=1+1\n"
+            + "Participant 8,B,Team A,,20.00,-,\n"
+            + "Participant 9,C,Team A,,20.00,-,\n",
         null,
-        "Team A_7_assignsubmission_file_wrong.py", "Team A_7_assignsubmission_file_helper.py");
+        "Team A_7_assignsubmission_file_wrong.py",
+        "Team A_7_assignsubmission_file_helper.py");
 
-    assertThat(upload()).endsWith("Participant 7,<b>,Team B,,20.00,-,'=1+1", "Participant 8,B,Team A,5,20.00,-,", "Participant 9,C,Team A,5,20.00,-,");
+    assertThat(upload())
+        .endsWith(
+            "Participant 7,<b>,Team B,,20.00,-,'=1+1",
+            "Participant 8,B,Team A,5,20.00,-,",
+            "Participant 9,C,Team A,5,20.00,-,");
     assertThat(folder.resolve("out/sources").toFile().list()).containsExactly("8");
     assertThat(folder.resolve("out/sources/8").toFile().list()).contains("wrong.py", "helper.py");
     assertThat(text("class.html")).contains("&lt;b&gt;").doesNotContain("<b>");
-    assertThat(text("junit.xml")).contains("<testsuite name=\"9\" tests=\"2\" failures=\"1\" errors=\"0\" skipped=\"0\" time=\"1.500\">");
+    assertThat(text("junit.xml"))
+        .contains(
+            "<testsuite name=\"9\" tests=\"2\" failures=\"1\" errors=\"0\" skipped=\"0\""
+                + " time=\"1.500\">");
   }
 
   @Test
   void workThatIsNoOnesIsNotListedUnderAStudentsId() throws IOException {
-    grade("First name,Last name,ID number,Email address\nA,One,,a@example.org\nA,One,,b@example.org\nG,Three,1003,g@example.org\n", null, "A One_1003_assignsubmission_file_x.py");
+    grade(
+        "First name,Last name,ID number,Email address\n"
+            + "A,One,,a@example.org\n"
+            + "A,One,,b@example.org\n"
+            + "G,Three,1003,g@example.org\n",
+        null,
+        "A One_1003_assignsubmission_file_x.py");
 
-    assertThat(text("gradebook.csv").lines().filter(line -> line.startsWith("1003,"))).singleElement().asString().contains("missing");
+    assertThat(text("gradebook.csv").lines().filter(line -> line.startsWith("1003,")))
+        .singleElement()
+        .asString()
+        .contains("missing");
     assertThat(upload().subList(1, 4)).allMatch(line -> line.endsWith(".org,"));
   }
 }

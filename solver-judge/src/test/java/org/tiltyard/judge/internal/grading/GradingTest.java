@@ -39,7 +39,10 @@ class GradingTest {
         SubmissionFolder.list(folder.resolve("in"), Optional.empty(), roster, path -> false);
     GradingRun run =
         new GradingRun(rubric.judge(), new GradingState(folder.resolve("out")), () -> {});
-    GradeFiles.write(new Gradebook(rubric, run.grade(submissions, 2), roster), Optional.empty(), folder.resolve("out"));
+    GradeFiles.write(
+        new Gradebook(rubric, run.grade(submissions, 2), roster),
+        Optional.empty(),
+        folder.resolve("out"));
     return run.resumed();
   }
 
@@ -98,7 +101,9 @@ class GradingTest {
             DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(folder.resolve("out/junit.xml").toFile())
-                .getElementsByTagName("error").getLength()).isEqualTo(6);
+                .getElementsByTagName("error")
+                .getLength())
+        .isEqualTo(6);
   }
 
   @Test
@@ -162,9 +167,9 @@ class GradingTest {
         "{weights: {exmples: 1}}|no group \"exmples\"",
         "{weights: {scale: -1}}|must be a number",
         "{|line 1",
-"{time_factor: NaN}|\"time_factor\" is",
-"{build: 'make'}|must be a command",
-"{weights: {examples: 1, 'a/timing': 1}}|every group names its solver",
+        "{time_factor: NaN}|\"time_factor\" is",
+        "{build: 'make'}|must be a command",
+        "{weights: {examples: 1, 'a/timing': 1}}|every group names its solver",
         "{extra_cases: 'x'}|no such file"
       })
   void refusesABadAssignment(String assignment, String message) {
@@ -173,31 +178,42 @@ class GradingTest {
         .hasMessageContaining(message);
   }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', quoteCharacter = '`', value = {
-"tilt|{maze: ['..'], start: [0, 0], events: [[0, 'right']], end_time: 5, expected: @}|[0, 1]|[0, 0]",
-"tilt|Input: maze = ['..'], start = [0, 0], events = [], end_time = 5/Output: @|[0,0]|[0,1]",
-"route|{maze: ['S.G'], expected: @}|1|-1",
-"route|{maze: ['S.G'], minimize: 'cells', answer: @}|{found: true, tilts: 1, cells: 2}|'L'"})
-void aStatedAnswerMustAgreeWithTheReference(String problem, String text, String right, String wrong) throws IOException {
-Path file = Files.writeString(folder.resolve("a.json"), "{problem: '" + problem + "', extra_cases: 'more'}");
-String first = text.replace("@", right).replace('/', '\n') + "\n";
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "tilt|{maze: ['..'], start: [0, 0], events: [[0, 'right']], end_time: 5, expected: @}|[0,"
+            + " 1]|[0, 0]",
+        "tilt|Input: maze = ['..'], start = [0, 0], events = [], end_time = 5/Output:"
+            + " @|[0,0]|[0,1]",
+        "route|{maze: ['S.G'], expected: @}|1|-1",
+        "route|{maze: ['S.G'], minimize: 'cells', answer: @}|{found: true, tilts: 1, cells: 2}|'L'"
+      })
+  void aStatedAnswerMustAgreeWithTheReference(
+      String problem, String text, String right, String wrong) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("a.json"), "{problem: '" + problem + "', extra_cases: 'more'}");
+    String first = text.replace("@", right).replace('/', '\n') + "\n";
 
-Files.writeString(folder.resolve("more"), first + first);
-assertThat(AssignmentFile.read(file).extraCases()).hasSize(2);
-Files.writeString(folder.resolve("more"), first + text.replace("@", wrong).replace('/', '\n'));
-assertThatThrownBy(() -> AssignmentFile.read(file)).hasMessageContaining("case 2 of more expects");
-}
+    Files.writeString(folder.resolve("more"), first + first);
+    assertThat(AssignmentFile.read(file).extraCases()).hasSize(2);
+    Files.writeString(folder.resolve("more"), first + text.replace("@", wrong).replace('/', '\n'));
+    assertThatThrownBy(() -> AssignmentFile.read(file))
+        .hasMessageContaining("case 2 of more expects");
+  }
 
-@Test
-void aCrashStoredByTheFirstVersionIsJudgedAgain() throws Exception {
-String assignment = "{weights: {examples: 1}, time_factor: 60}";
-Solutions.write(folder.resolve("in/a.java"), Solutions.RIGHT);
-grade(assignment);
-Path state = Iterables.getOnlyElement(MoreFiles.listFiles(folder.resolve("out/state")));
-Files.writeString(state, Files.readString(state).replace("version\":2", "version\":1").replace("AC", "RTE"));
+  @Test
+  void aCrashStoredByTheFirstVersionIsJudgedAgain() throws Exception {
+    String assignment = "{weights: {examples: 1}, time_factor: 60}";
+    Solutions.write(folder.resolve("in/a.java"), Solutions.RIGHT);
+    grade(assignment);
+    Path state = Iterables.getOnlyElement(MoreFiles.listFiles(folder.resolve("out/state")));
+    Files.writeString(
+        state, Files.readString(state).replace("version\":2", "version\":1").replace("AC", "RTE"));
 
-assertThat(grade(assignment)).isZero();
-assertThat(result("feedback/a.txt")).contains("mine: AC");
-}
+    assertThat(grade(assignment)).isZero();
+    assertThat(result("feedback/a.txt")).contains("mine: AC");
+  }
 }

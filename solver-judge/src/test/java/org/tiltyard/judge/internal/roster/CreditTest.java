@@ -22,18 +22,25 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** In the rosters a slash ends a row. */
 class CreditTest {
   private static final String CANVAS =
-      "Student,ID,SIS User ID,SIS Login ID,Section/    Points Possible,,,,/\"One, Alpha\",13,14,aone,A/\"Two, Beta\",103,2,btwo,A/\"Student, Test\",999,,f00d,A";
+      "Student,ID,SIS User ID,SIS Login ID,Section/    Points Possible,,,,/\"One,"
+          + " Alpha\",13,14,aone,A/\"Two, Beta\",103,2,btwo,A/\"Student, Test\",999,,f00d,A";
   private static final String CANVAS_GROUPS =
-      "name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id,group_id/Alpha One,2,103,a,A,Team 1,5,/Beta Two,103,7,b,A,Team_2,6,/Gamma Three,104,8,c,A,Team_2,6,";
+      "name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id,group_id/Alpha"
+          + " One,2,103,a,A,Team 1,5,/Beta Two,103,7,b,A,Team_2,6,/Gamma Three,104,8,c,A,Team_2,6,";
   private static final String MOODLE =
-      "First name,Last name,ID number,Institution,Department,Email address/Alpha,One,,,,a1@example.org/Alpha,One,,,,a2@example.org/Gamma,Three,1003,,,g@example.org";
+      "First name,Last name,ID number,Institution,Department,Email"
+          + " address/Alpha,One,,,,a1@example.org/Alpha,One,,,,a2@example.org/Gamma,Three,1003,,,g@example.org";
   private static final String WORKSHEET =
-      "Identifier,Full name,Email address,Status,Group,Grade,Maximum Grade/Participant 7,Alpha One,a@example.org,,Team B,,10/Participant 8,Beta Two,b@example.org,,Team A,,10/Participant 9,Beta Two,c@example.org,,Team A,,10";
+      "Identifier,Full name,Email address,Status,Group,Grade,Maximum Grade/Participant 7,Alpha"
+          + " One,a@example.org,,Team B,,10/Participant 8,Beta Two,b@example.org,,Team"
+          + " A,,10/Participant 9,Beta Two,c@example.org,,Team A,,10";
 
   @TempDir Path folder;
 
   private Roster roster(String table, String idColumn) throws IOException {
-    return Roster.read(Files.writeString(folder.resolve("roster.csv"), table.replace('/', '\n')), Optional.ofNullable(idColumn));
+    return Roster.read(
+        Files.writeString(folder.resolve("roster.csv"), table.replace('/', '\n')),
+        Optional.ofNullable(idColumn));
   }
 
   private List<Submission> submissions(Roster roster, String files) throws IOException {
@@ -61,16 +68,25 @@ class CreditTest {
         arguments(CANVAS_GROUPS, "team1_103_9002_solution.py", "ambiguous"),
         arguments(CANVAS_GROUPS, "owls_2_103_9002_solution.py", "ambiguous"),
         arguments(MOODLE, "Alpha One_1003_assignsubmission_file", "ambiguous"),
-        arguments(MOODLE, "Gamma Three_5_assignsubmission_file_a.py|Gamma Three_5_assignsubmission_file_b.py", "1003"),
+        arguments(
+            MOODLE,
+            "Gamma Three_5_assignsubmission_file_a.py|Gamma Three_5_assignsubmission_file_b.py",
+            "1003"),
         arguments(MOODLE, "Participant_1003_assignsubmission_file", "anonymous"),
         arguments(MOODLE, "a2.py", "a2@example.org"),
         arguments(WORKSHEET, "Team A_7_assignsubmission_file", "8 9"),
         arguments(WORKSHEET, "Team C_7_assignsubmission_file", "ambiguous"),
-        arguments(WORKSHEET, "Beta Two_9_assignsubmission_file|Beta Two_9_assignsubmission_onlinetext", "9"),
+        arguments(
+            WORKSHEET,
+            "Beta Two_9_assignsubmission_file|Beta Two_9_assignsubmission_onlinetext",
+            "9"),
         arguments(WORKSHEET, "Team B-Alpha One_7_assignsubmission_file_", "7"),
         arguments(WORKSHEET, "Participant_8_assignsubmission_file", "8"),
         arguments(WORKSHEET, "Alpha One_70_assignsubmission_file", "not on the roster"),
-        arguments("First Name,Last Name,SID,Email,Role/Alpha,One,1001,a@example.org,Student", "1001.py", "1001"),
+        arguments(
+            "First Name,Last Name,SID,Email,Role/Alpha,One,1001,a@example.org,Student",
+            "1001.py",
+            "1001"),
         arguments("Name,NetID,Email/Alpha One,1001,a@example.org", "1001.py", "1001"),
         arguments("Name,NetID,Email/Alpha One,ao12,a@example.org", "onealpha_13_5_a.py", "ao12"),
         arguments("1001,Alpha One,Student/1002,Beta Two,Student", "1001.py", "1001"),
@@ -84,26 +100,36 @@ class CreditTest {
 
   @ParameterizedTest(name = "{1}")
   @MethodSource("downloads")
-  void creditsTheRightStudentsOrNoOne(String table, String files, String credited) throws IOException {
+  void creditsTheRightStudentsOrNoOne(String table, String files, String credited)
+      throws IOException {
     Roster roster = roster(table, null);
 
     Credit credit = Credit.of(Iterables.getOnlyElement(submissions(roster, files)), roster);
 
-    assertThat(credit.students().isEmpty() ? credit.note().replaceFirst(":.*", "") : credit.students().stream().map(Student::id).collect(joining(" "))).isEqualTo(credited);
+    assertThat(
+            credit.students().isEmpty()
+                ? credit.note().replaceFirst(":.*", "")
+                : credit.students().stream().map(Student::id).collect(joining(" ")))
+        .isEqualTo(credited);
   }
 
   @Test
   void noHeaderAndNoRowOfCanvasIsAStudent() throws IOException {
     assertThat(roster(CANVAS, null).students()).map(Student::id).containsExactly("13", "103");
-    assertThat(roster("Kennziffer;Familie/1001;One", null).students()).map(Student::name).containsExactly("One");
+    assertThat(roster("Kennziffer;Familie/1001;One", null).students())
+        .map(Student::name)
+        .containsExactly("One");
   }
 
   @Test
   void anIdColumnThatCannotBeToldMustBeNamed() throws IOException {
     String table = "Platz,Kennziffer,Familie/1,1001,One/2,1002,Two";
 
-    assertThatThrownBy(() -> roster(table, null)).hasMessageContaining("--id-column \"Platz\" or \"Kennziffer\"");
-    assertThat(roster(table, "kennziffer").students()).map(Student::id).containsExactly("1001", "1002");
+    assertThatThrownBy(() -> roster(table, null))
+        .hasMessageContaining("--id-column \"Platz\" or \"Kennziffer\"");
+    assertThat(roster(table, "kennziffer").students())
+        .map(Student::id)
+        .containsExactly("1001", "1002");
     assertThat(roster(table, "2").students()).map(Student::id).containsExactly("1001", "1002");
   }
 }

@@ -134,19 +134,27 @@ class RouteRefereeTest {
     assertThat(judgeCommand(picky)).contains("examples  WA", "declines others");
   }
 
-@Test
-void onlyOutsideAnAssignmentMayAPlannerPromiseLess() throws IOException {
-Judge strict = Judging.of(ProblemKind.ROUTE, "roll-pass-tilts");
+  @Test
+  void onlyOutsideAnAssignmentMayAPlannerPromiseLess() throws IOException {
+    Judge strict = Judging.of(ProblemKind.ROUTE, "roll-pass-tilts");
 
-assertThat(Judging.text(Judging.ofBuiltIn(strict, "dfs"))).contains("dfs: WA", "searches depth first");
-assertThat(Judging.text(Judging.ofBuiltIn(strict.allowingInexact(), "dfs"))).contains("dfs: AC", "not exact");
-}
+    assertThat(Judging.text(Judging.ofBuiltIn(strict, "dfs")))
+        .contains("dfs: WA", "searches depth first");
+    assertThat(Judging.text(Judging.ofBuiltIn(strict.allowingInexact(), "dfs")))
+        .contains("dfs: AC", "not exact");
+  }
 
-@Test
-void onlyAnInformedSearchMeetsTheSearchAssignmentsBudget() throws IOException {
-Judge judge = AssignmentFile.read(Path.of("../examples/assignments/search/assignment.json")).withSeed(1).rubric().judge().withGroups(List.of("informed"));
+  @Test
+  void onlyAnInformedSearchMeetsTheSearchAssignmentsBudget() throws IOException {
+    Judge judge =
+        AssignmentFile.read(Path.of("../examples/assignments/search/assignment.json"))
+            .withSeed(1)
+            .rubric()
+            .judge()
+            .withGroups(List.of("informed"));
 
-assertThat(Judging.ofBuiltIn(judge, "astar").verdict()).isEqualTo(Verdict.AC);
-assertThat(Judging.text(Judging.ofBuiltIn(judge, "bidirectional"))).contains("times the budget of 20,000,000");
-}
+    assertThat(Judging.ofBuiltIn(judge, "astar").verdict()).isEqualTo(Verdict.AC);
+    assertThat(Judging.text(Judging.ofBuiltIn(judge, "bidirectional")))
+        .contains("times the budget of 20,000,000");
+  }
 }

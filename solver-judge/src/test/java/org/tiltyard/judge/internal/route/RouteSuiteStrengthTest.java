@@ -18,7 +18,8 @@ import org.tiltyard.model.RouteRules;
 import org.tiltyard.reference.RouteOptimum;
 
 class RouteSuiteStrengthTest {
-  private static final List<List<Direction>> ORDERS = List.copyOf(Collections2.permutations(List.of(Direction.values())));
+  private static final List<List<Direction>> ORDERS =
+      List.copyOf(Collections2.permutations(List.of(Direction.values())));
 
   static List<RouteRules> rules() {
     return RouteRules.all();
@@ -34,11 +35,22 @@ class RouteSuiteStrengthTest {
     for (int seed = 0; seed < 20; seed++) {
       Map<RouteProblem, RouteOptimum> cases = Maps.toMap(cases(rules, seed), RouteOptimum::of);
       for (RouteMistake mistake : RouteMistake.values()) {
-        for (int variant = seed % 4; variant < 2 * ORDERS.size() && mistake.isPossibleUnder(rules); variant += 7) {
+        for (int variant = seed % 4;
+            variant < 2 * ORDERS.size() && mistake.isPossibleUnder(rules);
+            variant += 7) {
           List<Direction> order = ORDERS.get(variant / 2);
           boolean prefersLater = variant % 2 == 0;
 
-          assertThat(cases.keySet().stream().anyMatch(problem -> cases.get(problem).mistakeIn(new MistakenSearch(problem, mistake, order, prefersLater).run()).isPresent()))
+          assertThat(
+                  cases.keySet().stream()
+                      .anyMatch(
+                          problem ->
+                              cases
+                                  .get(problem)
+                                  .mistakeIn(
+                                      new MistakenSearch(problem, mistake, order, prefersLater)
+                                          .run())
+                                  .isPresent()))
               .as("%s under seed %d, %s", mistake, seed, order)
               .isTrue();
         }
@@ -50,12 +62,22 @@ class RouteSuiteStrengthTest {
   @MethodSource("rules")
   void aMistakeIsNamedWhateverTheOrderOfDirections(RouteRules rules) {
     Map<RouteProblem, RouteOptimum> cases = Maps.toMap(cases(rules, 1), RouteOptimum::of);
-    List<Direction> unusual = List.of(Direction.DOWN, Direction.LEFT, Direction.RIGHT, Direction.UP);
+    List<Direction> unusual =
+        List.of(Direction.DOWN, Direction.LEFT, Direction.RIGHT, Direction.UP);
     List<String> misnamed = new ArrayList<>();
     for (RouteMistake mistake : RouteMistake.values()) {
       if (mistake.isPossibleUnder(rules)) {
         List<RouteMistake.Reply> replies = new ArrayList<>();
-        cases.forEach((problem, optimum) -> replies.add(new RouteMistake.Reply(problem, optimum, RouteMistake.Outcome.of(problem, optimum, new MistakenSearch(problem, mistake, unusual, false).run()))));
+        cases.forEach(
+            (problem, optimum) ->
+                replies.add(
+                    new RouteMistake.Reply(
+                        problem,
+                        optimum,
+                        RouteMistake.Outcome.of(
+                            problem,
+                            optimum,
+                            new MistakenSearch(problem, mistake, unusual, false).run()))));
         Optional<RouteMistake> named = RouteMistake.behind(rules, replies);
         if (!named.equals(Optional.of(mistake))) {
           misnamed.add(mistake + " as " + named);
@@ -72,10 +94,11 @@ class RouteSuiteStrengthTest {
     for (RouteProblem problem : cases(RouteRules.USUAL, 1)) {
       RouteOptimum optimum = RouteOptimum.of(problem);
       Optional<Route> answer = optimum.route().filter(route -> route.tilts() < 4);
-      replies.add(new RouteMistake.Reply(problem, optimum, RouteMistake.Outcome.of(problem, optimum, answer)));
+      replies.add(
+          new RouteMistake.Reply(
+              problem, optimum, RouteMistake.Outcome.of(problem, optimum, answer)));
     }
 
     assertThat(RouteMistake.behind(RouteRules.USUAL, replies)).isEmpty();
   }
 }
-

@@ -13,7 +13,11 @@ import org.tiltyard.model.RouteProblem;
 final class GoalIndex {
   private final Maze maze;
   private final int[] byRow;
-  private final int[] byColumn; private final int top; private final int bottom; private final int left; private final int right;
+  private final int[] byColumn;
+  private final int top;
+  private final int bottom;
+  private final int left;
+  private final int right;
 
   GoalIndex(RouteProblem problem) {
     maze = problem.maze();
@@ -26,11 +30,17 @@ final class GoalIndex {
     }
     Arrays.sort(byRow);
     Arrays.sort(byColumn);
-top = byRow[0] / maze.cols(); bottom = byRow[count - 1] / maze.cols(); left = byColumn[0] / maze.rows(); right = byColumn[count - 1] / maze.rows();
-}
+    top = byRow[0] / maze.cols();
+    bottom = byRow[count - 1] / maze.cols();
+    left = byColumn[0] / maze.rows();
+    right = byColumn[count - 1] / maze.rows();
+  }
 
-/** Returns the steps to the box around the goals, if there were no walls. No route is shorter. */
-int distanceFrom(int row, int col) { return Math.max(0, Math.max(top - row, row - bottom)) + Math.max(0, Math.max(left - col, col - right)); }
+  /** Returns the steps to the box around the goals, if there were no walls. No route is shorter. */
+  int distanceFrom(int row, int col) {
+    return Math.max(0, Math.max(top - row, row - bottom))
+        + Math.max(0, Math.max(left - col, col - right));
+  }
 
   boolean isSingle() {
     return byRow.length == 1;

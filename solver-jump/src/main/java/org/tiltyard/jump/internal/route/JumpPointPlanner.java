@@ -15,13 +15,14 @@ import org.tiltyard.model.RouteRules;
  * Jump point search for four directions: A* that skips the cells where nothing is decided.
  *
  * <p>Open ground has many equally short routes, which differ only in the order of their steps. Of
- * those it keeps the one that takes its vertical steps as early as it can. So a horizontal jump ends
- * only where a wall kept the ball from turning one cell sooner, and a vertical jump only where a
- * horizontal one would find such a cell or a goal. Only those <em>jump points</em> enter the queue.
+ * those it keeps the one that takes its vertical steps as early as it can. So a horizontal jump
+ * ends only where a wall kept the ball from turning one cell sooner, and a vertical jump only where
+ * a horizontal one would find such a cell or a goal. Only those <em>jump points</em> enter the
+ * queue.
  *
- * <p>The route has the fewest cells. Space is O(J) and the queue costs O(J log J), for J jump points.
- * The jumps themselves may pass over every cell, so it expands far fewer states than A*, and need not
- * be quicker.
+ * <p>The route has the fewest cells. Space is O(J) and the queue costs O(J log J), for J jump
+ * points. The jumps themselves may pass over every cell, so it expands far fewer states than A*,
+ * and need not be quicker.
  */
 public final class JumpPointPlanner implements RoutePlanner {
   /** For {@link java.util.ServiceLoader}. */
@@ -34,7 +35,8 @@ public final class JumpPointPlanner implements RoutePlanner {
 
   @Override
   public String description() {
-    return "jump point search: A* that skips straight stretches, for steering with the fewest cells";
+    return "jump point search: A* that skips straight stretches, for steering with the fewest"
+        + " cells";
   }
 
   @Override
@@ -44,7 +46,8 @@ public final class JumpPointPlanner implements RoutePlanner {
 
   @Override
   public String reasonToDecline(RouteRules rules) {
-    return "it swaps a route's steps, which " + (rules.steers() ? "changes the number of tilts" : "a rolling ball cannot do");
+    return "it swaps a route's steps, which "
+        + (rules.steers() ? "changes the number of tilts" : "a rolling ball cannot do");
   }
 
   @Override
@@ -102,7 +105,8 @@ public final class JumpPointPlanner implements RoutePlanner {
         int known = reached.nodeAt(next);
         if (known == SearchTree.NONE || cost < reached.cost(known)) {
           long rest = goals.distanceFrom(next / maze.cols(), next % maze.cols());
-          frontier.add(((cost + rest) << REST_BITS | rest) << NODE_BITS | reached.offer(next, node, cost));
+          frontier.add(
+              ((cost + rest) << REST_BITS | rest) << NODE_BITS | reached.offer(next, node, cost));
         }
       }
     }
@@ -112,22 +116,31 @@ public final class JumpPointPlanner implements RoutePlanner {
       int stride = maze.stride(way);
       for (int steps = 1; (maze.exits(cell) & way.bit()) != 0; steps++, cell += stride) {
         int turns = maze.exits(cell + stride) & VERTICAL;
-        if (goals.contains(cell + stride) || isForced(cell, way, turns, Direction.UP) || isForced(cell, way, turns, Direction.DOWN)) {
+        if (goals.contains(cell + stride)
+            || isForced(cell, way, turns, Direction.UP)
+            || isForced(cell, way, turns, Direction.DOWN)) {
           return steps;
         }
       }
       return 0;
     }
 
-    /** Returns whether the ball can turn after a step from that cell, and could not have turned first. Thin walls count too. */
+    /**
+     * Returns whether the ball can turn after a step from that cell, and could not have turned
+     * first. Thin walls count too.
+     */
     private boolean isForced(int cell, Direction way, int turnsAhead, Direction turn) {
-      return (turnsAhead & turn.bit()) != 0 && ((maze.exits(cell) & turn.bit()) == 0 || (maze.exits(cell + maze.stride(turn)) & way.bit()) == 0);
+      return (turnsAhead & turn.bit()) != 0
+          && ((maze.exits(cell) & turn.bit()) == 0
+              || (maze.exits(cell + maze.stride(turn)) & way.bit()) == 0);
     }
 
     private int jumpUpOrDown(int cell, Direction way) {
       for (int steps = 1; (maze.exits(cell) & way.bit()) != 0; steps++) {
         cell += maze.stride(way);
-        if (goals.contains(cell) || jumpAcross(cell, Direction.LEFT) > 0 || jumpAcross(cell, Direction.RIGHT) > 0) {
+        if (goals.contains(cell)
+            || jumpAcross(cell, Direction.LEFT) > 0
+            || jumpAcross(cell, Direction.RIGHT) > 0) {
           return steps;
         }
       }

@@ -29,7 +29,8 @@ public final class RollSearch {
   private final RollLengths roller;
   private final SearchTree reached;
 
-  public RollSearch(RouteProblem problem, @Nullable Runs prepared, @Nullable ExpansionListener listener) {
+  public RollSearch(
+      RouteProblem problem, @Nullable Runs prepared, @Nullable ExpansionListener listener) {
     maze = problem.maze();
     catches = problem.rules().catches();
     goals = new GoalIndex(problem);
@@ -54,7 +55,8 @@ public final class RollSearch {
     return Optional.empty();
   }
 
-  private void tiltFrom(int node, int layerEnd) { int cell = reached.expand(node);
+  private void tiltFrom(int node, int layerEnd) {
+    int cell = reached.expand(node);
     long cost = reached.cost(node) + SearchTree.TILT;
     for (Direction way : waysOn(node)) {
       int steps = steps(cell, way);
@@ -98,8 +100,10 @@ public final class RollSearch {
                 ? firstByLetters(cost)
                 : reached.routeTo(node));
       }
-      if (cost > reached.cost(node)) { continue; }
-reached.expand(node);
+      if (cost > reached.cost(node)) {
+        continue;
+      }
+      reached.expand(node);
       for (Direction way : waysOn(node)) {
         int steps = steps(cell, way);
         int next = cell + steps * maze.stride(way);

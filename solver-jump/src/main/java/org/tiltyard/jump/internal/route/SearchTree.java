@@ -29,14 +29,15 @@ final class SearchTree {
 
   private final Maze maze;
   private final CellMap nodes;
-private final @Nullable ExpansionListener listener;
+  private final @Nullable ExpansionListener listener;
 
   /** Two words for each node: its cost, then its parent and its cell. */
   private long[][] pages = {new long[128]};
 
   private int size;
 
-  SearchTree(Maze maze, Cell start, @Nullable ExpansionListener listener) { this.listener = listener;
+  SearchTree(Maze maze, Cell start, @Nullable ExpansionListener listener) {
+    this.listener = listener;
     this.maze = maze;
     nodes = new CellMap(maze.cellCount());
     add(maze.indexOf(start), NONE, 0);
@@ -60,14 +61,16 @@ private final @Nullable ExpansionListener listener;
   }
 
   /** Says that the node's moves are about to be tried, and returns its cell. */
-@CanIgnoreReturnValue
-int expand(int node) {
-int cell = cell(node);
-if (listener != null) { listener.expanded(maze.cellAt(cell)); }
-return cell;
-}
+  @CanIgnoreReturnValue
+  int expand(int node) {
+    int cell = cell(node);
+    if (listener != null) {
+      listener.expanded(maze.cellAt(cell));
+    }
+    return cell;
+  }
 
-int parent(int node) {
+  int parent(int node) {
     return (int) (link(node) >> 32);
   }
 

@@ -17,7 +17,7 @@ public final class SteerSearch {
   private final Maze maze;
   private final GoalIndex goals;
   private final SearchTree reached;
-private final int onlyGoal;
+  private final int onlyGoal;
 
   /**
    * For each node, whether its row's corridor has been swept, and then whether its column's has.
@@ -28,7 +28,7 @@ private final int onlyGoal;
     maze = problem.maze();
     goals = new GoalIndex(problem);
     reached = new SearchTree(maze, problem.start(), listener);
-onlyGoal = goals.isSingle() ? maze.indexOf(problem.goals().iterator().next()) : SearchTree.NONE;
+    onlyGoal = goals.isSingle() ? maze.indexOf(problem.goals().iterator().next()) : SearchTree.NONE;
   }
 
   /**
@@ -38,34 +38,41 @@ onlyGoal = goals.isSingle() ? maze.indexOf(problem.goals().iterator().next()) : 
   public Optional<Route> fewestTilts() {
     for (int node = 0; node < reached.size(); ) {
       int goal = reached.cheapestGoal(goals, node);
-      if (goal == SearchTree.NONE && onlyGoal != SearchTree.NONE) { goal = reachGoalInOneTilt(); }
-if (goal != SearchTree.NONE) {
+      if (goal == SearchTree.NONE && onlyGoal != SearchTree.NONE) {
+        goal = reachGoalInOneTilt();
+      }
+      if (goal != SearchTree.NONE) {
         return Optional.of(reached.routeTo(goal));
       }
       for (int end = reached.size(); node < end; node++) {
         reached.expand(node);
-sweepCorridor(node, Direction.RIGHT, end);
+        sweepCorridor(node, Direction.RIGHT, end);
         sweepCorridor(node, Direction.DOWN, end);
       }
     }
     return Optional.empty();
   }
 
-  /** Looks from the goal for reached cells. On open ground that spares the last layer, which is the whole maze. */
-private int reachGoalInOneTilt() {
-for (Direction way : WAYS) {
-int steps = 0;
-for (int cell = onlyGoal; (maze.exits(cell) & way.bit()) != 0; ) {
-cell += maze.stride(way);
-steps++;
-int node = reached.nodeAt(cell);
-if (node != SearchTree.NONE) { reached.offer(onlyGoal, node, reached.cost(node) + SearchTree.TILT + steps); }
-}
-}
-return reached.nodeAt(onlyGoal);
-}
+  /**
+   * Looks from the goal for reached cells. On open ground that spares the last layer, which is the
+   * whole maze.
+   */
+  private int reachGoalInOneTilt() {
+    for (Direction way : WAYS) {
+      int steps = 0;
+      for (int cell = onlyGoal; (maze.exits(cell) & way.bit()) != 0; ) {
+        cell += maze.stride(way);
+        steps++;
+        int node = reached.nodeAt(cell);
+        if (node != SearchTree.NONE) {
+          reached.offer(onlyGoal, node, reached.cost(node) + SearchTree.TILT + steps);
+        }
+      }
+    }
+    return reached.nodeAt(onlyGoal);
+  }
 
-private void sweepCorridor(int node, Direction forward, int layerEnd) {
+  private void sweepCorridor(int node, Direction forward, int layerEnd) {
     Direction backward = forward.opposite();
     int cell = reached.cell(node);
     if ((maze.exits(cell) & (forward.bit() | backward.bit())) == 0

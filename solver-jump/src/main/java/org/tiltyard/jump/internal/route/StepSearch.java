@@ -10,9 +10,9 @@ import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 
 /**
- * A* for a steered ball and the fewest cells, with no heap. A step raises the whole estimate by 0, 1
- * or 2, so three stacks hold the frontier in order. A stack also keeps going where the search just was,
- * which on open ground is straight to the goal.
+ * A* for a steered ball and the fewest cells, with no heap. A step raises the whole estimate by 0,
+ * 1 or 2, so three stacks hold the frontier in order. A stack also keeps going where the search
+ * just was, which on open ground is straight to the goal.
  */
 public final class StepSearch {
   private static final int STACKS = 3;
@@ -70,7 +70,11 @@ public final class StepSearch {
   private void offer(int parent, int cell, int cost, int row, int col) {
     int known = reached.nodeAt(cell);
     if (known == SearchTree.NONE || cost < reached.cost(known)) {
-      push((cost + goals.distanceFrom(row, col)) % STACKS, known == SearchTree.NONE ? reached.add(cell, parent, cost) : reached.offer(cell, parent, cost));
+      push(
+          (cost + goals.distanceFrom(row, col)) % STACKS,
+          known == SearchTree.NONE
+              ? reached.add(cell, parent, cost)
+              : reached.offer(cell, parent, cost));
     }
   }
 

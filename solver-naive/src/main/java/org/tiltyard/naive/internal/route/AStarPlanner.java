@@ -12,14 +12,15 @@ import org.tiltyard.model.Route;
  * <ul>
  *   <li><b>Fewest cells</b>, rolled or steered: the ball must cross every row and column between it
  *       and a goal, and walls or a roll that goes too far only add to that.
- *   <li><b>Fewest tilts, rolled</b>, whether the goal catches the ball or not: a tilt keeps either the
- *       row or the column. So the ball needs one if it shares either with a goal, and otherwise two.
- *   <li><b>Fewest tilts, steered</b>: going straight on is free, so it needs a turn unless a goal lies
- *       on the line along which it moves.
+ *   <li><b>Fewest tilts, rolled</b>, whether the goal catches the ball or not: a tilt keeps either
+ *       the row or the column. So the ball needs one if it shares either with a goal, and otherwise
+ *       two.
+ *   <li><b>Fewest tilts, steered</b>: going straight on is free, so it needs a turn unless a goal
+ *       lies on the line along which it moves.
  * </ul>
  *
- * <p>At worst it costs what {@link DijkstraPlanner} does. It saves most on open ground, and little on
- * tilts, where the estimate is at most two.
+ * <p>At worst it costs what {@link DijkstraPlanner} does. It saves most on open ground, and little
+ * on tilts, where the estimate is at most two.
  */
 public final class AStarPlanner extends TextbookPlanner {
   /** For {@link java.util.ServiceLoader}. */

@@ -11,10 +11,11 @@ import org.tiltyard.model.Route;
 /**
  * Dijkstra's algorithm from both ends: forward from the start, and backward from the goals.
  *
- * <p>The first state that both have reached need not lie on the best route. So they go on until their
- * two radii together are as long as the best route seen, which then has the least cost under all rules.
- * Time is O(V log V) and space O(V) for V states reached. Two discs of half the radius are half as large
- * as one, but a roll can have begun at any cell behind its end, so for rolls the backward half is wide.
+ * <p>The first state that both have reached need not lie on the best route. So they go on until
+ * their two radii together are as long as the best route seen, which then has the least cost under
+ * all rules. Time is O(V log V) and space O(V) for V states reached. Two discs of half the radius
+ * are half as large as one, but a roll can have begun at any cell behind its end, so for rolls the
+ * backward half is wide.
  */
 public final class BidirectionalPlanner extends TextbookPlanner {
   /** For {@link java.util.ServiceLoader}. */
@@ -55,7 +56,9 @@ public final class BidirectionalPlanner extends TextbookPlanner {
     Optional<Route> run() {
       space.starts().forEach(start -> reach(start, fromStart, forward));
       space.goals().forEach(goal -> reach(goal, toGoal, backward));
-      while (!forward.isEmpty() && !backward.isEmpty() && forward.lowestPriority() + backward.lowestPriority() < bestCost) {
+      while (!forward.isEmpty()
+          && !backward.isEmpty()
+          && forward.lowestPriority() + backward.lowestPriority() < bestCost) {
         if (forward.lowestPriority() <= backward.lowestPriority()) {
           expandForward(forward.remove());
         } else {
@@ -97,7 +100,9 @@ public final class BidirectionalPlanner extends TextbookPlanner {
 
     private void reach(int state, SearchTree tree, Frontier frontier) {
       frontier.add(state, tree.cost(state));
-      if (fromStart.hasReached(state) && toGoal.hasReached(state) && fromStart.cost(state) + toGoal.cost(state) < bestCost) {
+      if (fromStart.hasReached(state)
+          && toGoal.hasReached(state)
+          && fromStart.cost(state) + toGoal.cost(state) < bestCost) {
         bestCost = fromStart.cost(state) + toGoal.cost(state);
         meeting = state;
       }

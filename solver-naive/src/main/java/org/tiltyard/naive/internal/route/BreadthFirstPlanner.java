@@ -11,8 +11,8 @@ import org.tiltyard.model.RouteRules;
  * Breadth-first search: go on from the state that was found first.
  *
  * <p>States leave the queue in the order of their moves from the start, so the route has the fewest
- * moves. That is the least cost only where all moves cost alike. Time and space are O(V) for V states
- * reached, plus the length of each roll.
+ * moves. That is the least cost only where all moves cost alike. Time and space are O(V) for V
+ * states reached, plus the length of each roll.
  */
 public final class BreadthFirstPlanner extends TextbookPlanner {
   /** For {@link java.util.ServiceLoader}. */
@@ -36,7 +36,10 @@ public final class BreadthFirstPlanner extends TextbookPlanner {
 
   @Override
   public String reasonToDecline(RouteRules rules) {
-    return (rules.steers() ? "a turn costs a tilt and going on costs none" : "rolls differ in length") + ", so the fewest moves are not the cheapest";
+    return (rules.steers()
+            ? "a turn costs a tilt and going on costs none"
+            : "rolls differ in length")
+        + ", so the fewest moves are not the cheapest";
   }
 
   @Override

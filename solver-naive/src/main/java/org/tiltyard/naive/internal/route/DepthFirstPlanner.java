@@ -10,8 +10,9 @@ import org.tiltyard.model.RouteRules;
 /**
  * Depth-first search: go on from the state that was found last.
  *
- * <p>It finds a route whenever there is one, and promises nothing of its cost, which can be hundreds
- * of times the least. Time and space are O(V) for V states reached, plus the length of each roll.
+ * <p>It finds a route whenever there is one, and promises nothing of its cost, which can be
+ * hundreds of times the least. Time and space are O(V) for V states reached, plus the length of
+ * each roll.
  */
 public final class DepthFirstPlanner extends TextbookPlanner {
   /** For {@link java.util.ServiceLoader}. */

@@ -7,9 +7,9 @@ import org.tiltyard.model.Route;
 /**
  * Dijkstra's algorithm: go on from the state that is cheapest to reach.
  *
- * <p>No move costs less than nothing, so no later way to that state can be cheaper, and the route has
- * the least cost under all rules. Time is O(V log V) and space O(V) for V states reached, plus the
- * length of each roll. It spreads in all directions, wherever the goal lies.
+ * <p>No move costs less than nothing, so no later way to that state can be cheaper, and the route
+ * has the least cost under all rules. Time is O(V log V) and space O(V) for V states reached, plus
+ * the length of each roll. It spreads in all directions, wherever the goal lies.
  */
 public final class DijkstraPlanner extends TextbookPlanner {
   /** For {@link java.util.ServiceLoader}. */

@@ -6,13 +6,16 @@ import java.util.Queue;
 /** The states that wait to be expanded, the lowest priority first. */
 final class Frontier {
   /**
-   * A state with the cost that it had when it was added. If a cheaper way is found later, the entry is stale.
+   * A state with the cost that it had when it was added. If a cheaper way is found later, the entry
+   * is stale.
    */
   record Entry(int state, long cost, long priority) implements Comparable<Entry> {
     /** Of two that tie, the one that has come farther is nearer to a goal. */
     @Override
     public int compareTo(Entry other) {
-      return priority != other.priority ? Long.compare(priority, other.priority) : Long.compare(other.cost, cost);
+      return priority != other.priority
+          ? Long.compare(priority, other.priority)
+          : Long.compare(other.cost, cost);
     }
   }
 

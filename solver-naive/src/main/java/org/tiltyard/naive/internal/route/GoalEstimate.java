@@ -8,12 +8,16 @@ import org.tiltyard.model.RouteRules;
 
 /** What is left to pay from a state, at the very least. */
 final class GoalEstimate {
-  /** With more goals than this, the distance to the box around them stands in for that to the nearest. */
+  /**
+   * With more goals than this, the distance to the box around them stands in for that to the
+   * nearest.
+   */
   private static final int MAX_GOALS = 16;
 
   private record Box(Cell topLeft, Cell bottomRight) {
     int distanceFrom(Cell cell) {
-      return Math.max(0, Math.max(topLeft.row() - cell.row(), cell.row() - bottomRight.row())) + Math.max(0, Math.max(topLeft.col() - cell.col(), cell.col() - bottomRight.col()));
+      return Math.max(0, Math.max(topLeft.row() - cell.row(), cell.row() - bottomRight.row()))
+          + Math.max(0, Math.max(topLeft.col() - cell.col(), cell.col() - bottomRight.col()));
     }
   }
 
@@ -32,7 +36,10 @@ final class GoalEstimate {
     boxes =
         goals.size() <= MAX_GOALS
             ? goals.stream().map(goal -> new Box(goal, goal)).toList()
-            : List.of(new Box(new Cell(goalRows.nextSetBit(0), goalCols.nextSetBit(0)), new Cell(goalRows.length() - 1, goalCols.length() - 1)));
+            : List.of(
+                new Box(
+                    new Cell(goalRows.nextSetBit(0), goalCols.nextSetBit(0)),
+                    new Cell(goalRows.length() - 1, goalCols.length() - 1)));
   }
 
   /** Returns the cells to the nearest goal, if there were no walls. */
@@ -47,7 +54,10 @@ final class GoalEstimate {
 
   /** Returns the same as a cost of the state space. */
   long cost(int state) {
-    return (space.problem.rules().minimize() == RouteRules.Minimize.TILTS ? tilts(state) * StateSpace.TILT : 0) + cells(state);
+    return (space.problem.rules().minimize() == RouteRules.Minimize.TILTS
+            ? tilts(state) * StateSpace.TILT
+            : 0)
+        + cells(state);
   }
 
   private int tilts(int state) {

@@ -6,11 +6,12 @@ import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteRules;
 
 /**
- * Greedy best-first search: go on from the state that lies nearest to a goal, whatever it cost to get there.
+ * Greedy best-first search: go on from the state that lies nearest to a goal, whatever it cost to
+ * get there.
  *
- * <p>It finds a route whenever there is one, and promises nothing of its cost. Time is O(V log V) and
- * space O(V) for V states reached, plus the length of each roll. On open ground V is small, but a wall
- * in front of the goal makes it search the whole pocket before it.
+ * <p>It finds a route whenever there is one, and promises nothing of its cost. Time is O(V log V)
+ * and space O(V) for V states reached, plus the length of each roll. On open ground V is small, but
+ * a wall in front of the goal makes it search the whole pocket before it.
  */
 public final class GreedyPlanner extends TextbookPlanner {
   /** For {@link java.util.ServiceLoader}. */

@@ -11,7 +11,9 @@ import org.tiltyard.model.Direction;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteRules;
 
-/** The cheapest known way to each state. A state names the one before it, so no path is ever copied. */
+/**
+ * The cheapest known way to each state. A state names the one before it, so no path is ever copied.
+ */
 final class SearchTree {
   static final long UNREACHED = Long.MAX_VALUE;
 
@@ -24,7 +26,9 @@ final class SearchTree {
   private final long[] @Nullable [] costs;
   private final int[][] parents;
 
-  /** Of two equally short ways of whole rolls, the rules ask for the one whose letters come first. */
+  /**
+   * Of two equally short ways of whole rolls, the rules ask for the one whose letters come first.
+   */
   private final boolean ordersByLetters;
 
   SearchTree(StateSpace space, List<Integer> roots) {
@@ -32,7 +36,10 @@ final class SearchTree {
     costs = new long[(space.size() >> PAGE_BITS) + 1][];
     parents = new int[costs.length][];
     RouteRules rules = space.problem.rules();
-    ordersByLetters = !rules.steers() && rules.minimize() == RouteRules.Minimize.CELLS && roots.equals(space.starts());
+    ordersByLetters =
+        !rules.steers()
+            && rules.minimize() == RouteRules.Minimize.CELLS
+            && roots.equals(space.starts());
     roots.forEach(root -> set(root, StateSpace.NONE, 0));
   }
 
@@ -49,12 +56,18 @@ final class SearchTree {
     return parents[state >> PAGE_BITS][state & PLACE_MASK];
   }
 
-  /** Keeps the way to a state through that parent if it is the best so far. Returns whether it is cheaper than any before. */
+  /**
+   * Keeps the way to a state through that parent if it is the best so far. Returns whether it is
+   * cheaper than any before.
+   */
   @CanIgnoreReturnValue
   boolean offer(int state, int parent, long moveCost) {
     long cost = cost(parent) + moveCost;
     long known = cost(state);
-    if (cost < known || (cost == known && ordersByLetters && spellsEarlier(parent, state, parent(state), state))) {
+    if (cost < known
+        || (cost == known
+            && ordersByLetters
+            && spellsEarlier(parent, state, parent(state), state))) {
       set(state, parent, cost);
     }
     return cost < known;
@@ -83,14 +96,21 @@ final class SearchTree {
       }
     }
     Cell fork = space.cellOf(from);
-    return Direction.between(fork, space.cellOf(to)).name().compareTo(Direction.between(fork, space.cellOf(otherTo)).name()) < 0;
+    return Direction.between(fork, space.cellOf(to))
+            .name()
+            .compareTo(Direction.between(fork, space.cellOf(otherTo)).name())
+        < 0;
   }
 
   /** Returns the route to a goal, or to another that is as cheap and wins the tie. */
   Route bestRoute(int goal) {
     int best = goal;
     for (int other : space.goals()) {
-      if (cost(other) < cost(best) || (other != best && cost(other) == cost(best) && ordersByLetters && spellsEarlier(parent(other), other, parent(best), best))) {
+      if (cost(other) < cost(best)
+          || (other != best
+              && cost(other) == cost(best)
+              && ordersByLetters
+              && spellsEarlier(parent(other), other, parent(best), best))) {
         best = other;
       }
     }

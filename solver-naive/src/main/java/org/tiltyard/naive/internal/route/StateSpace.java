@@ -13,11 +13,11 @@ import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
 
 /**
- * A route problem as a graph. A move is a whole roll, or one cell if the ball is steered. A state is
- * a cell; where only turning costs a tilt, it is also the axis along which the ball last moved.
+ * A route problem as a graph. A move is a whole roll, or one cell if the ball is steered. A state
+ * is a cell; where only turning costs a tilt, it is also the axis along which the ball last moved.
  *
- * <p>A cost is the tilts times {@link #TILT}, plus the cells, so the fewer cells win a tie. Where only
- * cells count, it is the cells alone.
+ * <p>A cost is the tilts times {@link #TILT}, plus the cells, so the fewer cells win a tie. Where
+ * only cells count, it is the cells alone.
  */
 final class StateSpace {
   static final int NONE = -1;
@@ -50,7 +50,10 @@ final class StateSpace {
     return maze.cellCount() << axisBits;
   }
 
-  /** With axes there are two, so that the first move is free. That takes one tilt off every route alike. */
+  /**
+   * With axes there are two, so that the first move is free. That takes one tilt off every route
+   * alike.
+   */
   List<Integer> starts() {
     return statesAt(problem.start());
   }
@@ -72,7 +75,9 @@ final class StateSpace {
     return maze.cellAt(state >> axisBits);
   }
 
-  /** Returns the axis that a state is bound to: 0 for its row, 1 for its column, or {@link #NONE}. */
+  /**
+   * Returns the axis that a state is bound to: 0 for its row, 1 for its column, or {@link #NONE}.
+   */
   int axisOf(int state) {
     return axisBits == 0 ? NONE : state & 1;
   }
@@ -109,7 +114,10 @@ final class StateSpace {
   /** Hands on each state from which a move that way leads to this one. */
   void forEachSource(int state, Direction way, IntConsumer action) {
     int cell = state >> axisBits;
-    boolean endsHere = steers ? axisBits == 0 || axisOf(state) == (way.rowStep() & 1) : (maze.exits(cell) & way.bit()) == 0 || (catches && goals.get(cell));
+    boolean endsHere =
+        steers
+            ? axisBits == 0 || axisOf(state) == (way.rowStep() & 1)
+            : (maze.exits(cell) & way.bit()) == 0 || (catches && goals.get(cell));
     while (endsHere && (maze.exits(cell) & way.opposite().bit()) != 0) {
       cell -= maze.stride(way);
       for (int axis = 0; axis <= axisBits; axis++) {

@@ -26,6 +26,8 @@ public abstract class TextbookPlanner implements RoutePlanner {
   /** A search that ignores costs has no use for the states that only tell costs apart. */
   private RouteProblem asSearched(RouteProblem problem) {
     RouteRules rules = problem.rules();
-    return promisesLeastCost(rules) ? problem : problem.under(new RouteRules(rules.moves(), rules.arrive(), RouteRules.Minimize.CELLS));
+    return promisesLeastCost(rules)
+        ? problem
+        : problem.under(new RouteRules(rules.moves(), rules.arrive(), RouteRules.Minimize.CELLS));
   }
 }

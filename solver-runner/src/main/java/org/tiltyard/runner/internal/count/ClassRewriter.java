@@ -31,11 +31,13 @@ final class ClassRewriter {
   }
 
   /**
-   * The JIT swaps a method with this annotation for machine code of its own, which counts nothing, at
-   * a moment that differs from run to run. Without the annotation HotSpot runs the bytecode.
+   * The JIT swaps a method with this annotation for machine code of its own, which counts nothing,
+   * at a moment that differs from run to run. Without the annotation HotSpot runs the bytecode.
    */
   private static void keepFromBeingReplaced(MethodNode method) {
-    for (int at = method.visibleAnnotations == null ? -1 : method.visibleAnnotations.size() - 1; at >= 0; at--) {
+    for (int at = method.visibleAnnotations == null ? -1 : method.visibleAnnotations.size() - 1;
+        at >= 0;
+        at--) {
       if (method.visibleAnnotations.get(at).desc.equals(INTRINSIC)) {
         method.visibleAnnotations.remove(at);
       }

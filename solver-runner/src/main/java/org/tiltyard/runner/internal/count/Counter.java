@@ -4,8 +4,8 @@ import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the rewritten classes call. It is on the boot class path, so that the JDK's classes can reach
- * it, and it uses no class that is counted.
+ * What the rewritten classes call. It is on the boot class path, so that the JDK's classes can
+ * reach it, and it uses no class that is counted.
  */
 public final class Counter {
   /** The thread of the call, or null between calls and during a pause. */
@@ -50,7 +50,10 @@ public final class Counter {
     }
   }
 
-  /** For the solver's own code. Only here does the limit end the call, so no library is left half way. */
+  /**
+   * For the solver's own code. Only here does the limit end the call, so no library is left half
+   * way.
+   */
   public static void addOwn(int count) {
     if (Thread.currentThread() != counted) {
       addElsewhere(count);
@@ -113,4 +116,3 @@ public final class Counter {
     return isIncomplete;
   }
 }
-

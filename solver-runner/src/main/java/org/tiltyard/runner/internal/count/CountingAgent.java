@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Rewrites each class as it is loaded, and those that were loaded before. It runs inside class
- * loading, where a lambda or a stream could need the very class that is being loaded, so it uses none.
+ * loading, where a lambda or a stream could need the very class that is being loaded, so it uses
+ * none.
  */
 public final class CountingAgent implements ClassFileTransformer {
   /** What is done to a class. */
@@ -30,20 +31,42 @@ public final class CountingAgent implements ClassFileTransformer {
     UNTOUCHED
   }
 
-  private static final String[] HOST = {"org/tiltyard/runner/", "org/tiltyard/io/", "org/objectweb/", "com/fasterxml/", "org/mozilla/", "org/slf4j/", "ch/qos/"};
-  private static final String[] LIBRARIES = {"org/tiltyard/model/", "org/tiltyard/api/", "com/google/common/"};
+  private static final String[] HOST = {
+    "org/tiltyard/runner/",
+    "org/tiltyard/io/",
+    "org/objectweb/",
+    "com/fasterxml/",
+    "org/mozilla/",
+    "org/slf4j/",
+    "ch/qos/"
+  };
+  private static final String[] LIBRARIES = {
+    "org/tiltyard/model/", "org/tiltyard/api/", "com/google/common/"
+  };
   private static final String[] JDK_COUNTED = {
-    "java/util/stream/", "java/util/function/", "java/util/regex/", "java/util/concurrent/Concurrent", "java/util/concurrent/CopyOnWrite",
-    "java/lang/String", "java/lang/AbstractStringBuilder", "java/lang/Iterable", "java/math/", "jdk/internal/util/ArraysSupport"
+    "java/util/stream/", "java/util/function/", "java/util/regex/",
+        "java/util/concurrent/Concurrent", "java/util/concurrent/CopyOnWrite",
+    "java/lang/String", "java/lang/AbstractStringBuilder", "java/lang/Iterable", "java/math/",
+        "jdk/internal/util/ArraysSupport"
   };
 
-  /** Of the classes directly in java.util, these are no collections, and keep caches that the collector may empty. */
-  private static final String[] JDK_UNCOUNTED = {"java/util/ServiceLoader", "java/util/ResourceBundle", "java/util/Locale", "java/util/Properties"};
+  /**
+   * Of the classes directly in java.util, these are no collections, and keep caches that the
+   * collector may empty.
+   */
+  private static final String[] JDK_UNCOUNTED = {
+    "java/util/ServiceLoader",
+    "java/util/ResourceBundle",
+    "java/util/Locale",
+    "java/util/Properties"
+  };
 
   private CountingAgent() {}
 
-  public static void premain(@Nullable String arguments, Instrumentation jvm) throws IOException, UnmodifiableClassException {
-    // The JVM does not hand over a class that is loaded during a rewrite, so a first one loads all that they need.
+  public static void premain(@Nullable String arguments, Instrumentation jvm)
+      throws IOException, UnmodifiableClassException {
+    // The JVM does not hand over a class that is loaded during a rewrite, so a first one loads all
+    // that they need.
     Counter.end();
     try (InputStream sample = Object.class.getResourceAsStream("/java/util/Arrays.class")) {
       ClassRewriter.rewrite(requireNonNull(sample).readAllBytes(), Treatment.LIBRARY);
@@ -56,7 +79,9 @@ public final class CountingAgent implements ClassFileTransformer {
       for (Class<?> type : jvm.getAllLoadedClasses()) {
         String name = type.getName().replace('.', '/');
         Treatment treatment = treatmentOf(type.getClassLoader(), name);
-        boolean isChanged = treatment == Treatment.LIBRARY || (treatment == Treatment.UNCOUNTED && StartUpCode.isIn(name));
+        boolean isChanged =
+            treatment == Treatment.LIBRARY
+                || (treatment == Treatment.UNCOUNTED && StartUpCode.isIn(name));
         if (isChanged && jvm.isModifiableClass(type) && done.add(type)) {
           more.add(type);
         }
@@ -66,7 +91,12 @@ public final class CountingAgent implements ClassFileTransformer {
   }
 
   @Override
-  public byte @Nullable [] transform(@Nullable ClassLoader loader, @Nullable String name, @Nullable Class<?> redefined, ProtectionDomain domain, byte[] bytes) {
+  public byte @Nullable [] transform(
+      @Nullable ClassLoader loader,
+      @Nullable String name,
+      @Nullable Class<?> redefined,
+      ProtectionDomain domain,
+      byte[] bytes) {
     Counter.pause();
     try {
       Treatment treatment = name == null ? Treatment.UNTOUCHED : treatmentOf(loader, name);
@@ -88,8 +118,13 @@ public final class CountingAgent implements ClassFileTransformer {
     if (!isJdk) {
       return beginsWithAny(name, LIBRARIES) ? Treatment.LIBRARY : Treatment.OWN;
     }
-    boolean isCollection = name.startsWith("java/util/") && name.lastIndexOf('/') == "java/util".length() && !beginsWithAny(name, JDK_UNCOUNTED);
-    return isCollection || beginsWithAny(name, JDK_COUNTED) ? Treatment.LIBRARY : Treatment.UNCOUNTED;
+    boolean isCollection =
+        name.startsWith("java/util/")
+            && name.lastIndexOf('/') == "java/util".length()
+            && !beginsWithAny(name, JDK_UNCOUNTED);
+    return isCollection || beginsWithAny(name, JDK_COUNTED)
+        ? Treatment.LIBRARY
+        : Treatment.UNCOUNTED;
   }
 
   private static boolean beginsWithAny(String name, String[] prefixes) {
@@ -101,4 +136,3 @@ public final class CountingAgent implements ClassFileTransformer {
     return false;
   }
 }
-

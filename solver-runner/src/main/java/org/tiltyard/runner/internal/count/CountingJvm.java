@@ -30,7 +30,8 @@ public final class CountingJvm {
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
     manifest.getMainAttributes().putValue("Premain-Class", CountingAgent.class.getName());
     manifest.getMainAttributes().putValue("Can-Retransform-Classes", "true");
-    try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(folder.resolve(JAR)), manifest)) {
+    try (JarOutputStream jar =
+        new JarOutputStream(Files.newOutputStream(folder.resolve(JAR)), manifest)) {
       jar.putNextEntry(new JarEntry(Counter.class.getName().replace('.', '/') + ".class"));
       Resources.copy(Resources.getResource(CountingJvm.class, "Counter.class"), jar);
     }
@@ -40,7 +41,8 @@ public final class CountingJvm {
         // Identity hash codes count upward, where they would differ from run to run.
         "-XX:+UnlockExperimentalVMOptions",
         "-XX:hashCode=3",
-        // The JIT must not drop a StringBuilder's calls, nor give up on a method that the counting made long.
+        // The JIT must not drop a StringBuilder's calls, nor give up on a method that the counting
+        // made long.
         "-XX:-OptimizeStringConcat",
         "-XX:-DontCompileHugeMethods",
         // HotSpot names each method that has lost its @IntrinsicCandidate.
@@ -71,7 +73,11 @@ public final class CountingJvm {
       throw new Fault(Fault.Kind.COUNT_LIMIT, Figures.exact(limit));
     }
     Counted.Doubt doubt =
-        Counter.isIncomplete() ? Counted.Doubt.INCOMPLETE : Counter.usesThreads() ? Counted.Doubt.THREADS : Counter.isRandom() ? Counted.Doubt.RANDOM : Counted.Doubt.NONE;
+        Counter.isIncomplete()
+            ? Counted.Doubt.INCOMPLETE
+            : Counter.usesThreads()
+                ? Counted.Doubt.THREADS
+                : Counter.isRandom() ? Counted.Doubt.RANDOM : Counted.Doubt.NONE;
     return new Counted(String.valueOf(answer), operations, doubt);
   }
 }

@@ -28,9 +28,16 @@ final class MethodRewriter {
 
   /** How the calls begin that make a solver's work differ from run to run. */
   private static final String[] RANDOM = {
-    "java/util/Random.<init>()", "java/util/SplittableRandom.<init>()", "java/security/SecureRandom.", "java/lang/Math.random(",
-    "java/util/concurrent/ThreadLocalRandom.current(", "java/util/Collections.shuffle(Ljava/util/List;)", "java/util/UUID.randomUUID(",
-    "java/lang/System.nanoTime(", "java/lang/System.currentTimeMillis(", "java/util/random/RandomGenerator.getDefault("
+    "java/util/Random.<init>()",
+    "java/util/SplittableRandom.<init>()",
+    "java/security/SecureRandom.",
+    "java/lang/Math.random(",
+    "java/util/concurrent/ThreadLocalRandom.current(",
+    "java/util/Collections.shuffle(Ljava/util/List;)",
+    "java/util/UUID.randomUUID(",
+    "java/lang/System.nanoTime(",
+    "java/lang/System.currentTimeMillis(",
+    "java/util/random/RandomGenerator.getDefault("
   };
 
   private final MethodNode method;
@@ -60,10 +67,14 @@ final class MethodRewriter {
         rewriteCall(call);
       } else if (each instanceof MultiANewArrayInsnNode array) {
         countElementsAfter(each, array.dims);
-      } else if (each instanceof FieldInsnNode field && field.owner.equals("java/util/ImmutableCollections")) {
+      } else if (each instanceof FieldInsnNode field
+          && field.owner.equals("java/util/ImmutableCollections")) {
         fixIterationOrder(field);
       } else if (each.getOpcode() == Opcodes.NEWARRAY || each.getOpcode() == Opcodes.ANEWARRAY) {
-        code.insert(each, list(new InsnNode(Opcodes.DUP), new InsnNode(Opcodes.ARRAYLENGTH), call("add", "(I)V")));
+        code.insert(
+            each,
+            list(
+                new InsnNode(Opcodes.DUP), new InsnNode(Opcodes.ARRAYLENGTH), call("add", "(I)V")));
       }
     }
   }
@@ -72,22 +83,29 @@ final class MethodRewriter {
     Set<LabelNode> targets = jumpTargets(original);
     AbstractInsnNode first = null;
     int length = 0;
-// The handler that ends a synchronized block guards itself, and would catch the limit's error for ever.
-boolean unlocks = false;
-for (AbstractInsnNode each : original) {
+    // The handler that ends a synchronized block guards itself, and would catch the limit's error
+    // for ever.
+    boolean unlocks = false;
+    for (AbstractInsnNode each : original) {
       if (each.getOpcode() >= 0) {
         first = first == null ? each : first;
-        length++; unlocks |= each.getOpcode() == Opcodes.MONITOREXIT;
+        length++;
+        unlocks |= each.getOpcode() == Opcodes.MONITOREXIT;
       }
-      if (first != null && (endsBlock(each) || (each instanceof LabelNode && targets.contains(each)))) {
-        InsnList count = list(new LdcInsnNode(length), call(isOwn && !unlocks ? "addOwn" : "add", "(I)V"));
-        // A stack map names an object that is not yet built by the place of its NEW, which must stay.
+      if (first != null
+          && (endsBlock(each) || (each instanceof LabelNode && targets.contains(each)))) {
+        InsnList count =
+            list(new LdcInsnNode(length), call(isOwn && !unlocks ? "addOwn" : "add", "(I)V"));
+        // A stack map names an object that is not yet built by the place of its NEW, which must
+        // stay.
         if (first.getOpcode() == Opcodes.NEW) {
           code.insert(first, count);
         } else {
           code.insertBefore(first, count);
         }
-        first = null; length = 0; unlocks = false;
+        first = null;
+        length = 0;
+        unlocks = false;
       }
     }
   }
@@ -96,8 +114,8 @@ for (AbstractInsnNode each : original) {
     Set<LabelNode> targets = new HashSet<>();
     for (TryCatchBlockNode block : method.tryCatchBlocks) {
       targets.add(block.handler);
-}
-for (AbstractInsnNode each : original) {
+    }
+    for (AbstractInsnNode each : original) {
       if (each instanceof JumpInsnNode jump) {
         targets.add(jump.label);
       } else if (each instanceof TableSwitchInsnNode table) {
@@ -114,13 +132,17 @@ for (AbstractInsnNode each : original) {
   /** The jumps, switches and returns have successive opcodes, but for three. */
   private static boolean endsBlock(AbstractInsnNode instruction) {
     int opcode = instruction.getOpcode();
-    return (opcode >= Opcodes.IFEQ && opcode <= Opcodes.RETURN) || opcode == Opcodes.ATHROW || opcode == Opcodes.IFNULL || opcode == Opcodes.IFNONNULL;
+    return (opcode >= Opcodes.IFEQ && opcode <= Opcodes.RETURN)
+        || opcode == Opcodes.ATHROW
+        || opcode == Opcodes.IFNULL
+        || opcode == Opcodes.IFNONNULL;
   }
 
   private void rewriteCall(MethodInsnNode call) {
     if (call.owner.equals("java/lang/System") && call.name.equals("arraycopy")) {
       code.insertBefore(call, list(new InsnNode(Opcodes.DUP), call("add", "(I)V")));
-    } else if ((call.owner.startsWith("[") && call.name.equals("clone")) || (call.owner.equals("java/lang/reflect/Array") && call.name.equals("newInstance"))) {
+    } else if ((call.owner.startsWith("[") && call.name.equals("clone"))
+        || (call.owner.equals("java/lang/reflect/Array") && call.name.equals("newInstance"))) {
       countElementsAfter(call, 1);
     } else if (isOwn && call.name.startsWith("parallel") && call.owner.startsWith("java/util/")) {
       code.insert(call, call("markThreads", "()V"));
@@ -134,7 +156,12 @@ for (AbstractInsnNode each : original) {
   }
 
   private void countElementsAfter(AbstractInsnNode making, int dimensions) {
-    code.insert(making, list(new InsnNode(Opcodes.DUP), new LdcInsnNode(dimensions), call("addElements", "(Ljava/lang/Object;I)V")));
+    code.insert(
+        making,
+        list(
+            new InsnNode(Opcodes.DUP),
+            new LdcInsnNode(dimensions),
+            call("addElements", "(Ljava/lang/Object;I)V")));
   }
 
   private void countFill() {
@@ -142,13 +169,17 @@ for (AbstractInsnNode each : original) {
     code.insert(call("add", "(I)V"));
     code.insert(
         hasRange
-            ? list(new VarInsnNode(Opcodes.ILOAD, 2), new VarInsnNode(Opcodes.ILOAD, 1), new InsnNode(Opcodes.ISUB))
+            ? list(
+                new VarInsnNode(Opcodes.ILOAD, 2),
+                new VarInsnNode(Opcodes.ILOAD, 1),
+                new InsnNode(Opcodes.ISUB))
             : list(new VarInsnNode(Opcodes.ALOAD, 0), new InsnNode(Opcodes.ARRAYLENGTH)));
   }
 
   /** {@code Set.of} and {@code Map.of} iterate in an order that each JVM draws from its clock. */
   private void fixIterationOrder(FieldInsnNode field) {
-    if (field.getOpcode() == Opcodes.GETSTATIC && (field.name.equals("SALT32L") || field.name.equals("REVERSE"))) {
+    if (field.getOpcode() == Opcodes.GETSTATIC
+        && (field.name.equals("SALT32L") || field.name.equals("REVERSE"))) {
       code.set(field, new InsnNode(field.desc.equals("J") ? Opcodes.LCONST_0 : Opcodes.ICONST_0));
     }
   }

@@ -59,7 +59,8 @@ final class StartUpCode {
     code.insert(MethodRewriter.call("pause", "()V"));
     code.add(handler);
     if ((classVersion & 0xFFFF) >= Opcodes.V1_6) {
-      code.add(new FrameNode(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
+      code.add(
+          new FrameNode(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
     }
     code.add(MethodRewriter.call("resume", "()V"));
     code.add(new InsnNode(Opcodes.ATHROW));

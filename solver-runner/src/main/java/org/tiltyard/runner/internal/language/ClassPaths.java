@@ -49,7 +49,13 @@ public final class ClassPaths {
   static String host() {
     return api()
         + File.pathSeparator
-        + join(Stream.of(JavaHost.class, TextInput.class, JsonFactory.class, ClassReader.class, ClassNode.class));
+        + join(
+            Stream.of(
+                JavaHost.class,
+                TextInput.class,
+                JsonFactory.class,
+                ClassReader.class,
+                ClassNode.class));
   }
 
   /** All of this process's. The child starts in another folder, so the paths are made absolute. */
@@ -64,4 +70,3 @@ public final class ClassPaths {
     return types.map(type -> of(type).toString()).collect(joining(File.pathSeparator));
   }
 }
-

@@ -31,7 +31,9 @@ public final class CommandPrograms {
   }
 
   /** Builds the submission in that folder. */
-  public static Program of(Commands commands, Path folder, ProblemKind<?> problem, ResourceLimits limits) throws IOException, Fault {
+  public static Program of(
+      Commands commands, Path folder, ProblemKind<?> problem, ResourceLimits limits)
+      throws IOException, Fault {
     if (!commands.build().isBlank()) {
       BuildProcess.run(inShell(commands.build()), folder, limits);
     }
@@ -39,27 +41,46 @@ public final class CommandPrograms {
   }
 
   /** Compiles C++ sources together. */
-  public static Program ofCpp(String compiler, List<Path> sources, Path folder, ProblemKind<?> problem, ResourceLimits limits) throws IOException, Fault {
-    String binary = folder.resolve(IS_WINDOWS ? "tiltyard-solver.exe" : "tiltyard-solver").toString();
+  public static Program ofCpp(
+      String compiler,
+      List<Path> sources,
+      Path folder,
+      ProblemKind<?> problem,
+      ResourceLimits limits)
+      throws IOException, Fault {
+    String binary =
+        folder.resolve(IS_WINDOWS ? "tiltyard-solver.exe" : "tiltyard-solver").toString();
     List<String> command = Lists.newArrayList(compiler, "-O2", "-std=c++17", "-o", binary);
     // With the dot, no file's name can pass for an option.
-    sources.forEach(source -> command.add(Path.of(".").resolve(folder.relativize(source)).toString()));
+    sources.forEach(
+        source -> command.add(Path.of(".").resolve(folder.relativize(source)).toString()));
     BuildProcess.run(command, folder, limits);
     return of(String.valueOf(sources.get(0).getFileName()), List.of(binary), folder, problem);
-}
-
-/** Returns the usual C++ compiler: the one in {@code CXX}, or else the system's. */
-  public static String cppCompiler() {
-    return Objects.requireNonNullElse(Strings.emptyToNull(System.getenv("CXX")), IS_WINDOWS ? "g++" : "c++");
   }
 
-  private static Program of(String name, List<String> command, Path folder, ProblemKind<?> problem) {
+  /** Returns the usual C++ compiler: the one in {@code CXX}, or else the system's. */
+  public static String cppCompiler() {
+    return Objects.requireNonNullElse(
+        Strings.emptyToNull(System.getenv("CXX")), IS_WINDOWS ? "g++" : "c++");
+  }
+
+  private static Program of(
+      String name, List<String> command, Path folder, ProblemKind<?> problem) {
     String tinyProblem =
         ProblemPart.of(ProblemCodec.class, problem)
             .warmUp()
-            .orElseThrow(() -> new InvalidProblemException("a plain program is not for " + problem + "; write that solver in Java"));
-    
-    return new Program(Program.Kind.PLAIN, command, List.of(), folder, Optional.of(new Program.FirstQuestion(problem, tinyProblem, name)), List.of());
+            .orElseThrow(
+                () ->
+                    new InvalidProblemException(
+                        "a plain program is not for " + problem + "; write that solver in Java"));
+
+    return new Program(
+        Program.Kind.PLAIN,
+        command,
+        List.of(),
+        folder,
+        Optional.of(new Program.FirstQuestion(problem, tinyProblem, name)),
+        List.of());
   }
 
   private static List<String> inShell(String command) {
@@ -73,7 +94,10 @@ public final class CommandPrograms {
   public static List<File> onPath(String name) {
     return Splitter.on(File.pathSeparatorChar)
         .splitToStream(Strings.nullToEmpty(System.getenv("PATH")))
-        .flatMap(folder -> (IS_WINDOWS ? Stream.of("", ".exe", ".cmd", ".bat") : Stream.of("")).map(ending -> new File(folder, name + ending)))
+        .flatMap(
+            folder ->
+                (IS_WINDOWS ? Stream.of("", ".exe", ".cmd", ".bat") : Stream.of(""))
+                    .map(ending -> new File(folder, name + ending)))
         .filter(file -> file.isFile() && file.canExecute())
         .toList();
   }

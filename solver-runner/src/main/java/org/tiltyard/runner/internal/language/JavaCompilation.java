@@ -37,22 +37,30 @@ final class JavaCompilation {
   private JavaCompilation() {}
 
   /** Returns false if the files are only tests. */
-static boolean compile(List<Path> files, Path classes, Consumer<String> notes) throws IOException, Fault {
-JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-if (compiler == null) { throw new MachineFault("this Java has no compiler; run Tiltyard with a JDK"); }
-DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+  static boolean compile(List<Path> files, Path classes, Consumer<String> notes)
+      throws IOException, Fault {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler == null) {
+      throw new MachineFault("this Java has no compiler; run Tiltyard with a JDK");
+    }
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     List<String> options =
         List.of("-proc:none", "-g", "-nowarn", "-cp", ClassPaths.api(), "-d", classes.toString());
     try (StandardJavaFileManager manager =
         compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
       List<JavaSource> sources = JavaSourceChoice.among(files, compiler, notes);
-if (sources.isEmpty()) { return false; }
-JavacTask task = (JavacTask)
+      if (sources.isEmpty()) {
+        return false;
+      }
+      JavacTask task =
+          (JavacTask)
               compiler.getTask(Writer.nullWriter(), manager, diagnostics, options, null, sources);
       List<TypeElement> types = ElementFilter.typesIn(task.analyze());
       refuseErrors(diagnostics);
       register(task, types, classes);
-      task.generate(); refuseErrors(diagnostics); return true;
+      task.generate();
+      refuseErrors(diagnostics);
+      return true;
     } catch (IllegalStateException | StackOverflowError e) {
       throw new Fault(
           Fault.Kind.DOES_NOT_BUILD, "the compiler gave up: " + Throwables.getRootCause(e));
@@ -122,5 +130,4 @@ JavacTask task = (JavacTask)
         Stream.of(type),
         ElementFilter.typesIn(type.getEnclosedElements()).stream().filter(standsAlone));
   }
-
-  }
+}

@@ -55,8 +55,8 @@ public final class JavaHost {
   private static final int MAX_FRAMES = 12;
   private static final Duration STRAY_PROCESSOR_TIME = Duration.ofMillis(300);
 
-/** A thread that waits for input counts as running, and uses no processor. */
-private static final Duration STRAY_WALL_TIME = Duration.ofSeconds(3);
+  /** A thread that waits for input counts as running, and uses no processor. */
+  private static final Duration STRAY_WALL_TIME = Duration.ofSeconds(3);
 
   /** With this property set, a plug-in that does not load costs only itself. */
   static final String LENIENT = "tiltyard.lenient";
@@ -162,32 +162,39 @@ private static final Duration STRAY_WALL_TIME = Duration.ofSeconds(3);
       return "";
     }
     if (request.equals(HostMessages.COUNT)) {
-return counted(HostMessages.argumentOf(argument), Long.parseLong(HostMessages.wordOf(argument))).encode();
-}
-ProblemCodec.Work work = requireNonNull(codec).read(requireNonNull(solver), argument);
+      return counted(
+              HostMessages.argumentOf(argument), Long.parseLong(HostMessages.wordOf(argument)))
+          .encode();
+    }
+    ProblemCodec.Work work = requireNonNull(codec).read(requireNonNull(solver), argument);
     if (request.equals(HostMessages.SOLVE)) {
       send(HostMessages.encode(HostMessages.BEGAN, ""));
     }
     return request.equals(HostMessages.TIME) ? timed(work) : String.valueOf(work.answer().get());
   }
 
-  /** A new solver on a new thread remembers nothing of earlier calls, so they cannot change the count. */
-private Counted counted(String question, long limit) throws Exception {
-ProblemCodec.Work work = requireNonNull(codec).read(requireNonNull(solver).getClass().getConstructor().newInstance(), question);
-FutureTask<Counted> call = new FutureTask<>(() -> CountingJvm.count(work.answer(), limit));
-Thread thread = new Thread(solverThreads, call, "counted", STACK_BYTES);
-thread.start();
-thread.join();
-try {
-return call.get();
-} catch (ExecutionException e) {
-Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
-Throwables.throwIfInstanceOf(e.getCause(), Exception.class);
-throw e;
-}
-}
+  /**
+   * A new solver on a new thread remembers nothing of earlier calls, so they cannot change the
+   * count.
+   */
+  private Counted counted(String question, long limit) throws Exception {
+    ProblemCodec.Work work =
+        requireNonNull(codec)
+            .read(requireNonNull(solver).getClass().getConstructor().newInstance(), question);
+    FutureTask<Counted> call = new FutureTask<>(() -> CountingJvm.count(work.answer(), limit));
+    Thread thread = new Thread(solverThreads, call, "counted", STACK_BYTES);
+    thread.start();
+    thread.join();
+    try {
+      return call.get();
+    } catch (ExecutionException e) {
+      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+      Throwables.throwIfInstanceOf(e.getCause(), Exception.class);
+      throw e;
+    }
+  }
 
-/**
+  /**
    * A short call is repeated for a moment and the quickest counts, since the first ones are mostly
    * loading and compiling.
    */
@@ -200,9 +207,11 @@ throw e;
     long nanos = Long.MAX_VALUE;
     while (true) {
       // In a counting JVM this times the counting too, and elsewhere it does nothing.
-Counter.begin(Long.MAX_VALUE);
-long began = System.nanoTime(); Object answer = work.answer().get(); nanos = Math.min(nanos, System.nanoTime() - began);
-Counter.end();
+      Counter.begin(Long.MAX_VALUE);
+      long began = System.nanoTime();
+      Object answer = work.answer().get();
+      nanos = Math.min(nanos, System.nanoTime() - began);
+      Counter.end();
       if (inAll.elapsed().compareTo(WARMING) > 0) {
         return nanos + " " + answer;
       }
@@ -213,23 +222,26 @@ Counter.end();
   private void checkNoThreadRuns() throws Fault {
     Thread[] threads = new Thread[solverThreads.activeCount()];
     for (Thread thread : Arrays.copyOf(threads, solverThreads.enumerate(threads))) {
-      if (thread != Thread.currentThread() && thread.getState() == Thread.State.RUNNABLE) { awaitRest(thread); }
-}
-}
+      if (thread != Thread.currentThread() && thread.getState() == Thread.State.RUNNABLE) {
+        awaitRest(thread);
+      }
+    }
+  }
 
-private static void awaitRest(Thread thread) throws Fault {
-ThreadMXBean times = ManagementFactory.getThreadMXBean();
-long before = times.getThreadCpuTime(thread.getId());
-Stopwatch wall = Stopwatch.createStarted();
-while (thread.getState() == Thread.State.RUNNABLE) {
-if (times.getThreadCpuTime(thread.getId()) - before > STRAY_PROCESSOR_TIME.toNanos() || wall.elapsed().compareTo(STRAY_WALL_TIME) > 0) {
-throw new Fault(Fault.Kind.STRAY_THREAD, thread.getName());
-}
-Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
-}
-}
+  private static void awaitRest(Thread thread) throws Fault {
+    ThreadMXBean times = ManagementFactory.getThreadMXBean();
+    long before = times.getThreadCpuTime(thread.getId());
+    Stopwatch wall = Stopwatch.createStarted();
+    while (thread.getState() == Thread.State.RUNNABLE) {
+      if (times.getThreadCpuTime(thread.getId()) - before > STRAY_PROCESSOR_TIME.toNanos()
+          || wall.elapsed().compareTo(STRAY_WALL_TIME) > 0) {
+        throw new Fault(Fault.Kind.STRAY_THREAD, thread.getName());
+      }
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
+    }
+  }
 
-/** Keeps the frames that are the solver's own, or above them. */
+  /** Keeps the frames that are the solver's own, or above them. */
   private static String describe(Throwable thrown) {
     StringBuilder text = new StringBuilder();
     for (Throwable cause : Iterables.limit(Throwables.getCausalChain(thrown), 3)) {
@@ -245,4 +257,3 @@ Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
     return text.toString();
   }
 }
-

@@ -35,12 +35,15 @@ public record JavaPrograms(Path folder, ResourceLimits limits) {
   }
 
   /** Returns none if the files are only tests. Whatever else is left out goes to the notes. */
-public Optional<Program> ofSources(List<Path> sources, Consumer<String> notes) throws IOException, Fault {
-Path classes = Files.createDirectory(folder.resolve("classes"));
-return JavaCompilation.compile(sources, classes, notes) ? Optional.of(ofPlugin(classes)) : Optional.empty();
-}
+  public Optional<Program> ofSources(List<Path> sources, Consumer<String> notes)
+      throws IOException, Fault {
+    Path classes = Files.createDirectory(folder.resolve("classes"));
+    return JavaCompilation.compile(sources, classes, notes)
+        ? Optional.of(ofPlugin(classes))
+        : Optional.empty();
+  }
 
-private Program host(String classPath, List<Path> plugins, String... flags) throws IOException {
+  private Program host(String classPath, List<Path> plugins, String... flags) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(CleanUp.java());
     command.addAll(List.of(flags));
@@ -54,7 +57,7 @@ private Program host(String classPath, List<Path> plugins, String... flags) thro
     command.addAll(List.of("-cp", classPath, JavaHost.class.getName()));
     plugins.forEach(plugin -> command.add(plugin.toAbsolutePath().toString()));
     List<String> counting = new ArrayList<>(command);
-counting.addAll(1, CountingJvm.flags(folder));
-return new Program(Program.Kind.JAVA, command, counting, folder, Optional.empty(), plugins);
+    counting.addAll(1, CountingJvm.flags(folder));
+    return new Program(Program.Kind.JAVA, command, counting, folder, Optional.empty(), plugins);
   }
 }

@@ -32,4 +32,3 @@ final class JavaSource extends SimpleJavaFileObject {
     return kind == Kind.SOURCE && !simpleName.endsWith("-info");
   }
 }
-

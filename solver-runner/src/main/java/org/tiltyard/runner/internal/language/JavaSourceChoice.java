@@ -27,16 +27,26 @@ import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the Java files of a submission to compile. It leaves out tests, and second copies of a class. */
+/**
+ * Chooses the Java files of a submission to compile. It leaves out tests, and second copies of a
+ * class.
+ */
 final class JavaSourceChoice {
   private static final Pattern TEST_LIBRARY =
-      Pattern.compile("junit\\.framework|org\\.(?:junit|testng|assertj|openjdk\\.jmh|tiltyard\\.contract)");
+      Pattern.compile(
+          "junit\\.framework|org\\.(?:junit|testng|assertj|openjdk\\.jmh|tiltyard\\.contract)");
 
   private JavaSourceChoice() {}
 
-  /** Of a Maven project only src/main counts. Its build is never run, since that could do anything. */
-  static List<JavaSource> among(List<Path> all, JavaCompiler compiler, Consumer<String> notes) throws IOException {
-    List<Path> main = all.stream().filter(file -> file.toString().replace('\\', '/').contains("/src/main/java/")).toList();
+  /**
+   * Of a Maven project only src/main counts. Its build is never run, since that could do anything.
+   */
+  static List<JavaSource> among(List<Path> all, JavaCompiler compiler, Consumer<String> notes)
+      throws IOException {
+    List<Path> main =
+        all.stream()
+            .filter(file -> file.toString().replace('\\', '/').contains("/src/main/java/"))
+            .toList();
     Map<URI, JavaSource> sources = new LinkedHashMap<>();
     for (Path file : main.isEmpty() ? all : main) {
       if (!file.toString().endsWith("-info.java")) {
@@ -46,8 +56,17 @@ final class JavaSourceChoice {
     if (sources.isEmpty()) {
       return List.of();
     }
-    JavacTask task = (JavacTask) compiler.getTask(Writer.nullWriter(), null, ignored -> {}, List.of("-proc:none"), null, sources.values());
-    ListMultimap<String, JavaSource> byClass = MultimapBuilder.linkedHashKeys().arrayListValues().build();
+    JavacTask task =
+        (JavacTask)
+            compiler.getTask(
+                Writer.nullWriter(),
+                null,
+                ignored -> {},
+                List.of("-proc:none"),
+                null,
+                sources.values());
+    ListMultimap<String, JavaSource> byClass =
+        MultimapBuilder.linkedHashKeys().arrayListValues().build();
     for (CompilationUnitTree unit : task.parse()) {
       JavaSource source = requireNonNull(sources.get(unit.getSourceFile().toUri()));
       if (!isTest(unit)) {
@@ -63,8 +82,11 @@ final class JavaSourceChoice {
       @Override
       public @Nullable Void visitMemberSelect(MemberSelectTree name, @Nullable Void unused) {
         // Only such a part can end a library's name, and printing every expression would be slow.
-if (name.getIdentifier().toString().matches("framework|junit|testng|assertj|jmh|contract") && TEST_LIBRARY.matcher(name.toString()).matches()) { usesTestLibrary.set(true); }
-return super.visitMemberSelect(name, null);
+        if (name.getIdentifier().toString().matches("framework|junit|testng|assertj|jmh|contract")
+            && TEST_LIBRARY.matcher(name.toString()).matches()) {
+          usesTestLibrary.set(true);
+        }
+        return super.visitMemberSelect(name, null);
       }
     }.scan(unit, null);
     return usesTestLibrary.get();
@@ -80,18 +102,26 @@ return super.visitMemberSelect(name, null);
   }
 
   /** The copy that its author could compile is the one under the class's name. */
-  private static JavaSource original(String className, List<JavaSource> copies, Consumer<String> notes) {
+  private static JavaSource original(
+      String className, List<JavaSource> copies, Consumer<String> notes) {
     JavaSource kept =
         Collections.min(
             copies,
-            Comparator.comparing((JavaSource copy) -> !className.endsWith("." + MoreFiles.getNameWithoutExtension(copy.file)))
+            Comparator.comparing(
+                    (JavaSource copy) ->
+                        !className.endsWith("." + MoreFiles.getNameWithoutExtension(copy.file)))
                 .thenComparing(copy -> copy.file.getNameCount()));
     for (JavaSource copy : copies) {
-      if (!copy.getCharContent(true).lines().toList().equals(kept.getCharContent(true).lines().toList())) {
-        notes.accept(copy.getName() + " was left out: it holds another version of the class in " + kept.getName());
+      if (!copy.getCharContent(true)
+          .lines()
+          .toList()
+          .equals(kept.getCharContent(true).lines().toList())) {
+        notes.accept(
+            copy.getName()
+                + " was left out: it holds another version of the class in "
+                + kept.getName());
       }
     }
     return kept;
   }
 }
-

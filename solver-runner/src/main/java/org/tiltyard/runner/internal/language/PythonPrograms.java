@@ -26,7 +26,7 @@ import org.tiltyard.runner.internal.process.Program;
 
 /** Runs Python solvers inside {@code host.py}. */
 public final class PythonPrograms {
-  
+
   private static final int MAX_SOLVERS = 10;
 
   /** The function that answers each problem, as {@code host.py} knows it. */
@@ -38,16 +38,28 @@ public final class PythonPrograms {
   private PythonPrograms() {}
 
   /** Takes a copy of the submission's files, which it may rewrite, and a folder for the host. */
-  public static Program of(List<Path> files, Path folder, ResourceLimits limits) throws IOException {
+  public static Program of(List<Path> files, Path folder, ResourceLimits limits)
+      throws IOException {
     Map<Path, String> texts = new LinkedHashMap<>();
     for (Path file : files) {
       texts.put(file, makeReadable(file));
     }
-    Path host = Files.write(folder.resolve("host.py"), Resources.toByteArray(Resources.getResource(PythonPrograms.class, "host.py")));
-    List<String> command = Lists.newArrayList(interpreter(), "-B", host.toString(), String.valueOf(limits.processMegabytes()));
+    Path host =
+        Files.write(
+            folder.resolve("host.py"),
+            Resources.toByteArray(Resources.getResource(PythonPrograms.class, "host.py")));
+    List<String> command =
+        Lists.newArrayList(
+            interpreter(), "-B", host.toString(), String.valueOf(limits.processMegabytes()));
     List<Map.Entry<ProblemKind<?>, Path>> solvers = solversAmong(texts);
     solvers.forEach(solver -> command.add(solver.getKey() + "=" + solver.getValue()));
-    return new Program(Program.Kind.PYTHON, command, command, requireNonNull(solvers.get(0).getValue().getParent()), Optional.empty(), List.of());
+    return new Program(
+        Program.Kind.PYTHON,
+        command,
+        command,
+        requireNonNull(solvers.get(0).getValue().getParent()),
+        Optional.empty(),
+        List.of());
   }
 
   /** Returns the one in {@code TILTYARD_PYTHON}, or else the system's. */
@@ -56,7 +68,8 @@ public final class PythonPrograms {
     if (!Strings.isNullOrEmpty(chosen) || !CommandPrograms.IS_WINDOWS) {
       return Strings.isNullOrEmpty(chosen) ? "python3" : chosen;
     }
-    // The python.exe that Windows ships only opens the Microsoft Store, so an installed one goes first.
+    // The python.exe that Windows ships only opens the Microsoft Store, so an installed one goes
+    // first.
     return Stream.of("python", "py", "python3")
         .flatMap(name -> CommandPrograms.onPath(name).stream())
         .map(File::toString)
@@ -78,7 +91,9 @@ public final class PythonPrograms {
   private static List<Map.Entry<ProblemKind<?>, Path>> solversAmong(Map<Path, String> texts) {
     List<Path> files =
         texts.keySet().stream()
-            .sorted(Comparator.comparing((Path file) -> !file.endsWith("solution.py")).thenComparing(Path::getNameCount))
+            .sorted(
+                Comparator.comparing((Path file) -> !file.endsWith("solution.py"))
+                    .thenComparing(Path::getNameCount))
             .toList();
     // A test file names the function too, but does not define it.
     for (String use : List.of("(?m)^\\s*def +%s\\b", "\\b%s\\b")) {

@@ -35,8 +35,11 @@ public final class Counters implements AutoCloseable {
   /** Takes the problem as JSON. */
   public Counted count(ProblemKind<?> kind, Discovered<?> solver, String problem) throws Fault {
     Optional<Program> python = plugins.pythonOf(solver);
-    SolverProcess process = processes.computeIfAbsent(python.orElse(java), program -> new SolverProcess(program.counting(), Plugins.LIMITS));
-    process.use(new SolverProcess.Entry(kind, python.isPresent() ? solver.solver().name() : solver.name()));
+    SolverProcess process =
+        processes.computeIfAbsent(
+            python.orElse(java), program -> new SolverProcess(program.counting(), Plugins.LIMITS));
+    process.use(
+        new SolverProcess.Entry(kind, python.isPresent() ? solver.solver().name() : solver.name()));
     process.beginCase(LIMIT);
     return process.count(problem, Long.MAX_VALUE);
   }

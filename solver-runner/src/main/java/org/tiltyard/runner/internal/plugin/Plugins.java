@@ -23,7 +23,10 @@ import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.submission.SubmittedFiles;
 import org.tiltyard.runner.internal.submission.Workspace;
 
-/** The paths that a user gave as plug-ins, with any sources among them built. The builds last until this process ends. */
+/**
+ * The paths that a user gave as plug-ins, with any sources among them built. The builds last until
+ * this process ends.
+ */
 public final class Plugins {
   /** A counted call may be as large as one in a benchmark's fork, and far slower. */
   public static final ResourceLimits LIMITS = new ResourceLimits(10, 512, Optional.empty());
@@ -55,12 +58,19 @@ public final class Plugins {
 
   private static boolean isSource(Path path) throws IOException, Fault {
     if (!Files.isDirectory(path)) {
-      return Files.exists(path) && path.toString().matches("(?i).*\\.(java|py|zip)") && !isPluginZip(path);
+      return Files.exists(path)
+          && path.toString().matches("(?i).*\\.(java|py|zip)")
+          && !isPluginZip(path);
     }
     boolean isBuilt =
         Files.isDirectory(path.resolve("META-INF/services"))
-            || (Files.exists(path.resolve("pom.xml")) ? Files.isDirectory(path.resolve("target/classes")) : MoreFiles.listFiles(path).stream().anyMatch(file -> file.toString().matches("(?i).*\\.(jar|class)")));
-    return !isBuilt && SubmittedFiles.under(path).stream().anyMatch(file -> file.toString().matches("(?i).*\\.(java|py)"));
+            || (Files.exists(path.resolve("pom.xml"))
+                ? Files.isDirectory(path.resolve("target/classes"))
+                : MoreFiles.listFiles(path).stream()
+                    .anyMatch(file -> file.toString().matches("(?i).*\\.(jar|class)")));
+    return !isBuilt
+        && SubmittedFiles.under(path).stream()
+            .anyMatch(file -> file.toString().matches("(?i).*\\.(java|py)"));
   }
 
   private static boolean isPluginZip(Path path) {
@@ -71,7 +81,10 @@ public final class Plugins {
     }
   }
 
-  /** A build's folder has its source's name, since that tells apart two solvers that call themselves the same. */
+  /**
+   * A build's folder has its source's name, since that tells apart two solvers that call themselves
+   * the same.
+   */
   private void add(Path source) throws IOException, Fault {
     Program program = new Workspace(LIMITS).build(List.of(source), ProblemKind.TILT);
     String name = String.valueOf(source.toAbsolutePath().normalize().getFileName());
@@ -83,7 +96,9 @@ public final class Plugins {
     try (SolverProcess process = new SolverProcess(program, LIMITS)) {
       for (SolverProcess.Entry entry : process.discover()) {
         process.use(entry);
-        Path plugin = PythonProxy.writePlugin(Files.createTempDirectory(builds, "").resolve(name), program, entry);
+        Path plugin =
+            PythonProxy.writePlugin(
+                Files.createTempDirectory(builds, "").resolve(name), program, entry);
         origins.put(plugin, source);
         pythonPrograms.put(plugin, program);
       }

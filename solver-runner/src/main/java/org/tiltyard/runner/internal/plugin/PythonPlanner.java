@@ -30,15 +30,18 @@ public final class PythonPlanner extends PythonProxy implements RoutePlanner {
     return ask(process -> RouteCodec.supports(process, rules));
   }
 
-@Override
-public boolean promisesLeastCost(RouteRules rules) { return ask(process -> RouteCodec.promisesLeastCost(process, rules)); }
+  @Override
+  public boolean promisesLeastCost(RouteRules rules) {
+    return ask(process -> RouteCodec.promisesLeastCost(process, rules));
+  }
 
-@Override
-public Optional<Route> planObserved(RouteProblem problem, ExpansionListener listener) {
-return ask(process -> {
-Expanded expanded = RouteCodec.explore(process, ProblemJson.of(problem));
-expanded.replay(problem.maze(), listener);
-return RouteCodec.parse(expanded.answer(), problem);
-});
-}
+  @Override
+  public Optional<Route> planObserved(RouteProblem problem, ExpansionListener listener) {
+    return ask(
+        process -> {
+          Expanded expanded = RouteCodec.explore(process, ProblemJson.of(problem));
+          expanded.replay(problem.maze(), listener);
+          return RouteCodec.parse(expanded.answer(), problem);
+        });
+  }
 }

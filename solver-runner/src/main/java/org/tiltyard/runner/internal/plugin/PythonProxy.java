@@ -18,7 +18,8 @@ import org.tiltyard.runner.internal.process.SolverProcess;
 
 /**
  * A Java solver that passes each call on to a Python one. {@link java.util.ServiceLoader} gives a
- * class no arguments, so each plug-in folder gets its own copy of the class, and a file that says what to run.
+ * class no arguments, so each plug-in folder gets its own copy of the class, and a file that says
+ * what to run.
  */
 public abstract class PythonProxy implements Solver {
   private static final String SETTINGS = "python-solver.txt";
@@ -33,18 +34,37 @@ public abstract class PythonProxy implements Solver {
   }
 
   protected PythonProxy(ProblemKind<?> problem) throws IOException {
-    List<String> lines = Resources.readLines(requireNonNull(getClass().getClassLoader().getResource(SETTINGS)), UTF_8);
+    List<String> lines =
+        Resources.readLines(
+            requireNonNull(getClass().getClassLoader().getResource(SETTINGS)), UTF_8);
     List<String> command = lines.subList(2, lines.size());
     entry = new SolverProcess.Entry(problem, lines.get(0));
-    process = new SolverProcess(new Program(Program.Kind.PYTHON, command, command, Path.of(lines.get(1)), Optional.empty(), List.of()), Plugins.LIMITS);
+    process =
+        new SolverProcess(
+            new Program(
+                Program.Kind.PYTHON,
+                command,
+                command,
+                Path.of(lines.get(1)),
+                Optional.empty(),
+                List.of()),
+            Plugins.LIMITS);
   }
 
-  static Path writePlugin(Path folder, Program program, SolverProcess.Entry entry) throws IOException {
-    Class<?> proxy = entry.problem() == ProblemKind.TILT ? PythonTiltSolver.class : PythonPlanner.class;
+  static Path writePlugin(Path folder, Program program, SolverProcess.Entry entry)
+      throws IOException {
+    Class<?> proxy =
+        entry.problem() == ProblemKind.TILT ? PythonTiltSolver.class : PythonPlanner.class;
     String classFile = proxy.getName().replace('.', '/') + ".class";
-    WholeFiles.write(folder.resolve(classFile), out -> Resources.copy(Resources.getResource(proxy, "/" + classFile), out));
-    WholeFiles.write(folder.resolve("META-INF/services").resolve(entry.problem().solverType().getName()), proxy.getName());
-    WholeFiles.write(folder.resolve(SETTINGS), entry.name() + "\n" + program.folder() + "\n" + String.join("\n", program.command()));
+    WholeFiles.write(
+        folder.resolve(classFile),
+        out -> Resources.copy(Resources.getResource(proxy, "/" + classFile), out));
+    WholeFiles.write(
+        folder.resolve("META-INF/services").resolve(entry.problem().solverType().getName()),
+        proxy.getName());
+    WholeFiles.write(
+        folder.resolve(SETTINGS),
+        entry.name() + "\n" + program.folder() + "\n" + String.join("\n", program.command()));
     return folder;
   }
 

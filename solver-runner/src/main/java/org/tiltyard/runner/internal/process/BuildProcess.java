@@ -17,12 +17,14 @@ public final class BuildProcess {
   private BuildProcess() {}
 
   /** Throws a compile error, with what the command printed, unless it ends with status 0. */
-  public static void run(List<String> command, Path folder, ResourceLimits limits) throws IOException, Fault {
+  public static void run(List<String> command, Path folder, ResourceLimits limits)
+      throws IOException, Fault {
     CapturedOutput output = new CapturedOutput();
     ChildProcess child =
         new ChildProcess(
             Program.ofHost(command, folder),
-            new ResourceLimits(limits.timeFactor(), Math.max(limits.megabytes(), MIN_MEGABYTES), limits.user()),
+            new ResourceLimits(
+                limits.timeFactor(), Math.max(limits.megabytes(), MIN_MEGABYTES), limits.user()),
             output);
     String failure;
     try {
@@ -36,7 +38,10 @@ public final class BuildProcess {
       if (fault.kind() == Fault.Kind.EXITED && fault.detail().equals("0")) {
         return;
       }
-      failure = fault.kind() == Fault.Kind.EXITED ? "the build ended with status " + fault.detail() : "in the build, " + fault.explanation();
+      failure =
+          fault.kind() == Fault.Kind.EXITED
+              ? "the build ended with status " + fault.detail()
+              : "in the build, " + fault.explanation();
     } finally {
       child.end();
     }

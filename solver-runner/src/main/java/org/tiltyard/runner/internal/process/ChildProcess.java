@@ -38,21 +38,24 @@ final class ChildProcess {
   private static final int INTERRUPTED_STATUS = 130;
 
   /** Passing a line to and fro may take this long on a busy machine, and is no waiting. */
-private static final Duration LATENCY = Duration.ofMillis(10);
+  private static final Duration LATENCY = Duration.ofMillis(10);
 
-private final CleanUp.Child child;
-private final ProcessTree tree;
+  private final CleanUp.Child child;
+  private final ProcessTree tree;
   private final ResourceLimits limits;
   private final CapturedOutput output;
   private final BlockingQueue<String> messages = new ArrayBlockingQueue<>(100);
   private final ExecutorService threads =
       Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
   private final Future<?> reading;
-private Duration waited = Duration.ZERO;
-private long lastLook = System.nanoTime();
+  private Duration waited = Duration.ZERO;
+  private long lastLook = System.nanoTime();
 
-/** What it ran before any solver did, such as Windows's console host, or the Python behind a launcher. */
-private Set<ProcessHandle> ownProcesses = Set.of();
+  /**
+   * What it ran before any solver did, such as Windows's console host, or the Python behind a
+   * launcher.
+   */
+  private Set<ProcessHandle> ownProcesses = Set.of();
 
   ChildProcess(Program program, ResourceLimits limits, CapturedOutput output) throws IOException {
     this.limits = limits;
@@ -73,12 +76,16 @@ private Set<ProcessHandle> ownProcesses = Set.of();
                         "--no-new-privs")));
     command.addAll(program.command());
     // In one pipe a host's messages stay in order with what the solver prints.
-    ProcessBuilder builder = new ProcessBuilder(command).directory(program.folder().toFile()).redirectErrorStream(program.hosted());
-// Python would otherwise order its sets of strings anew in each run.
-builder.environment().put("PYTHONHASHSEED", "0");
-child = CleanUp.start(builder);
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(program.folder().toFile())
+            .redirectErrorStream(program.hosted());
+    // Python would otherwise order its sets of strings anew in each run.
+    builder.environment().put("PYTHONHASHSEED", "0");
+    child = CleanUp.start(builder);
     tree = child.tree();
-Future<?> errors = threads.submit(() -> readLines(child.process().getErrorStream(), output::add));
+    Future<?> errors =
+        threads.submit(() -> readLines(child.process().getErrorStream(), output::add));
     reading =
         threads.submit(
             () -> {
@@ -140,34 +147,48 @@ Future<?> errors = threads.submit(() -> readLines(child.process().getErrorStream
         });
   }
 
-  void closeInput() throws IOException { child.process().getOutputStream().close(); }
+  void closeInput() throws IOException {
+    child.process().getOutputStream().close();
+  }
 
-/** Where the system does not tell another process's time, the wall clock stands in. */
-TimeUsed used() {
-return new TimeUsed(tree.processorTime().orElse(waited), waited);
-}
+  /** Where the system does not tell another process's time, the wall clock stands in. */
+  TimeUsed used() {
+    return new TimeUsed(tree.processorTime().orElse(waited), waited);
+  }
 
-/** Returns the next line, or none if what has been used {@code since} passes the limit first. */
-Optional<String> receive(Duration limit, TimeUsed since) throws Fault {
-for (Duration free = LATENCY; ; free = Duration.ZERO) {
-long began = System.nanoTime();
-boolean alive = child.process().isAlive();
-if (!alive) { awaitRemainingOutput(); }
-String message = poll(alive ? POLL.toNanos() : 0);
-waited = waited.plusNanos(Math.max(0, System.nanoTime() - began - free.toNanos()));
-if (output.isFlood()) { throw new Fault(Fault.Kind.OUTPUT_LIMIT, CapturedOutput.MAX_MEGABYTES); }
-if (message == null && !alive) { throw ended(); }
-if (System.nanoTime() - lastLook >= POLL.toNanos()) {
-lastLook = System.nanoTime();
-tree.refresh();
-if (tree.residentMegabytes() > limits.processMegabytes()) { throw new Fault(Fault.Kind.MEMORY_LIMIT, limits.megabytes()); }
-if (used().minus(since).exceeds(limit)) { return Optional.empty(); }
-}
-if (message != null) { return Optional.of(message); }
-}
-}
+  /** Returns the next line, or none if what has been used {@code since} passes the limit first. */
+  Optional<String> receive(Duration limit, TimeUsed since) throws Fault {
+    for (Duration free = LATENCY; ; free = Duration.ZERO) {
+      long began = System.nanoTime();
+      boolean alive = child.process().isAlive();
+      if (!alive) {
+        awaitRemainingOutput();
+      }
+      String message = poll(alive ? POLL.toNanos() : 0);
+      waited = waited.plusNanos(Math.max(0, System.nanoTime() - began - free.toNanos()));
+      if (output.isFlood()) {
+        throw new Fault(Fault.Kind.OUTPUT_LIMIT, CapturedOutput.MAX_MEGABYTES);
+      }
+      if (message == null && !alive) {
+        throw ended();
+      }
+      if (System.nanoTime() - lastLook >= POLL.toNanos()) {
+        lastLook = System.nanoTime();
+        tree.refresh();
+        if (tree.residentMegabytes() > limits.processMegabytes()) {
+          throw new Fault(Fault.Kind.MEMORY_LIMIT, limits.megabytes());
+        }
+        if (used().minus(since).exceeds(limit)) {
+          return Optional.empty();
+        }
+      }
+      if (message != null) {
+        return Optional.of(message);
+      }
+    }
+  }
 
-private @Nullable String poll(long nanos) {
+  private @Nullable String poll(long nanos) {
     try {
       return messages.poll(nanos, TimeUnit.NANOSECONDS);
     } catch (InterruptedException e) {
@@ -199,14 +220,18 @@ private @Nullable String poll(long nanos) {
   }
 
   /** Says that it has started up, so that any later process is the solver's. */
-void markReady() { ownProcesses = Set.copyOf(tree.refresh()); }
+  void markReady() {
+    ownProcesses = Set.copyOf(tree.refresh());
+  }
 
-boolean hasStrayProcess() { return !ownProcesses.containsAll(tree.refresh()); }
+  boolean hasStrayProcess() {
+    return !ownProcesses.containsAll(tree.refresh());
+  }
 
-void end() {
-CleanUp.end(child);
-// The status is collected on another thread, and until then the child is listed as running.
-child.process().onExit().completeOnTimeout(child.process(), 2, TimeUnit.SECONDS).join();
-threads.shutdown();
-}
+  void end() {
+    CleanUp.end(child);
+    // The status is collected on another thread, and until then the child is listed as running.
+    child.process().onExit().completeOnTimeout(child.process(), 2, TimeUnit.SECONDS).join();
+    threads.shutdown();
+  }
 }

@@ -94,10 +94,24 @@ public final class CleanUp {
   private static void startReaper() throws IOException {
     if (reaper == null) {
       // In a session of its own it survives a signal to our whole process group.
-      List<String> command = new ArrayList<>(File.separatorChar == '/' && Files.isExecutable(SETSID) ? List.of(SETSID.toString()) : List.of());
-      command.addAll(List.of(java(), "-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
+      List<String> command =
+          new ArrayList<>(
+              File.separatorChar == '/' && Files.isExecutable(SETSID)
+                  ? List.of(SETSID.toString())
+                  : List.of());
+      command.addAll(
+          List.of(
+              java(),
+              "-Xmx32m",
+              "-XX:+UseSerialGC",
+              "-XX:TieredStopAtLevel=1",
+              "-XX:-UsePerfData"));
       command.addAll(List.of("-cp", System.getProperty("java.class.path"), Reaper.class.getName()));
-      reaper = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+      reaper =
+          new ProcessBuilder(command)
+              .redirectErrorStream(true)
+              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+              .start();
     }
   }
 

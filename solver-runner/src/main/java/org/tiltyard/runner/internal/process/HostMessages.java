@@ -26,9 +26,9 @@ public final class HostMessages {
   public static final String TIME = "time";
 
   /** The question follows a limit, and the reply is a {@link Counted}. */
-public static final String COUNT = "count";
+  public static final String COUNT = "count";
 
-// Messages. A fault's word is the name of its kind.
+  // Messages. A fault's word is the name of its kind.
   public static final String BEGAN = "began";
   public static final String OK = "ok";
 

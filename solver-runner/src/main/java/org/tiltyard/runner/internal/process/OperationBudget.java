@@ -6,7 +6,10 @@ import org.tiltyard.runner.internal.Fault;
 
 /** The operations that one case may take, and how many it has. */
 public final class OperationBudget {
-  /** A solver is let run this many times past its budget, so that it can be told how far over it was. */
+  /**
+   * A solver is let run this many times past its budget, so that it can be told how far over it
+   * was.
+   */
   private static final int OVERRUN = 50;
 
   /** Counting slows a solver, and time is only the backstop. */
@@ -32,7 +35,8 @@ public final class OperationBudget {
     spent += operations;
     most = Math.max(most, spent);
     if (spent > limit) {
-      throw over(Figures.exact(spent) + " operations, " + Figures.threeDigits((double) spent / limit));
+      throw over(
+          Figures.exact(spent) + " operations, " + Figures.threeDigits((double) spent / limit));
     }
   }
 
@@ -41,12 +45,16 @@ public final class OperationBudget {
   }
 
   private Fault over(String howFar) {
-    return new Fault(Fault.Kind.OVER_BUDGET, howFar + " times the budget of " + Figures.exact(limit));
+    return new Fault(
+        Fault.Kind.OVER_BUDGET, howFar + " times the budget of " + Figures.exact(limit));
   }
 
   /** Says how near the costliest case came. */
   public String summary() {
-    return "at most " + Figures.exact(most) + " operations, of " + Figures.exact(limit) + " allowed";
+    return "at most "
+        + Figures.exact(most)
+        + " operations, of "
+        + Figures.exact(limit)
+        + " allowed";
   }
 }
-

@@ -50,7 +50,8 @@ final class ProcessTree {
   /** Returns none where the system does not tell it. */
   Optional<Duration> processorTime() {
     for (ProcessHandle process : living) {
-      ProcessorClock.timeOf(process).ifPresent(time -> processorTimes.merge(process, time, Comparators::max));
+      ProcessorClock.timeOf(process)
+          .ifPresent(time -> processorTimes.merge(process, time, Comparators::max));
     }
     return processorTimes.values().stream().reduce(Duration::plus);
   }
@@ -79,10 +80,12 @@ final class ProcessTree {
 
   private List<ProcessHandle> members() {
     Stream<ProcessHandle> marked =
-        ProcessHandle.allProcesses().filter(process -> procFile(process, "environ").contains(MARK + "=" + id));
+        ProcessHandle.allProcesses()
+            .filter(process -> procFile(process, "environ").contains(MARK + "=" + id));
     // A process that has ended stays listed until its parent asks for its status.
     boolean isRunning = root.isAlive() && !procFile(root, "status").contains("(zombie)");
-    Stream<ProcessHandle> known = isRunning ? Stream.concat(root.descendants(), Stream.of(root)) : Stream.empty();
+    Stream<ProcessHandle> known =
+        isRunning ? Stream.concat(root.descendants(), Stream.of(root)) : Stream.empty();
     return Stream.concat(known, marked).toList();
   }
 
@@ -94,4 +97,3 @@ final class ProcessTree {
     }
   }
 }
-

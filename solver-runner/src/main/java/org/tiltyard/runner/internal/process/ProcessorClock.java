@@ -6,7 +6,10 @@ import java.util.Optional;
 
 /** Tells another process's processor time, where the system does. */
 public final class ProcessorClock {
-  /** Wine answers with the asker's own time, whichever process is meant. One other answer shows that this is not Wine. */
+  /**
+   * Wine answers with the asker's own time, whichever process is meant. One other answer shows that
+   * this is not Wine.
+   */
   private static volatile boolean isTrusted;
 
   private ProcessorClock() {}
@@ -29,4 +32,3 @@ public final class ProcessorClock {
     return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
   }
 }
-

@@ -13,7 +13,13 @@ import org.tiltyard.api.ProblemKind;
  * @param firstQuestion for a plain program; none for our hosts, which speak {@link HostMessages}
  * @param plugins the jars or class folders of a Java submission
  */
-public record Program(Kind kind, List<String> command, List<String> countingCommand, Path folder, Optional<FirstQuestion> firstQuestion, List<Path> plugins) {
+public record Program(
+    Kind kind,
+    List<String> command,
+    List<String> countingCommand,
+    Path folder,
+    Optional<FirstQuestion> firstQuestion,
+    List<Path> plugins) {
   /** What runs the solver. Counts of two kinds cannot be compared. */
   public enum Kind {
     JAVA(1),

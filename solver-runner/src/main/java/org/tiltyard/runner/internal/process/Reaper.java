@@ -35,7 +35,9 @@ public final class Reaper {
     for (String line = input.readLine(); line != null; line = input.readLine()) {
       String[] words = line.split(" ", 3);
       switch (words[0]) {
-        case TREE -> ProcessHandle.of(Long.parseLong(words[2])).ifPresent(root -> trees.put(words[1], new ProcessTree(root, words[1])));
+        case TREE ->
+            ProcessHandle.of(Long.parseLong(words[2]))
+                .ifPresent(root -> trees.put(words[1], new ProcessTree(root, words[1])));
         case FOLDER -> folders.add(words[1]);
         default -> {
           trees.remove(words[1]);

@@ -29,7 +29,7 @@ public final class SolverProcess implements AutoCloseable {
 
   private static final String FOR_A_CASE = "for one case";
 
-/** What a solver said, and how long one call took. */
+  /** What a solver said, and how long one call took. */
   public record Timed(String answer, double seconds) {}
 
   /** A solver that a program holds. */
@@ -40,14 +40,14 @@ public final class SolverProcess implements AutoCloseable {
   private final CapturedOutput output = new CapturedOutput();
   private List<Entry> entries = List.of();
   private @Nullable Entry chosen;
-private @Nullable OperationBudget budget;
+  private @Nullable OperationBudget budget;
   private @Nullable ChildProcess child;
   private Duration caseLimit = Duration.ZERO;
-  
-/** What the child had used when the case began, and since then in reading problems. */
-private TimeUsed notCharged = TimeUsed.NONE;
 
-private TimeUsed usedByEarlierChildren = TimeUsed.NONE;
+  /** What the child had used when the case began, and since then in reading problems. */
+  private TimeUsed notCharged = TimeUsed.NONE;
+
+  private TimeUsed usedByEarlierChildren = TimeUsed.NONE;
 
   public SolverProcess(Program program, ResourceLimits limits) {
     this.program = program;
@@ -62,29 +62,46 @@ private TimeUsed usedByEarlierChildren = TimeUsed.NONE;
 
   public void use(Entry entry) throws Fault {
     // A restart must not load the last solver, which may be the one that cannot be loaded.
-chosen = null;
-ChildProcess running = running(); chosen = entry;
+    chosen = null;
+    ChildProcess running = running();
+    chosen = entry;
     if (program.hosted()) {
       running.send(HostMessages.USE + " " + entry.problem() + " " + entry.name());
-      await(scaled(START_UP), "to start"); running.markReady(); } }
+      await(scaled(START_UP), "to start");
+      running.markReady();
+    }
+  }
 
   /** Returns a limit as it applies to this program. */
   public Duration scaled(Duration limit) {
-    return Duration.ofNanos((long) (limit.toNanos() * limits.timeFactor() * program.kind().slowness));
+    return Duration.ofNanos(
+        (long) (limit.toNanos() * limits.timeFactor() * program.kind().slowness));
   }
 
-  public Program program() { return program; }
+  public Program program() {
+    return program;
+  }
 
-/** Holds each later case to a budget, or to none. Counting may need another command, and so a new child. */
-public void setBudget(@Nullable OperationBudget newBudget) {
-if ((budget == null) != (newBudget == null) && !program.command().equals(program.countingCommand())) { close(); }
-budget = newBudget;
-}
+  /**
+   * Holds each later case to a budget, or to none. Counting may need another command, and so a new
+   * child.
+   */
+  public void setBudget(@Nullable OperationBudget newBudget) {
+    if ((budget == null) != (newBudget == null)
+        && !program.command().equals(program.countingCommand())) {
+      close();
+    }
+    budget = newBudget;
+  }
 
-/** Begins a case. The calls until the next one share its time limit. */
+  /** Begins a case. The calls until the next one share its time limit. */
   public void beginCase(Duration limit) throws Fault {
-    notCharged = running().used(); output.clear(); caseLimit = scaled(budget == null ? limit : limit.multipliedBy(OperationBudget.TIME_FACTOR));
-if (budget != null) { budget.beginCase(); }
+    notCharged = running().used();
+    output.clear();
+    caseLimit = scaled(budget == null ? limit : limit.multipliedBy(OperationBudget.TIME_FACTOR));
+    if (budget != null) {
+      budget.beginCase();
+    }
   }
 
   /** Ends a case that went well so far. */
@@ -96,11 +113,11 @@ if (budget != null) { budget.beginCase(); }
   }
 
   /** Returns all that the program has used so far. */
-public TimeUsed used() {
-return child == null ? usedByEarlierChildren : usedByEarlierChildren.plus(child.used());
-}
+  public TimeUsed used() {
+    return child == null ? usedByEarlierChildren : usedByEarlierChildren.plus(child.used());
+  }
 
-/** Returns what the solver printed during the case. */
+  /** Returns what the solver printed during the case. */
   public String printed() {
     return output.text();
   }
@@ -118,7 +135,7 @@ return child == null ? usedByEarlierChildren : usedByEarlierChildren.plus(child.
    */
   public <T> T solve(String problem, Function<String, T> reader, String shape) throws Fault {
     String answer = budget == null ? answerInTime(problem) : answerWithin(budget, problem);
-try {
+    try {
       return reader.apply(answer);
     } catch (IllegalArgumentException unreadable) {
       String fault =
@@ -133,47 +150,53 @@ try {
   }
 
   private String answerInTime(String problem) throws Fault {
-ChildProcess running = running();
-if (program.hosted()) {
-TimeUsed before = running.used();
-running.send(HostMessages.SOLVE + " " + problem);
-await(scaled(READING), "to read the problem");
-notCharged = notCharged.plus(running.used().minus(before));
-} else {
-running.send(problem);
-}
-String answer = awaitInCase();
-// The child looks at the time only now and then, and an answer just past the limit is late too.
-if (running.used().minus(notCharged).exceeds(caseLimit)) { throw timeOut(caseLimit, notCharged, FOR_A_CASE); }
-return answer;
-}
+    ChildProcess running = running();
+    if (program.hosted()) {
+      TimeUsed before = running.used();
+      running.send(HostMessages.SOLVE + " " + problem);
+      await(scaled(READING), "to read the problem");
+      notCharged = notCharged.plus(running.used().minus(before));
+    } else {
+      running.send(problem);
+    }
+    String answer = awaitInCase();
+    // The child looks at the time only now and then, and an answer just past the limit is late too.
+    if (running.used().minus(notCharged).exceeds(caseLimit)) {
+      throw timeOut(caseLimit, notCharged, FOR_A_CASE);
+    }
+    return answer;
+  }
 
-private String answerWithin(OperationBudget allowed, String problem) throws Fault {
-try {
-Counted counted = count(problem, allowed.hardLimit());
-allowed.spend(counted.operations());
-return counted.answer();
-} catch (Fault fault) {
-throw fault.kind() == Fault.Kind.COUNT_LIMIT ? allowed.farOver() : fault;
-}
-}
+  private String answerWithin(OperationBudget allowed, String problem) throws Fault {
+    try {
+      Counted counted = count(problem, allowed.hardLimit());
+      allowed.spend(counted.operations());
+      return counted.answer();
+    } catch (Fault fault) {
+      throw fault.kind() == Fault.Kind.COUNT_LIMIT ? allowed.farOver() : fault;
+    }
+  }
 
-/** Has a {@link Program#counting} program answer a problem, given as JSON, within that many operations. */
-public Counted count(String problem, long limit) throws Fault {
-return Counted.decode(ask(HostMessages.COUNT + " " + limit + " " + problem));
-}
+  /**
+   * Has a {@link Program#counting} program answer a problem, given as JSON, within that many
+   * operations.
+   */
+  public Counted count(String problem, long limit) throws Fault {
+    return Counted.decode(ask(HostMessages.COUNT + " " + limit + " " + problem));
+  }
 
-/** Has the solver answer a problem, given as JSON. A host times the call itself. */
-public Timed time(String problem) throws Fault {
-if (!program.hosted()) {
-long began = System.nanoTime();
-return new Timed(ask(problem), (System.nanoTime() - began) / 1e9);
-}
-String reply = ask(HostMessages.TIME + " " + problem);
-return new Timed(HostMessages.argumentOf(reply), Long.parseLong(HostMessages.wordOf(reply)) / 1e9);
-}
+  /** Has the solver answer a problem, given as JSON. A host times the call itself. */
+  public Timed time(String problem) throws Fault {
+    if (!program.hosted()) {
+      long began = System.nanoTime();
+      return new Timed(ask(problem), (System.nanoTime() - began) / 1e9);
+    }
+    String reply = ask(HostMessages.TIME + " " + problem);
+    return new Timed(
+        HostMessages.argumentOf(reply), Long.parseLong(HostMessages.wordOf(reply)) / 1e9);
+  }
 
-/** Sends a host a request, and returns its reply. */
+  /** Sends a host a request, and returns its reply. */
   @CanIgnoreReturnValue
   public String ask(String request) throws Fault {
     running().send(request);
@@ -181,26 +204,29 @@ return new Timed(HostMessages.argumentOf(reply), Long.parseLong(HostMessages.wor
   }
 
   private String awaitInCase() throws Fault {
-    return receive(caseLimit, notCharged).orElseThrow(() -> timeOut(caseLimit, notCharged, FOR_A_CASE));
-}
+    return receive(caseLimit, notCharged)
+        .orElseThrow(() -> timeOut(caseLimit, notCharged, FOR_A_CASE));
+  }
 
-@CanIgnoreReturnValue
-private String await(Duration limit, String purpose) throws Fault {
-TimeUsed before = requireNonNull(child).used();
-return receive(limit, before).orElseThrow(() -> timeOut(limit, before, purpose));
-}
+  @CanIgnoreReturnValue
+  private String await(Duration limit, String purpose) throws Fault {
+    TimeUsed before = requireNonNull(child).used();
+    return receive(limit, before).orElseThrow(() -> timeOut(limit, before, purpose));
+  }
 
-private Fault timeOut(Duration limit, TimeUsed since, String purpose) {
-TimeUsed used = requireNonNull(child).used().minus(since);
-close();
-String hint = program.hosted() ? "" : "; does it answer each line, and flush, before it reads the next?";
-return used.isStalled(limit)
-? new Fault(Fault.Kind.STALLED, used.waited().toSeconds() + " s" + hint)
-: new Fault(Fault.Kind.TIME_LIMIT, Figures.duration(limit.toMillis() / 1e3) + " " + purpose);
-}
+  private Fault timeOut(Duration limit, TimeUsed since, String purpose) {
+    TimeUsed used = requireNonNull(child).used().minus(since);
+    close();
+    String hint =
+        program.hosted() ? "" : "; does it answer each line, and flush, before it reads the next?";
+    return used.isStalled(limit)
+        ? new Fault(Fault.Kind.STALLED, used.waited().toSeconds() + " s" + hint)
+        : new Fault(
+            Fault.Kind.TIME_LIMIT, Figures.duration(limit.toMillis() / 1e3) + " " + purpose);
+  }
 
-private Optional<String> receive(Duration limit, TimeUsed since) throws Fault {
-Optional<String> line;
+  private Optional<String> receive(Duration limit, TimeUsed since) throws Fault {
+    Optional<String> line;
     try {
       line = requireNonNull(child).receive(limit, since);
     } catch (Fault fault) {
@@ -229,9 +255,13 @@ Optional<String> line;
         child = new ChildProcess(budget == null ? program : program.counting(), limits, output);
       } catch (IOException e) {
         throw new UncheckedIOException(
-            new MachineFault("cannot start " + program.command().get(0) + "; is it installed and on the PATH? " + e.getMessage()));
-}
-try {
+            new MachineFault(
+                "cannot start "
+                    + program.command().get(0)
+                    + "; is it installed and on the PATH? "
+                    + e.getMessage()));
+      }
+      try {
         awaitReady(child);
       } catch (Fault fault) {
         close();
@@ -247,7 +277,7 @@ try {
       started.send(first.line());
       await(scaled(START_UP), "to start and answer a first, tiny problem");
       started.markReady();
-entries = List.of(new Entry(first.problem(), first.solverName()));
+      entries = List.of(new Entry(first.problem(), first.solverName()));
       return;
     }
     entries =
@@ -259,7 +289,8 @@ entries = List.of(new Entry(first.problem(), first.solverName()));
                         .map(kind -> new Entry(kind, HostMessages.argumentOf(line))))
             .toList();
     started.markReady();
-if (chosen != null) { use(chosen);
+    if (chosen != null) {
+      use(chosen);
     }
   }
 
@@ -267,7 +298,8 @@ if (chosen != null) { use(chosen);
   public void close() {
     if (child != null) {
       usedByEarlierChildren = used();
-child.end(); child = null;
+      child.end();
+      child = null;
     }
   }
 }

@@ -24,7 +24,8 @@ public record Expanded(int count, List<Integer> sample, String answer) {
   private static final int MAX_SAMPLE = 200_000;
 
   /** Runs in the child, and returns its reply. */
-  static String search(RoutePlanner planner, RouteProblem problem, Function<Optional<Route>, Object> answer) {
+  static String search(
+      RoutePlanner planner, RouteProblem problem, Function<Optional<Route>, Object> answer) {
     List<Integer> sample = new ArrayList<>();
     AtomicInteger count = new AtomicInteger();
     AtomicInteger every = new AtomicInteger(1);
@@ -48,14 +49,22 @@ public record Expanded(int count, List<Integer> sample, String answer) {
 
   static Expanded decode(String reply) {
     List<String> parts = Splitter.on(' ').limit(3).splitToList(reply);
-    return new Expanded(Integer.parseInt(parts.get(0)), Splitter.on(',').omitEmptyStrings().splitToStream(parts.get(1)).map(Integer::valueOf).toList(), parts.get(2));
+    return new Expanded(
+        Integer.parseInt(parts.get(0)),
+        Splitter.on(',')
+            .omitEmptyStrings()
+            .splitToStream(parts.get(1))
+            .map(Integer::valueOf)
+            .toList(),
+        parts.get(2));
   }
 
   /** Tells the listener of each expansion, at the nearest cell of the sample. */
   public void replay(Maze maze, ExpansionListener listener) {
     for (int number = 0; number < count; number++) {
       int index = sample.get((int) ((long) number * sample.size() / count));
-      listener.expanded(index < 0 || index >= maze.cellCount() ? new Cell(-1, -1) : maze.cellAt(index));
+      listener.expanded(
+          index < 0 || index >= maze.cellCount() ? new Cell(-1, -1) : maze.cellAt(index));
     }
   }
 }

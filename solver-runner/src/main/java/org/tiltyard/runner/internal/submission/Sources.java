@@ -31,10 +31,14 @@ public record Sources(Path folder, List<Path> files) {
   private static final int MAX_ZIP_DEPTH = 2;
   private static final int MAX_SEARCHED_BYTES = 1 << 20;
 
-  /** Takes files, folders and zips that together are one submission, and an empty folder to copy to. */
+  /**
+   * Takes files, folders and zips that together are one submission, and an empty folder to copy to.
+   */
   static Sources collect(List<Path> parts, Path scratch) throws IOException, Fault {
     Sources sources = copy(parts, scratch.resolve("files"));
-    for (int depth = 0; depth < MAX_ZIP_DEPTH && sources.language().isEmpty() && sources.ending(".zip").size() == 1; depth++) {
+    for (int depth = 0;
+        depth < MAX_ZIP_DEPTH && sources.language().isEmpty() && sources.ending(".zip").size() == 1;
+        depth++) {
       Path unpacked = Files.createDirectory(scratch.resolve("zip" + depth));
       Zips.unpack(sources.ending(".zip").get(0), unpacked);
       sources = copy(List.of(unpacked), scratch.resolve("files" + depth));
@@ -58,16 +62,25 @@ public record Sources(Path folder, List<Path> files) {
     Map<Path, Path> places = new LinkedHashMap<>();
     for (Path part : parts) {
       for (Path file : SubmittedFiles.under(part)) {
-        places.put(file, Files.isDirectory(part) ? target.resolve(part.toRealPath().relativize(file)) : target.resolve(part.getFileName()));
+        places.put(
+            file,
+            Files.isDirectory(part)
+                ? target.resolve(part.toRealPath().relativize(file))
+                : target.resolve(part.getFileName()));
       }
     }
     Set<Path> taken = new HashSet<>(places.values());
     List<Path> copies = new ArrayList<>();
     Files.createDirectory(target);
     // The shorter name of two twins goes first, so that it is the one that stays.
-    for (Path file : places.keySet().stream().sorted(Comparator.comparingInt(each -> each.toString().length())).toList()) {
+    for (Path file :
+        places.keySet().stream()
+            .sorted(Comparator.comparingInt(each -> each.toString().length()))
+            .toList()) {
       Path place = requireNonNull(places.get(file));
-      Path original = place.resolveSibling(originalName(String.valueOf(place.getFileName()), file, places.keySet()));
+      Path original =
+          place.resolveSibling(
+              originalName(String.valueOf(place.getFileName()), file, places.keySet()));
       if (Files.isRegularFile(original) && Files.mismatch(original, file) < 0) {
         continue;
       }
@@ -84,15 +97,25 @@ public record Sources(Path folder, List<Path> files) {
 
   /** A name that another file refers to is surely the right one. */
   private static String originalName(String name, Path file, Set<Path> all) throws IOException {
-    List<String> uploaded = DownloadName.readings(name).stream().map(DownloadName::file).filter(upload -> !upload.isEmpty()).toList();
-    if (all.size() == 1 && uploaded.isEmpty()) { return name; }
-Set<String> names = new LinkedHashSet<>(List.of(name));
+    List<String> uploaded =
+        DownloadName.readings(name).stream()
+            .map(DownloadName::file)
+            .filter(upload -> !upload.isEmpty())
+            .toList();
+    if (all.size() == 1 && uploaded.isEmpty()) {
+      return name;
+    }
+    Set<String> names = new LinkedHashSet<>(List.of(name));
     names.addAll(uploaded);
     names.addAll(names.stream().map(DownloadName::withoutCopyMark).toList());
     for (String candidate : names.size() > 1 ? names : Set.<String>of()) {
-      Pattern mention = Pattern.compile("(?<![\\w-])" + Pattern.quote(candidate.replaceFirst("\\.\\w+$", "")) + "(?![\\w-])");
+      Pattern mention =
+          Pattern.compile(
+              "(?<![\\w-])" + Pattern.quote(candidate.replaceFirst("\\.\\w+$", "")) + "(?![\\w-])");
       for (Path other : all) {
-        if (!other.equals(file) && Files.size(other) < MAX_SEARCHED_BYTES && mention.matcher(Files.readString(other, ISO_8859_1)).find()) {
+        if (!other.equals(file)
+            && Files.size(other) < MAX_SEARCHED_BYTES
+            && mention.matcher(Files.readString(other, ISO_8859_1)).find()) {
           return candidate;
         }
       }

@@ -18,23 +18,29 @@ public final class SubmittedFiles {
   static final int MAX_FILES = 5000;
   static final long MAX_BYTES = 50 << 20;
 
-  
-/** A Python environment has this file, whatever its folder is called. */
-static final String VENV_MARK = "pyvenv.cfg";
+  /** A Python environment has this file, whatever its folder is called. */
+  static final String VENV_MARK = "pyvenv.cfg";
 
-private static final Set<String> CLUTTER =
+  private static final Set<String> CLUTTER =
       Set.of(
-          "__MACOSX", "__pycache__", "target", "venv", "site-packages", "node_modules", "Thumbs.db", "desktop.ini");
+          "__MACOSX",
+          "__pycache__",
+          "target",
+          "venv",
+          "site-packages",
+          "node_modules",
+          "Thumbs.db",
+          "desktop.ini");
 
   private SubmittedFiles() {}
 
   public static boolean isClutter(Path path) {
     return isClutter(String.valueOf(path.getFileName())) || Files.exists(path.resolve(VENV_MARK));
-}
+  }
 
-static boolean isClutter(String name) {
-return (name.startsWith(".") && !name.matches("\\.\\.?")) || CLUTTER.contains(name);
-}
+  static boolean isClutter(String name) {
+    return (name.startsWith(".") && !name.matches("\\.\\.?")) || CLUTTER.contains(name);
+  }
 
   /** Returns the regular files at or under a path, in order. Links within it are not followed. */
   public static List<Path> under(Path root) throws IOException, Fault {

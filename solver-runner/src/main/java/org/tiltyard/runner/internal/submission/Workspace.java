@@ -66,15 +66,21 @@ public final class Workspace implements AutoCloseable {
     }
   }
 
-  /** Builds a submission in whichever {@link Language} it is. A plain program is taken to solve that problem. */
+  /**
+   * Builds a submission in whichever {@link Language} it is. A plain program is taken to solve that
+   * problem.
+   */
   public Program build(List<Path> parts, ProblemKind<?> problem) throws IOException, Fault {
     return build(parts, problem, Optional.empty());
   }
 
   /** Does the same, or if there are commands, builds and runs it with those. */
-  public Program build(List<Path> parts, ProblemKind<?> problem, Optional<Commands> commands) throws IOException, Fault {
+  public Program build(List<Path> parts, ProblemKind<?> problem, Optional<Commands> commands)
+      throws IOException, Fault {
     for (Path part : parts) {
-      if (commands.isEmpty() && Files.isDirectory(part.resolve("META-INF/services")) && Language.JAVA.sourcesAmong(SubmittedFiles.under(part)).isEmpty()) {
+      if (commands.isEmpty()
+          && Files.isDirectory(part.resolve("META-INF/services"))
+          && Language.JAVA.sourcesAmong(SubmittedFiles.under(part)).isEmpty()) {
         language = Optional.of(Language.JAVA);
         return java.ofPlugin(part);
       }
@@ -82,7 +88,10 @@ public final class Workspace implements AutoCloseable {
     Sources sources = collect(parts);
     try {
       share();
-      Program program = commands.isPresent() ? CommandPrograms.of(commands.get(), sources.folder(), problem, limits) : build(sources, problem);
+      Program program =
+          commands.isPresent()
+              ? CommandPrograms.of(commands.get(), sources.folder(), problem, limits)
+              : build(sources, problem);
       share();
       return program;
     } catch (IOException | Fault e) {
@@ -100,7 +109,14 @@ public final class Workspace implements AutoCloseable {
             switch (each) {
               case JAVA -> java.ofSources(files, notes::add);
               case PYTHON -> Optional.of(PythonPrograms.of(files, folder, limits));
-              case CPP -> Optional.of(CommandPrograms.ofCpp(CommandPrograms.cppCompiler(), withoutCopies(files), sources.folder(), problem, limits));
+              case CPP ->
+                  Optional.of(
+                      CommandPrograms.ofCpp(
+                          CommandPrograms.cppCompiler(),
+                          withoutCopies(files),
+                          sources.folder(),
+                          problem,
+                          limits));
             };
         if (program.isPresent()) {
           return program.get();
@@ -108,7 +124,9 @@ public final class Workspace implements AutoCloseable {
       }
     }
     if (sources.ending(".jar").size() != 1) {
-      throw new Fault(Fault.Kind.DOES_NOT_BUILD, "found no solver; hand in .java, .py or .cpp files, one jar, or one zip of these");
+      throw new Fault(
+          Fault.Kind.DOES_NOT_BUILD,
+          "found no solver; hand in .java, .py or .cpp files, one jar, or one zip of these");
     }
     language = Optional.of(Language.JAVA);
     return java.ofPlugin(sources.ending(".jar").get(0));
@@ -117,11 +135,15 @@ public final class Workspace implements AutoCloseable {
   private List<Path> withoutCopies(List<Path> files) {
     List<Path> kept = new ArrayList<>();
     for (Path file : files) {
-      Path original = file.resolveSibling(DownloadName.withoutCopyMark(String.valueOf(file.getFileName())));
+      Path original =
+          file.resolveSibling(DownloadName.withoutCopyMark(String.valueOf(file.getFileName())));
       if (original.equals(file) || !files.contains(original)) {
         kept.add(file);
       } else {
-        notes.add(file.getFileName() + " was left out: it is another version of " + original.getFileName());
+        notes.add(
+            file.getFileName()
+                + " was left out: it is another version of "
+                + original.getFileName());
       }
     }
     return kept;
@@ -140,10 +162,15 @@ public final class Workspace implements AutoCloseable {
   /** Gives the files to the account that the solver runs under, which a build writes as. */
   private void share() throws IOException {
     if (limits.user().isPresent()) {
-      UserPrincipal user = folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName(limits.user().get());
+      UserPrincipal user =
+          folder
+              .getFileSystem()
+              .getUserPrincipalLookupService()
+              .lookupPrincipalByName(limits.user().get());
       try (Stream<Path> made = Files.walk(folder)) {
         for (Path path : made.toList()) {
-          Files.getFileAttributeView(path, FileOwnerAttributeView.class, LinkOption.NOFOLLOW_LINKS).setOwner(user);
+          Files.getFileAttributeView(path, FileOwnerAttributeView.class, LinkOption.NOFOLLOW_LINKS)
+              .setOwner(user);
         }
       }
     }
@@ -161,7 +188,12 @@ public final class Workspace implements AutoCloseable {
   }
 
   private static MachineFault noRoom(String cause) {
-    return new MachineFault("cannot write in the temporary folder " + System.getProperty("java.io.tmpdir") + " (" + cause + "); make room there, or choose another with TILTYARD_OPTS=-Djava.io.tmpdir=DIR");
+    return new MachineFault(
+        "cannot write in the temporary folder "
+            + System.getProperty("java.io.tmpdir")
+            + " ("
+            + cause
+            + "); make room there, or choose another with TILTYARD_OPTS=-Djava.io.tmpdir=DIR");
   }
 
   @Override
@@ -169,4 +201,3 @@ public final class Workspace implements AutoCloseable {
     CleanUp.delete(folder);
   }
 }
-

@@ -26,7 +26,7 @@ final class Zips {
     // Names flagged as UTF-8 are read so. Any byte is valid in this fallback.
     try (ZipFile archive = new ZipFile(zip.toFile(), ISO_8859_1)) {
       List<? extends ZipEntry> entries = withoutClutter(archive);
-if (entries.size() > SubmittedFiles.MAX_FILES) {
+      if (entries.size() > SubmittedFiles.MAX_FILES) {
         throw SubmittedFiles.tooLarge();
       }
       long bytesLeft = SubmittedFiles.MAX_BYTES;
@@ -55,15 +55,25 @@ if (entries.size() > SubmittedFiles.MAX_FILES) {
   }
 
   private static List<? extends ZipEntry> withoutClutter(ZipFile archive) {
-Function<ZipEntry, String> path = entry -> entry.getName().replace('\\', '/');
-List<String> environments = archive.stream().map(path).filter(name -> name.endsWith("/" + SubmittedFiles.VENV_MARK)).map(name -> name.replace(SubmittedFiles.VENV_MARK, "")).limit(100).toList();
-return archive.stream()
-.filter(entry -> Splitter.on('/').splitToStream(path.apply(entry)).noneMatch(SubmittedFiles::isClutter))
-.filter(entry -> environments.stream().noneMatch(path.apply(entry)::startsWith))
-.toList();
-}
+    Function<ZipEntry, String> path = entry -> entry.getName().replace('\\', '/');
+    List<String> environments =
+        archive.stream()
+            .map(path)
+            .filter(name -> name.endsWith("/" + SubmittedFiles.VENV_MARK))
+            .map(name -> name.replace(SubmittedFiles.VENV_MARK, ""))
+            .limit(100)
+            .toList();
+    return archive.stream()
+        .filter(
+            entry ->
+                Splitter.on('/')
+                    .splitToStream(path.apply(entry))
+                    .noneMatch(SubmittedFiles::isClutter))
+        .filter(entry -> environments.stream().noneMatch(path.apply(entry)::startsWith))
+        .toList();
+  }
 
-private static Path targetOf(ZipEntry entry, Path folder) throws Fault {
+  private static Path targetOf(ZipEntry entry, Path folder) throws Fault {
     Path target = folder.resolve(entry.getName().replace('\\', '/')).normalize();
     if (!target.startsWith(folder)) {
       throw new Fault(

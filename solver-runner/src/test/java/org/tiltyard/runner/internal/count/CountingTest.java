@@ -31,16 +31,31 @@ class CountingTest {
   private static final Map<String, String> BODIES =
       Map.of(
           "loop", "int sum = 0; for (int i = 0; i < n; i++) sum += i;",
-          "arrays", "int[] a = new int[n]; Arrays.fill(a, 1); System.arraycopy(a.clone(), 0, a, 0, n); Object b = new long[2][n];",
-          "indexOf", "List<Integer> seen = new ArrayList<>(); for (int i = 0; i < n; i++) if (seen.indexOf(i) < 0) seen.add(i);",
-          "guava", "List<Integer> all = new LinkedList<>(Collections.nCopies(n, 1)); for (int i = 0; i < n; i++) com.google.common.collect.Iterables.frequency(all, 2);",
+          "arrays",
+              "int[] a = new int[n]; Arrays.fill(a, 1); System.arraycopy(a.clone(), 0, a, 0, n);"
+                  + " Object b = new long[2][n];",
+          "indexOf",
+              "List<Integer> seen = new ArrayList<>(); for (int i = 0; i < n; i++) if"
+                  + " (seen.indexOf(i) < 0) seen.add(i);",
+          "guava",
+              "List<Integer> all = new LinkedList<>(Collections.nCopies(n, 1)); for (int i = 0; i <"
+                  + " n; i++) com.google.common.collect.Iterables.frequency(all, 2);",
           "strings", "String path = \"\"; for (int i = 0; i < n; i++) path += \"R\";",
-          "mixed", "record S(Cell c, Direction d) {} Set<Object> seen = new HashSet<>(); for (int i = 0; i < n; i++) { seen.add(new S(new Cell(i, 1), Direction.values()[i % 4]));"
-              + " (i + \",\" + i).indexOf(\"77\"); new StringBuilder().append(i).toString().equals(\"12\"); Arrays.equals(Arrays.copyOf(new Object[9], 20), new Object[20]); }"
-              + " for (String s : Set.of(\"a\", \"b\", \"c\", \"d\")) if (s.equals(\"c\")) break; seen.stream().map(Object::hashCode).limit(5).sorted().count();",
+          "mixed",
+              "record S(Cell c, Direction d) {} Set<Object> seen = new HashSet<>(); for (int i = 0;"
+                  + " i < n; i++) { seen.add(new S(new Cell(i, 1), Direction.values()[i % 4])); (i"
+                  + " + \",\" + i).indexOf(\"77\"); new"
+                  + " StringBuilder().append(i).toString().equals(\"12\");"
+                  + " Arrays.equals(Arrays.copyOf(new Object[9], 20), new Object[20]); } for"
+                  + " (String s : Set.of(\"a\", \"b\", \"c\", \"d\")) if (s.equals(\"c\")) break;"
+                  + " seen.stream().map(Object::hashCode).limit(5).sorted().count();",
           "random", "if (Math.random() > 2) return null;",
-          "threads", "Thread t = new Thread(() -> p.endTime()); t.start(); try { t.join(); } catch (InterruptedException e) {}",
-          "endless", "while (n > 0) { try { synchronized (this) { n = n % 5 + 1; } } catch (RuntimeException e) {} }");
+          "threads",
+              "Thread t = new Thread(() -> p.endTime()); t.start(); try { t.join(); } catch"
+                  + " (InterruptedException e) {}",
+          "endless",
+              "while (n > 0) { try { synchronized (this) { n = n % 5 + 1; } } catch"
+                  + " (RuntimeException e) {} }");
 
   private static Workspace workspace;
   private static Program program;
@@ -68,7 +83,9 @@ class CountingTest {
   private static Counted count(SolverProcess in, String solver, int size) throws Fault {
     in.use(new SolverProcess.Entry(ProblemKind.TILT, solver));
     in.beginCase(Duration.ofMinutes(1));
-    return in.count("{\"maze\": [\".\"], \"start\": [0, 0], \"events\": [], \"end_time\": " + size + "}", 100_000_000);
+    return in.count(
+        "{\"maze\": [\".\"], \"start\": [0, 0], \"events\": [], \"end_time\": " + size + "}",
+        100_000_000);
   }
 
   private static long operations(String solver, int size) throws Fault {
@@ -85,7 +102,8 @@ class CountingTest {
   @ParameterizedTest
   @CsvSource({"indexOf, 500", "guava, 300", "strings, 5000"})
   void quadraticWorkInALibraryShows(String solver, int size) throws Fault {
-    assertThat((double) operations(solver, 2 * size) / operations(solver, size)).isBetween(3.7, 4.01);
+    assertThat((double) operations(solver, 2 * size) / operations(solver, size))
+        .isBetween(3.7, 4.01);
   }
 
   @Test
@@ -109,7 +127,8 @@ class CountingTest {
 
   @Test
   void theLimitEndsAnEndlessCall() {
-    assertThatThrownBy(() -> operations("endless", 1)).hasMessageContaining("over 100,000,000 operations");
+    assertThatThrownBy(() -> operations("endless", 1))
+        .hasMessageContaining("over 100,000,000 operations");
   }
 
   @Test
@@ -129,8 +148,11 @@ class CountingTest {
                 return start
             """);
     try (Workspace own = new Workspace(Plugins.LIMITS);
-        SolverProcess python = new SolverProcess(own.build(List.of(file), ProblemKind.TILT).counting(), Plugins.LIMITS)) {
-      assertThat(List.of(count(python, "s.py", 100), count(python, "s.py", 100))).containsOnly(new Counted("[0, 0]", 204, Counted.Doubt.NONE));
+        SolverProcess python =
+            new SolverProcess(
+                own.build(List.of(file), ProblemKind.TILT).counting(), Plugins.LIMITS)) {
+      assertThat(List.of(count(python, "s.py", 100), count(python, "s.py", 100)))
+          .containsOnly(new Counted("[0, 0]", 204, Counted.Doubt.NONE));
     }
   }
 }

@@ -79,15 +79,25 @@ class SolverProcessTest {
       assertThat(ask(process, 2, AMPLE)).isEqualTo(new Cell(0, 1));
       assertThat(process.printed()).isEqualTo(program.hosted() ? "debug" : "");
     }
-    assertThat(ProcessHandle.current().descendants().filter(child -> !child.info().commandLine().orElse("").contains("-Xmx32m"))).isEmpty();
+    assertThat(
+            ProcessHandle.current()
+                .descendants()
+                .filter(child -> !child.info().commandLine().orElse("").contains("-Xmx32m")))
+        .isEmpty();
   }
 
   static Stream<Arguments> javaAccidents() {
     return Stream.of(
         arguments("while (true) {}", Verdict.TLE, "took over"),
-        arguments("while (true) java.util.concurrent.locks.LockSupport.park();", Verdict.TLE, "neither answered nor computed"),
-arguments("System.exit(7);", Verdict.RTE, "exited with status 7"),
-        arguments("new Object() { int deep() { return deep() + 1; } }.deep();", Verdict.RTE, "StackOverflowError"),
+        arguments(
+            "while (true) java.util.concurrent.locks.LockSupport.park();",
+            Verdict.TLE,
+            "neither answered nor computed"),
+        arguments("System.exit(7);", Verdict.RTE, "exited with status 7"),
+        arguments(
+            "new Object() { int deep() { return deep() + 1; } }.deep();",
+            Verdict.RTE,
+            "StackOverflowError"),
         arguments(
             "p.maze().cellAt(9);", Verdict.RTE, "at Mine.solve(renamed by a download-1.java:6)"),
         arguments(
@@ -110,7 +120,8 @@ arguments("System.exit(7);", Verdict.RTE, "exited with status 7"),
   @MethodSource("javaAccidents")
   void containsAJavaAccident(String code, Verdict verdict, String message) throws Exception {
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL)) {
-      assertCostsOneCase(workspace.build(List.of(java("", code)), ProblemKind.TILT), verdict, message);
+      assertCostsOneCase(
+          workspace.build(List.of(java("", code)), ProblemKind.TILT), verdict, message);
     }
   }
 
@@ -139,7 +150,8 @@ arguments("System.exit(7);", Verdict.RTE, "exited with status 7"),
             + "\r\n  return tuple(start)\r\n";
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL)) {
       assertCostsOneCase(
-          workspace.build(List.of(Files.writeString(folder.resolve("s.py"), source)), ProblemKind.TILT),
+          workspace.build(
+              List.of(Files.writeString(folder.resolve("s.py"), source)), ProblemKind.TILT),
           verdict,
           message);
     }
@@ -157,7 +169,8 @@ arguments("System.exit(7);", Verdict.RTE, "exited with status 7"),
         "from helper import CELL\ndef ball_position(*a): return CELL");
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL);
         SolverProcess process =
-            new SolverProcess(workspace.build(List.of(folder), ProblemKind.TILT), ResourceLimits.USUAL)) {
+            new SolverProcess(
+                workspace.build(List.of(folder), ProblemKind.TILT), ResourceLimits.USUAL)) {
       assertThat(ask(process, 2, AMPLE)).isEqualTo(new Cell(0, 1));
     }
   }
@@ -167,7 +180,9 @@ arguments("System.exit(7);", Verdict.RTE, "exited with status 7"),
     String wrapper = "public static class Wrapper extends Mine { Wrapper(int depth) {} }";
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL);
         SolverProcess process =
-            new SolverProcess(workspace.build(List.of(java(wrapper, "")), ProblemKind.TILT), ResourceLimits.USUAL)) {
+            new SolverProcess(
+                workspace.build(List.of(java(wrapper, "")), ProblemKind.TILT),
+                ResourceLimits.USUAL)) {
       assertThat(process.discover()).hasSize(1);
     }
   }
@@ -216,7 +231,8 @@ arguments("System.exit(7);", Verdict.RTE, "exited with status 7"),
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL);
         SolverProcess process =
             new SolverProcess(
-                workspace.build(List.of(java("public Mine() { System.exit(9); }", "")), ProblemKind.TILT),
+                workspace.build(
+                    List.of(java("public Mine() { System.exit(9); }", "")), ProblemKind.TILT),
                 ResourceLimits.USUAL)) {
       assertThatThrownBy(process::discover).hasMessageContaining("exited with status 9");
     }
@@ -225,22 +241,24 @@ arguments("System.exit(7);", Verdict.RTE, "exited with status 7"),
   @Test
   void aCompileErrorHasTheCompilersMessage() throws IOException {
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL)) {
-      assertThatThrownBy(() -> workspace.build(List.of(java("", "int x = \"\";")), ProblemKind.TILT))
+      assertThatThrownBy(
+              () -> workspace.build(List.of(java("", "int x = \"\";")), ProblemKind.TILT))
           .hasMessageContainingAll("download-1.java:6", "incompatible types");
     }
   }
 
-@Test
-void aLauncherThatStaysAsTheParentIsNoStrayProcess() throws Exception {
-try (Workspace workspace = new Workspace(ResourceLimits.USUAL)) {
-Program direct = workspace.build(List.of(java("", "")), ProblemKind.TILT);
-List<String> command = Lists.newArrayList("sh", "-c", "\"$@\"; exit", "sh");
-command.addAll(direct.command());
-try (SolverProcess process = new SolverProcess(Program.ofHost(command, direct.folder()), ResourceLimits.USUAL)) {
-process.use(process.discover().get(0));
+  @Test
+  void aLauncherThatStaysAsTheParentIsNoStrayProcess() throws Exception {
+    try (Workspace workspace = new Workspace(ResourceLimits.USUAL)) {
+      Program direct = workspace.build(List.of(java("", "")), ProblemKind.TILT);
+      List<String> command = Lists.newArrayList("sh", "-c", "\"$@\"; exit", "sh");
+      command.addAll(direct.command());
+      try (SolverProcess process =
+          new SolverProcess(Program.ofHost(command, direct.folder()), ResourceLimits.USUAL)) {
+        process.use(process.discover().get(0));
 
-assertThat(ask(process, 2, AMPLE)).isEqualTo(new Cell(0, 1));
-}
-}
-}
+        assertThat(ask(process, 2, AMPLE)).isEqualTo(new Cell(0, 1));
+      }
+    }
+  }
 }
