@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.api.RoutePlanner;
 import org.tiltyard.contract.RoutePlannerContract;
@@ -37,7 +38,9 @@ class JumpPointPlannerTest extends RoutePlannerContract {
           new RouteProblem(
               maze,
               Mazes.anyOpenCell(maze, random),
-              ImmutableSet.of(Mazes.anyOpenCell(maze, random), Mazes.anyOpenCell(maze, random)),
+              Stream.generate(() -> Mazes.anyOpenCell(maze, random))
+                  .limit(2)
+                  .collect(ImmutableSet.toImmutableSet()),
               rules);
       MazeSearch search = new MazeSearch(maze);
       search.spread(problem.start());

@@ -21,6 +21,8 @@ public final class Counter {
   private static boolean isIncomplete;
 
   /** An error, so that a solver's own handlers let it pass. */
+  @SuppressWarnings(
+      "StaticAssignmentOfThrowable") // Making one during a call would run counted code.
   private static final Error PAST_LIMIT = new Error("past the limit of operations");
 
   private Counter() {}
