@@ -26,11 +26,15 @@ export class ChaseView {
   /** For a game's own controls, right under the board. */
   controls = box("row");
 
-  /** @param {Setting} setting */
-  constructor(setting) {
+  /**
+   * @param {Setting} setting
+   * @param {boolean} isOwn whether the user plays it
+   */
+  constructor(setting, isOwn) {
+    this.isOwn = isOwn;
     this.board.setMaze(setting.maze);
     this.board.place("exit", setting.exit);
-    this.board.surface.tabIndex = -1;
+
     const legend = box(
       "legend hint",
       el("span", {}, "exit path"),
@@ -54,18 +58,30 @@ export class ChaseView {
   show({ pony, domokun, result, picture }, heading, remark = "") {
     this.board.place("pony", pony);
     this.board.place("domokun", domokun);
-    const ending = result === "won" ? "You saved the pony" : "Domokun caught the pony";
+    const saved = this.isOwn ? "You saved the pony" : "The pony is saved";
+    const ending = result === "won" ? saved : "Domokun caught the pony";
+    this.element.classList.remove("stale");
     this.#status.replaceChildren(
       el("strong", {}, `${heading}:`),
       ` ${result ? ending : `Pony ${cellText(pony)}, Domokun ${cellText(domokun)}`}. ${remark}`,
     );
-    if (result) {
+    // The pictures speak to the player.
+    if (result && this.isOwn) {
       Object.assign(this.#picture, { src: picture, alt: ending });
       this.board.element.append(this.#ending);
     } else {
       this.#ending.remove();
     }
-    this.element.dispatchEvent(new CustomEvent("result", { bubbles: true, detail: result }));
+    // A game that is opened at its end is not yet on the page.
+    setTimeout(() =>
+      this.element.dispatchEvent(new CustomEvent("result", { bubbles: true, detail: result })),
+    );
+  }
+
+  markStale() {
+    if (!this.element.matches(".stale")) this.#status.prepend(el("em", {}, "Out of date: "));
+    this.element.classList.add("stale");
+    this.showPlan([0, 0], null);
   }
 
   #dismiss() {

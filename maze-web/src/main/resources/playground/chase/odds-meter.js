@@ -15,6 +15,10 @@ export class OddsMeter {
     ),
   );
 
+  clear() {
+    this.#figure.textContent = "…";
+  }
+
   /** @param {number[]} chances by turn, up to now; turns that were skipped are holes */
   show(chances) {
     this.#figure.textContent = percent(chances[chances.length - 1]);

@@ -1,14 +1,15 @@
 /** A game that this page plays: by hand, a step at a time, or on autoplay. */
+
 import { button, field, hint } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
 import { ErrorSlot } from "../common/errors.js";
+import { keepFocus } from "../common/focus.js";
 import { pad } from "../common/pad.js";
-import { keep } from "./kept-games.js";
-import { move, read } from "./pony-api.js";
+import { move, placesOf, read, turnsOf } from "./pony-api.js";
 
 /** @import { Tilt } from "../common/pad.js" */
 /** @import { Commentary } from "./commentary.js" */
-/** @import { Kept } from "./kept-games.js" */
+/** @import { GameState } from "./open-games.js" */
 /** @import { Position } from "./pony-api.js" */
 
 const MOVES = { up: "north", down: "south", left: "west", right: "east", flat: "stay" };
@@ -16,21 +17,39 @@ const MOVES = { up: "north", down: "south", left: "west", right: "east", flat: "
 /** Keys that come faster than the server answers wait their turn, but a held key does not run on. */
 const MAX_WAITING = 4;
 
+/**
+ * Brings the saved turn up to a position that was just read. If the figures have moved unseen, a
+ * reply was lost or someone else has played.
+ * @param {GameState} game
+ * @param {Position} position
+ */
+export async function catchUp(game, position) {
+  const { id, turn, places } = game.value;
+  const hasMoved = places !== undefined && places !== placesOf(position);
+  const counted = await turnsOf(id);
+  game.set({ turn: counted ?? turn + Number(hasMoved), places: placesOf(position) });
+}
+
 export class PlayedGame {
   #queue = Promise.resolve();
   #waiting = 0;
+  /** Whether the game on the server may be ahead of the one on show. */
+  #isUnsure = false;
   /** The run of autoplay that is under way. @type {object | null} */
   #autoplay = null;
-  #auto = button("Autoplay", () => this.#setAutoplay(!this.#autoplay), "primary");
-  #speed = el("input", { type: "range", min: "1", max: "40", value: "6" });
+  #auto = button("Autoplay", () => this.#setAutoplay(!this.#autoplay), "primary autoplay");
+  #speed = el("input", { type: "range", min: "1", max: "40" });
+  #closing = new AbortController();
 
-  /** @param {Kept} game
+  /**
+   * @param {GameState} game
    * @param {Commentary} commentary
    */
   constructor(game, commentary) {
     this.game = game;
-    keep(game, true);
     this.commentary = commentary;
+    this.#speed.value = String(game.value.speed ?? 6);
+    this.#speed.onchange = () => game.set({ speed: this.#speed.valueAsNumber });
     const steering = pad(
       { up: "North", down: "South", left: "West", right: "East", flat: "Stay" },
       (way) => this.steer(way),
@@ -39,54 +58,82 @@ export class PlayedGame {
     this.controls.append(
       steering,
       commentary.picker,
-      button("Step", () => this.#play(null)),
+      button("Step", () => this.#enqueue(() => this.#play(null))),
       this.#auto,
       field("Speed", this.#speed),
     );
     this.element = box(
       "stack",
       commentary.view.element,
-      hint(`Arrow keys move, and Space waits. Game ${game.id}`),
+      hint(`Arrow keys move, and Space waits. Game ${game.value.id}`),
     );
     this.errors = new ErrorSlot(this.element);
+    // Another tab that saves its state may have played this game.
+    window.addEventListener("storage", () => (this.#isUnsure = true), this.#closing);
+    window.addEventListener("focus", () => this.#enqueue(async () => {}), this.#closing);
     this.#show(commentary.position, "");
   }
 
   /** @param {Tilt} way */
   steer(way) {
     this.#setAutoplay(false);
-    this.#play(MOVES[way]);
+    this.#enqueue(() => this.#play(MOVES[way]));
   }
 
   close() {
-    keep(this.game, false);
+    this.#closing.abort();
     this.#setAutoplay(false);
   }
 
-  /** @param {string | null} direction or null for the strategy's choice */
-  #play(direction) {
-    if (this.#waiting < MAX_WAITING) {
-      this.#waiting++;
-      this.#queue = this.#queue.then(async () => {
-        if (!(await this.errors.watch(() => this.#playNow(direction)))) this.#setAutoplay(false);
+  /** @param {() => Promise<void>} action runs only on a position that is sure */
+  #enqueue(action) {
+    if (this.#waiting >= MAX_WAITING) return this.#queue;
+    this.#waiting++;
+    return (this.#queue = this.#queue.then(async () => {
+      try {
+        if (this.#isUnsure) await this.errors.waitFor(this.#readAgain());
+        await this.errors.waitFor(action());
+        this.errors.clear();
+      } catch (error) {
+        this.#setAutoplay(false);
+        await this.#recover(error);
+      } finally {
         this.#waiting--;
-      });
-    }
-    return this.#queue;
+      }
+    }));
   }
 
-  /** @param {string | null} direction */
-  async #playNow(direction) {
+  /**
+   * A move that failed may have been played, so it is never sent again.
+   * @param {unknown} error
+   */
+  async #recover(error) {
+    this.commentary.markStale();
+    this.errors.show(error, { retry: () => this.#enqueue(async () => {}) });
+    // If this fails too, the game stays marked and the error stands.
+    await this.#readAgain().catch(() => {});
+  }
+
+  async #readAgain() {
+    this.#isUnsure = true;
+    const { position } = await read(this.game.value.id);
+    await catchUp(this.game, position);
+    this.#isUnsure = false;
+    this.#show(position, "");
+  }
+
+  /** @param {string | null} direction or null for the strategy's choice */
+  async #play(direction) {
     const chosen = direction ?? (await this.commentary.nextMove());
     if (!chosen || this.commentary.position.result) return this.#setAutoplay(false);
-    let told = "";
-    try {
-      told = await move(this.game.id, chosen);
-      this.game.turn++;
-    } finally {
-      // Also after a failure, since the move may have been played. It is never sent again.
-      this.#show((await read(this.game.id)).position, told.startsWith("Can't") ? `${told}.` : "");
-    }
+    const { id, turn } = this.game.value;
+    this.#isUnsure = true;
+    const told = await move(id, chosen);
+    this.game.set({ turn: turn + 1, places: undefined });
+    const { position } = await read(id);
+    this.game.set({ places: placesOf(position) });
+    this.#isUnsure = false;
+    this.#show(position, told.startsWith("Can't") ? `${told}.` : "");
   }
 
   /**
@@ -94,9 +141,9 @@ export class PlayedGame {
    * @param {string} remark
    */
   #show(position, remark) {
-    this.commentary.show(position, this.game.turn, `Turn ${this.game.turn}`, remark);
-    if (position.result && this.controls.contains(document.activeElement))
-      this.commentary.view.board.surface.focus();
+    const { turn } = this.game.value;
+    this.commentary.show(position, turn, `Turn ${turn}`, remark);
+    if (position.result) keepFocus(this.controls);
     this.controls.inert = position.result !== "";
   }
 
@@ -109,7 +156,10 @@ export class PlayedGame {
     while (run && run === this.#autoplay) {
       const pause = 1000 / this.#speed.valueAsNumber;
       surface.style.setProperty("--step", `${Math.min(pause, 400)}ms`);
-      await Promise.all([this.#play(null), new Promise((resume) => setTimeout(resume, pause))]);
+      await Promise.all([
+        this.#enqueue(() => this.#play(null)),
+        new Promise((resume) => setTimeout(resume, pause)),
+      ]);
     }
   }
 }

@@ -1,6 +1,7 @@
 /** The pony API, and its games as the page holds them. */
-import { Refusal, request } from "../common/api.js";
+import { Refusal, request, Unavailable } from "../common/api.js";
 import { LEFT, Maze, TOP } from "../common/maze.js";
+import { setup } from "../common/setup.js";
 
 /** @import { Cell } from "../common/maze.js" */
 /** @typedef {{maze: Maze, exit: Cell, difficulty: number}} Setting */
@@ -33,6 +34,8 @@ export async function create(form) {
   // A number's field gives nothing for what is not a number.
   const blank = ["width", "height", "difficulty", "loops"].find((field) => form[field] === "");
   if (blank) throw new Refusal("this needs a number", blank);
+  const fraction = ["width", "height", "difficulty"].find((field) => Number(form[field]) % 1);
+  if (fraction) throw new Refusal("this needs a whole number", fraction);
   const body = {
     "maze-width": Number(width),
     "maze-height": Number(height),
@@ -45,13 +48,46 @@ export async function create(form) {
   try {
     return String((await request(GAMES, body)).maze_id);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal) || error instanceof Unavailable) throw error;
     const named = FIELDS.find(([words]) => words.test(error.message))?.[1];
+    const names = named === "name" ? `; they are ${(await setup()).ponies.join(", ")}` : "";
     throw new Refusal(
-      error.message,
+      error.message + names,
       named === "width" && Number(width) >= 15 && Number(width) <= 25 ? "height" : named,
     );
   }
+}
+
+/** Asks for a maze of no cells. A pony API refuses that in its own words, and so keeps no game. */
+export async function testConnection() {
+  const none = { "maze-width": 0, "maze-height": 0, "maze-player-name": "Spike", difficulty: 0 };
+  await request(GAMES, none).catch((error) => {
+    if (!(error instanceof Refusal && error.status === 400)) throw error;
+  });
+}
+
+/**
+ * Returns whether the server said that it has no such game.
+ * @param {unknown} error
+ */
+export function isGone(error) {
+  return error instanceof Refusal && error.status === 404;
+}
+
+/**
+ * Returns the turns played, which only our own server tells.
+ * @param {string} id
+ * @returns {Promise<number | undefined>}
+ */
+export async function turnsOf(id) {
+  return (await setup()).upstream
+    ? undefined
+    : (await request(`/api/games/${encodeURIComponent(id)}`)).turns;
+}
+
+/** @param {Position} position */
+export function placesOf({ pony, domokun, result }) {
+  return [pony, domokun, result].join(" ");
 }
 
 /**
@@ -96,15 +132,15 @@ export async function move(id, direction) {
 }
 
 /**
- * @param {string} path from the list of games
+ * @param {string} id
  * @returns {Promise<{setting: Setting, positions: Position[]}>}
  */
-export async function replay(path) {
-  const game = await request(path);
+export async function replay(id) {
+  const game = await request(`/api/games/${encodeURIComponent(id)}/replay`);
   /** @type {[string, Cell, Cell][]} */
   const turns = [["", game.pony, game.domokun], ...game.turns];
   return {
-    setting: { maze: Maze.fromJson(game), exit: game.exit, difficulty: game.difficulty },
+    setting: { maze: Maze.fromEngine(game), exit: game.exit, difficulty: game.difficulty },
     positions: turns.map(([, pony, domokun], turn) =>
       position(pony, domokun, turn === turns.length - 1 ? game.result : ""),
     ),

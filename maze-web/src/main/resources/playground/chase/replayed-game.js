@@ -4,22 +4,25 @@ import { box } from "../common/dom.js";
 import { Transport } from "../common/transport.js";
 
 /** @import { Commentary } from "./commentary.js" */
+/** @import { GameState } from "./open-games.js" */
 /** @import { Position } from "./pony-api.js" */
 
 export class ReplayedGame {
   /**
+   * @param {GameState} game
    * @param {Position[]} positions
    * @param {Commentary} commentary
    */
-  constructor(positions, commentary) {
+  constructor(game, positions, commentary) {
     let shown = -1;
     this.transport = new Transport((tick) => {
       const turn = Math.floor(tick);
-      if (turn !== shown)
-        commentary.show(positions[turn], turn, `Turn ${turn} of ${positions.length - 1}`);
+      if (turn === shown) return;
       shown = turn;
+      game.set({ turn });
+      commentary.show(positions[turn], turn, `Turn ${turn} of ${positions.length - 1}`);
     });
-    this.transport.reset(positions.length - 1, 0);
+    this.transport.reset(positions.length - 1, game.value.turn);
     commentary.view.controls.replaceWith(this.transport.element);
     this.element = box(
       "stack",

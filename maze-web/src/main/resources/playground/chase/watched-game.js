@@ -1,17 +1,18 @@
 /** A game that someone else plays, followed live. */
+import { Refusal } from "../common/api.js";
 import { hint } from "../common/controls.js";
 import { box } from "../common/dom.js";
 import { ErrorSlot } from "../common/errors.js";
-import { read } from "./pony-api.js";
+import { isGone, placesOf, read } from "./pony-api.js";
 
 /** @import { Commentary } from "./commentary.js" */
 
 const POLL_MS = 250;
-const RETRY_MS = 3000;
 
 export class WatchedGame {
   #isOpen = true;
   #changes = 0;
+  #shown;
 
   /**
    * @param {string} id
@@ -19,6 +20,7 @@ export class WatchedGame {
    */
   constructor(id, commentary) {
     this.id = id;
+    this.#shown = placesOf(commentary.position);
     this.commentary = commentary;
     this.element = box(
       "stack",
@@ -36,13 +38,23 @@ export class WatchedGame {
   }
 
   async #follow() {
-    while (this.#isOpen && !this.commentary.position.result) {
-      const answered = await this.errors.watch(async () => {
-        const { position } = await read(this.id);
-        if (JSON.stringify(position) !== JSON.stringify(this.commentary.position))
-          this.commentary.show(position, ++this.#changes, "Live");
-      });
-      await new Promise((resume) => setTimeout(resume, answered ? POLL_MS : RETRY_MS));
+    try {
+      while (this.#isOpen && !this.commentary.position.result) {
+        await new Promise((resume) => setTimeout(resume, POLL_MS));
+        await this.errors.persist(async () => this.#isOpen && this.#look());
+      }
+    } catch (error) {
+      this.errors.show(isGone(error) ? new Refusal("the server no longer has this game") : error);
     }
+  }
+
+  async #look() {
+    const { position } = await read(this.id).catch((error) => {
+      this.#shown = "";
+      this.commentary.markStale();
+      throw error;
+    });
+    if (placesOf(position) !== this.#shown) this.commentary.show(position, ++this.#changes, "Live");
+    this.#shown = placesOf(position);
   }
 }

@@ -2,6 +2,7 @@
 import { Board } from "./board.js";
 import { liveCanvas } from "./canvas.js";
 import { box, el } from "./dom.js";
+import { keepFocus } from "./focus.js";
 import { cellText } from "./maze.js";
 import { restOf, stepsOf, Track } from "./track.js";
 import { Transport } from "./transport.js";
@@ -21,6 +22,7 @@ export class BallView {
   #strip = liveCanvas("strip", (pen, colour) => this.#paintStrip(pen, colour));
   transport = new Transport(
     (tick) => this.#isLive || this.show(this.track.atTick(tick)),
+    "",
     this.#strip.element,
   );
   element = box("stack", this.board.element, this.transport.element);
@@ -56,6 +58,7 @@ export class BallView {
     this.board.place("start");
     this.board.place("ball");
     this.#readout.textContent = "There is no ball while the problem has an error.";
+    keepFocus(this.transport.element);
     this.transport.element.inert = true;
   }
 

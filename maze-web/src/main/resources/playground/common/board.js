@@ -25,7 +25,8 @@ export class Board {
   maze = new Maze(1, 1);
   #canvas = liveCanvas("", (pen, colour) => {
     paintWalls(this.maze, pen, colour);
-    const zoom = Math.max(1, (SMALLEST_FIGURE * this.maze.cols) / this.surface.clientWidth);
+    const pixels = SMALLEST_FIGURE * (this.surface.matches(".thumbnail") ? 0.6 : 1);
+    const zoom = Math.max(1, (pixels * this.maze.cols) / this.surface.clientWidth);
     this.surface.style.setProperty("--zoom", String(zoom));
   });
   #paths = PATHS.map((name) => svg("path", { class: `path ${name}` }));
@@ -33,8 +34,13 @@ export class Board {
   #overlay = svg("svg", { "aria-hidden": "true" }, ...this.#paths, ...this.#layers);
 
   /** The element that has the maze's size, and takes the pointer and the keys. */
-  surface = el("div", { className: "board", role: "img" }, this.#canvas.element, this.#overlay);
+  surface = el("div", { role: "img", tabIndex: -1 }, this.#canvas.element, this.#overlay);
   element = box("table", this.surface);
+
+  /** @param {"board" | "thumbnail"} size */
+  constructor(size = "board") {
+    this.surface.className = size;
+  }
 
   /** @param {Maze} maze */
   setMaze(maze) {
@@ -79,7 +85,7 @@ export class Board {
   }
 
   /**
-   * @param {PointerEvent} event
+   * @param {MouseEvent} event
    * @returns {Cell} with fractions, a cell's middle being whole
    */
   pointedAt(event) {

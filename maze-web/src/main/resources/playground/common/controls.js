@@ -22,7 +22,18 @@ const ICONS = {
  * @param {() => unknown} action
  */
 export function button(label, action, className = "") {
-  return el("button", { type: "button", className, onclick: () => void action() }, label);
+  const made = el("button", { type: "button", className }, label);
+  made.onclick = () => void (made.ariaDisabled === "true" || action());
+  return made;
+}
+
+/**
+ * A button that is off in this way keeps the focus, which a disabled one would drop.
+ * @param {HTMLButtonElement} target
+ * @param {boolean} isEnabled
+ */
+export function setEnabled(target, isEnabled) {
+  target.ariaDisabled = String(!isEnabled);
 }
 
 /**
@@ -83,15 +94,21 @@ export function tableHead(...headings) {
 }
 
 /**
- * Calls the action with the form's values, as they were typed.
+ * Calls the action with the form's values, as they were typed: once for a double click, and not
+ * while the last call is under way.
  * @param {HTMLFormElement} form
- * @param {(values: Record<string, string>) => unknown} action
+ * @param {(values: Record<string, string>) => Promise<unknown>} action
  */
 export function onSubmit(form, action) {
+  let isBusy = false;
+  form.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.preventDefault();
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    action(
-      Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)])),
-    );
+    if (isBusy) return;
+    isBusy = true;
+    const values = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
+    action(Object.fromEntries(values)).finally(() => (isBusy = false));
   });
 }

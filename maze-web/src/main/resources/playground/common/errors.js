@@ -1,14 +1,32 @@
-/** Shows an error beside the field that it is about. */
-import { Refusal } from "./api.js";
-import { el } from "./dom.js";
+/** Shows an error where the user is looking: at its field, or at the foot of the window. */
 
-let shown = 0;
+import { Refusal, Unavailable } from "./api.js";
+import { button, iconButton } from "./controls.js";
+import { el, find } from "./dom.js";
+import { keepFocus } from "./focus.js";
+
+const SLOW_MS = 4000;
+const RETRY_MS = 3000;
+
+/** The place for what belongs to no field. It stays in view however the page is scrolled. */
+export const notices = find("#notices", HTMLElement);
+
+let slots = 0;
 
 /** Keeps one error on the page for one kind of action. */
 export class ErrorSlot {
-  #note = el("p", { className: "error", role: "alert", id: `error-${++shown}` });
+  #text = el("span", { role: "alert", id: `error-${++slots}` });
+  #retry = () => {};
+  #again = button("Try again", () => this.#retry());
+  #close = iconButton("remove", "Close the message", () => this.clear(), "quiet");
+  #note = el("p", { className: "error" }, this.#text, this.#again, this.#close);
+  /** Holds the note where its field is in a table. */
+  #row = el("tr", { className: "error-row" }, el("td", { colSpan: 4 }));
+  /** @type {Refusal | null} */
+  #error = null;
   /** @type {Element | null} */
   #control = null;
+  #isAtHome = false;
 
   /**
    * @param {Element} home where an error goes that names no field
@@ -20,24 +38,72 @@ export class ErrorSlot {
   }
 
   clear() {
+    keepFocus(this.#note);
+    this.#error = null;
     this.#note.remove();
-    this.#control?.removeAttribute("aria-invalid");
-    this.#control?.removeAttribute("aria-describedby");
+    this.#row.remove();
+    this.#mark(null);
   }
 
-  /** @param {unknown} error */
-  show(error) {
+  /**
+   * @param {unknown} error
+   * @param {{retry?: () => unknown, atHome?: boolean}} [how] `atHome` marks the field and leaves the page where it is
+   */
+  show(error, { retry, atHome = false } = {}) {
     if (!(error instanceof Refusal)) throw error;
-    this.clear();
-    this.#note.textContent = error.message;
-    this.#control = error.field
-      ? this.scope.querySelector(`[name="${CSS.escape(error.field)}"]`)
-      : null;
-    this.#control?.setAttribute("aria-invalid", "true");
-    this.#control?.setAttribute("aria-describedby", this.#note.id);
-    const anchor = this.#control?.closest(".field, table");
-    if (anchor) anchor.after(this.#note);
-    else this.home.append(this.#note);
+    const isNews = error.message !== this.#error?.message;
+    this.#error = error;
+    this.#isAtHome = atHome;
+    this.#retry = retry ?? this.#retry;
+    const canRetry = retry !== undefined && error instanceof Unavailable;
+    if (!canRetry) keepFocus(this.#again);
+    this.#again.hidden = !canRetry;
+    this.place();
+    // The same error after another try is neither announced nor scrolled to again.
+    if (!isNews) return;
+    this.#text.textContent = error.message;
+    if (this.#note.parentElement !== notices) this.#note.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Puts the error beside its field, which a table that has turned its page may have moved. */
+  place() {
+    if (!this.#error) return;
+    const controls = [this.#error.field, this.#error.otherField].flatMap(
+      (name) => this.scope.querySelector(`[name="${CSS.escape(name)}"]`) ?? [],
+    );
+    this.#mark(controls.find((each) => each === document.activeElement) ?? controls[0] ?? null);
+    const anchor = this.#isAtHome ? null : this.#control?.closest(".field, tr");
+    this.#control?.closest("details")?.toggleAttribute("open", true);
+    if (anchor instanceof HTMLTableRowElement) {
+      if (!this.#row.contains(this.#note)) this.#row.cells[0].append(this.#note);
+      if (anchor.nextElementSibling !== this.#row) anchor.after(this.#row);
+    } else {
+      if (anchor && anchor.nextElementSibling !== this.#note) anchor.after(this.#note);
+      if (!anchor && this.#note.parentElement !== this.home) this.home.append(this.#note);
+      this.#row.remove();
+    }
+    this.#close.hidden = this.#note.parentElement !== notices;
+  }
+
+  /** @param {Element | null} control */
+  #mark(control) {
+    this.#control?.removeAttribute("aria-invalid");
+    this.#control?.removeAttribute("aria-describedby");
+    this.#control = control;
+    control?.setAttribute("aria-invalid", "true");
+    control?.setAttribute("aria-describedby", this.#text.id);
+  }
+
+  /**
+   * Says so if the answer is long in coming.
+   * @template T
+   * @param {Promise<T>} answer
+   * @param {() => unknown} [retry]
+   */
+  waitFor(answer, retry) {
+    const slow = new Unavailable("the server is slow to answer; still waiting");
+    const timer = setTimeout(() => this.show(slow, { retry }), SLOW_MS);
+    return answer.finally(() => clearTimeout(timer));
   }
 
   /**
@@ -47,12 +113,35 @@ export class ErrorSlot {
    */
   async watch(action) {
     try {
-      await action();
+      await this.waitFor(action());
       this.clear();
       return true;
     } catch (error) {
-      this.show(error);
+      this.show(error, { retry: () => this.watch(action) });
       return false;
+    }
+  }
+
+  /**
+   * Repeats an action that changes nothing until the server is there for it. Any other refusal
+   * is the caller's to handle.
+   * @template T
+   * @param {() => Promise<T>} action
+   * @returns {Promise<T>}
+   */
+  async persist(action) {
+    for (;;) {
+      try {
+        const answer = await this.waitFor(action());
+        this.clear();
+        return answer;
+      } catch (error) {
+        if (!(error instanceof Unavailable)) throw error;
+        await new Promise((resume) => {
+          this.show(error, { retry: () => resume(null) });
+          setTimeout(resume, RETRY_MS);
+        });
+      }
     }
   }
 }

@@ -1,35 +1,72 @@
 /** Keeps asking the engine about a draft as it changes. */
-import { engine, oneAtATime, Refusal, Unreachable } from "./api.js";
-import { ErrorSlot } from "./errors.js";
+
+import { engine, oneAtATime, Refusal, Unavailable } from "./api.js";
+import { el } from "./dom.js";
+import { ErrorSlot, notices } from "./errors.js";
 
 /** @import { Draft } from "./draft.js" */
 
 const RETRY_MS = 3000;
 
+/** An answer that comes sooner is not worth the flicker of a mark. */
+const STALE_MS = 400;
+
+/** A request that is older than this gives way to the next. */
+const PATIENCE_MS = 2000;
+
 /**
- * Returns the trigger to call after each change.
+ * Returns the trigger to call after each change, and the place of the problem's errors.
  * @template {object} T
  * @param {Draft<T>} draft
  * @param {string} route
- * @param {Element} home where an error goes that names no field
+ * @param {HTMLElement} answer is marked while it is not the draft's
  * @param {{onReply(reply: any): void, onRefusal(error: Refusal): void, overrides?(): Partial<T>}} page
  */
-export function follow(draft, route, home, page) {
-  const errors = new ErrorSlot(home, document.body);
-  let retry = 0;
-  const refresh = oneAtATime(async () => {
+export function follow(draft, route, answer, page) {
+  const errors = new ErrorSlot(notices, document.body);
+  const mark = el("em", {}, "Out of date: ");
+  let running = { since: 0, call: new AbortController() };
+  let [retryTimer, staleTimer] = [0, 0];
+
+  /** @param {boolean} isStale */
+  function setStale(isStale) {
+    clearTimeout(staleTimer);
+    staleTimer = 0;
+    document.body.classList.toggle("stale", isStale);
+    if (isStale && answer.textContent) answer.prepend(mark);
+    else mark.remove();
+  }
+
+  function retry() {
+    running.call.abort();
+    return ask();
+  }
+
+  const ask = oneAtATime(async () => {
     const asked = draft.value;
-    clearTimeout(retry);
+    const call = new AbortController();
+    running = { since: performance.now(), call };
+    clearTimeout(retryTimer);
     try {
-      const reply = await engine(route, { ...asked, ...page.overrides?.() });
-      errors.clear();
-      if (asked === draft.value) page.onReply(reply);
-    } catch (error) {
+      const question = { ...asked, ...page.overrides?.() };
+      const reply = await errors.waitFor(engine(route, question, call.signal), retry);
       if (asked !== draft.value) return;
-      if (error instanceof Refusal) page.onRefusal(error);
-      if (error instanceof Unreachable) retry = setTimeout(refresh, RETRY_MS);
-      errors.show(error);
+      errors.clear();
+      setStale(false);
+      page.onReply(reply);
+    } catch (error) {
+      if (asked !== draft.value || call.signal.aborted) return;
+      setStale(error instanceof Unavailable);
+      if (error instanceof Unavailable) retryTimer = setTimeout(ask, RETRY_MS);
+      else if (error instanceof Refusal) page.onRefusal(error);
+      // Scrolling to the field would take the board from under the finger.
+      errors.show(error, { retry, atHome: document.activeElement?.matches(".board, .thumbnail") });
     }
   });
-  return refresh;
+
+  function refresh() {
+    staleTimer ||= setTimeout(() => setStale(true), STALE_MS);
+    return performance.now() - running.since > PATIENCE_MS ? retry() : ask();
+  }
+  return { refresh, errors };
 }

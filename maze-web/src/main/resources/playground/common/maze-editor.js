@@ -34,6 +34,7 @@ export class MazeEditor {
     this.element = box("row centred", hint("Edit"), ...this.buttons, this.#help);
     this.#help.classList.add("help");
     this.#help.role = "status";
+    this.element.dataset.keepsFocus = "";
     board.surface.addEventListener("pointerdown", (event) => this.#press(event));
     board.surface.addEventListener("pointermove", (event) => this.#drag(event));
     board.surface.addEventListener("lostpointercapture", () => this.#release());
@@ -74,6 +75,7 @@ export class MazeEditor {
     const cell = nearest([row, col]);
     if (!this.isOn || event.button !== 0 || !this.board.maze.contains(cell)) return;
     this.#moveCursor(cell);
+    this.board.surface.focus({ preventScroll: true });
     this.board.surface.setPointerCapture(event.pointerId);
     const [down, across] = [row - cell[0], col - cell[1]];
     if (this.#tool === THIN_WALLS)

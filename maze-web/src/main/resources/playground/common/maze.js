@@ -19,20 +19,27 @@ export class Maze {
     this.walls = new Uint8Array(rows * cols);
   }
 
-  /** @param {MazeJson} json as the engine writes it */
+  /** @param {MazeJson} json as {@link toJson} writes it, in which a block hides its thin walls but keeps them */
   static fromJson(json) {
     const maze = new Maze(json.maze.length, json.maze[0].length);
     for (let row = 0, index = 0; row < maze.rows; row++) {
       for (let col = 0; col < maze.cols; col++, index++) {
         maze.blocks[index] = json.maze[row][col] === "#" ? 1 : 0;
-        if (json.walls && !maze.blocks[index]) {
-          // The engine also lists the sides that a block or the edge closes.
-          const top = row > 0 && !maze.blocks[index - maze.cols] ? TOP : 0;
-          const left = col > 0 && !maze.blocks[index - 1] ? LEFT : 0;
-          maze.walls[index] = parseInt(json.walls[row][col], 16) & (top | left);
-        }
+        if (json.walls) maze.walls[index] = parseInt(json.walls[row][col], 16) & (TOP | LEFT);
       }
     }
+    return maze;
+  }
+
+  /** @param {MazeJson} json as the engine writes it, which also lists the sides that a block or the edge closes */
+  static fromEngine(json) {
+    const maze = Maze.fromJson(json);
+    const { blocks, walls, cols } = maze;
+    walls.forEach((sides, index) => {
+      const top = index >= cols && !blocks[index - cols] ? TOP : 0;
+      const left = index % cols > 0 && !blocks[index - 1] ? LEFT : 0;
+      walls[index] = blocks[index] ? 0 : sides & (top | left);
+    });
     return maze;
   }
 

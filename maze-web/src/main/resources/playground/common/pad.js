@@ -36,7 +36,10 @@ export function onArrowKeys(isOn, steer, withSpace = true) {
     const way = KEYS[event.key];
     const owners =
       way === "flat" ? "input, select, textarea, button, summary" : "input, select, textarea";
-    const taken = event.target instanceof Element && event.target.matches(owners);
+    const taken =
+      event.target instanceof Element &&
+      event.target.matches(owners) &&
+      (way === "flat" || !event.target.matches("[type=checkbox], [type=file]"));
     if (
       way &&
       (withSpace || way !== "flat") &&

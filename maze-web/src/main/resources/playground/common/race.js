@@ -1,61 +1,72 @@
-/** The solvers side by side, with their answers and times. */
-import { engine, Refusal } from "./api.js";
+/** The solvers side by side, with their answers, times and operations. */
+
+import { engine, Refusal, Unavailable } from "./api.js";
 import { button, hint, tableHead } from "./controls.js";
 import { box, el } from "./dom.js";
+import { ErrorSlot } from "./errors.js";
 
-/** @typedef {{answer: string, right: boolean, seconds: number} | {failure: string} | {status: string}} Outcome */
+/** @typedef {{answer: string, right: boolean, exact?: boolean, seconds: number, operations?: number, uncounted?: string}} Answer */
+/** @typedef {Answer | {failure: string, declined?: boolean} | {status: string}} Outcome */
 
 export class Race {
+  /** @type {string[]} */
+  #names = [];
   #rows = el("tbody", { ariaLive: "polite" });
   #round = 0;
 
   /**
-   * @param {string[]} names
    * @param {string} route
    * @param {() => object} problem
    */
-  constructor(names, route, problem) {
-    this.names = names;
-    const table = el(
-      "table",
-      { className: "race" },
-      tableHead("Solver", "Answer", "Time"),
-      this.#rows,
-    );
+  constructor(route, problem) {
+    const head = tableHead("Solver", "Answer", "Time", "Operations");
     const run = button("Run the solvers", () => this.#run(route, problem()), "primary");
     this.element = box(
       "stack",
-      table,
       box("row", run),
+      el("table", { className: "race" }, head, this.#rows),
       hint(
-        "Each time is the quickest call in a tenth of a second. For exact ones, use tiltyard bench.",
+        "A time is the quickest call after a warm-up; for exact ones, use tiltyard bench. Operations are bytecode instructions, and do not depend on the machine.",
       ),
     );
+    this.errors = new ErrorSlot(this.element);
+  }
+
+  /** @param {string[]} names */
+  setSolvers(names) {
+    this.#names = names;
     this.reset();
   }
 
   /** Forgets the answers, and any still on their way. */
   reset() {
     this.#round++;
-    this.#rows.replaceChildren(...this.names.map(() => el("tr")));
-    this.names.forEach((_, place) => this.show(place, { status: "" }));
+    this.errors.clear();
+    this.#rows.replaceChildren(...this.#names.map(() => el("tr")));
+    this.#names.forEach((_, place) => this.show(place, { status: "" }));
   }
 
   /**
    * One after the other, so that none slows another.
    * @param {string} route
    * @param {object} problem
+   * @returns {Promise<void>}
    */
   async #run(route, problem) {
     this.reset();
     const round = this.#round;
-    for (const [place, solver] of this.names.entries()) {
+    for (const [place, solver] of this.#names.entries()) {
       this.show(place, { status: "running…" });
-      const outcome = await engine(route, { ...problem, solver }).catch((error) => {
-        if (error instanceof Refusal) return { failure: error.message };
-        throw error;
-      });
+      const outcome = await engine(route, { ...problem, solver }).catch((error) => error);
       if (round !== this.#round) return;
+      if (outcome instanceof Error) {
+        this.show(place, { status: "" });
+        const error =
+          outcome instanceof Refusal && !(outcome instanceof Unavailable)
+            ? new Refusal(`the problem has an error: ${outcome.message}`)
+            : outcome;
+        return this.errors.show(error, { retry: () => this.#run(route, problem) });
+      }
       this.show(place, outcome);
     }
   }
@@ -65,28 +76,31 @@ export class Race {
    * @param {Outcome} outcome
    */
   show(place, outcome) {
-    const cells =
-      "answer" in outcome
-        ? [
-            el(
-              "td",
-              { className: outcome.right ? "good" : "bad" },
-              `${outcome.answer} (${outcome.right ? "correct" : "wrong"})`,
-            ),
-            el("td", {}, duration(outcome.seconds)),
-          ]
+    const name = this.#names[place];
+    const isFailure = "failure" in outcome && !outcome.declined;
+    this.#rows.children[place].replaceChildren(
+      el("th", { scope: "row", title: name }, name),
+      ...("answer" in outcome
+        ? cellsOf(outcome)
         : [
             el(
               "td",
-              { colSpan: 2, className: "failure" in outcome ? "bad" : "hint" },
+              { colSpan: 3, className: isFailure ? "bad" : "hint" },
               "failure" in outcome ? outcome.failure : outcome.status,
             ),
-          ];
-    this.#rows.children[place].replaceChildren(
-      el("th", { scope: "row", title: this.names[place] }, this.names[place]),
-      ...cells,
+          ]),
     );
   }
+}
+
+/** @param {Answer} outcome */
+function cellsOf({ answer, right, exact, seconds, operations, uncounted }) {
+  const verdict = !right ? "wrong" : exact === false ? "valid" : "correct";
+  return [
+    el("td", { className: right ? "good" : "bad" }, `${answer} (${verdict})`),
+    el("td", { className: "number" }, duration(seconds)),
+    el("td", { className: "number" }, operations?.toLocaleString("en") ?? uncounted ?? ""),
+  ];
 }
 
 /** @param {number} seconds */

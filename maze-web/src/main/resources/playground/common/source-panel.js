@@ -1,10 +1,13 @@
 /** The ways to get a problem: an example, a generator, a file, pasted text or a link. */
-import { engine, Refusal, setup } from "./api.js";
-import { button, choice, field, hint, onSubmit } from "./controls.js";
+
+import { engine, fetchText, Refusal, Unavailable } from "./api.js";
+import { button, choice, field, hint } from "./controls.js";
 import { box, el } from "./dom.js";
-import { ErrorSlot } from "./errors.js";
+import { ErrorSlot, notices } from "./errors.js";
+import { generatorForm } from "./generator-form.js";
 import { fromLink, hasLink } from "./link.js";
-import { recall, remember } from "./storage.js";
+import { Maze } from "./maze.js";
+import { setup } from "./setup.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -15,127 +18,114 @@ import { recall, remember } from "./storage.js";
  * @property {string[]} sends the fields of the draft that go along
  */
 
+/** @typedef {{file: string, label: string, rules?: Record<string, string>}} Example */
+
 const MAX_BYTES = 8 << 20;
+const RULES = ["moves", "arrive", "minimize"];
 
 /** @template {object} T */
 export class SourcePanel {
   #format = choice("format", [["", "Tell by the content"]]);
-  #note = Object.assign(hint(), { role: "status" });
+  #legend = el("input", { name: "legend", placeholder: "--wall X --open O", spellcheck: false });
+  #note = Object.assign(hint(), { role: "status", className: "hint lines" });
+  #linkErrors = new ErrorSlot(notices);
+  #readings = 0;
 
   /**
    * @param {Draft<T>} draft
-   * @param {[file: string, label: string][]} examples
+   * @param {Example[]} examples
    * @param {Generating} generator
    */
-  constructor(draft, examples, generator) {
+  constructor(draft, examples, { route, fields, sends }) {
     this.draft = draft;
     this.examples = examples;
-    const picker = choice("example", [["", "Choose…"], ...examples]);
-    picker.onchange = () => picker.value && this.#openExample(picker.value);
+    this.picker = choice("example", [
+      ["", "Choose…"],
+      ...examples.map(({ file, label }) => /** @type {[string, string]} */ ([file, label])),
+    ]);
+    this.picker.onchange = () => {
+      const example = examples[this.picker.selectedIndex - 1];
+      if (example) this.errors.watch(() => this.#openExample(example));
+    };
+    const generator = generatorForm(fields, async (values) => {
+      const sent = Object.entries(draft.value).filter(([name]) => sends.includes(name));
+      this.#take(await engine(route, { ...Object.fromEntries(sent), ...values }));
+    });
     this.element = box(
       "stack",
-      field("Example", picker),
-      this.#generator(generator),
+      field("Example", this.picker),
+      generator,
       this.#opener(),
       this.#note,
     );
     this.errors = new ErrorSlot(this.element);
-    this.picker = picker;
     draft.onChange(() => {
-      picker.value = this.#note.textContent = "";
+      this.picker.value = this.#note.textContent = "";
       this.errors.clear();
+      this.#linkErrors.clear();
     });
-    window.addEventListener("hashchange", () => hasLink() && this.#openLink());
+    window.addEventListener("hashchange", () => hasLink() && this.#openLink(fromLink()));
   }
 
-  /** Opens the address's problem, or else the one from before a reload, or else the first example. */
+  /** Opens the address's problem, or else the saved one, or else the first example. */
   async begin() {
+    const { formats } = await setup();
+    formats.forEach((format) => this.#format.add(new Option(format)));
     const file = hasLink() ? fromLink() : null;
-    const opened = file && (await this.errors.watch(async () => this.#read(await file, "")));
-    if (!opened && this.draft.isNew) {
-      await this.#openExample(this.examples[0][0]);
-      // The example took the link's error away.
-      if (file) await this.errors.watch(async () => this.#read(await file, ""));
-    }
-  }
-
-  #openLink() {
-    return this.errors.watch(async () => this.#read(await fromLink(), ""));
-  }
-
-  /** @param {string} name */
-  #openExample(name) {
-    return this.errors.watch(async () => {
-      const reply = await fetch(`/files/examples/${name}`).catch(() => null);
-      await this.#read(await (reply ?? new Response()).blob(), "example");
-      this.picker.value = name;
+    if ((file && (await this.#openLink(file))) || !this.draft.isNew) return;
+    await new ErrorSlot(notices).persist(async () => {
+      if (this.draft.isNew) await this.#openExample(this.examples[0]);
     });
+    // The example took the link's error away.
+    if (file) await this.#openLink(file);
+  }
+
+  /** @param {Promise<Blob>} file */
+  #openLink(file) {
+    return this.#linkErrors.watch(async () => this.#read(await file, ""));
+  }
+
+  /** @param {Example} example */
+  async #openExample({ file, rules }) {
+    if (await this.#read(fetchText(`/files/examples/${file}`), "example", rules))
+      this.picker.value = file;
   }
 
   /**
-   * @param {Blob} file
+   * @param {Blob | Promise<string>} content
    * @param {string} from the control that it came from
+   * @param {Record<string, string>} [rules] which hold over the file's own
+   * @returns {Promise<boolean>} false if something else was opened meanwhile
    */
-  async #read(file, from) {
+  async #read(content, from, rules) {
+    const reading = ++this.#readings;
+    const isUsers = from === "file" || from === "text";
+    const query = new URLSearchParams({
+      problem: this.draft.name,
+      format: isUsers ? this.#format.value : "",
+      legend: isUsers ? this.#legend.value : "",
+    });
     try {
-      const read = await engine(
-        `read?format=${from === "file" || from === "text" ? this.#format.value : ""}`,
-        file.slice(0, MAX_BYTES + 1),
-      );
-      if (!Object.keys(read).some((name) => name in this.draft.value))
-        throw new Refusal("it holds nothing that this page can use");
-      this.draft.change(read);
-      this.#note.textContent = read.note ?? "";
+      const file = new Blob([await content]).slice(0, MAX_BYTES + 1);
+      const read = await engine(`read?${query}`, file);
+      if (reading === this.#readings) this.#take({ ...read, ...rules });
+      return reading === this.#readings;
     } catch (error) {
-      throw error instanceof Refusal ? new Refusal(error.message, from) : error;
+      if (!(error instanceof Refusal) || error instanceof Unavailable) throw error;
+      throw new Refusal(error.message, error.field || from);
     }
   }
 
-  /** @param {Generating} generator */
-  #generator({ route, fields, sends }) {
-    const sent = () =>
-      Object.fromEntries(Object.entries(this.draft.value).filter(([name]) => sends.includes(name)));
-    const algorithm = choice("algorithm", [
-      ["rocks", "Scattered rocks"],
-      ["backtracker", "Backtracker"],
-      ["wilson", "Wilson"],
-      ["division", "Recursive division"],
-    ]);
-    const percent = field("Rocks, %", el("input", { name: "percent", value: "12" }));
-    algorithm.onchange = () =>
-      percent.firstChild?.replaceWith(algorithm.value === "rocks" ? "Rocks, %" : "Loops, %");
-    const form = el(
-      "form",
-      { className: "stack" },
-      box(
-        "row",
-        field("Algorithm", algorithm),
-        field(
-          "Walls",
-          choice("walls", [
-            ["blocks", "Blocks"],
-            ["thin", "Thin"],
-          ]),
-        ),
-      ),
-      box(
-        "row",
-        field("Rows", el("input", { name: "rows", value: "15" })),
-        field("Columns", el("input", { name: "cols", value: "21" })),
-        percent,
-      ),
-      box(
-        "row",
-        field("Seed", el("input", { name: "seed", value: "1" })),
-        ...fields,
-        el("button", {}, "Generate"),
-      ),
+  /** @param {Record<string, any>} read as much of a problem as the engine gave */
+  #take(read) {
+    const old = /** @type {Record<string, unknown>} */ (this.draft.value);
+    const changesRules = RULES.some(
+      (name) => name in old && name in read && old[name] !== read[name],
     );
-    const errors = new ErrorSlot(form);
-    onSubmit(form, (values) =>
-      errors.watch(async () => this.draft.change(await engine(route, { ...sent(), ...values }))),
-    );
-    return el("details", {}, el("summary", {}, "Generate a maze"), form);
+    const board = read.board && { board: Maze.fromEngine(read.board).toJson() };
+    this.draft.change({ ...read, ...board });
+    const rules = `The rules are now: ${read.moves}, ${read.arrive}, fewest ${read.minimize}.`;
+    this.#note.textContent = [read.note, changesRules && rules].filter(Boolean).join("\n");
   }
 
   #opener() {
@@ -146,12 +136,10 @@ export class SourcePanel {
       // So that the same file can be chosen again, once it is mended.
       file.value = "";
     };
+    const { state } = this.draft;
     const text = el("textarea", { name: "text", rows: 5, spellcheck: false });
-    text.value = recall("sessionStorage", "pasted") ?? "";
-    window.addEventListener("pagehide", () => remember("sessionStorage", "pasted", text.value));
-    setup().then(({ formats }) =>
-      formats.forEach((format) => this.#format.add(new Option(format))),
-    );
+    text.value = state.value.pasted;
+    text.oninput = () => state.set({ pasted: text.value });
     const read = button("Read the text", () =>
       this.errors.watch(() => this.#read(new Blob([text.value]), "text")),
     );
@@ -163,7 +151,7 @@ export class SourcePanel {
         "stack",
         field("A file: a problem, a maze or a table of events", file),
         field("Or its text", text),
-        box("row", field("Format", this.#format), read),
+        box("row", field("Format", this.#format), field("Legend", this.#legend), read),
       ),
     );
   }

@@ -6,13 +6,14 @@
  * @param {Place} place
  * @param {string} key
  * @param {unknown} value
+ * @returns {boolean} whether it is stored; if not, what was there stays
  */
 export function remember(place, key, value) {
   try {
-    window[place].removeItem(key);
     window[place].setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    // The value is still on the page.
+    return false;
   }
 }
 

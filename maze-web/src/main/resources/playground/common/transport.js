@@ -8,12 +8,8 @@ export class Transport {
   tick = 0;
   #length = 0;
   #frame = 0;
-  #play = iconButton(
-    "play",
-    "Play",
-    () => (this.isPlaying ? this.pause() : this.play()),
-    "primary",
-  );
+  #subject;
+  #play;
   #speed = choice(
     "speed",
     [
@@ -27,25 +23,30 @@ export class Transport {
 
   slider = el("input", {
     type: "range",
-    ariaLabel: "Timeline",
+
     max: "0",
     oninput: () => this.#jump(this.slider.valueAsNumber),
   });
 
   /**
    * @param {(tick: number) => void} onMove
+   * @param {string} subject ends each control's name, where a page has two sets of them
    * @param {Node[]} above what goes above the slider
    */
-  constructor(onMove, ...above) {
+  constructor(onMove, subject = "", ...above) {
     this.onMove = onMove;
-    this.#speed.ariaLabel = "Speed";
+    this.#subject = subject;
+    this.#speed.ariaLabel = `Speed${subject}`;
+    this.slider.ariaLabel = `Timeline${subject}`;
+    const toggle = () => (this.isPlaying ? this.pause() : this.play());
+    this.#play = iconButton("play", `Play${subject}`, toggle, "primary");
     const buttons = box(
       "row",
-      iconButton("first", "To the start", () => this.#jump(0)),
-      iconButton("back", "Step back", () => this.#jump(Math.ceil(this.tick) - 1)),
+      iconButton("first", `To the start${subject}`, () => this.#jump(0)),
+      iconButton("back", `Step back${subject}`, () => this.#jump(Math.ceil(this.tick) - 1)),
       this.#play,
-      iconButton("forward", "Step forward", () => this.#jump(Math.floor(this.tick) + 1)),
-      iconButton("last", "To the end", () => this.#jump(this.#length)),
+      iconButton("forward", `Step forward${subject}`, () => this.#jump(Math.floor(this.tick) + 1)),
+      iconButton("last", `To the end${subject}`, () => this.#jump(this.#length)),
       this.#speed,
     );
     this.element = box("stack transport", ...above, this.slider, buttons);
@@ -69,7 +70,7 @@ export class Transport {
   play(speed) {
     if (this.isPlaying) return;
     if (this.tick >= this.#length) this.tick = 0;
-    setIcon(this.#play, "pause", "Pause");
+    setIcon(this.#play, "pause", `Pause${this.#subject}`);
     let last = performance.now();
     const advance = () => {
       const now = performance.now();
@@ -90,7 +91,7 @@ export class Transport {
 
   /** @param {number} tick */
   #jump(tick) {
-    if (this.isPlaying) setIcon(this.#play, "play", "Play");
+    if (this.isPlaying) setIcon(this.#play, "play", `Play${this.#subject}`);
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     this.#moveTo(tick);

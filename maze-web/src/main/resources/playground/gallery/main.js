@@ -12,16 +12,17 @@ import { MazeEditor } from "../common/maze-editor.js";
 import { pad } from "../common/pad.js";
 import { Race } from "../common/race.js";
 import { Track } from "../common/track.js";
+import { SearchPanel } from "../route/search-panel.js";
 import { EventTable } from "../tilt/event-table.js";
-import { BLOCKS, GAMES, PLAN, POSITIONS, speckled, STRETCHES, THIN } from "./samples.js";
+import { BLOCKS, GAMES, PLAN, POSITIONS, SEARCH, speckled, STRETCHES, THIN } from "./samples.js";
 
-const nothing = async () => {};
+const nothing = () => {};
 
 /**
  * @param {string} title
  * @param {Node[]} parts
  */
-function exhibit(title, ...parts) {
+function addCard(title, ...parts) {
   const card = el("section", { className: "card" }, el("h2", {}, title), ...parts);
   find("#gallery", HTMLElement).append(card);
   return card;
@@ -43,11 +44,11 @@ marked.trace("plan", [
   [2, 4],
   [2, 1],
 ]);
-exhibit("Board: blocks, a start and a goal", marked.element);
-exhibit("Board: thin walls", boardOf(Maze.fromJson(THIN)).element);
+addCard("Board: blocks, a start and a goal", marked.element);
+addCard("Board: thin walls", boardOf(Maze.fromJson(THIN)).element);
 const large = boardOf(speckled(600, 1000));
 large.place("ball", [300, 500]);
-exhibit("Board: 600 × 1000", large.element);
+addCard("Board: 600 × 1000", large.element);
 
 const edited = boardOf(Maze.fromJson(BLOCKS));
 const editor = new MazeEditor(edited, () => edited.setMaze(edited.maze), {
@@ -55,7 +56,7 @@ const editor = new MazeEditor(edited, () => edited.setMaze(edited.maze), {
 });
 editor.choose("Blocks");
 edited.surface.classList.add("demo");
-exhibit("Board: being edited", editor.element, edited.element);
+addCard("Board: being edited", editor.element, edited.element);
 
 for (const [state, tick] of Object.entries({
   rolling: 2,
@@ -67,7 +68,7 @@ for (const [state, tick] of Object.entries({
   view.board.setMaze(Maze.fromJson(BLOCKS));
   view.setTrack(new Track([0, 0], STRETCHES), tick);
   if (tick < 0) view.clear();
-  exhibit(`Ball: ${state}`, view.element);
+  addCard(`Ball: ${state}`, view.element);
 }
 
 for (const state of ["some", "none", "a mistake"]) {
@@ -79,36 +80,43 @@ for (const state of ["some", "none", "a mistake"]) {
       ["1e9", "left"],
     ]);
   table.highlight(0, false);
-  const card = exhibit(`Events: ${state}`, table.element);
+  const card = addCard(`Events: ${state}`, table.element);
   if (state === "a mistake")
     new ErrorSlot(card).show(
       new Refusal('"soon" is not a number; write one such as 5, 1e9 or 10^9', "events.1"),
     );
 }
 
-const race = new Race(["right", "wrong", "slow", "busy", "waiting"], "tilt/solve", () => ({}));
-race.show(0, { answer: "[2, 1]", right: true, seconds: 3.1e-5 });
-race.show(1, { answer: "[2, 0]", right: false, seconds: 0.52 });
+const race = new Race("tilt/solve", () => ({}));
+race.setSolvers(["right", "wrong", "slow", "busy", "waiting"]);
+race.show(0, { answer: "[2, 1]", right: true, seconds: 3.1e-5, operations: 412_000 });
+race.show(1, { answer: "[2, 0]", right: false, seconds: 0.52, uncounted: "over 10^9" });
 race.show(2, { failure: "it took over 5.00 s for one case" });
 race.show(3, { status: "running…" });
 race.element.querySelector("button")?.toggleAttribute("disabled");
-exhibit("Solvers", race.element);
+addCard("Solvers", race.element);
+
+const search = new SearchPanel("bfs");
+search.setProblem(Maze.fromJson(BLOCKS), [0, 0], [[2, 1]]);
+search.setSearch(SEARCH);
+search.show(Infinity);
+addCard("A planner's search", search.element);
 
 for (const [state, { position, chances }] of Object.entries(POSITIONS)) {
-  const view = new ChaseView({ maze: Maze.fromJson(THIN), exit: [3, 5], difficulty: 5 });
+  const view = new ChaseView({ maze: Maze.fromJson(THIN), exit: [3, 5], difficulty: 5 }, true);
   view.show(position, `Turn ${chances.length - 1}`);
   view.showPlan(position.pony, position.result ? null : PLAN);
   view.odds.show(chances);
-  exhibit(`Chase: ${state}`, view.element);
+  addCard(`Chase: ${state}`, view.element);
 }
 
 for (const games of [GAMES, []]) {
   const list = new GameList(nothing, nothing);
   list.show(games, 0, games.length);
-  exhibit(games.length ? "Games: some" : "Games: none", list.element);
+  addCard(games.length ? "Games: some" : "Games: none", list.element);
 }
 
-exhibit(
+addCard(
   "Controls",
   box(
     "row",
@@ -124,3 +132,6 @@ exhibit(
   ),
   pad({ up: "Up", down: "Down", left: "Left", right: "Right", flat: "Flat" }, nothing),
 );
+
+// The sample error has scrolled itself into view.
+scrollTo(0, 0);

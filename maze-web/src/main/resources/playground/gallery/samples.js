@@ -19,6 +19,22 @@ export const STRETCHES = [
   { begin: "1000", end: "1000000000", tilt: "left", from: [2, 4], to: [2, 1], stop: "block" },
 ];
 
+/** @type {import("../route/search-panel.js").Search} */
+export const SEARCH = {
+  expanded: 5,
+  scale: 1,
+  order: Object.assign(Array(28).fill(0), { 0: 1, 7: 2, 4: 3, 8: 4, 18: 5 }),
+  corners: [
+    [0, 0],
+    [0, 4],
+    [2, 4],
+    [2, 1],
+  ],
+  answer: "3 tilts, 9 cells",
+  right: true,
+  cost_ratio: 1,
+};
+
 /** @type {Advice} */
 export const PLAN = {
   move: "north",
@@ -71,7 +87,6 @@ export const GAMES = [
     result: "unfinished",
     turns: 12,
     win_chance: 1,
-    replay: "",
   },
   {
     id: "2",
@@ -81,7 +96,6 @@ export const GAMES = [
     result: "lost",
     turns: 48,
     win_chance: 0.12,
-    replay: "",
   },
 ];
 

@@ -1,24 +1,25 @@
 /** A puzzle tried by hand. The engine moves the ball and keeps the count. */
+
 import { engine, oneAtATime } from "../common/api.js";
 import { button } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
-import { ErrorSlot } from "../common/errors.js";
+import { ErrorSlot, notices } from "../common/errors.js";
 import { onArrowKeys, pad } from "../common/pad.js";
 import { Track } from "../common/track.js";
 
 /** @import { BallView } from "../common/ball-view.js" */
 /** @import { Cell } from "../common/maze.js" */
+/** @import { PageState } from "../common/page-state.js" */
 /** @import { Stretch } from "../common/track.js" */
+/** @import { RouteDraft, RouteState } from "./main.js" */
+
 /** @typedef {{found: boolean, start: Cell, tilts: number, cells: number, stretches: Stretch[]}} Plan */
 
 /** However long a roll, the ball is there within this many seconds. */
 const LONGEST_ROLL = 0.4;
 
 export class Attempt {
-  isOn = true;
-  /** @type {string[]} */
-  #ways = [];
-  /** @type {{problem: {minimize: string}, best: Plan} | null} */
+  /** @type {{problem: RouteDraft, best: Plan} | null} */
   #puzzle = null;
   #score = el("p", { className: "answer", role: "status" });
   element = box(
@@ -26,32 +27,35 @@ export class Attempt {
     box(
       "row",
       pad({ up: "Tilt up", down: "Tilt down", left: "Tilt left", right: "Tilt right" }, (way) =>
-        this.#play([...this.#ways, way]),
+        this.#play([...this.state.value.ways, way]),
       ),
-      button("Take back", () => this.#play(this.#ways.slice(0, -1))),
+      button("Take back", () => this.#play(this.state.value.ways.slice(0, -1))),
       button("Start again", () => this.#play([])),
     ),
     this.#score,
   );
-  #errors = new ErrorSlot(this.element);
+  #errors = new ErrorSlot(notices);
   #ask = oneAtATime(() => this.#errors.watch(() => this.#show()));
 
-  /** @param {BallView} view */
-  constructor(view) {
+  /**
+   * @param {PageState<RouteState>} state
+   * @param {BallView} view
+   */
+  constructor(state, view) {
+    this.state = state;
     this.view = view;
     onArrowKeys(
-      () => this.isOn,
-      (way) => this.#play([...this.#ways, way]),
+      () => state.value.byHand,
+      (way) => this.#play([...state.value.ways, way]),
       false,
     );
   }
 
   /**
-   * @param {{minimize: string}} problem
+   * @param {RouteDraft} problem
    * @param {Plan} best
    */
   begin(problem, best) {
-    if (problem !== this.#puzzle?.problem) this.#ways = [];
     this.#puzzle = { problem, best };
     this.#ask();
   }
@@ -63,16 +67,19 @@ export class Attempt {
 
   /** @param {string[]} ways */
   #play(ways) {
-    this.#ways = ways;
+    this.state.set({ ways });
     this.#ask();
   }
 
   async #show() {
-    const [puzzle, ways] = [this.#puzzle, this.#ways];
-    if (!puzzle) return;
+    const puzzle = this.#puzzle;
+    const { ways } = this.state.value;
+    const isCurrent = () => puzzle === this.#puzzle && puzzle?.problem === this.state.value.problem;
+    if (!puzzle || !isCurrent()) return;
     const mine = await engine("route/try", { ...puzzle.problem, ways });
-    if (puzzle !== this.#puzzle || !this.isOn) return;
-    if (ways === this.#ways) this.#ways = mine.ways;
+    if (!isCurrent() || !this.state.value.byHand) return;
+    if (ways === this.state.value.ways && ways.length !== mine.ways.length)
+      this.state.set({ ways: mine.ways });
     const from = this.view.transport.tick;
     this.view.setTrack(new Track(mine.start, mine.stretches), from);
     if (from < mine.cells)

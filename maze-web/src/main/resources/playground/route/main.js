@@ -1,42 +1,73 @@
-/** The route page: it joins the draft, the components and the engine. */
-import { setup } from "../common/api.js";
+/** The route page: it joins the state, the components and the engine. */
+
 import { BallView } from "../common/ball-view.js";
 import { button, field } from "../common/controls.js";
 import { box, el, find, mount } from "../common/dom.js";
 import { Draft } from "../common/draft.js";
+import { keepFocus, returnFocusToBoard } from "../common/focus.js";
 import { follow } from "../common/follow.js";
-import { keeping } from "../common/keeping.js";
 import { Maze } from "../common/maze.js";
 import { MazeEditor } from "../common/maze-editor.js";
+import { PageState } from "../common/page-state.js";
 import { Race } from "../common/race.js";
+import { setup } from "../common/setup.js";
+import { sharing } from "../common/sharing.js";
 import { SourcePanel } from "../common/source-panel.js";
 import { Track } from "../common/track.js";
+import { undoControls } from "../common/undo.js";
 import { Attempt } from "./attempt.js";
+import { SearchRace } from "./search-race.js";
 
-/** @import { Cell } from "../common/maze.js" */
+/** @import { Drafting } from "../common/draft.js" */
+/** @import { Cell, MazeJson } from "../common/maze.js" */
 /** @import { Plan } from "./attempt.js" */
 
-const draft = new Draft("route", {
+/** @typedef {{board: MazeJson, start: string, goals: string, moves: string, arrive: string, minimize: string}} RouteDraft */
+/** @typedef {Drafting<RouteDraft> & {byHand: boolean, ways: string[], racing: boolean, planners: string[]}} RouteState */
+
+const state = new PageState(
+  "route",
+  /** @type {RouteState} */ ({
+    problem: null,
+    pasted: "",
+    byHand: true,
+    ways: [],
+    racing: false,
+    planners: ["dfs", "bfs", "astar", "jump"],
+  }),
+);
+/** @type {RouteDraft} */
+const blank = {
   board: { maze: ["."] },
   start: "0,0",
   goals: "0,0",
   moves: "roll",
   arrive: "pass",
   minimize: "tilts",
-});
+};
+const draft = new Draft(state, blank, { ways: [] });
 const view = new BallView();
-const attempt = new Attempt(view);
+const attempt = new Attempt(state, view);
 const editor = new MazeEditor(view.board, () => draft.change({ board: view.board.maze.toJson() }), {
   Start: (cell) => draft.change({ start: cell.join() }),
   Goal: (cell) => draft.change({ goals: cell.join() }),
 });
-const race = new Race((await setup()).solvers.route.names, "route/solve", () => draft.value);
+const race = new Race("route/solve", () => draft.value);
+const searches = new SearchRace(state, (cell) => {
+  const maze = Maze.fromJson(draft.value.board);
+  if (maze.contains(cell)) maze.blocks[maze.indexOf(cell)] ^= 1;
+  draft.change({ board: maze.toJson() });
+});
 const source = new SourcePanel(
   draft,
   [
-    ["ice.txt", "On the ice"],
-    ["ice-hard.txt", "Thin ice: over twenty tilts"],
-    ["micromouse.txt", "A micromouse maze"],
+    { file: "ice.txt", label: "On the ice" },
+    { file: "ice-hard.txt", label: "Thin ice: over twenty tilts" },
+    {
+      file: "micromouse.txt",
+      label: "A micromouse maze",
+      rules: { moves: "steer", minimize: "cells" },
+    },
   ],
   {
     route: "route/generate",
@@ -53,7 +84,13 @@ let best = null;
 
 /** @param {boolean} isByHand */
 function setMode(isByHand) {
-  attempt.isOn = isByHand;
+  state.set({ byHand: isByHand });
+  showMode();
+}
+
+function showMode() {
+  const isByHand = state.value.byHand;
+  keepFocus(isByHand ? view.transport.element : attempt.element);
   attempt.element.hidden = !isByHand;
   view.transport.element.hidden = isByHand;
   byHand.ariaPressed = String(isByHand);
@@ -67,14 +104,15 @@ function setMode(isByHand) {
   else if (best?.found) view.transport.play();
 }
 
-const refresh = follow(draft, "route/best", find("#problem", HTMLElement), {
+const { refresh } = follow(draft, "route/best", answer, {
   onReply(reply) {
     best = reply;
     view.board.place("goal", ...reply.goals);
     answer.textContent = reply.found
       ? `The best plan: tilts ${reply.tilts}, cells ${reply.cells}.`
       : `There is no route; ${reply.advice}.`;
-    setMode(attempt.isOn);
+    showMode();
+    searches.setPuzzle({ problem: draft.value, start: reply.start, goals: reply.goals });
   },
   onRefusal() {
     best = null;
@@ -83,10 +121,11 @@ const refresh = follow(draft, "route/best", find("#problem", HTMLElement), {
     view.clear();
     view.board.place("goal");
     view.board.trace("plan", []);
+    searches.setPuzzle(null);
   },
 });
 
-/** @param {typeof draft.value} [before] */
+/** @param {RouteDraft} [before] */
 function render(before) {
   if (draft.value.board !== before?.board) view.board.setMaze(Maze.fromJson(draft.value.board));
   race.reset();
@@ -97,11 +136,18 @@ for (const name of ["start", "goals"]) draft.bind(find(`[name=${name}]`, HTMLInp
 for (const name of ["moves", "arrive", "minimize"])
   draft.bind(find(`[name=${name}]`, HTMLSelectElement));
 draft.onChange(render);
+returnFocusToBoard(() => true);
 mount("tools", editor.element);
-mount("view", view.element, attempt.element, box("row", byHand, watching));
+view.board.element.after(box("row", byHand, watching));
+mount("view", view.element, attempt.element);
 mount("source", source.element);
-mount("keeping", keeping(draft));
+mount("keeping", sharing(draft, undoControls(draft)));
+mount("searches", searches.element);
 mount("race", race.element);
-setMode(true);
+showMode();
 if (!draft.isNew) render();
+
+const { names } = (await setup()).solvers.route;
+race.setSolvers(names);
+searches.setPlanners(names);
 await source.begin();

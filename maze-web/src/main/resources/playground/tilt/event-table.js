@@ -1,6 +1,7 @@
 /** The events as a table to edit, a page at a time. */
-import { button, choice, hint, iconButton, tableHead } from "../common/controls.js";
+import { button, choice, hint, iconButton, setEnabled, tableHead } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
+import { gestureOf } from "../common/draft.js";
 
 /** @typedef {[time: string, state: string]} TiltEvent */
 
@@ -12,7 +13,11 @@ export class EventTable {
   #events = [];
   #first = 0;
   #current = -1;
-  #rows = el("tbody");
+  /** @type {HTMLTableRowElement[]} */
+  #rows = [];
+  #body = el("tbody");
+  /** Is told when the rows show other events. */
+  onRender = () => {};
   #range = hint();
   #earlier = iconButton("back", "Earlier events", () => this.turnTo(this.#first - PAGE));
   #later = iconButton("forward", "Later events", () => this.turnTo(this.#first + PAGE));
@@ -23,7 +28,7 @@ export class EventTable {
     this.onEdit = onEdit;
     this.element = box(
       "stack",
-      el("table", { className: "events" }, tableHead("No.", "Time", "State", ""), this.#rows),
+      el("table", { className: "events" }, tableHead("No.", "Time", "State", ""), this.#body),
       box(
         "row centred spread",
         box(
@@ -34,17 +39,11 @@ export class EventTable {
         box("row centred", this.#range, this.#earlier, this.#later),
       ),
     );
-    this.#rows.addEventListener("keydown", (event) => {
-      const row = event.target instanceof Element && event.target.closest("tr");
-      if (row && event.key === "Enter" && event.target instanceof HTMLInputElement)
-        this.#insertAfter(this.#first + row.sectionRowIndex);
-    });
     this.#render();
   }
 
   /** @param {TiltEvent[]} events */
   setEvents(events) {
-    // What was just typed here is on show already, and drawing it again would take the focus.
     if (events === this.#events) return;
     this.#events = events;
     this.#first = this.#pageOf(this.#first);
@@ -65,9 +64,7 @@ export class EventTable {
   highlight(index, follow) {
     this.#current = index;
     if (follow) this.turnTo(index);
-    [...this.#rows.rows].forEach(
-      (row, at) => (row.ariaCurrent = String(this.#first + at === index)),
-    );
+    this.#rows.forEach((row, at) => (row.ariaCurrent = String(this.#first + at === index)));
   }
 
   /** @param {number} index */
@@ -75,14 +72,20 @@ export class EventTable {
     return Math.floor(Math.max(0, Math.min(index, this.#events.length - 1)) / PAGE) * PAGE;
   }
 
-  /** @param {number} index */
+  /**
+   * Adds an event a second later, or if the next one is in the way, goes to that.
+   * @param {number} index
+   */
   #insertAfter(index) {
-    const before = this.#events[index]?.[0] ?? "-1";
-    /** @type {TiltEvent} */
-    const added = [oneAfter(before), "flat"];
-    this.onEdit(this.#events.toSpliced(index + 1, 0, added));
+    const time = index < 0 ? -1n : secondsOf(this.#events[index][0]);
+    const next = this.#events[index + 1];
+    if (!next || (time !== null && time + 1n < (secondsOf(next[0]) ?? 0n))) {
+      /** @type {TiltEvent} */
+      const added = [time === null ? "" : String(time + 1n), "flat"];
+      this.onEdit(this.#events.toSpliced(index + 1, 0, added));
+    }
     this.turnTo(index + 1);
-    const input = this.#rows.rows[index + 1 - this.#first].querySelector("input");
+    const input = this.#rows[index + 1 - this.#first].querySelector("input");
     input?.focus();
     input?.select();
   }
@@ -90,34 +93,40 @@ export class EventTable {
   #render() {
     const page = this.#events.slice(this.#first, this.#first + PAGE);
     // Rows are filled anew and not made anew, which keeps the focus, and keeps scrubbing smooth.
-    while (this.#rows.rows.length > page.length) this.#rows.deleteRow(-1);
-    while (this.#rows.rows.length < page.length)
-      this.#rows.append(this.#row(this.#rows.rows.length));
-    page.forEach((event, at) => fill(this.#rows.rows[at], event, this.#first + at));
+    for (const row of this.#rows.splice(page.length)) {
+      if (row.contains(document.activeElement)) this.#add.focus({ preventScroll: true });
+      row.remove();
+    }
+    while (this.#rows.length < page.length)
+      this.#rows.push(this.#body.appendChild(this.#row(this.#rows.length)));
+    page.forEach((event, at) => fill(this.#rows[at], event, this.#first + at));
     const count = this.#events.length;
     this.#range.textContent = count
       ? `${this.#first + 1}–${this.#first + page.length} of ${count.toLocaleString("en")}`
       : "No events";
-    this.#earlier.ariaDisabled = String(this.#first === 0);
-    this.#later.ariaDisabled = String(this.#first + PAGE >= count);
+    setEnabled(this.#earlier, this.#first > 0);
+    setEnabled(this.#later, this.#first + PAGE < count);
     this.highlight(this.#current, false);
+    this.onRender();
   }
 
   /** @param {number} place on the page */
   #row(place) {
     const time = el("input", { autocomplete: "off" });
     const state = choice("state", STATES);
-    time.oninput = state.oninput = () => {
-      this.#events = this.#events.with(this.#first + place, [time.value, state.value]);
-      this.onEdit(this.#events, time.name);
-    };
+    time.dataset.draft = "";
+    for (const control of [time, state]) {
+      control.oninput = () => {
+        const edited = this.#events.with(this.#first + place, [time.value, state.value]);
+        this.onEdit(edited, gestureOf(control));
+      };
+    }
+    time.onkeydown = ({ key }) =>
+      key === "Enter" ? this.#insertAfter(this.#first + place) : undefined;
     const remove = iconButton(
       "remove",
       "Remove",
-      () => {
-        this.onEdit(this.#events.toSpliced(this.#first + place, 1));
-        if (!remove.isConnected) this.#add.focus();
-      },
+      () => this.onEdit(this.#events.toSpliced(this.#first + place, 1)),
       "quiet",
     );
     return el(
@@ -136,7 +145,7 @@ export class EventTable {
  */
 function fill(row, [time, state], index) {
   const [input, select, remove] = row.querySelectorAll("input, select, button");
-  if (input.getAttribute("name") !== `events.${index}`) input.removeAttribute("aria-invalid");
+
   row.cells[0].textContent = String(index + 1);
   Object.assign(input, {
     name: `events.${index}`,
@@ -148,10 +157,11 @@ function fill(row, [time, state], index) {
 }
 
 /**
- * Suggests a time for a new row. It leaves the rarer ways to write a number to the engine.
+ * Reads a time, to suggest the next. It leaves the rarer ways to write a number to the engine.
  * @param {string} time
  */
-function oneAfter(time) {
-  const [, digits, zeros] = /^(-?\d+)(?:e\+?(\d\d?))?$/i.exec(time.trim()) ?? [];
-  return digits ? String(BigInt(digits) * 10n ** BigInt(zeros ?? 0) + 1n) : "";
+function secondsOf(time) {
+  const [, digits, zeros] =
+    /^(\d+)(?:e\+?(\d\d?))?$/i.exec(time.trim().replace(/^10\^/, "1e")) ?? [];
+  return digits ? BigInt(digits) * 10n ** BigInt(zeros ?? 0) : null;
 }

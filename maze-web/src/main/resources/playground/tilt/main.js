@@ -1,17 +1,21 @@
-/** The tilt page: it joins the draft, the components and the engine. */
-import { engine, setup } from "../common/api.js";
+/** The tilt page: it joins the state, the components and the engine. */
+import { engine } from "../common/api.js";
 import { BallView } from "../common/ball-view.js";
 import { onSubmit } from "../common/controls.js";
 import { find, mount } from "../common/dom.js";
 import { Draft } from "../common/draft.js";
 import { ErrorSlot } from "../common/errors.js";
+import { returnFocusToBoard } from "../common/focus.js";
 import { follow } from "../common/follow.js";
-import { keeping } from "../common/keeping.js";
 import { cellText, Maze } from "../common/maze.js";
 import { MazeEditor } from "../common/maze-editor.js";
+import { PageState } from "../common/page-state.js";
 import { Race } from "../common/race.js";
+import { setup } from "../common/setup.js";
+import { sharing } from "../common/sharing.js";
 import { SourcePanel } from "../common/source-panel.js";
 import { Track } from "../common/track.js";
+import { undoControls } from "../common/undo.js";
 import { EventTable } from "./event-table.js";
 import { Recorder } from "./recorder.js";
 
@@ -21,7 +25,7 @@ import { Recorder } from "./recorder.js";
 
 /** @type {Draft<TiltDraft>} */
 const draft = new Draft(
-  "tilt",
+  new PageState("tilt", { problem: null, pasted: "" }),
   /** @type {TiltDraft} */ ({ board: { maze: ["."] }, start: "0,0", events: [], end_time: "0" }),
 );
 const view = new BallView();
@@ -29,15 +33,19 @@ const editor = new MazeEditor(view.board, () => draft.change({ board: view.board
   Start: (cell) => draft.change({ start: cell.join() }),
 });
 const table = new EventTable((events, gesture) => draft.change({ events }, gesture));
-const recorder = new Recorder(draft, view, () => editor.choose(""));
-const race = new Race((await setup()).solvers.tilt.names, "tilt/solve", () => draft.value);
+const recorder = new Recorder(draft, view, () => {
+  editor.choose("");
+  keepsPlace = false;
+  refresh();
+});
+const race = new Race("tilt/solve", () => draft.value);
 const source = new SourcePanel(
   draft,
   [
-    ["billion-seconds.json", "A billion seconds"],
-    ["ring-1.json", "Classic 1: the ring"],
-    ["ring-2.json", "Classic 2: the ring again"],
-    ["square.json", "Classic 3: the square"],
+    { file: "billion-seconds.json", label: "A billion seconds" },
+    { file: "ring-1.json", label: "Classic 1: the ring" },
+    { file: "ring-2.json", label: "Classic 2: the ring again" },
+    { file: "square.json", label: "Classic 3: the square" },
   ],
   { route: "generate", fields: [], sends: [] },
 );
@@ -45,7 +53,7 @@ const answer = find("#answer", HTMLElement);
 /** After an edit the playhead stays, unless it was at the end or the maze is another. */
 let keepsPlace = false;
 
-const refresh = follow(draft, "tilt/trajectory", find("#problem", HTMLElement), {
+const { refresh, errors } = follow(draft, "tilt/trajectory", answer, {
   overrides: () => recorder.overrides(),
   onReply(reply) {
     recorder.setHorizon(BigInt(reply.horizon));
@@ -97,12 +105,18 @@ onSubmit(random, (values) =>
 draft.bind(find("[name=start]", HTMLInputElement));
 draft.bind(find("[name=end_time]", HTMLInputElement));
 draft.onChange(render);
+table.onRender = () => errors.place();
+returnFocusToBoard(() => recorder.isOn);
 mount("tools", editor.element);
-mount("view", view.element, recorder.steering);
+// Above the readout, whose changing length would move the pad under a finger.
+view.board.element.after(recorder.steering);
+mount("view", view.element);
 mount("source", source.element);
-mount("keeping", keeping(draft));
+mount("keeping", sharing(draft, undoControls(draft)));
 mount("events", table.element);
 mount("recorder", recorder.element);
 mount("race", race.element);
 if (!draft.isNew) render();
+
+race.setSolvers((await setup()).solvers.tilt.names);
 await source.begin();

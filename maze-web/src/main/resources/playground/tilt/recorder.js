@@ -1,6 +1,7 @@
 /** Records events while a clock runs. The engine still moves the ball: each key asks it anew. */
-import { button, hint } from "../common/controls.js";
+import { button, hint, setEnabled } from "../common/controls.js";
 import { box } from "../common/dom.js";
+import { keepFocus } from "../common/focus.js";
 import { onArrowKeys, pad } from "../common/pad.js";
 
 /** @import { BallView } from "../common/ball-view.js" */
@@ -20,6 +21,9 @@ export class Recorder {
   #firstSecond = 0n;
   #began = 0;
   #isChanging = false;
+  #hasRecorded = false;
+  /** The second at which the ball was last seen. */
+  #seen = 0n;
   #begin = button("Record with the arrow keys", () => this.#start());
   steering = box(
     "row centred",
@@ -41,12 +45,12 @@ export class Recorder {
   /**
    * @param {Draft<TiltDraft>} draft
    * @param {BallView} view
-   * @param {() => void} onStart
+   * @param {() => void} onSwitch is told when a recording starts or stops
    */
-  constructor(draft, view, onStart) {
+  constructor(draft, view, onSwitch) {
     this.draft = draft;
     this.view = view;
-    this.onStart = onStart;
+    this.onSwitch = onSwitch;
     this.#setOn(false);
     onArrowKeys(
       () => this.isOn,
@@ -69,21 +73,21 @@ export class Recorder {
   }
 
   #start() {
-    this.onStart();
+    this.#hasRecorded = false;
     // With no events there is nothing to go on from.
     this.#firstSecond = this.draft.value.events.length ? (this.#horizon ?? 0n) : 0n;
     this.#began = performance.now();
     this.#setOn(true);
     this.view.board.surface.focus();
-    this.#change({});
+    this.onSwitch();
     this.#animate();
   }
 
   #stop() {
     if (!this.isOn) return;
     this.#setOn(false);
-    this.#begin.focus({ preventScroll: true });
-    this.#change({});
+    if (this.#hasRecorded) this.#change({ end_time: String(this.#seen) });
+    this.onSwitch();
   }
 
   /** @param {string} state */
@@ -92,16 +96,14 @@ export class Recorder {
     // A second holds one event, and a key that is held down says nothing new.
     const events = this.draft.value.events.filter(([at]) => at !== time);
     if (events.at(-1)?.[1] !== state) events.push([time, state]);
-    this.#change({ events });
+    this.#hasRecorded = true;
+    this.#change({ events, end_time: String(this.#nextSecond() + 1n) });
   }
 
   /** @param {Partial<TiltDraft>} changes */
   #change(changes) {
     this.#isChanging = true;
-    this.draft.change(
-      { ...changes, end_time: String(this.#nextSecond() + 1n) },
-      `recording ${this.#began}`,
-    );
+    this.draft.change(changes, `recording ${this.#began}`);
     this.#isChanging = false;
   }
 
@@ -117,6 +119,7 @@ export class Recorder {
     if (!this.isOn) return;
     const elapsed = this.#elapsed();
     const fraction = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : elapsed % 1;
+    this.#seen = this.#firstSecond + BigInt(Math.round(Math.floor(elapsed) + fraction));
     this.view.show(
       this.view.track.atTime(this.#firstSecond + BigInt(Math.floor(elapsed)), fraction),
     );
@@ -129,7 +132,8 @@ export class Recorder {
     const lacksRoom =
       this.#horizon === null ||
       (this.#horizon > LATEST_TIME - ROOM && this.draft.value.events.length > 0);
-    this.#begin.disabled = on || lacksRoom;
+    setEnabled(this.#begin, !on && !lacksRoom);
+    if (!on) keepFocus(this.steering);
     this.steering.hidden = !on;
     this.view.setLive(on);
   }

@@ -104,7 +104,7 @@ class LibraryIT {
             "jump [1, 2]",
             "mine [1, 2]",
             "loose [1, 2]",
-            "2 planners, 3 strategies, 1 broken");
+            "9 planners, 3 strategies, 1 broken");
   }
 
   @Test

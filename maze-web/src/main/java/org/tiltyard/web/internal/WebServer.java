@@ -30,7 +30,9 @@ public final class WebServer implements AutoCloseable {
   /** Hundreds of clients may connect at the same moment. */
   private static final int ACCEPT_QUEUE = 1024;
 
-  private final Javalin javalin;
+  private static final String METHODS = "GET, POST";
+
+private final Javalin javalin;
   private final String host;
 
   private final Playground playground;
@@ -51,7 +53,8 @@ public final class WebServer implements AutoCloseable {
               config.startup.showJavalinBanner = false;
               config.startup.showOldJavalinVersionWarning = false;
               config.jetty.addConnector((server, http) -> connector(server, http, host, port));
-              addCommonRoutes(config.routes);
+              RequestLimits.applyTo(config.jetty, RequestLimits.STALL);
+addCommonRoutes(config.routes);
               ponyRoutes.accept(config.routes);
               playground.addTo(config.routes, host, upstream);
             });
@@ -103,13 +106,16 @@ public final class WebServer implements AutoCloseable {
 
   private static void addCommonRoutes(RoutesConfig routes) {
     routes.before(request -> request.header("X-Content-Type-Options", "nosniff"));
-    for (String path : Iterables.concat(List.of("/pony-challenge/*"), PonyPaths.PICTURES)) {
+    for (String path : Iterables.concat(List.of("/pony-challenge/*", "/health"), PonyPaths.PICTURES)) {
       routes.before(path, request -> request.header("Access-Control-Allow-Origin", "*"));
       routes.options(path, WebServer::allowPreflight);
     }
 
     routes.get("/health", request -> Replies.text(request, "ok"));
-    routes.get("/openapi.json", Replies.resource("openapi.json", Replies.JSON));
+    // Pages that use this server as their proxy test it so, and read the allowed methods.
+routes.post("/health", request -> Replies.text(request.header("Access-Control-Allow-Methods", METHODS)
+.header("Access-Control-Expose-Headers", "Access-Control-Allow-Methods"), "ok"));
+routes.get("/openapi.json", Replies.resource("openapi.json", Replies.JSON));
     routes.exception(
         HttpError.class,
         (refusal, request) ->
@@ -118,7 +124,7 @@ public final class WebServer implements AutoCloseable {
 
   private static void allowPreflight(Context request) {
     String asked = request.header("Access-Control-Request-Headers");
-    request.header("Access-Control-Allow-Methods", "GET, POST");
+    request.header("Access-Control-Allow-Methods", METHODS);
     request.header(
         "Access-Control-Allow-Headers", Objects.requireNonNullElse(asked, "Content-Type"));
     request.header("Access-Control-Max-Age", "3600").status(204);

@@ -1,4 +1,5 @@
 package org.tiltyard.web.internal;
+import java.util.regex.Pattern;
 
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -39,11 +40,13 @@ class RoutePageTest extends BrowserTest {
     press("Watch the best plan");
     expect(".readout", "Time 2 at [1, 1]: the end");
     press("Run the solvers");
-    expect(".race .good")
-        .hasText(new String[] {"2 tilts, 2 cells (correct)", "2 tilts, 2 cells (correct)"});
-  }
+expect(".race tr:has-text('dfs')", "(valid)");
+expect(".race tr:has-text('jps')", "it does not support");
+expect(".race tr:has-text('astar') td").hasText(new Pattern[] {
+Pattern.compile("2 tilts, 2 cells \\(correct\\)"), Pattern.compile("\\d .?s"), Pattern.compile("^[\\d,]+$")});
+}
 
-  @Test
+@Test
   void generatesAPuzzleAndSharesIt() {
     unfold("Generate a maze");
     press("Generate");

@@ -75,7 +75,7 @@ class TiltPageTest extends BrowserTest {
   void anErrorStandsBesideItsFieldAndLosesNothing() {
     expectsRefusals = true;
     named("events.1").fill("<b>soon</b>");
-    expect(".events + .error", "\"<b>soon</b>\" is not a number");
+    expect(".events .error", "\"<b>soon</b>\" is not a number");
     expect("[aria-invalid]").hasValue("<b>soon</b>");
     page.reload();
     expect("[aria-invalid]").hasValue("<b>soon</b>");

@@ -1,4 +1,5 @@
 package org.tiltyard.app.internal.route;
+import java.util.Collections;
 
 import static java.util.stream.Collectors.joining;
 
@@ -86,7 +87,12 @@ public final class Exploration {
     return new Cell(cell.row() / scale, cell.col() / scale);
   }
 
-  /** Returns which expansion was the first in a square, counted from 1; or 0 if there was none. */
+  /** Returns {@link #orderAt} for every square, row by row. */
+public List<Integer> order() {
+return Collections.unmodifiableList(Ints.asList(order));
+}
+
+/** Returns which expansion was the first in a square, counted from 1; or 0 if there was none. */
   public int orderAt(int row, int col) {
     return order[row * cols + col];
   }

@@ -125,7 +125,10 @@ public final class ChaseCommand implements Callable<Integer> {
     for (long number = 0; number < games; number++) {
       long gameSeed = seed.value() + number;
       Chase game = source.apply(gameSeed);
-      if (number == 0 && isOptimal && game.problem().safeStay()) {
+      if (game instanceof RemoteGame remote) {
+view.announce(terminal, remote.id());
+}
+if (number == 0 && isOptimal && game.problem().safeStay()) {
         terminal.tell(OddsCommand.SAFE_STAY_NOTE);
       }
       // A server may ignore the seed, so only a local game reports it.

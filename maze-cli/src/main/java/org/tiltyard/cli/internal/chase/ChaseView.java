@@ -38,7 +38,15 @@ final class ChaseView {
   @Option(names = "--json", description = "Print a JSON object for each game.")
   private boolean json;
 
-  long delay() {
+  private String caption = "";
+
+/** Gives a game's id before it is played, so that it can be watched in the playground. */
+void announce(Terminal terminal, String id) {
+caption = "game " + id;
+terminal.tell(caption);
+}
+
+long delay() {
     return delay;
   }
 
@@ -50,7 +58,7 @@ final class ChaseView {
     ChaseFrame frame = ifWatching.get();
     if (terminal.isInteractive()) {
       List<String> lines = frame.terminalLines(terminal.allowsColour());
-      terminal.print(HOME + String.join(CLEAR_LINE + "\n", lines) + CLEAR_BELOW);
+      terminal.print(HOME + String.join(CLEAR_LINE + "\n", lines) + CLEAR_LINE + "\n" + caption + CLEAR_BELOW);
       Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(delay));
     } else if (json) {
       frame.lines().forEach(terminal::tell);

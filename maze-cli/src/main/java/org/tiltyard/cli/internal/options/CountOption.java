@@ -41,7 +41,7 @@ public final class CountOption implements AutoCloseable {
       if (counters == null) {
         counters = new Counters(plugins.built(terminal));
       }
-      Counted counted = counters.count(kind, solver, problem);
+      Counted counted = Call.counted(counters, kind, solver, problem);
       if (counters.kindOf(solver) == Program.Kind.PYTHON) {
         note(
             terminal,
@@ -53,9 +53,6 @@ public final class CountOption implements AutoCloseable {
         note(terminal, solver.name() + " " + counted.doubt().remark());
       }
       return counted.operations();
-    } catch (Fault fault) {
-      throw new SolverFailure(
-          solver.name() + " could not be counted: " + fault.explanation(), null);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -73,4 +70,17 @@ public final class CountOption implements AutoCloseable {
       counters.close();
     }
   }
+
+/** A class that catches a fault loads it, and a command that counts nothing should load no runner. */
+private static final class Call {
+private Call() {}
+
+static Counted counted(Counters counters, ProblemKind<?> kind, Discovered<?> solver, String problem) {
+try {
+return counters.count(kind, solver, problem);
+} catch (Fault fault) {
+throw new SolverFailure(solver.name() + " could not be counted: " + fault.explanation(), null);
+}
+}
+}
 }

@@ -1,4 +1,5 @@
 package org.tiltyard.web.internal.playground;
+import java.util.function.UnaryOperator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,17 +17,13 @@ import org.tiltyard.io.internal.JsonLine;
 
 /** Adds the routes under {@code /api/playground}, each of which answers with JSON. */
 public final class JsonRoutes {
-  static final int MAX_BYTES = 8 << 20;
-  private static final int SMALL_BYTES = 1 << 16;
+  public static final int MAX_BYTES = 8 << 20;
   private static final String ROOT = "/api/playground/";
 
   private final RoutesConfig routes;
 
   /** Work on a request may take tens of megabytes, so only a few are let in. */
   private final ConcurrencyLimit working = new ConcurrencyLimit(4);
-
-  /** A large body is not even read until it has a place. */
-  private final ConcurrencyLimit receiving = new ConcurrencyLimit(2);
 
   JsonRoutes(RoutesConfig routes) {
     this.routes = routes;
@@ -37,12 +34,12 @@ public final class JsonRoutes {
   }
 
   public void post(String name, Function<Form, JsonLine> handler) {
-    postFile(name, (bytes, format) -> handler.apply(Form.of(bytes)));
+    postFile(name, (bytes, query) -> handler.apply(Form.of(bytes)));
   }
 
-  /** The handler takes the body, and the query's {@code format} or nothing. */
-  void postFile(String name, BiFunction<byte[], String, JsonLine> handler) {
-    add(name, (bytes, format) -> Suppliers.ofInstance(handler.apply(bytes, format)));
+  /** The handler takes the body, and what gives the query's values, or an empty text. */
+  void postFile(String name, BiFunction<byte[], UnaryOperator<String>, JsonLine> handler) {
+    add(name, (bytes, query) -> Suppliers.ofInstance(handler.apply(bytes, query)));
   }
 
   /**
@@ -50,43 +47,24 @@ public final class JsonRoutes {
    * route.
    */
   public void postQueued(String name, Function<Form, Supplier<JsonLine>> handler) {
-    add(name, (bytes, format) -> handler.apply(Form.of(bytes)));
+    add(name, (bytes, query) -> handler.apply(Form.of(bytes)));
   }
 
-  private void add(String name, BiFunction<byte[], String, Supplier<JsonLine>> handler) {
+  private void add(String name, BiFunction<byte[], UnaryOperator<String>, Supplier<JsonLine>> handler) {
     routes.post(ROOT + name, request -> reply(request, receive(request, handler).get()));
   }
 
   private Supplier<JsonLine> receive(
-      Context request, BiFunction<byte[], String, Supplier<JsonLine>> handler) throws IOException {
-    InputStream body = request.bodyInputStream();
-    String format = Strings.nullToEmpty(request.queryParam("format"));
-    byte[] opening = body.readNBytes(SMALL_BYTES);
-    return opening.length < SMALL_BYTES
-        ? work(opening, format, handler)
-        : receiving.run(() -> work(withRest(opening, body), format, handler));
-  }
+      Context request, BiFunction<byte[], UnaryOperator<String>, Supplier<JsonLine>> handler) throws IOException {
+    byte[] body = request.bodyInputStream().readNBytes(MAX_BYTES + 1);
+if (body.length > MAX_BYTES) {
+throw new FormError(413, "this is past the playground's limit of 8 MB; the command line takes larger problems");
+}
+UnaryOperator<String> query = name -> Strings.nullToEmpty(request.queryParam(name));
+return working.run(() -> Form.field("", () -> handler.apply(body, query)));
+}
 
-  private Supplier<JsonLine> work(
-      byte[] body, String format, BiFunction<byte[], String, Supplier<JsonLine>> handler) {
-    return working.run(() -> Form.field("", () -> handler.apply(body, format)));
-  }
-
-  private static byte[] withRest(byte[] opening, InputStream body) {
-    try {
-      byte[] bytes = Bytes.concat(opening, body.readNBytes(MAX_BYTES + 1 - opening.length));
-      if (bytes.length > MAX_BYTES) {
-        throw new FormError(
-            413,
-            "this is past the playground's limit of 8 MB; the command line takes larger problems");
-      }
-      return bytes;
-    } catch (IOException e) {
-      throw new FormError(400, "the request broke off");
-    }
-  }
-
-  static void reply(Context request, JsonLine json) {
+static void reply(Context request, JsonLine json) {
     request.contentType("application/json; charset=utf-8").result(json.compact().getBytes(UTF_8));
   }
 }

@@ -19,13 +19,10 @@ import org.tiltyard.model.random.MazeRecipe;
 /** Where the pages get their mazes: from a file's content, or from a generator. */
 public final class MazeRoutes {
 
-  private static final Pattern EVENT =
-      Pattern.compile("(?im)^(?=.{0,99}\\d).{0,99}\\b(?:up|down|left|right|flat)\\b");
-
   private MazeRoutes() {}
 
   static void addTo(JsonRoutes api) {
-    api.postFile("read", MazeRoutes::read);
+    api.postFile("read", FileReading::read);
     api.post("generate", form -> DraftJson.of(MazeFile.of(recipe(form).make(form.number("seed")))));
   }
 
@@ -39,35 +36,4 @@ public final class MazeRoutes {
         form.count("percent", 0, 100) / 100.0);
   }
 
-  /** Returns as much of a draft as the file gives: a whole problem, a maze or a table of events. */
-  private static JsonLine read(byte[] bytes, String format) {
-    String text = textOf(bytes);
-    List<String> notes = new ArrayList<>();
-    TextInput input =
-        TextInput.of("the text", new ByteArrayInputStream(bytes)).reportingTo(notes::add);
-    if (!text.contains("[") && EVENT.matcher(text).find()) {
-      return withNotes(
-          new JsonLine().with("events", DraftJson.events(EventTableReader.read(input))), notes);
-    }
-    MazeFileReader reader =
-        new MazeFileReader(
-            input, format.isEmpty() ? Optional.empty() : Optional.of(MazeFormat.named(format)));
-    JsonLine first = DraftJson.of(reader.first());
-    if (reader.next().isPresent()) {
-      notes.add("It holds several problems, and this is the first.");
-    }
-    return withNotes(first, notes);
   }
-
-  private static JsonLine withNotes(JsonLine draft, List<String> notes) {
-    return notes.isEmpty() ? draft : draft.with("note", String.join("\n", notes));
-  }
-
-  private static String textOf(byte[] bytes) {
-    try {
-      return Decoding.toText(bytes);
-    } catch (IOException e) {
-      throw new InvalidProblemException("the text: " + e.getMessage());
-    }
-  }
-}

@@ -1,4 +1,5 @@
 package org.tiltyard.web.internal.playground;
+import org.tiltyard.web.internal.pony.NewGame;
 
 import io.javalin.config.RoutesConfig;
 import java.nio.file.Path;
@@ -13,8 +14,7 @@ import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.runner.internal.ProblemPart;
 
 /**
- * The pages in which problems are played with, and their routes. Solvers run only in child
- * processes.
+ * The pages in which problems are played with, and their routes. Users' solvers run only in child processes.
  */
 public final class Playground implements AutoCloseable {
   private final Solvers solvers;
@@ -44,13 +44,9 @@ public final class Playground implements AutoCloseable {
     MazeRoutes.addTo(api);
     JsonLine offered = new JsonLine();
     for (ProblemKind<?> problem : ProblemKind.all()) {
-      List<String> names =
-          solvers.all(problem.solverType()).stream().map(Discovered::name).toList();
-      offered.with(
-          problem.name(),
-          new JsonLine().with("names", names).with("default", problem.defaultSolver()));
-      SolverQueue queue = new SolverQueue(problem, names, plugins);
-      queues.add(queue);
+      SolverQueue queue = new SolverQueue(problem, solvers, plugins);
+offered.with(problem.name(), new JsonLine().with("names", queue.names()).with("default", problem.defaultSolver()));
+queues.add(queue);
       ProblemPart.of(ProblemPage.class, problem).addTo(api, queue);
     }
     api.get(
@@ -58,7 +54,7 @@ public final class Playground implements AutoCloseable {
         new JsonLine()
             .with("solvers", offered)
             .with("formats", List.of(MazeFormat.values()))
-            .with("upstream", upstream.orElse("")));
+            .with("ponies", NewGame.PONIES).with("upstream", upstream.orElse("")));
   }
 
   @Override

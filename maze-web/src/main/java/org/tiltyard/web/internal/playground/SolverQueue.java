@@ -1,19 +1,23 @@
 package org.tiltyard.web.internal.playground;
-
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.time.Duration;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import org.tiltyard.api.ProblemKind;
-import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.api.Solver;
+import java.nio.file.Path;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Discovered;
+import org.tiltyard.io.internal.JsonLine;
+import java.util.List;
 import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.api.Solvers;
+import org.jspecify.annotations.Nullable;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import org.tiltyard.runner.internal.process.Program;
+import java.util.function.Supplier;
+import java.util.Optional;
 import org.tiltyard.runner.internal.submission.Workspace;
+import static java.util.Objects.requireNonNull;
 
 /**
  * One problem's solvers in a child process, asked one question at a time. A solver that overruns
@@ -21,6 +25,7 @@ import org.tiltyard.runner.internal.submission.Workspace;
  */
 public final class SolverQueue implements AutoCloseable {
   private static final Duration LIMIT = Duration.ofSeconds(5);
+  private static final long MAX_OPERATIONS = 1_000_000_000;
   private static final ResourceLimits LIMITS = new ResourceLimits(1, 512, Optional.empty());
 
   /** Something to ask of a solver. */
@@ -28,18 +33,29 @@ public final class SolverQueue implements AutoCloseable {
     JsonLine ask(SolverProcess solver) throws Fault;
   }
 
+  /** Counting slows a JVM, so the times come from another. */
+  private record Children(Workspace workspace, SolverProcess plain, SolverProcess counting) {}
+
   private final ProblemKind<?> problem;
-  private final List<String> names;
+  private final Solvers solvers;
   private final List<Path> plugins;
   private final ConcurrencyLimit oneAtATime = new ConcurrencyLimit(1);
-  private @Nullable Workspace workspace;
-  private @Nullable SolverProcess process;
+  private @Nullable Children children;
   private boolean isClosed;
 
-  SolverQueue(ProblemKind<?> problem, List<String> names, List<Path> plugins) {
+  SolverQueue(ProblemKind<?> problem, Solvers solvers, List<Path> plugins) {
     this.problem = problem;
-    this.names = names;
+    this.solvers = solvers;
     this.plugins = plugins;
+  }
+
+  List<String> names() {
+    return solvers.all(problem.solverType()).stream().map(Discovered::name).toList();
+  }
+
+  /** Returns the solver that the commands use unasked. It is our own, so it may run in this process. */
+  public <S extends Solver> Discovered<S> defaultSolver(ProblemKind<S> kind) {
+    return solvers.find(kind.solverType(), kind.defaultSolver());
   }
 
   /**
@@ -48,11 +64,27 @@ public final class SolverQueue implements AutoCloseable {
    */
   public Supplier<JsonLine> ask(Form form, Question question) {
     String name = form.node("solver").asText();
-    if (!names.contains(name)) {
+    if (!names().contains(name)) {
       throw new FormError(
-          400, "solver", "there is no such solver; the known ones are " + String.join(", ", names));
+          400, "solver", "there is no such solver; the known ones are " + String.join(", ", names()));
     }
     return () -> oneAtATime.run(() -> askNow(name, question));
+  }
+
+  /** Does the same, and adds the {@code operations} for a problem, given as JSON. */
+  public Supplier<JsonLine> askAndCount(Form form, String json, Question question) {
+    String name = form.node("solver").asText();
+    return ask(form, solver -> withCount(question.ask(solver), name, json));
+  }
+
+  private JsonLine withCount(JsonLine answer, String name, String json) {
+    try {
+      SolverProcess counting = ready(requireNonNull(children).counting(), name);
+      return answer.with("operations", counting.count(json, MAX_OPERATIONS).operations());
+    } catch (Fault fault) {
+      return answer.with(
+          "uncounted", fault.kind() == Fault.Kind.COUNT_LIMIT ? "over 10^9" : "not counted");
+    }
   }
 
   private synchronized JsonLine askNow(String name, Question question) {
@@ -60,26 +92,36 @@ public final class SolverQueue implements AutoCloseable {
       throw new FormError(503, "the server is stopping");
     }
     try {
-      if (process == null) {
-        workspace = new Workspace(LIMITS);
-        process = new SolverProcess(workspace.installedLeniently(plugins), LIMITS);
+      if (children == null) {
+        Workspace workspace = new Workspace(LIMITS);
+        Program program = workspace.installedLeniently(plugins);
+        children =
+            new Children(
+                workspace, new SolverProcess(program, LIMITS), new SolverProcess(program.counting(), LIMITS));
       }
-      process.use(new SolverProcess.Entry(problem, name));
-      process.beginCase(LIMIT);
-      return question.ask(process);
+      return question.ask(ready(children.plain(), name));
     } catch (Fault fault) {
-      return new JsonLine().with("failure", fault.explanation());
+      return new JsonLine()
+          .with("failure", fault.explanation())
+          .with("declined", fault.kind() == Fault.Kind.DECLINED);
     } catch (IOException | UncheckedIOException e) {
       throw new FormError(500, "cannot start the solvers: " + e.getMessage());
     }
   }
 
+  private SolverProcess ready(SolverProcess process, String name) throws Fault {
+    process.use(new SolverProcess.Entry(problem, name));
+    process.beginCase(LIMIT);
+    return process;
+  }
+
   @Override
   public synchronized void close() {
     isClosed = true;
-    if (process != null && workspace != null) {
-      process.close();
-      workspace.close();
+    if (children != null) {
+      children.plain().close();
+      children.counting().close();
+      children.workspace().close();
     }
   }
 }

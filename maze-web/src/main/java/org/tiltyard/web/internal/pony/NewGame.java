@@ -1,4 +1,5 @@
 package org.tiltyard.web.internal.pony;
+import com.google.common.collect.ImmutableList;
 
 import java.util.List;
 import java.util.Optional;
@@ -22,8 +23,7 @@ public record NewGame(
   private static final int MAX_NAME = 100;
 
   /** The names that the original is known to accept. */
-  private static final List<String> PONIES =
-      List.of(
+  public static final ImmutableList<String> PONIES = ImmutableList.of(
           "Apple Bloom",
           "Applejack",
           "Big McIntosh",

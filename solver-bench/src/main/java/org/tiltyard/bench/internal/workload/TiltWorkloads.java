@@ -103,10 +103,12 @@ public final class TiltWorkloads {
   private static TiltProblem repeating(
       Maze maze, Cell start, int events, long endTime, SeededRandom random) {
     List<Tilt> round = new ArrayList<>();
-    for (int at = 0; at < REPEATS * Tilt.values().length; at++) {
-      round.add(random.nextInt(at + 1), Tilt.values()[at % Tilt.values().length]);
-    }
-    IntFunction<Tilt> tilts = event -> round.get(event % round.size());
+    for (int repeat = 0; repeat < REPEATS; repeat++) {
+for (Tilt tilt : Tilt.values()) {
+round.add(random.nextInt(round.size() + 1), tilt);
+}
+}
+IntFunction<Tilt> tilts = event -> round.get(event % round.size());
     Cell settled =
         Trajectory.of(new TiltProblem(maze, start, evenly(100 * round.size(), TIME, tilts), TIME))
             .end();

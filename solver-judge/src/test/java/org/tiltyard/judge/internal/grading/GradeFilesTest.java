@@ -76,13 +76,15 @@ class GradeFilesTest {
   @Test
   void fillsCanvassColumnOnItsOwnScaleAndLeavesDoubtEmpty() throws IOException {
     grade(
-        "Student,ID,Section,Essay (7),Maze (8),Current Score\n"
-            + "    Points Possible,,,5.00,10.00,(read only)\n"
-            + "A,1,S,4,,80\n"
-            + "B,2,S,3,,60\n"
-            + "C,3,S,,9,\n"
-            + "D,4,S,,,\n"
-            + "E,5,S,,,\n",
+        """
+        Student,ID,Section,Essay (7),Maze (8),Current Score
+            Points Possible,,,5.00,10.00,(read only)
+        A,1,S,4,,80
+        B,2,S,3,,60
+        C,3,S,,9,
+        D,4,S,,,
+        E,5,S,,,
+        """,
         "maze",
         "a_1_11_x.py",
         "b_2_12_wrong.py",
@@ -129,10 +131,12 @@ class GradeFilesTest {
   @Test
   void aGroupsGradeGoesToItsMembersAndItsSourcesAreThereOnce() throws IOException {
     grade(
-        "Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade),Online text\n"
-            + "Participant 7,<b>,Team B,,20.00,-,=1+1\n"
-            + "Participant 8,B,Team A,,20.00,-,\n"
-            + "Participant 9,C,Team A,,20.00,-,\n",
+        """
+        Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade),Online text
+        Participant 7,<b>,Team B,,20.00,-,=1+1
+        Participant 8,B,Team A,,20.00,-,
+        Participant 9,C,Team A,,20.00,-,
+        """,
         null,
         "Team A_7_assignsubmission_file_wrong.py",
         "Team A_7_assignsubmission_file_helper.py");
@@ -154,10 +158,12 @@ class GradeFilesTest {
   @Test
   void workThatIsNoOnesIsNotListedUnderAStudentsId() throws IOException {
     grade(
-        "First name,Last name,ID number,Email address\n"
-            + "A,One,,a@example.org\n"
-            + "A,One,,b@example.org\n"
-            + "G,Three,1003,g@example.org\n",
+        """
+        First name,Last name,ID number,Email address
+        A,One,,a@example.org
+        A,One,,b@example.org
+        G,Three,1003,g@example.org
+        """,
         null,
         "A One_1003_assignsubmission_file_x.py");
 

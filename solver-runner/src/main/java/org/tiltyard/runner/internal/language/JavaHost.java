@@ -64,7 +64,7 @@ public final class JavaHost {
   /** A timed call that expects more steps than this would take many seconds, and is not begun. */
   private static final long MAX_TIMED_STEPS = 10_000_000_000L;
 
-  private static final Duration WARMING = Duration.ofMillis(100);
+  
 
   private final PrintStream toParent =
       new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
@@ -194,31 +194,15 @@ public final class JavaHost {
     }
   }
 
-  /**
-   * A short call is repeated for a moment and the quickest counts, since the first ones are mostly
-   * loading and compiling.
-   */
   private static String timed(ProblemCodec.Work work) throws Fault {
     long steps = work.steps().getAsLong();
     if (steps > MAX_TIMED_STEPS) {
       throw new Fault(Fault.Kind.TOO_MANY_STEPS, Figures.count((double) steps));
     }
-    Stopwatch inAll = Stopwatch.createStarted();
-    long nanos = Long.MAX_VALUE;
-    while (true) {
-      // In a counting JVM this times the counting too, and elsewhere it does nothing.
-      Counter.begin(Long.MAX_VALUE);
-      long began = System.nanoTime();
-      Object answer = work.answer().get();
-      nanos = Math.min(nanos, System.nanoTime() - began);
-      Counter.end();
-      if (inAll.elapsed().compareTo(WARMING) > 0) {
-        return nanos + " " + answer;
-      }
-    }
-  }
+    return WarmTiming.of(work.answer());
+}
 
-  /** An idle thread, such as a pool's, does no harm. A busy one would slow the later cases. */
+/** An idle thread, such as a pool's, does no harm. A busy one would slow the later cases. */
   private void checkNoThreadRuns() throws Fault {
     Thread[] threads = new Thread[solverThreads.activeCount()];
     for (Thread thread : Arrays.copyOf(threads, solverThreads.enumerate(threads))) {

@@ -1,4 +1,5 @@
 package org.tiltyard.runner.internal.process;
+import java.util.function.Supplier;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -67,9 +68,18 @@ final class ProcessTree {
   }
 
   void end() {
+endAll(this::members);
+}
+
+/** Ends a tree whose root is not known. */
+static void endMarked(String id) {
+endAll(() -> marked(id).toList());
+}
+
+private static void endAll(Supplier<List<ProcessHandle>> search) {
     // One may start another just as it is killed, so look again.
     for (int round = 0; round < 400; round++) {
-      List<ProcessHandle> members = members();
+      List<ProcessHandle> members = search.get();
       if (members.isEmpty()) {
         break;
       }
@@ -78,15 +88,16 @@ final class ProcessTree {
     }
   }
 
-  private List<ProcessHandle> members() {
-    Stream<ProcessHandle> marked =
-        ProcessHandle.allProcesses()
-            .filter(process -> procFile(process, "environ").contains(MARK + "=" + id));
-    // A process that has ended stays listed until its parent asks for its status.
+  private static Stream<ProcessHandle> marked(String id) {
+return ProcessHandle.allProcesses().filter(process -> procFile(process, "environ").contains(MARK + "=" + id));
+}
+
+private List<ProcessHandle> members() {
+// A process that has ended stays listed until its parent asks for its status.
     boolean isRunning = root.isAlive() && !procFile(root, "status").contains("(zombie)");
     Stream<ProcessHandle> known =
         isRunning ? Stream.concat(root.descendants(), Stream.of(root)) : Stream.empty();
-    return Stream.concat(known, marked).toList();
+    return Stream.concat(known, marked(id)).toList();
   }
 
   private static String procFile(ProcessHandle process, String name) {

@@ -22,22 +22,24 @@ import java.util.Set;
  * child and folder on its standard input, which ends when the judge does.
  */
 public final class Reaper {
-  static final String TREE = "tree";
+  static final String MARK = "mark";
+static final String TREE = "tree";
   static final String FOLDER = "folder";
   static final String DONE = "done";
 
   private Reaper() {}
 
   public static void main(String[] arguments) throws IOException {
-    Map<String, ProcessTree> trees = new HashMap<>();
+    Map<String, Runnable> trees = new HashMap<>();
     Set<String> folders = new HashSet<>();
     BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = input.readLine(); line != null; line = input.readLine()) {
       String[] words = line.split(" ", 3);
       switch (words[0]) {
-        case TREE ->
+        case MARK -> trees.put(words[1], () -> ProcessTree.endMarked(words[1]));
+case TREE ->
             ProcessHandle.of(Long.parseLong(words[2]))
-                .ifPresent(root -> trees.put(words[1], new ProcessTree(root, words[1])));
+                .ifPresent(root -> trees.put(words[1], new ProcessTree(root, words[1])::end));
         case FOLDER -> folders.add(words[1]);
         default -> {
           trees.remove(words[1]);
@@ -45,7 +47,7 @@ public final class Reaper {
         }
       }
     }
-    trees.values().forEach(ProcessTree::end);
+    trees.values().forEach(Runnable::run);
     folders.forEach(folder -> delete(Path.of(URI.create(folder))));
   }
 

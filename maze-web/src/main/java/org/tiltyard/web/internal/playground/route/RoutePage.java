@@ -1,4 +1,5 @@
 package org.tiltyard.web.internal.playground.route;
+import org.tiltyard.app.internal.route.CheckedPlanner;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
@@ -48,11 +49,12 @@ public final class RoutePage implements ProblemPage {
 
   @Override
   public void addTo(JsonRoutes api, SolverQueue solvers) {
-    api.post("route/best", form -> best(read(form)));
+    api.post("route/best", form -> best(read(form), new CheckedPlanner(solvers.defaultSolver(ProblemKind.ROUTE))));
     api.post("route/try", form -> attempt(read(form), form));
     api.post("route/file", form -> new JsonLine().with("text", ProblemJson.of(read(form)) + "\n"));
     api.post("route/generate", RoutePage::generate);
-    api.postQueued("route/solve", form -> solve(form, read(form), solvers));
+    api.postQueued("route/solve", form -> PlannerRoutes.solve(form, read(form), solvers));
+api.postQueued("route/explore", form -> PlannerRoutes.explore(form, read(form), solvers));
   }
 
   private static RouteRules rules(Form form) {
@@ -82,15 +84,14 @@ public final class RoutePage implements ProblemPage {
         });
   }
 
-  private static JsonLine best(RouteProblem problem) {
-    Optional<Route> route = RouteOptimum.of(problem).route();
+  private static JsonLine best(RouteProblem problem, CheckedPlanner planner) {
+Optional<Route> route = planner.plan(problem);
     JsonLine reply =
         described(problem, route.orElse(Route.builder().build()))
             .with("found", route.isPresent())
             .with("goals", problem.goals());
     if (route.isEmpty()) {
-      NoRouteAdvice advice = NoRouteAdvice.of(problem, looser -> RouteOptimum.of(looser).route());
-      reply.with("advice", advice.inWords("steering", "letting the goal catch the ball"));
+      reply.with("advice", planner.advise(problem).inWords("steering", "letting the goal catch the ball"));
     }
     return reply;
   }
@@ -148,19 +149,4 @@ public final class RoutePage implements ProblemPage {
     return DraftJson.of(puzzle.maze(), puzzle.start(), puzzle.goals());
   }
 
-  private static Supplier<JsonLine> solve(Form form, RouteProblem problem, SolverQueue solvers) {
-    RouteOptimum optimum = RouteOptimum.of(problem);
-    optimum.route().ifPresent(RoutePage::checkLength);
-    return solvers.ask(
-        form,
-        solver -> {
-          SolverProcess.Timed reply = solver.time(ProblemJson.of(problem));
-          Optional<Route> route = RouteCodec.parse(reply.answer(), problem);
-          Optional<String> mistake = optimum.mistakeIn(route);
-          return new JsonLine()
-              .with("answer", mistake.or(() -> route.map(PlanText::summary)).orElse("no route"))
-              .with("right", mistake.isEmpty())
-              .with("seconds", reply.seconds());
-        });
   }
-}

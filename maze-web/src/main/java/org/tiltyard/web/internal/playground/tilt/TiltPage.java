@@ -1,4 +1,7 @@
 package org.tiltyard.web.internal.playground.tilt;
+import org.tiltyard.model.Tilt;
+import org.tiltyard.web.internal.playground.FormError;
+import org.tiltyard.model.InvalidProblemException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.function.Supplier;
@@ -49,16 +52,22 @@ public final class TiltPage implements ProblemPage {
   private static Timeline timeline(JsonNode events) {
     DraftJson.checkEvents(events.size());
     Timeline.Builder timeline = Timeline.builder();
+long latest = -1;
     for (int row = 0; row < events.size(); row++) {
       JsonNode event = events.path(row);
-      Form.field(
-          "events." + row,
-          () ->
-              timeline.at(
-                  WholeNumbers.parse(event.path(0).asText()),
-                  TiltNames.parse(event.path(1).asText())));
-    }
-    return timeline.build();
+      String before = "";
+try {
+long time = WholeNumbers.parse(event.path(0).asText());
+Tilt tilt = TiltNames.parse(event.path(1).asText());
+// Of two events out of order, either may be the one that was just typed.
+before = time <= latest && time >= 0 ? "events." + (row - 1) : "";
+timeline.at(time, tilt);
+latest = time;
+} catch (InvalidProblemException e) {
+throw new FormError(400, "events." + row, before, "event " + (row + 1) + ": " + e.getMessage());
+}
+}
+return timeline.build();
   }
 
   /** The {@code horizon} is the first time at which a further event could go. */
@@ -84,10 +93,10 @@ public final class TiltPage implements ProblemPage {
 
   private static Supplier<JsonLine> solve(Form form, TiltProblem problem, SolverQueue solvers) {
     String right = Trajectory.of(problem).end().toString();
-    return solvers.ask(
-        form,
+    String json = ProblemJson.of(problem);
+return solvers.askAndCount(form, json,
         solver -> {
-          SolverProcess.Timed reply = solver.time(ProblemJson.of(problem));
+          SolverProcess.Timed reply = solver.time(json);
           return new JsonLine()
               .with("answer", reply.answer())
               .with("right", reply.answer().equals(right))

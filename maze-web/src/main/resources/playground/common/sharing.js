@@ -1,4 +1,4 @@
-/** Undo, download and share. */
+/** Download and share. */
 import { engine } from "./api.js";
 import { button, hint } from "./controls.js";
 import { box, el } from "./dom.js";
@@ -10,15 +10,16 @@ import { dropLink, toLink } from "./link.js";
 /**
  * @template {object} T
  * @param {Draft<T>} draft
+ * @param {Node[]} neighbours the buttons that go before these
  */
-export function keeping(draft) {
+export function sharing(draft, neighbours) {
   const status = Object.assign(hint(), { role: "status" });
-  const undo = button("Undo", () => draft.undo());
+
   const element = box(
     "stack",
     box(
       "row",
-      undo,
+      ...neighbours,
       button("Download", () => errors.watch(download)),
       button("Share", () => errors.watch(share)),
     ),
@@ -47,13 +48,7 @@ export function keeping(draft) {
     }
   }
 
-  document.addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof Element && event.target.matches("input, textarea");
-    if (event.key === "z" && (event.ctrlKey || event.metaKey) && !isTyping) undo.click();
-  });
-  undo.disabled = true;
   draft.onChange(() => {
-    undo.disabled = !draft.canUndo;
     status.textContent = "";
     errors.clear();
     dropLink();

@@ -1,0 +1,45 @@
+package org.tiltyard.web.internal;
+import io.javalin.config.JettyConfig;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.handler.EagerContentHandler;
+import org.eclipse.jetty.server.handler.QoSHandler;
+
+import java.time.Duration;
+import org.tiltyard.web.internal.playground.JsonRoutes;
+
+/** Keeps slow and large requests from holding up the others. */
+final class RequestLimits {
+  /** A request that sends nothing for this long is ended. */
+  static final Duration STALL = Duration.ofSeconds(10);
+
+  /** Every program on {@code localhost} shares the browser's cookies for it. */
+  private static final int MAX_HEADER_BYTES = 256 << 10;
+
+  private static final int LARGE_BYTES = 1 << 20;
+  private static final int MAX_LARGE_BODIES = 8;
+
+  private RequestLimits() {}
+
+  static void applyTo(JettyConfig jetty, Duration stall) {
+    jetty.modifyHttpConfiguration(
+        http -> {
+          http.setRequestHeaderSize(MAX_HEADER_BYTES);
+          http.setIdleTimeout(stall.toMillis());
+        });
+    // A body is gathered before its request gets a thread, so one that stalls holds none.
+    Handler gathering =
+        new EagerContentHandler(
+            new EagerContentHandler.RetainedContentLoaderFactory(JsonRoutes.MAX_BYTES + 1, 0, false));
+    // Gathered bodies take memory, so only a few large ones come in at a time.
+    QoSHandler large = new QoSHandler(gathering);
+    large.setMaxRequestCount(MAX_LARGE_BODIES);
+    large.setMaxSuspend(stall.multipliedBy(2));
+    large.include(
+        request ->
+            request.getLength() > LARGE_BYTES
+                || (request.getHeaders().contains(HttpHeader.TRANSFER_ENCODING)
+                    && request.getHttpURI().getPath().startsWith("/api/")));
+    jetty.modifyServer(server -> server.setHandler(large));
+  }
+}

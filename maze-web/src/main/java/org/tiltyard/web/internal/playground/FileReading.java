@@ -1,0 +1,141 @@
+package org.tiltyard.web.internal.playground;
+import java.io.IOException;
+import java.util.Set;
+import org.tiltyard.io.internal.text.Decoding;
+import org.tiltyard.io.EventTableReader;
+import java.util.regex.Pattern;
+import org.tiltyard.io.TiltProblemReader;
+import java.util.function.UnaryOperator;
+import org.tiltyard.io.MazeFileReader;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.io.internal.JsonLine;
+import java.util.LinkedHashSet;
+import java.util.regex.Matcher;
+import org.tiltyard.io.ReadOptions;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.io.MazeFormat;
+import org.tiltyard.io.MazeFile;
+import com.google.common.base.Joiner;
+import java.io.ByteArrayInputStream;
+import java.util.Optional;
+
+/** Reads an opened or pasted file as the page's command would, with the same warnings. */
+final class FileReading {
+  private static final Pattern EVENT =
+      Pattern.compile("(?im)^(?=.{0,99}\\d).{0,99}\\b(?:up|down|left|right|flat)\\b");
+  private static final Pattern STATEMENT = Pattern.compile("(?i)\\bmaze[ \\t]*=");
+  private static final Pattern FIELDS = Pattern.compile("(?i)\\bmaze[\"']?\\s*[=:]\\s*\\[");
+
+  /** One option of a legend, with its value as a message writes it for a shell. */
+  private static final Pattern OPTION =
+      Pattern.compile("\\s*--(wall|open|start-mark|goal-mark)[ =]+(?:\"([^\"]*)\"|'([^']*)'|(\\S+))\\s*");
+
+  private final byte[] bytes;
+  private final String text;
+  private final ReadOptions options;
+  private final Set<String> notes = new LinkedHashSet<>();
+
+  private FileReading(byte[] bytes, ReadOptions options) {
+    this.bytes = bytes;
+    this.options = options;
+    try {
+      text = Decoding.toText(bytes);
+    } catch (IOException e) {
+      throw new InvalidProblemException("the text: " + e.getMessage());
+    }
+  }
+
+  /**
+   * Returns as much of a draft as the file gives: a whole problem, a maze or a table of events.
+   *
+   * @param query gives the {@code problem}, the {@code format} and the {@code legend}, or empty texts
+   */
+  static JsonLine read(byte[] bytes, UnaryOperator<String> query) {
+    Optional<MazeFormat> format =
+        Optional.of(query.apply("format")).filter(name -> !name.isEmpty()).map(MazeFormat::named);
+    FileReading reading =
+        new FileReading(bytes, legendOf(query.apply("legend").strip()).withFormat(format));
+    JsonLine draft =
+        switch (query.apply("problem")) {
+          case "tilt" -> reading.isTable() ? reading.table() : reading.forTilt();
+          case "route" -> reading.forRoute();
+          default -> reading.isTable() ? reading.table() : DraftJson.of(reading.first(reading.options));
+        };
+    return reading.notes.isEmpty() ? draft : draft.with("note", String.join("\n", reading.notes));
+  }
+
+  private static ReadOptions legendOf(String typed) {
+    ReadOptions options = ReadOptions.NONE;
+    Matcher option = OPTION.matcher(typed);
+    for (int at = 0; at < typed.length(); at = option.end()) {
+      if (!option.region(at, typed.length()).lookingAt()) {
+        throw new FormError(
+            400, "legend", "write options such as --wall X --open O --start-mark A --goal-mark B");
+      }
+      String symbols = Joiner.on("").skipNulls().join(option.group(2), option.group(3), option.group(4));
+      options =
+          switch (option.group(1)) {
+            case "wall" -> options.withWall(symbols);
+            case "open" -> options.withOpen(symbols);
+            case "start-mark" -> options.withStart(symbols);
+            default -> options.withGoal(symbols);
+          };
+    }
+    return options;
+  }
+
+  private boolean isTable() {
+    return !text.contains("[") && EVENT.matcher(text).find();
+  }
+
+  private JsonLine table() {
+    return new JsonLine().with("events", DraftJson.events(EventTableReader.read(input())));
+  }
+
+  private JsonLine forTilt() {
+    MazeFile file = first(options.forTilt());
+    boolean isProblem =
+        STATEMENT.matcher(text).find()
+            || file.timeline().isPresent()
+            || file.endTime().isPresent()
+            || (FIELDS.matcher(text).find() && file.start().isPresent() && file.goals().isEmpty());
+    if (isProblem) {
+      return DraftJson.of(MazeFile.of(new TiltProblemReader(input()).next().orElseThrow()));
+    }
+    notes.add(
+        "It is a maze alone, so the events and the end time stay as they were."
+            + (file.start().isEmpty() ? " The start is its first open cell." : ""));
+    return DraftJson.of(file);
+  }
+
+  private JsonLine forRoute() {
+    MazeFile file = first(options.forRoute());
+    boolean isProblem =
+        FIELDS.matcher(text).find()
+            && file.timeline().isEmpty()
+            && (STATEMENT.matcher(text).find() || file.start().isPresent() || !file.goals().isEmpty());
+    if (isProblem) {
+      return DraftJson.of(MazeFile.of(file.toRoute()));
+    }
+    if (file.start().isEmpty()) {
+      notes.add("It gives no start, so that is the first open cell.");
+    }
+    if (file.goals().isEmpty()) {
+      notes.add("It gives no goal, so that is the last open cell.");
+    }
+    return DraftJson.of(file);
+  }
+
+  private MazeFile first(ReadOptions chosen) {
+    MazeFileReader reader = new MazeFileReader(input(), chosen);
+    MazeFile first = reader.first();
+    if (reader.next().isPresent()) {
+      notes.add("It holds several problems, and this is the first.");
+    }
+    return first;
+  }
+
+  private TextInput input() {
+    return TextInput.of("the text", new ByteArrayInputStream(bytes)).reportingTo(notes::add);
+  }
+}

@@ -1,0 +1,129 @@
+/** The chosen planners' searches side by side, all expanding at the same rate. */
+
+import { engine, oneAtATime } from "../common/api.js";
+import { button, hint } from "../common/controls.js";
+import { box, el } from "../common/dom.js";
+import { ErrorSlot } from "../common/errors.js";
+import { Maze } from "../common/maze.js";
+import { Transport } from "../common/transport.js";
+import { SearchPanel } from "./search-panel.js";
+
+/** @import { Cell } from "../common/maze.js" */
+/** @import { PageState } from "../common/page-state.js" */
+/** @import { RouteDraft, RouteState } from "./main.js" */
+
+/** A longer search takes several expansions in a step. */
+const MAX_STEPS = 200;
+
+/** A race that starts by itself takes no longer than this many seconds. */
+const LONGEST_RACE = 4;
+
+export class SearchRace {
+  /** @type {Map<string, SearchPanel>} */
+  #panels = new Map();
+  /** @type {{problem: RouteDraft, start: Cell, goals: Cell[]} | null} */
+  #puzzle = null;
+  #round = 0;
+  #most = 0;
+  #choices = box("row centred");
+  #grid = box("searches");
+  #transport = new Transport((tick) => this.#show(tick), " in the race");
+  #stage = box(
+    "stack",
+    this.#transport.element,
+    this.#grid,
+    hint("Yellow was expanded first, and blue last. Click a maze to add or remove a block."),
+  );
+  #switch = button("Race the planners", () => this.state.set({ racing: !this.state.value.racing }));
+  element = box("stack", box("row", this.#switch), this.#choices, this.#stage);
+  #errors = new ErrorSlot(this.element);
+  #ask = oneAtATime(() => this.#errors.watch(() => this.#run()));
+
+  /**
+   * @param {PageState<RouteState>} state
+   * @param {(cell: Cell) => void} onPaint
+   */
+  constructor(state, onPaint) {
+    this.state = state;
+    this.onPaint = onPaint;
+    this.element.dataset.keepsFocus = "";
+    state.onChange(({ racing, planners }) => {
+      if (racing !== state.value.racing || planners !== state.value.planners) this.#render();
+    });
+    this.#render();
+  }
+
+  /** @param {string[]} names */
+  setPlanners(names) {
+    for (const name of names) {
+      const tick = el("input", { type: "checkbox", checked: this.#isChosen(name) });
+      tick.onchange = () =>
+        this.state.set({
+          planners: names.filter((each) => (each === name ? tick.checked : this.#isChosen(each))),
+        });
+      this.#choices.append(el("label", { className: "check" }, tick, name));
+      const panel = new SearchPanel(name);
+      panel.board.surface.onclick = (event) => {
+        const [row, col] = panel.board.pointedAt(event);
+        this.onPaint([Math.round(row), Math.round(col)]);
+      };
+      this.#panels.set(name, panel);
+      this.#grid.append(panel.element);
+    }
+    this.#render();
+  }
+
+  /** @param {{problem: RouteDraft, start: Cell, goals: Cell[]} | null} puzzle null while the problem has an error */
+  setPuzzle(puzzle) {
+    this.#puzzle = puzzle;
+    this.#render();
+  }
+
+  /** @param {string} name */
+  #isChosen(name) {
+    return this.state.value.planners.includes(name);
+  }
+
+  #chosen() {
+    return [...this.#panels].filter(([name]) => this.#isChosen(name));
+  }
+
+  #render() {
+    const { racing } = this.state.value;
+    this.#round++;
+    this.#switch.ariaPressed = String(racing);
+    this.#stage.hidden = !racing;
+    this.#panels.forEach((panel, name) => (panel.element.hidden = !this.#isChosen(name)));
+    this.#panels.forEach((panel) => panel.setSearch(null, "the problem has an error"));
+    this.#transport.reset(0, 0);
+    if (!racing || !this.#puzzle) return;
+    const { problem, start, goals } = this.#puzzle;
+    const maze = Maze.fromJson(problem.board);
+    this.#chosen().forEach(([, panel]) => panel.setProblem(maze, start, goals));
+    this.#ask();
+  }
+
+  async #run() {
+    const round = this.#round;
+    for (const [solver, panel] of this.#chosen()) {
+      if (!this.#puzzle || !this.state.value.racing) return;
+      const reply = await engine("route/explore", { ...this.#puzzle.problem, solver });
+      if (round !== this.#round) return;
+      panel.setSearch(reply.failure ? null : reply, reply.failure ?? "ready");
+    }
+    this.#most = Math.max(0, ...this.#chosen().map(([, panel]) => panel.expanded));
+    const steps = Math.min(this.#most, MAX_STEPS);
+    const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#transport.reset(steps, isStill ? steps : 0);
+    if (!isStill) this.#transport.play(Math.max(7, steps / LONGEST_RACE));
+  }
+
+  /** @param {number} tick */
+  #show(tick) {
+    const count = Math.ceil(
+      (Math.floor(tick) * this.#most) / (Math.min(this.#most, MAX_STEPS) || 1),
+    );
+    this.#transport.slider.ariaValueText = `${count} expanded`;
+    this.#chosen().forEach(([, panel]) => panel.show(count));
+  }
+}
