@@ -1,11 +1,16 @@
 package org.tiltyard.web.internal;
+
 import io.javalin.config.JettyConfig;
+import java.time.Duration;
 import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.EagerContentHandler;
 import org.eclipse.jetty.server.handler.QoSHandler;
-
-import java.time.Duration;
+import org.eclipse.jetty.util.Callback;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.web.internal.playground.JsonRoutes;
 
 /** Keeps slow and large requests from holding up the others. */
@@ -30,9 +35,10 @@ final class RequestLimits {
     // A body is gathered before its request gets a thread, so one that stalls holds none.
     Handler gathering =
         new EagerContentHandler(
-            new EagerContentHandler.RetainedContentLoaderFactory(JsonRoutes.MAX_BYTES + 1, 0, false));
+            new EagerContentHandler.RetainedContentLoaderFactory(
+                JsonRoutes.MAX_BYTES + 1, 0, false));
     // Gathered bodies take memory, so only a few large ones come in at a time.
-    QoSHandler large = new QoSHandler(gathering);
+    QoSHandler large = new QoSHandler(new EndingStalls(gathering));
     large.setMaxRequestCount(MAX_LARGE_BODIES);
     large.setMaxSuspend(stall.multipliedBy(2));
     large.include(
@@ -41,5 +47,27 @@ final class RequestLimits {
                 || (request.getHeaders().contains(HttpHeader.TRANSFER_ENCODING)
                     && request.getHttpURI().getPath().startsWith("/api/")));
     jetty.modifyServer(server -> server.setHandler(large));
+  }
+
+  /** Jetty takes a time-out for a passing fault, and would gather on for ever. */
+  private static final class EndingStalls extends Handler.Wrapper {
+    EndingStalls(Handler next) {
+      super(next);
+    }
+
+    @Override
+    public boolean handle(Request request, Response response, Callback callback) throws Exception {
+      Request ending =
+          new Request.Wrapper(request) {
+            @Override
+            public Content.@Nullable Chunk read() {
+              Content.Chunk chunk = super.read();
+              return Content.Chunk.isFailure(chunk, false)
+                  ? Content.Chunk.from(chunk.getFailure(), true)
+                  : chunk;
+            }
+          };
+      return super.handle(ending, response, callback);
+    }
   }
 }

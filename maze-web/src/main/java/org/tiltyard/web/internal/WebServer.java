@@ -32,7 +32,7 @@ public final class WebServer implements AutoCloseable {
 
   private static final String METHODS = "GET, POST";
 
-private final Javalin javalin;
+  private final Javalin javalin;
   private final String host;
 
   private final Playground playground;
@@ -54,7 +54,7 @@ private final Javalin javalin;
               config.startup.showOldJavalinVersionWarning = false;
               config.jetty.addConnector((server, http) -> connector(server, http, host, port));
               RequestLimits.applyTo(config.jetty, RequestLimits.STALL);
-addCommonRoutes(config.routes);
+              addCommonRoutes(config.routes);
               ponyRoutes.accept(config.routes);
               playground.addTo(config.routes, host, upstream);
             });
@@ -106,16 +106,23 @@ addCommonRoutes(config.routes);
 
   private static void addCommonRoutes(RoutesConfig routes) {
     routes.before(request -> request.header("X-Content-Type-Options", "nosniff"));
-    for (String path : Iterables.concat(List.of("/pony-challenge/*", "/health"), PonyPaths.PICTURES)) {
+    for (String path :
+        Iterables.concat(List.of("/pony-challenge/*", "/health"), PonyPaths.PICTURES)) {
       routes.before(path, request -> request.header("Access-Control-Allow-Origin", "*"));
       routes.options(path, WebServer::allowPreflight);
     }
 
     routes.get("/health", request -> Replies.text(request, "ok"));
     // Pages that use this server as their proxy test it so, and read the allowed methods.
-routes.post("/health", request -> Replies.text(request.header("Access-Control-Allow-Methods", METHODS)
-.header("Access-Control-Expose-Headers", "Access-Control-Allow-Methods"), "ok"));
-routes.get("/openapi.json", Replies.resource("openapi.json", Replies.JSON));
+    routes.post(
+        "/health",
+        request ->
+            Replies.text(
+                request
+                    .header("Access-Control-Allow-Methods", METHODS)
+                    .header("Access-Control-Expose-Headers", "Access-Control-Allow-Methods"),
+                "ok"));
+    routes.get("/openapi.json", Replies.resource("openapi.json", Replies.JSON));
     routes.exception(
         HttpError.class,
         (refusal, request) ->

@@ -1,12 +1,13 @@
 package org.tiltyard.web.internal;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.Parameter;
-import com.microsoft.playwright.Route;
-import org.junit.jupiter.api.BeforeEach;
-import com.microsoft.playwright.assertions.LocatorAssertions;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.assertions.LocatorAssertions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A browser test that runs on a desktop's screen and on a phone's. */
 @ParameterizedClass
@@ -31,6 +32,7 @@ abstract class AtBothSizes extends BrowserTest {
 
   /** Gives every such request this reply, until the routes are taken away. */
   void answer(String url, int status, String body) {
-    page.route(url, route -> route.fulfill(new Route.FulfillOptions().setStatus(status).setBody(body)));
+    page.route(
+        url, route -> route.fulfill(new Route.FulfillOptions().setStatus(status).setBody(body)));
   }
 }

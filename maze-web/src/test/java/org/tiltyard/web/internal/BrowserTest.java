@@ -81,7 +81,7 @@ abstract class BrowserTest {
         });
     context.onWebError(error -> errors.add(error.error()));
     page = context.newPage();
-    PlaywrightAssertions.setDefaultAssertionTimeout(Integer.getInteger("wait", 30_000));
+    PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
   }
 
   @AfterEach

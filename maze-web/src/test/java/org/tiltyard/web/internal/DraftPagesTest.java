@@ -1,13 +1,13 @@
 package org.tiltyard.web.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.junit.jupiter.api.Test;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.util.concurrent.atomic.AtomicBoolean;
-
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Locator;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 /** What the tilt and route pages keep, and how they report trouble. */
 class DraftPagesTest extends AtBothSizes {
@@ -49,7 +49,9 @@ class DraftPagesTest extends AtBothSizes {
   @Test
   void aBlockGivesItsThinWallsBack() {
     openTilt();
-    paste("{\"maze\": [\"...\"], \"walls\": [\"002\"], \"start\": [0, 0], \"events\": [[0, \"right\"]], \"end_time\": 9}");
+    paste(
+        "{\"maze\": [\"...\"], \"walls\": [\"002\"], \"start\": [0, 0], \"events\": [[0,"
+            + " \"right\"]], \"end_time\": 9}");
     expect("#answer", "[0, 1]");
     press("Blocks");
     clickCell(0, 1, 1, 3);
@@ -66,7 +68,10 @@ class DraftPagesTest extends AtBothSizes {
   void aRecordingEndsWhereTheBallWasSeenAndMovesNoButton() {
     page.clock().install();
     openTilt();
-    paste("{\"maze\": [\"" + ".".repeat(30) + "\"], \"start\": [0, 0], \"events\": [], \"end_time\": 77}");
+    paste(
+        "{\"maze\": [\""
+            + ".".repeat(30)
+            + "\"], \"start\": [0, 0], \"events\": [], \"end_time\": 77}");
     expect("#answer", "[0, 0]");
     page.clock().pauseAt(((Number) page.evaluate("Date.now()")).longValue() + 3_600_000);
     press("Record with the arrow keys");
@@ -96,7 +101,10 @@ class DraftPagesTest extends AtBothSizes {
     PlaywrightAssertions.assertThat(second.locator("[name=end_time]")).hasValue("42");
     second.close();
 
-    named("end_time").evaluate("field => { field.value = '1'.padStart(6e6); field.dispatchEvent(new Event('input')); field.value = ''; }");
+    named("end_time")
+        .evaluate(
+            "field => { field.value = '1'.padStart(6e6); field.dispatchEvent(new Event('input'));"
+                + " field.value = ''; }");
     expectErrorInView("cannot be saved");
     page.reload();
     expectErrorInView("could not be saved");
@@ -141,11 +149,13 @@ class DraftPagesTest extends AtBothSizes {
     page.unrouteAll();
     page.clock().install();
     AtomicBoolean hangs = new AtomicBoolean(true);
-    page.route("**/trajectory", route -> {
-      if (!hangs.get()) {
-        route.resume();
-      }
-    });
+    page.route(
+        "**/trajectory",
+        route -> {
+          if (!hangs.get()) {
+            route.resume();
+          }
+        });
     page.waitForRequest("**/trajectory", () -> named("end_time").fill("1"));
     page.clock().runFor(4100);
     expectErrorInView("slow to answer");
@@ -178,7 +188,9 @@ class DraftPagesTest extends AtBothSizes {
   void plannersRaceAndAgainAfterAPaintedWall() {
     open("/route");
     expect("#answer", "tilts 4");
-    paste("{\"maze\": [\"...\", \"...\"], \"start\": [0, 0], \"goal\": [0, 2], \"moves\": \"steer\", \"minimize\": \"cells\"}");
+    paste(
+        "{\"maze\": [\"...\", \"...\"], \"start\": [0, 0], \"goal\": [0, 2], \"moves\": \"steer\","
+            + " \"minimize\": \"cells\"}");
     expect("#answer", "cells 2");
     page.getByLabel("jump").uncheck();
     press("Race the planners");

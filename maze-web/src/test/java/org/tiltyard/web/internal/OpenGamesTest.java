@@ -1,6 +1,8 @@
 package org.tiltyard.web.internal;
-import org.junit.jupiter.api.Test;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 /** What the chase page keeps, and what it does when replies fail. */
 class OpenGamesTest extends AtBothSizes {
@@ -50,10 +52,12 @@ class OpenGamesTest extends AtBothSizes {
   void aMoveWhoseReplyIsLostIsCountedAndNeverSentAgain() {
     startGame();
     expect(".exit-path").hasCount(1);
-    page.route(GAME, route -> {
-      route.fetch();
-      route.abort();
-    });
+    page.route(
+        GAME,
+        route -> {
+          route.fetch();
+          route.abort();
+        });
     press("Autoplay");
     expectErrorInView("does not answer");
     expect(".readout", "Out of date: Turn 0");

@@ -1,10 +1,10 @@
 package org.tiltyard.web.internal;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.JsonNode;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -133,7 +133,8 @@ class PlaygroundRoutesTest {
             "route/try",
             "route/file",
             "route/generate",
-            "route/solve", "route/explore")) {
+            "route/solve",
+            "route/explore")) {
       assertThat(post(route, body).statusCode()).as(route).isEqualTo(400);
     }
   }
@@ -149,35 +150,50 @@ class PlaygroundRoutesTest {
         .isEqualTo("{\"events\":[[\"5\",\"left\"]]}");
   }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
-      tilt  | maze = [".."], start = [0, 0], event = [], end_time = 1  | no \\"events
-      tilt  | maze = [".."], strat = [0, 0], events = [], end_time = 1 | no \\"start
-      tilt  | maze = [".."], start = [0, 0], events = []               | no \\"end_time
-      tilt  | {"maze": [".."], "start": [0, 0], "evts": [], "end": 1}  | no \\"events
-      route | {"maze": [".."], "strat": [0, 0], "goal": [0, 1]}        | no start
-      route | maze = [[0, 0]], start = [0, 0]                          | goal
-      """)
-void aProblemThatLacksAFieldIsRefused(String problem, String text, String message) throws Exception {
-HttpResponse<String> reply = post("read?problem=" + problem, text);
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          tilt  | maze = [".."], start = [0, 0], event = [], end_time = 1  | no \\"events
+          tilt  | maze = [".."], strat = [0, 0], events = [], end_time = 1 | no \\"start
+          tilt  | maze = [".."], start = [0, 0], events = []               | no \\"end_time
+          tilt  | {"maze": [".."], "start": [0, 0], "evts": [], "end": 1}  | no \\"events
+          route | {"maze": [".."], "strat": [0, 0], "goal": [0, 1]}        | no start
+          route | maze = [[0, 0]], start = [0, 0]                          | goal
+          """)
+  void aProblemThatLacksAFieldIsRefused(String problem, String text, String message)
+      throws Exception {
+    HttpResponse<String> reply = post("read?problem=" + problem, text);
 
-assertThat(reply.statusCode()).as(reply.body()).isEqualTo(400);
-assertThat(reply.body()).contains(message);
-}
+    assertThat(reply.statusCode()).as(reply.body()).isEqualTo(400);
+    assertThat(reply.body()).contains(message);
+  }
 
-@Test
-void whatAFileLeavesOpenIsTold() throws Exception {
-assertThat(post("read?problem=tilt", "#.\n..").body()).contains("a maze alone");
-assertThat(post("read?problem=route", "{\"maze\": [\"..\"], \"start\": [0, 0], \"goal\": [0, 1], \"end_time\": 1}").body()).contains("is not used");
-assertThat(post("read?problem=route", "ab\nba").body()).contains("--wall");
-assertThat(post("read?problem=route&legend=--wall+%22a%22+--open+b", "ab\nba").body()).contains("[\"#.\",\".#\"]", "no goal");
-}
+  @Test
+  void whatAFileLeavesOpenIsTold() throws Exception {
+    assertThat(post("read?problem=tilt", "#.\n..").body()).contains("a maze alone");
+    assertThat(
+            post(
+                    "read?problem=route",
+                    "{\"maze\": [\"..\"], \"start\": [0, 0], \"goal\": [0, 1], \"end_time\": 1}")
+                .body())
+        .contains("is not used");
+    assertThat(post("read?problem=route", "ab\nba").body()).contains("--wall");
+    assertThat(post("read?problem=route&legend=--wall+%22a%22+--open+b", "ab\nba").body())
+        .contains("[\"#.\", \".#\"]", "no goal");
+  }
 
-@Test
-void theBestPlanIsTheDefaultPlannersAndAnswersAreCounted() throws Exception {
-String puzzle = "{\"board\": {\"maze\": [\"....\", \".#..\", \"....\"]}, \"start\": \"0,0\", \"goals\": \"2,3\", \"moves\": \"steer\", \"arrive\": \"pass\", \"minimize\": \"cells\", \"solver\": \"jump\"}";
-JsonNode best = new ObjectMapper().readTree(post("route/best", puzzle).body());
+  @Test
+  void theBestPlanIsTheDefaultPlannersAndAnswersAreCounted() throws Exception {
+    String puzzle =
+        "{\"board\": {\"maze\": [\"....\", \".#..\", \"....\"]}, \"start\": \"0,0\", \"goals\":"
+            + " \"2,3\", \"moves\": \"steer\", \"arrive\": \"pass\", \"minimize\": \"cells\","
+            + " \"solver\": \"jump\"}";
+    JsonNode best = new ObjectMapper().readTree(post("route/best", puzzle).body());
 
-assertThat(post("route/solve", puzzle).body()).contains(best.get("tilts") + " tilts, 5 cells").containsPattern("\"operations\":[1-9]");
-}
+    assertThat(post("route/solve", puzzle).body())
+        .contains(best.get("tilts") + " tilts, 5 cells")
+        .containsPattern("\"operations\":[1-9]");
+  }
 }

@@ -1,7 +1,7 @@
 package org.tiltyard.web.internal;
-import java.util.regex.Pattern;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.model.RouteProblem;
@@ -40,13 +40,18 @@ class RoutePageTest extends BrowserTest {
     press("Watch the best plan");
     expect(".readout", "Time 2 at [1, 1]: the end");
     press("Run the solvers");
-expect(".race tr:has-text('dfs')", "(valid)");
-expect(".race tr:has-text('jps')", "it does not support");
-expect(".race tr:has-text('astar') td").hasText(new Pattern[] {
-Pattern.compile("2 tilts, 2 cells \\(correct\\)"), Pattern.compile("\\d .?s"), Pattern.compile("^[\\d,]+$")});
-}
+    expect(".race tr:has-text('dfs')", "(valid)");
+    expect(".race tr:has-text('jps')", "it does not support");
+    expect(".race tr:has-text('astar') td")
+        .hasText(
+            new Pattern[] {
+              Pattern.compile("2 tilts, 2 cells \\(correct\\)"),
+              Pattern.compile("\\d .?s"),
+              Pattern.compile("^[\\d,]+$")
+            });
+  }
 
-@Test
+  @Test
   void generatesAPuzzleAndSharesIt() {
     unfold("Generate a maze");
     press("Generate");

@@ -1,17 +1,19 @@
 package org.tiltyard.web.internal;
-import java.util.Random;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.common.collect.ImmutableList;
-import org.junit.jupiter.api.Test;
-import java.util.ArrayList;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Random;
-import java.util.Deque;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
 
 /** Random edits, undos, redos and reloads, beside two plain stacks. */
 class UndoModelTest extends BrowserTest {
-  private static final ImmutableList<String> FIELDS = ImmutableList.of("start", "end_time", "events.0", "events.1");
+  private static final ImmutableList<String> FIELDS =
+      ImmutableList.of("start", "end_time", "events.0", "events.1");
 
   @Test
   void thePageFollowsTheModel() {
@@ -52,7 +54,10 @@ class UndoModelTest extends BrowserTest {
   }
 
   private List<String> shown() {
-    List<?> values = (List<?>) page.evaluate("names => names.map(name => document.getElementsByName(name)[0].value)", FIELDS);
+    List<?> values =
+        (List<?>)
+            page.evaluate(
+                "names => names.map(name => document.getElementsByName(name)[0].value)", FIELDS);
     return values.stream().map(String::valueOf).toList();
   }
 }

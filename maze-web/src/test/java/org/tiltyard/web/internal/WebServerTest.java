@@ -213,22 +213,27 @@ class WebServerTest {
         .hasMessageStartingWith("port " + port + " is in use");
   }
 
-@Test
-void aPageOfAnotherOriginCanTestItsProxy() throws Exception {
-assertThat(http.send("OPTIONS", "/health", "").headers().firstValue("Access-Control-Allow-Headers")).contains("Content-Type");
-HttpResponse<String> reply = http.send("POST", "/health", "{}");
+  @Test
+  void aPageOfAnotherOriginCanTestItsProxy() throws Exception {
+    assertThat(
+            http.send("OPTIONS", "/health", "")
+                .headers()
+                .firstValue("Access-Control-Allow-Headers"))
+        .contains("Content-Type");
+    HttpResponse<String> reply = http.send("POST", "/health", "{}");
 
-assertThat(reply.statusCode()).isEqualTo(200);
-assertThat(reply.headers().firstValue("Access-Control-Allow-Origin")).contains("*");
-assertThat(reply.headers().firstValue("Access-Control-Allow-Methods")).contains("GET, POST");
-assertThat(reply.headers().firstValue("Access-Control-Expose-Headers")).contains("Access-Control-Allow-Methods");
-}
+    assertThat(reply.statusCode()).isEqualTo(200);
+    assertThat(reply.headers().firstValue("Access-Control-Allow-Origin")).contains("*");
+    assertThat(reply.headers().firstValue("Access-Control-Allow-Methods")).contains("GET, POST");
+    assertThat(reply.headers().firstValue("Access-Control-Expose-Headers"))
+        .contains("Access-Control-Allow-Methods");
+  }
 
-@Test
-void oneGameIsDescribedAsInTheList() throws Exception {
-String id = http.state(http.create(Http.SPIKE)).id();
+  @Test
+  void oneGameIsDescribedAsInTheList() throws Exception {
+    String id = http.state(http.create(Http.SPIKE)).id();
 
-assertThat(http.json("/api/games/" + id)).isEqualTo(http.json("/api/games").at("/games/0"));
-assertThat(http.get("/api/games/none").statusCode()).isEqualTo(404);
-}
+    assertThat(http.json("/api/games/" + id)).isEqualTo(http.json("/api/games").at("/games/0"));
+    assertThat(http.get("/api/games/none").statusCode()).isEqualTo(404);
+  }
 }

@@ -1,5 +1,4 @@
 package org.tiltyard.app.internal.route;
-import java.util.Collections;
 
 import static java.util.stream.Collectors.joining;
 
@@ -7,6 +6,7 @@ import com.google.common.collect.Lists;
 import com.google.common.math.IntMath;
 import com.google.common.primitives.Ints;
 import java.math.RoundingMode;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -88,11 +88,11 @@ public final class Exploration {
   }
 
   /** Returns {@link #orderAt} for every square, row by row. */
-public List<Integer> order() {
-return Collections.unmodifiableList(Ints.asList(order));
-}
+  public List<Integer> order() {
+    return Collections.unmodifiableList(Ints.asList(order));
+  }
 
-/** Returns which expansion was the first in a square, counted from 1; or 0 if there was none. */
+  /** Returns which expansion was the first in a square, counted from 1; or 0 if there was none. */
   public int orderAt(int row, int col) {
     return order[row * cols + col];
   }

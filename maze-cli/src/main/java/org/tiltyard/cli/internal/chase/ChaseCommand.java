@@ -126,9 +126,9 @@ public final class ChaseCommand implements Callable<Integer> {
       long gameSeed = seed.value() + number;
       Chase game = source.apply(gameSeed);
       if (game instanceof RemoteGame remote) {
-view.announce(terminal, remote.id());
-}
-if (number == 0 && isOptimal && game.problem().safeStay()) {
+        view.announce(terminal, remote.id());
+      }
+      if (number == 0 && isOptimal && game.problem().safeStay()) {
         terminal.tell(OddsCommand.SAFE_STAY_NOTE);
       }
       // A server may ignore the seed, so only a local game reports it.

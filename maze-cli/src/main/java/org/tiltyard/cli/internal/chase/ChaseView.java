@@ -40,13 +40,13 @@ final class ChaseView {
 
   private String caption = "";
 
-/** Gives a game's id before it is played, so that it can be watched in the playground. */
-void announce(Terminal terminal, String id) {
-caption = "game " + id;
-terminal.tell(caption);
-}
+  /** Gives a game's id before it is played, so that it can be watched in the playground. */
+  void announce(Terminal terminal, String id) {
+    caption = "game " + id;
+    terminal.tell(caption);
+  }
 
-long delay() {
+  long delay() {
     return delay;
   }
 
@@ -58,7 +58,8 @@ long delay() {
     ChaseFrame frame = ifWatching.get();
     if (terminal.isInteractive()) {
       List<String> lines = frame.terminalLines(terminal.allowsColour());
-      terminal.print(HOME + String.join(CLEAR_LINE + "\n", lines) + CLEAR_LINE + "\n" + caption + CLEAR_BELOW);
+      terminal.print(
+          HOME + String.join(CLEAR_LINE + "\n", lines) + CLEAR_LINE + "\n" + caption + CLEAR_BELOW);
       Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(delay));
     } else if (json) {
       frame.lines().forEach(terminal::tell);

@@ -71,16 +71,20 @@ public final class CountOption implements AutoCloseable {
     }
   }
 
-/** A class that catches a fault loads it, and a command that counts nothing should load no runner. */
-private static final class Call {
-private Call() {}
+  /**
+   * A class that catches a fault loads it, and a command that counts nothing should load no runner.
+   */
+  private static final class Call {
+    private Call() {}
 
-static Counted counted(Counters counters, ProblemKind<?> kind, Discovered<?> solver, String problem) {
-try {
-return counters.count(kind, solver, problem);
-} catch (Fault fault) {
-throw new SolverFailure(solver.name() + " could not be counted: " + fault.explanation(), null);
-}
-}
-}
+    static Counted counted(
+        Counters counters, ProblemKind<?> kind, Discovered<?> solver, String problem) {
+      try {
+        return counters.count(kind, solver, problem);
+      } catch (Fault fault) {
+        throw new SolverFailure(
+            solver.name() + " could not be counted: " + fault.explanation(), null);
+      }
+    }
+  }
 }

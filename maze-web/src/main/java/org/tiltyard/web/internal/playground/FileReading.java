@@ -1,23 +1,24 @@
 package org.tiltyard.web.internal.playground;
-import java.io.IOException;
-import java.util.Set;
-import org.tiltyard.io.internal.text.Decoding;
-import org.tiltyard.io.EventTableReader;
-import java.util.regex.Pattern;
-import org.tiltyard.io.TiltProblemReader;
-import java.util.function.UnaryOperator;
-import org.tiltyard.io.MazeFileReader;
-import org.tiltyard.model.InvalidProblemException;
-import org.tiltyard.io.internal.JsonLine;
-import java.util.LinkedHashSet;
-import java.util.regex.Matcher;
-import org.tiltyard.io.ReadOptions;
-import org.tiltyard.io.TextInput;
-import org.tiltyard.io.MazeFormat;
-import org.tiltyard.io.MazeFile;
+
 import com.google.common.base.Joiner;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.tiltyard.io.EventTableReader;
+import org.tiltyard.io.MazeFile;
+import org.tiltyard.io.MazeFileReader;
+import org.tiltyard.io.MazeFormat;
+import org.tiltyard.io.ReadOptions;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.io.TiltProblemReader;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.text.Decoding;
+import org.tiltyard.model.InvalidProblemException;
 
 /** Reads an opened or pasted file as the page's command would, with the same warnings. */
 final class FileReading {
@@ -28,7 +29,8 @@ final class FileReading {
 
   /** One option of a legend, with its value as a message writes it for a shell. */
   private static final Pattern OPTION =
-      Pattern.compile("\\s*--(wall|open|start-mark|goal-mark)[ =]+(?:\"([^\"]*)\"|'([^']*)'|(\\S+))\\s*");
+      Pattern.compile(
+          "\\s*--(wall|open|start-mark|goal-mark)[ =]+(?:\"([^\"]*)\"|'([^']*)'|(\\S+))\\s*");
 
   private final byte[] bytes;
   private final String text;
@@ -48,7 +50,8 @@ final class FileReading {
   /**
    * Returns as much of a draft as the file gives: a whole problem, a maze or a table of events.
    *
-   * @param query gives the {@code problem}, the {@code format} and the {@code legend}, or empty texts
+   * @param query gives the {@code problem}, the {@code format} and the {@code legend}, or empty
+   *     texts
    */
   static JsonLine read(byte[] bytes, UnaryOperator<String> query) {
     Optional<MazeFormat> format =
@@ -59,7 +62,8 @@ final class FileReading {
         switch (query.apply("problem")) {
           case "tilt" -> reading.isTable() ? reading.table() : reading.forTilt();
           case "route" -> reading.forRoute();
-          default -> reading.isTable() ? reading.table() : DraftJson.of(reading.first(reading.options));
+          default ->
+              reading.isTable() ? reading.table() : DraftJson.of(reading.first(reading.options));
         };
     return reading.notes.isEmpty() ? draft : draft.with("note", String.join("\n", reading.notes));
   }
@@ -72,7 +76,8 @@ final class FileReading {
         throw new FormError(
             400, "legend", "write options such as --wall X --open O --start-mark A --goal-mark B");
       }
-      String symbols = Joiner.on("").skipNulls().join(option.group(2), option.group(3), option.group(4));
+      String symbols =
+          Joiner.on("").skipNulls().join(option.group(2), option.group(3), option.group(4));
       options =
           switch (option.group(1)) {
             case "wall" -> options.withWall(symbols);
@@ -113,7 +118,9 @@ final class FileReading {
     boolean isProblem =
         FIELDS.matcher(text).find()
             && file.timeline().isEmpty()
-            && (STATEMENT.matcher(text).find() || file.start().isPresent() || !file.goals().isEmpty());
+            && (STATEMENT.matcher(text).find()
+                || file.start().isPresent()
+                || !file.goals().isEmpty());
     if (isProblem) {
       return DraftJson.of(MazeFile.of(file.toRoute()));
     }

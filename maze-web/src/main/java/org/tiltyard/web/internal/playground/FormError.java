@@ -9,7 +9,7 @@ public final class FormError extends RuntimeException {
 
   private final int status;
   private final String field;
-private final String otherField;
+  private final String otherField;
 
   public FormError(int status, String message) {
     this(status, "", message);
@@ -18,12 +18,12 @@ private final String otherField;
   /** Takes a field such as {@code start}, or {@code events.3} for one row of a table. */
   public FormError(int status, String field, @Nullable String message) {
     this(status, field, "", message);
-}
+  }
 
-/** Takes a second field that may as well be the one to change. */
-public FormError(int status, String field, String otherField, @Nullable String message) {
-super(message, null, false, false);
-this.otherField = otherField;
+  /** Takes a second field that may as well be the one to change. */
+  public FormError(int status, String field, String otherField, @Nullable String message) {
+    super(message, null, false, false);
+    this.otherField = otherField;
     this.status = status;
     this.field = field;
   }
@@ -33,6 +33,9 @@ this.otherField = otherField;
   }
 
   JsonLine toJson() {
-    return new JsonLine().with("field", field).with("other_field", otherField).with("error", String.valueOf(getMessage()));
+    return new JsonLine()
+        .with("field", field)
+        .with("other_field", otherField)
+        .with("error", String.valueOf(getMessage()));
   }
 }

@@ -1,18 +1,16 @@
 package org.tiltyard.web.internal.playground;
-import java.util.function.UnaryOperator;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
 import com.google.common.base.Suppliers;
-import com.google.common.primitives.Bytes;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.tiltyard.io.internal.JsonLine;
 
 /** Adds the routes under {@code /api/playground}, each of which answers with JSON. */
@@ -50,21 +48,25 @@ public final class JsonRoutes {
     add(name, (bytes, query) -> handler.apply(Form.of(bytes)));
   }
 
-  private void add(String name, BiFunction<byte[], UnaryOperator<String>, Supplier<JsonLine>> handler) {
+  private void add(
+      String name, BiFunction<byte[], UnaryOperator<String>, Supplier<JsonLine>> handler) {
     routes.post(ROOT + name, request -> reply(request, receive(request, handler).get()));
   }
 
   private Supplier<JsonLine> receive(
-      Context request, BiFunction<byte[], UnaryOperator<String>, Supplier<JsonLine>> handler) throws IOException {
+      Context request, BiFunction<byte[], UnaryOperator<String>, Supplier<JsonLine>> handler)
+      throws IOException {
     byte[] body = request.bodyInputStream().readNBytes(MAX_BYTES + 1);
-if (body.length > MAX_BYTES) {
-throw new FormError(413, "this is past the playground's limit of 8 MB; the command line takes larger problems");
-}
-UnaryOperator<String> query = name -> Strings.nullToEmpty(request.queryParam(name));
-return working.run(() -> Form.field("", () -> handler.apply(body, query)));
-}
+    if (body.length > MAX_BYTES) {
+      throw new FormError(
+          413,
+          "this is past the playground's limit of 8 MB; the command line takes larger problems");
+    }
+    UnaryOperator<String> query = name -> Strings.nullToEmpty(request.queryParam(name));
+    return working.run(() -> Form.field("", () -> handler.apply(body, query)));
+  }
 
-static void reply(Context request, JsonLine json) {
+  static void reply(Context request, JsonLine json) {
     request.contentType("application/json; charset=utf-8").result(json.compact().getBytes(UTF_8));
   }
 }

@@ -1,20 +1,20 @@
 package org.tiltyard.web.internal.playground;
-import org.tiltyard.web.internal.pony.NewGame;
 
 import io.javalin.config.RoutesConfig;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.runner.internal.ProblemPart;
+import org.tiltyard.web.internal.pony.NewGame;
 
 /**
- * The pages in which problems are played with, and their routes. Users' solvers run only in child processes.
+ * The pages in which problems are played with, and their routes. Users' solvers run only in child
+ * processes.
  */
 public final class Playground implements AutoCloseable {
   private final Solvers solvers;
@@ -45,8 +45,10 @@ public final class Playground implements AutoCloseable {
     JsonLine offered = new JsonLine();
     for (ProblemKind<?> problem : ProblemKind.all()) {
       SolverQueue queue = new SolverQueue(problem, solvers, plugins);
-offered.with(problem.name(), new JsonLine().with("names", queue.names()).with("default", problem.defaultSolver()));
-queues.add(queue);
+      offered.with(
+          problem.name(),
+          new JsonLine().with("names", queue.names()).with("default", problem.defaultSolver()));
+      queues.add(queue);
       ProblemPart.of(ProblemPage.class, problem).addTo(api, queue);
     }
     api.get(
@@ -54,7 +56,8 @@ queues.add(queue);
         new JsonLine()
             .with("solvers", offered)
             .with("formats", List.of(MazeFormat.values()))
-            .with("ponies", NewGame.PONIES).with("upstream", upstream.orElse("")));
+            .with("ponies", NewGame.PONIES)
+            .with("upstream", upstream.orElse("")));
   }
 
   @Override

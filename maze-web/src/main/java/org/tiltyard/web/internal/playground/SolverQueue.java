@@ -1,23 +1,25 @@
 package org.tiltyard.web.internal.playground;
-import java.io.IOException;
-import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.api.Solver;
-import java.nio.file.Path;
-import org.tiltyard.runner.internal.ResourceLimits;
-import org.tiltyard.api.ProblemKind;
-import org.tiltyard.api.Discovered;
-import org.tiltyard.io.internal.JsonLine;
-import java.util.List;
-import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.api.Solvers;
-import org.jspecify.annotations.Nullable;
-import java.io.UncheckedIOException;
-import java.time.Duration;
-import org.tiltyard.runner.internal.process.Program;
-import java.util.function.Supplier;
-import java.util.Optional;
-import org.tiltyard.runner.internal.submission.Workspace;
+
 import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.Discovered;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solver;
+import org.tiltyard.api.Solvers;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.submission.Workspace;
 
 /**
  * One problem's solvers in a child process, asked one question at a time. A solver that overruns
@@ -53,7 +55,9 @@ public final class SolverQueue implements AutoCloseable {
     return solvers.all(problem.solverType()).stream().map(Discovered::name).toList();
   }
 
-  /** Returns the solver that the commands use unasked. It is our own, so it may run in this process. */
+  /**
+   * Returns the solver that the commands use unasked. It is our own, so it may run in this process.
+   */
   public <S extends Solver> Discovered<S> defaultSolver(ProblemKind<S> kind) {
     return solvers.find(kind.solverType(), kind.defaultSolver());
   }
@@ -66,7 +70,9 @@ public final class SolverQueue implements AutoCloseable {
     String name = form.node("solver").asText();
     if (!names().contains(name)) {
       throw new FormError(
-          400, "solver", "there is no such solver; the known ones are " + String.join(", ", names()));
+          400,
+          "solver",
+          "there is no such solver; the known ones are " + String.join(", ", names()));
     }
     return () -> oneAtATime.run(() -> askNow(name, question));
   }
@@ -97,7 +103,9 @@ public final class SolverQueue implements AutoCloseable {
         Program program = workspace.installedLeniently(plugins);
         children =
             new Children(
-                workspace, new SolverProcess(program, LIMITS), new SolverProcess(program.counting(), LIMITS));
+                workspace,
+                new SolverProcess(program, LIMITS),
+                new SolverProcess(program.counting(), LIMITS));
       }
       return question.ask(ready(children.plain(), name));
     } catch (Fault fault) {

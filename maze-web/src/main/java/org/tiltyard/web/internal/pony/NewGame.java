@@ -1,7 +1,6 @@
 package org.tiltyard.web.internal.pony;
-import com.google.common.collect.ImmutableList;
 
-import java.util.List;
+import com.google.common.collect.ImmutableList;
 import java.util.Optional;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.model.ChaseProblem;
@@ -23,7 +22,8 @@ public record NewGame(
   private static final int MAX_NAME = 100;
 
   /** The names that the original is known to accept. */
-  public static final ImmutableList<String> PONIES = ImmutableList.of(
+  public static final ImmutableList<String> PONIES =
+      ImmutableList.of(
           "Apple Bloom",
           "Applejack",
           "Big McIntosh",

@@ -104,11 +104,11 @@ public final class TiltWorkloads {
       Maze maze, Cell start, int events, long endTime, SeededRandom random) {
     List<Tilt> round = new ArrayList<>();
     for (int repeat = 0; repeat < REPEATS; repeat++) {
-for (Tilt tilt : Tilt.values()) {
-round.add(random.nextInt(round.size() + 1), tilt);
-}
-}
-IntFunction<Tilt> tilts = event -> round.get(event % round.size());
+      for (Tilt tilt : Tilt.values()) {
+        round.add(random.nextInt(round.size() + 1), tilt);
+      }
+    }
+    IntFunction<Tilt> tilts = event -> round.get(event % round.size());
     Cell settled =
         Trajectory.of(new TiltProblem(maze, start, evenly(100 * round.size(), TIME, tilts), TIME))
             .end();

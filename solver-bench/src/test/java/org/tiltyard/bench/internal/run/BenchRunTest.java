@@ -115,11 +115,17 @@ class BenchRunTest {
 
   @Test
   void aSolverThatFailsInAForkLosesAllItsTimes() throws IOException {
-String inFork = "System.getProperty(\"sun.java.command\").contains(\"ForkedMain\") && ";
+    String inFork = "System.getProperty(\"sun.java.command\").contains(\"ForkedMain\") && ";
     List<Path> plugins =
         List.of(
-            plugin("late", "late", "if (" + inFork + "p.maze().rows() == 202) return new Cell(-1, 0);"),
-            plugin("thrower", "thrower", "if (" + inFork + "p.maze().rows() == 201) throw new Own();"));
+            plugin(
+                "late",
+                "late",
+                "if (" + inFork + "p.maze().rows() == 202) return new Cell(-1, 0);"),
+            plugin(
+                "thrower",
+                "thrower",
+                "if (" + inFork + "p.maze().rows() == 201) throw new Own();"));
 
     Results results =
         run(plan(AMPLE, AMPLE, Profilers.NONE, FIRST, point(202)), plugins, "late", "thrower");

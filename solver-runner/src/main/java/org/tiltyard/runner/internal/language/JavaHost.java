@@ -40,7 +40,6 @@ import org.tiltyard.io.internal.Figures;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ProblemPart;
-import org.tiltyard.runner.internal.count.Counter;
 import org.tiltyard.runner.internal.count.CountingJvm;
 import org.tiltyard.runner.internal.process.HostMessages;
 import org.tiltyard.runner.internal.protocol.ProblemCodec;
@@ -63,8 +62,6 @@ public final class JavaHost {
 
   /** A timed call that expects more steps than this would take many seconds, and is not begun. */
   private static final long MAX_TIMED_STEPS = 10_000_000_000L;
-
-  
 
   private final PrintStream toParent =
       new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
@@ -200,9 +197,9 @@ public final class JavaHost {
       throw new Fault(Fault.Kind.TOO_MANY_STEPS, Figures.count((double) steps));
     }
     return WarmTiming.of(work.answer());
-}
+  }
 
-/** An idle thread, such as a pool's, does no harm. A busy one would slow the later cases. */
+  /** An idle thread, such as a pool's, does no harm. A busy one would slow the later cases. */
   private void checkNoThreadRuns() throws Fault {
     Thread[] threads = new Thread[solverThreads.activeCount()];
     for (Thread thread : Arrays.copyOf(threads, solverThreads.enumerate(threads))) {

@@ -1,11 +1,12 @@
 package org.tiltyard.runner.internal.language;
+
+import com.google.common.base.Stopwatch;
 import java.lang.management.CompilationMXBean;
-import org.jspecify.annotations.Nullable;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
-import org.tiltyard.runner.internal.count.Counter;
 import java.util.function.Supplier;
-import com.google.common.base.Stopwatch;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.runner.internal.count.Counter;
 
 /**
  * Times a call once the JIT compiler has finished with it. The quickest call counts, since the

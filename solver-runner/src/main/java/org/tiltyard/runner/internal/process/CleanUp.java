@@ -47,8 +47,8 @@ public final class CleanUp {
     String id = UUID.randomUUID().toString();
     ProcessTree.mark(builder, id);
     // This process may be killed the moment that the child runs.
-tellReaper(Reaper.MARK + " " + id);
-Process process = builder.start();
+    tellReaper(Reaper.MARK + " " + id);
+    Process process = builder.start();
     Child child = new Child(process, new ProcessTree(process.toHandle(), id), id);
     CHILDREN.add(child);
     tellReaper(Reaper.TREE + " " + id + " " + process.pid());

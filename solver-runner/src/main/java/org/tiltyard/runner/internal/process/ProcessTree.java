@@ -1,5 +1,4 @@
 package org.tiltyard.runner.internal.process;
-import java.util.function.Supplier;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -14,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -68,15 +68,15 @@ final class ProcessTree {
   }
 
   void end() {
-endAll(this::members);
-}
+    endAll(this::members);
+  }
 
-/** Ends a tree whose root is not known. */
-static void endMarked(String id) {
-endAll(() -> marked(id).toList());
-}
+  /** Ends a tree whose root is not known. */
+  static void endMarked(String id) {
+    endAll(() -> marked(id).toList());
+  }
 
-private static void endAll(Supplier<List<ProcessHandle>> search) {
+  private static void endAll(Supplier<List<ProcessHandle>> search) {
     // One may start another just as it is killed, so look again.
     for (int round = 0; round < 400; round++) {
       List<ProcessHandle> members = search.get();
@@ -89,11 +89,12 @@ private static void endAll(Supplier<List<ProcessHandle>> search) {
   }
 
   private static Stream<ProcessHandle> marked(String id) {
-return ProcessHandle.allProcesses().filter(process -> procFile(process, "environ").contains(MARK + "=" + id));
-}
+    return ProcessHandle.allProcesses()
+        .filter(process -> procFile(process, "environ").contains(MARK + "=" + id));
+  }
 
-private List<ProcessHandle> members() {
-// A process that has ended stays listed until its parent asks for its status.
+  private List<ProcessHandle> members() {
+    // A process that has ended stays listed until its parent asks for its status.
     boolean isRunning = root.isAlive() && !procFile(root, "status").contains("(zombie)");
     Stream<ProcessHandle> known =
         isRunning ? Stream.concat(root.descendants(), Stream.of(root)) : Stream.empty();

@@ -23,7 +23,7 @@ import java.util.Set;
  */
 public final class Reaper {
   static final String MARK = "mark";
-static final String TREE = "tree";
+  static final String TREE = "tree";
   static final String FOLDER = "folder";
   static final String DONE = "done";
 
@@ -37,7 +37,7 @@ static final String TREE = "tree";
       String[] words = line.split(" ", 3);
       switch (words[0]) {
         case MARK -> trees.put(words[1], () -> ProcessTree.endMarked(words[1]));
-case TREE ->
+        case TREE ->
             ProcessHandle.of(Long.parseLong(words[2]))
                 .ifPresent(root -> trees.put(words[1], new ProcessTree(root, words[1])::end));
         case FOLDER -> folders.add(words[1]);

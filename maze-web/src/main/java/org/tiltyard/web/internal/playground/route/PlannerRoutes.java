@@ -1,19 +1,20 @@
 package org.tiltyard.web.internal.playground.route;
-import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.model.Route;
-import org.tiltyard.runner.internal.protocol.Expanded;
-import org.tiltyard.web.internal.playground.SolverQueue;
-import org.tiltyard.app.internal.route.PlanText;
-import org.tiltyard.io.internal.JsonLine;
-import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.app.internal.route.PlanCheck;
-import org.tiltyard.io.ProblemJson;
-import org.tiltyard.runner.internal.protocol.RouteCodec;
-import org.tiltyard.web.internal.playground.Form;
+
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.tiltyard.app.internal.route.Exploration;
+import org.tiltyard.app.internal.route.PlanCheck;
+import org.tiltyard.app.internal.route.PlanText;
+import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
-import java.util.Optional;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.protocol.Expanded;
+import org.tiltyard.runner.internal.protocol.RouteCodec;
+import org.tiltyard.web.internal.playground.Form;
+import org.tiltyard.web.internal.playground.SolverQueue;
 
 /** The routes on which one chosen planner answers, in the child process. */
 final class PlannerRoutes {
@@ -43,7 +44,8 @@ final class PlannerRoutes {
           Exploration search = new Exploration(form.text("solver"), problem, MAX_SIDE);
           expanded.replay(problem.maze(), search::add);
           search.finish(
-              RouteCodec.parse(expanded.answer(), problem).filter(route -> problem.faultIn(route).isEmpty()));
+              RouteCodec.parse(expanded.answer(), problem)
+                  .filter(route -> problem.faultIn(route).isEmpty()));
           JsonLine reply =
               judged(check, expanded.answer())
                   .with("scale", search.scale())

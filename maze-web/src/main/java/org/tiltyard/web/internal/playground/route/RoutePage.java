@@ -1,5 +1,4 @@
 package org.tiltyard.web.internal.playground.route;
-import org.tiltyard.app.internal.route.CheckedPlanner;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Splitter;
@@ -8,10 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.app.internal.route.NoRouteAdvice;
-import org.tiltyard.app.internal.route.PlanText;
+import org.tiltyard.app.internal.route.CheckedPlanner;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.internal.CellText;
 import org.tiltyard.io.internal.JsonLine;
@@ -26,10 +23,7 @@ import org.tiltyard.model.RouteRules;
 import org.tiltyard.model.Tilt;
 import org.tiltyard.model.random.MazeRecipe;
 import org.tiltyard.model.random.Puzzles;
-import org.tiltyard.reference.RouteOptimum;
 import org.tiltyard.reference.Trajectory;
-import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.protocol.RouteCodec;
 import org.tiltyard.web.internal.playground.DraftJson;
 import org.tiltyard.web.internal.playground.Form;
 import org.tiltyard.web.internal.playground.JsonRoutes;
@@ -49,12 +43,14 @@ public final class RoutePage implements ProblemPage {
 
   @Override
   public void addTo(JsonRoutes api, SolverQueue solvers) {
-    api.post("route/best", form -> best(read(form), new CheckedPlanner(solvers.defaultSolver(ProblemKind.ROUTE))));
+    api.post(
+        "route/best",
+        form -> best(read(form), new CheckedPlanner(solvers.defaultSolver(ProblemKind.ROUTE))));
     api.post("route/try", form -> attempt(read(form), form));
     api.post("route/file", form -> new JsonLine().with("text", ProblemJson.of(read(form)) + "\n"));
     api.post("route/generate", RoutePage::generate);
     api.postQueued("route/solve", form -> PlannerRoutes.solve(form, read(form), solvers));
-api.postQueued("route/explore", form -> PlannerRoutes.explore(form, read(form), solvers));
+    api.postQueued("route/explore", form -> PlannerRoutes.explore(form, read(form), solvers));
   }
 
   private static RouteRules rules(Form form) {
@@ -85,13 +81,14 @@ api.postQueued("route/explore", form -> PlannerRoutes.explore(form, read(form), 
   }
 
   private static JsonLine best(RouteProblem problem, CheckedPlanner planner) {
-Optional<Route> route = planner.plan(problem);
+    Optional<Route> route = planner.plan(problem);
     JsonLine reply =
         described(problem, route.orElse(Route.builder().build()))
             .with("found", route.isPresent())
             .with("goals", problem.goals());
     if (route.isEmpty()) {
-      reply.with("advice", planner.advise(problem).inWords("steering", "letting the goal catch the ball"));
+      reply.with(
+          "advice", planner.advise(problem).inWords("steering", "letting the goal catch the ball"));
     }
     return reply;
   }
@@ -148,5 +145,4 @@ Optional<Route> route = planner.plan(problem);
             "least", () -> Puzzles.generate(recipe, rules(form), least, form.number("seed")));
     return DraftJson.of(puzzle.maze(), puzzle.start(), puzzle.goals());
   }
-
-  }
+}

@@ -1,7 +1,4 @@
 package org.tiltyard.web.internal.playground.tilt;
-import org.tiltyard.model.Tilt;
-import org.tiltyard.web.internal.playground.FormError;
-import org.tiltyard.model.InvalidProblemException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.function.Supplier;
@@ -10,7 +7,9 @@ import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.WholeNumbers;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.TiltNames;
+import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.Tilt;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.model.random.Timelines;
@@ -18,6 +17,7 @@ import org.tiltyard.reference.Trajectory;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.web.internal.playground.DraftJson;
 import org.tiltyard.web.internal.playground.Form;
+import org.tiltyard.web.internal.playground.FormError;
 import org.tiltyard.web.internal.playground.JsonRoutes;
 import org.tiltyard.web.internal.playground.ProblemPage;
 import org.tiltyard.web.internal.playground.SolverQueue;
@@ -52,22 +52,23 @@ public final class TiltPage implements ProblemPage {
   private static Timeline timeline(JsonNode events) {
     DraftJson.checkEvents(events.size());
     Timeline.Builder timeline = Timeline.builder();
-long latest = -1;
+    long latest = -1;
     for (int row = 0; row < events.size(); row++) {
       JsonNode event = events.path(row);
       String before = "";
-try {
-long time = WholeNumbers.parse(event.path(0).asText());
-Tilt tilt = TiltNames.parse(event.path(1).asText());
-// Of two events out of order, either may be the one that was just typed.
-before = time <= latest && time >= 0 ? "events." + (row - 1) : "";
-timeline.at(time, tilt);
-latest = time;
-} catch (InvalidProblemException e) {
-throw new FormError(400, "events." + row, before, "event " + (row + 1) + ": " + e.getMessage());
-}
-}
-return timeline.build();
+      try {
+        long time = WholeNumbers.parse(event.path(0).asText());
+        Tilt tilt = TiltNames.parse(event.path(1).asText());
+        // Of two events out of order, either may be the one that was just typed.
+        before = time <= latest && time >= 0 ? "events." + (row - 1) : "";
+        timeline.at(time, tilt);
+        latest = time;
+      } catch (InvalidProblemException e) {
+        throw new FormError(
+            400, "events." + row, before, "event " + (row + 1) + ": " + e.getMessage());
+      }
+    }
+    return timeline.build();
   }
 
   /** The {@code horizon} is the first time at which a further event could go. */
@@ -94,7 +95,9 @@ return timeline.build();
   private static Supplier<JsonLine> solve(Form form, TiltProblem problem, SolverQueue solvers) {
     String right = Trajectory.of(problem).end().toString();
     String json = ProblemJson.of(problem);
-return solvers.askAndCount(form, json,
+    return solvers.askAndCount(
+        form,
+        json,
         solver -> {
           SolverProcess.Timed reply = solver.time(json);
           return new JsonLine()

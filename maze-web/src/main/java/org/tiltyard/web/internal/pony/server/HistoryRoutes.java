@@ -31,7 +31,9 @@ public final class HistoryRoutes {
 
   public void addTo(RoutesConfig routes) {
     routes.get(LIST, this::list);
-routes.get(LIST + "/{id}", request -> Replies.json(request, describe(games.get(request.pathParam("id"))).toString()));
+    routes.get(
+        LIST + "/{id}",
+        request -> Replies.json(request, describe(games.get(request.pathParam("id"))).toString()));
     routes.get(
         REPLAY,
         request ->
