@@ -86,7 +86,7 @@ class LineCounter:
             return function(*arguments)
         finally:
             sys.settrace(None)
-            threading.settrace(None)
+            threading.settrace(lambda *unused: None)
             if random.getstate() != random_state:
                 self.doubt = "RANDOM"
 
