@@ -22,7 +22,7 @@ export class Race {
     const head = tableHead("Solver", "Answer", "Time", "Operations");
     const run = button("Run the solvers", () => this.#run(route, problem()), "primary");
     this.element = box(
-      "stack",
+      "stack race-panel",
       box("row", run),
       el("table", { className: "race" }, head, this.#rows),
       hint(

@@ -32,7 +32,7 @@ export class SearchRace {
     "stack",
     this.#transport.element,
     this.#grid,
-    hint("Yellow was expanded first, and blue last. Click a maze to add or remove a block."),
+    hint("Pale green was expanded first, and blue last. Click a maze to add or remove a block."),
   );
   #switch = button("Race the planners", () => this.state.set({ racing: !this.state.value.racing }));
   element = box("stack", box("row", this.#switch), this.#choices, this.#stage);

@@ -1,5 +1,7 @@
 package org.tiltyard.model;
 
+import org.jspecify.annotations.Nullable;
+
 /** A place in a maze. Row 0 is at the top and column 0 at the left. */
 public record Cell(int row, int col) {
   /** Returns the neighbour in that direction, whatever walls there are. */
@@ -10,6 +12,20 @@ public record Cell(int row, int col) {
   /** Returns the steps to another cell, if there were no walls. */
   public int distanceTo(Cell other) {
     return Math.abs(other.row - row) + Math.abs(other.col - col);
+  }
+
+  /**
+   * A record's own hash code is 31 * row + col, which over a hundred cells of a large maze share. A
+   * search with a {@code HashMap} of cells would then grow faster than its algorithm does.
+   */
+  @Override
+  public int hashCode() {
+    return row * 0x9E3779B1 + col;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Cell cell && row == cell.row && col == cell.col;
   }
 
   /** Returns {@code [row, col]}, as files and answers write a cell. */

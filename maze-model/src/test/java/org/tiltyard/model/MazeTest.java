@@ -6,6 +6,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,5 +82,15 @@ class MazeTest {
                   .hasThinWalls())
           .isTrue();
     }
+  }
+
+  @Test
+  void noTwoCellsOfALargeMazeShareAHashCode() {
+    assertThat(
+            IntStream.range(0, 1000 * 1000)
+                .map(at -> new Cell(at / 1000, at % 1000).hashCode())
+                .distinct()
+                .count())
+        .isEqualTo(1000 * 1000);
   }
 }

@@ -2,6 +2,7 @@ package org.tiltyard.io.internal;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
@@ -10,9 +11,19 @@ import java.util.List;
 public final class Spreadsheet {
   private Spreadsheet() {}
 
+  /** Without the byte order mark Excel garbles accents. */
   public static String toCsv(List<List<String>> rows) throws IOException {
-    // Without the byte order mark Excel garbles accents.
-    StringWriter text = new StringWriter().append('\uFEFF');
+    return '\uFEFF' + unmarked(rows);
+  }
+
+  /** A script may take the mark for part of the first column's name, so only accents bring it. */
+  public static String toCsvForScripts(List<List<String>> rows) throws IOException {
+    String text = unmarked(rows);
+    return CharMatcher.ascii().matchesAllOf(text) ? text : toCsv(rows);
+  }
+
+  private static String unmarked(List<List<String>> rows) throws IOException {
+    StringWriter text = new StringWriter();
     try (JsonGenerator csv = new CsvFactory().createGenerator(text)) {
       for (List<String> row : rows) {
         csv.writeArray(row.stream().map(Spreadsheet::asText).toArray(String[]::new), 0, row.size());

@@ -104,7 +104,8 @@ public final class SolverQueue implements AutoCloseable {
         children =
             new Children(
                 workspace,
-                new SolverProcess(program, LIMITS),
+                new SolverProcess(
+                    problem == ProblemKind.CHASE ? program : program.timing(), LIMITS),
                 new SolverProcess(program.counting(), LIMITS));
       }
       return question.ask(ready(children.plain(), name));

@@ -95,6 +95,6 @@ record GrowthTable(Results results) {
         }
       }
     }
-    return Spreadsheet.toCsv(rows);
+    return Spreadsheet.toCsvForScripts(rows);
   }
 }

@@ -79,6 +79,9 @@ class BenchReportTest {
         .doesNotContain("<b>", "<script", "src=");
     assertThat(folder.resolve("results.md")).content(UTF_8).contains("=\\<b\\>\\&\\|");
     assertThat(folder.resolve("results.csv")).content(UTF_8).contains("\"'=<b>");
+    assertThat(folder.resolve("growth.csv"))
+        .content(UTF_8)
+        .startsWith("solver,axis,measure,slope,class");
     assertThat(
             DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()

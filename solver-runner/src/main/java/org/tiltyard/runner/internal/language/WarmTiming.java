@@ -16,7 +16,7 @@ final class WarmTiming {
   /** One method may take this long to compile, and the compiler's clock stands until it is done. */
   private static final Duration QUIET = Duration.ofMillis(250);
 
-  private static final Duration LONGEST = Duration.ofMillis(1200);
+  private static final Duration LONGEST = Duration.ofSeconds(3);
 
   private WarmTiming() {}
 
@@ -34,7 +34,8 @@ final class WarmTiming {
       nanos = Math.min(nanos, System.nanoTime() - began);
       Counter.end();
       if (quiet.elapsed().compareTo(QUIET) > 0) {
-        if (compiling == compilingMillis() || inAll.elapsed().compareTo(LONGEST) > 0) {
+        if (compiling == compilingMillis()
+            || inAll.elapsed().plusNanos(nanos).compareTo(LONGEST) > 0) {
           return nanos + " " + answer;
         }
         compiling = compilingMillis();

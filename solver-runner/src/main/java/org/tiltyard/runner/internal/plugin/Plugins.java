@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
@@ -65,12 +66,29 @@ public final class Plugins {
     boolean isBuilt =
         Files.isDirectory(path.resolve("META-INF/services"))
             || (Files.exists(path.resolve("pom.xml"))
-                ? Files.isDirectory(path.resolve("target/classes"))
+                ? hasCurrentClasses(path)
                 : MoreFiles.listFiles(path).stream()
                     .anyMatch(file -> file.toString().matches("(?i).*\\.(jar|class)")));
     return !isBuilt
         && SubmittedFiles.under(path).stream()
             .anyMatch(file -> file.toString().matches("(?i).*\\.(java|py)"));
+  }
+
+  /** Classes from before the last edit would silently stand for an older solver. */
+  private static boolean hasCurrentClasses(Path project) throws IOException {
+    return lastChange(project.resolve("target/classes"), ".class")
+        >= Math.max(1, lastChange(project.resolve("src/main"), ".java"));
+  }
+
+  /** Returns 0 if there is no such file. */
+  private static long lastChange(Path folder, String suffix) throws IOException {
+    try (Stream<Path> files = Files.isDirectory(folder) ? Files.walk(folder) : Stream.empty()) {
+      return files
+          .filter(file -> file.toString().endsWith(suffix))
+          .mapToLong(file -> file.toFile().lastModified())
+          .max()
+          .orElse(0);
+    }
   }
 
   private static boolean isPluginZip(Path path) {

@@ -2,6 +2,7 @@ package org.tiltyard.runner.internal.process;
 
 import com.google.common.base.Ascii;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
@@ -53,6 +54,16 @@ public record Program(
 
   public boolean canCount() {
     return !countingCommand.isEmpty();
+  }
+
+  /**
+   * Returns this Java program as it is run for timing. Its calls wait for the JIT compiler, which
+   * would otherwise still be at work when the time is taken.
+   */
+  public Program timing() {
+    List<String> waiting = new ArrayList<>(command);
+    waiting.add(1, "-Xbatch");
+    return new Program(kind, waiting, countingCommand, folder, firstQuestion, plugins);
   }
 
   /** Returns this program as it is run for counting. */
