@@ -46,6 +46,8 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- Most tests are too short for the optimising compiler to pay. Those that compute much set 4. -->
     <tiltyard.jit>1</tiltyard.jit>
+    <!-- The last modules build alone, so their tests take both cores. -->
+    <tiltyard.forks>1</tiltyard.forks>
     <jmh.version>1.37</jmh.version>
     <!-- The last releases of these two that run on JDK 17. -->
     <error-prone.version>2.42.0</error-prone.version>
@@ -219,6 +221,7 @@
           <configuration>
             <!-- The largest maze and the longest timeline must fit in this heap together. -->
             <argLine>-Xmx512m -XX:TieredStopAtLevel=${tiltyard.jit}</argLine>
+            <forkCount>${tiltyard.forks}</forkCount>
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <tiltyard.data>${tiltyard.data}</tiltyard.data>

@@ -13,6 +13,7 @@
   <description>The command line: arguments in, text out.</description>
 
   <properties>
+    <tiltyard.forks>2</tiltyard.forks>
     <module.name>org.tiltyard.cli</module.name>
     <forkCount>2</forkCount>
   </properties>

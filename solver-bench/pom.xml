@@ -13,6 +13,7 @@
   <description>JMH workloads, statistics and reports.</description>
 
   <properties>
+    <tiltyard.forks>2</tiltyard.forks>
     <module.name>org.tiltyard.bench</module.name>
   </properties>
 

@@ -13,6 +13,7 @@
   <description>Suites, referees, shrinking and grading.</description>
 
   <properties>
+    <tiltyard.forks>2</tiltyard.forks>
     <module.name>org.tiltyard.judge</module.name>
   </properties>
 

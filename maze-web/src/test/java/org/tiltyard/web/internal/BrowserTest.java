@@ -3,7 +3,6 @@ package org.tiltyard.web.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.google.common.base.Splitter;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
@@ -16,7 +15,6 @@ import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +24,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.tiltyard.runner.internal.language.CommandPrograms;
 
 /** A server and a page in real Chromium. Any error in the page's console fails the test. */
 abstract class BrowserTest {
@@ -43,13 +42,11 @@ abstract class BrowserTest {
   /** Starts them once for all the tests. They end with the JVM. */
   @BeforeAll
   static void start() throws IOException {
+    // The headless shell opens a page several times sooner than the whole browser does.
     Optional<Path> chromium =
-        Splitter.on(File.pathSeparatorChar)
-            .splitToStream(System.getenv("PATH"))
-            .flatMap(
-                folder ->
-                    Stream.of("chromium", "chromium-browser").map(name -> Path.of(folder, name)))
-            .filter(Files::isExecutable)
+        Stream.of("chromium-headless-shell", "chromium", "chromium-browser")
+            .flatMap(name -> CommandPrograms.onPath(name).stream())
+            .map(File::toPath)
             .findFirst();
     if (chromium.isEmpty()) {
       assertThat(System.getProperty("tiltyard.browser"))

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +44,8 @@ public final class ResultsFile {
                     : " is not the results.json of a bench run"));
       }
       return MAPPER.treeToValue(json, Results.class);
+    } catch (CharConversionException e) {
+      throw new InvalidProblemException(file + " is not a sound results.json: it is not text");
     } catch (JsonProcessingException e) {
       throw new InvalidProblemException(
           file

@@ -109,4 +109,12 @@ class BenchReportTest {
     assertThatThrownBy(() -> read("{\"format_version\": 1}"))
         .hasMessageContaining("not a sound results.json");
   }
+
+  @Test
+  void bytesThatAreNoTextAreRefusedByName() throws IOException {
+    Path file = Files.write(folder.resolve("odd.json"), new byte[] {0, 0, '{', 0});
+
+    assertThatThrownBy(() -> ResultsFile.read(file))
+        .hasMessageContaining("odd.json is not a sound results.json");
+  }
 }

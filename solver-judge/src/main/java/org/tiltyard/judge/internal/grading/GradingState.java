@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.hash.Hashing;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -86,7 +87,9 @@ public final class GradingState {
     JsonNode json;
     try {
       json = MAPPER.readTree(Files.readAllBytes(file));
-    } catch (NoSuchFileException | JsonProcessingException absentOrDamaged) {
+    } catch (NoSuchFileException
+        | JsonProcessingException
+        | CharConversionException absentOrDamaged) {
       return Optional.empty();
     }
     int version = json.path("format_version").asInt();
