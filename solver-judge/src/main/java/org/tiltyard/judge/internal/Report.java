@@ -1,8 +1,10 @@
 package org.tiltyard.judge.internal;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.tiltyard.io.internal.Figures;
 import org.tiltyard.io.internal.Printable;
@@ -42,6 +44,18 @@ public record Report(
 
   public Report withNotes(List<String> newNotes) {
     return new Report(solver, groups, counterexample, explanation, mistake, newNotes);
+  }
+
+  /** Returns this report with all the groups of an earlier one, of which it ran some again. */
+  public Report completedBy(List<GroupResult> earlier) {
+    Map<String, GroupResult> again = Maps.uniqueIndex(groups, GroupResult::name);
+    return new Report(
+        solver,
+        earlier.stream().map(group -> again.getOrDefault(group.name(), group)).toList(),
+        counterexample,
+        explanation,
+        mistake,
+        notes);
   }
 
   /** Returns the processor time of all its groups. */

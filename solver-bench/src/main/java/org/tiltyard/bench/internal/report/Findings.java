@@ -103,9 +103,9 @@ record Findings(Results results) {
                                 + Ascii.toLowerCase(measure.title).replace("python", "Python")
                                 + " it overtakes "
                                 + rival.name()
-                                + " as the "
+                                + " along the "
                                 + where(sweep)
-                                + " grows from "
+                                + ", between "
                                 + sizes
                                 + "."));
           }
@@ -134,7 +134,7 @@ record Findings(Results results) {
         ? Optional.empty()
         : Optional.of(
             Figures.count(sizes.get(lastBehind))
-                + " to "
+                + " and "
                 + Figures.count(
                     sizes.get(
                         IntStream.range(lastBehind, order.length)

@@ -86,7 +86,7 @@ public final class BenchRun {
         for (Candidate solver : solvers) {
           if (!areNamed
               && !solver.isOwn()
-              && !plan.catalog().isTimedUnasked(solver.name(), first)) {
+              && !plan.catalog().isTimedUnasked(solver.name(), first, plan.quick())) {
             continue;
           }
           steps.add(

@@ -43,6 +43,7 @@ final class CountRun {
    */
   private static final int MAX_PROBLEMS = 8;
 
+  private static final int QUICK_HEADLINE_PROBLEMS = 2;
   private static final int MAX_WORKERS = 4;
   private static final int MAX_CHARACTERS = 2_000_000;
   private static final int SHARE_OF_LIMIT = 10;
@@ -63,8 +64,9 @@ final class CountRun {
   private List<Question> firstQuestions(Workload workload) {
     List<Question> first = new ArrayList<>();
     long characters = 0;
+    int most = plan.quick() && !workload.isInSweep() ? QUICK_HEADLINE_PROBLEMS : MAX_PROBLEMS;
     for (Iterator<Question> rest = plan.catalog().counted(workload, plan.seed()).iterator();
-        first.size() < MAX_PROBLEMS && characters < MAX_CHARACTERS && rest.hasNext(); ) {
+        first.size() < most && characters < MAX_CHARACTERS && rest.hasNext(); ) {
       first.add(rest.next());
       characters += first.get(first.size() - 1).json().length();
     }
@@ -93,7 +95,6 @@ final class CountRun {
 
   void count(Candidate solver, SolverProcess process, Collection<List<Workload>> groups) {
     long limit = solver.program().kind() == Program.Kind.PYTHON ? PYTHON_LIMIT : JAVA_LIMIT;
-    boolean isHeadlineTooCostly = false;
     for (List<Workload> group : groups) {
       List<Growth.Point> curve = new ArrayList<>();
       for (Workload point : group) {
@@ -104,7 +105,7 @@ final class CountRun {
             curve.size() < 2
                 ? curve.stream().mapToDouble(Growth.Point::cost).sum()
                 : Growth.predict(curve, point.size());
-        if (!(expected <= limit) || (isHeadlineTooCostly && point.ranked())) {
+        if (!(expected <= limit)) {
           collector.add(
               Results.Count.missing(
                   point.title(),
@@ -112,9 +113,8 @@ final class CountRun {
                   "not run: past the budget of " + Figures.exact(limit)));
           continue;
         }
-        OptionalDouble operations = count(solver, process, point, limit);
-        operations.ifPresent(cost -> curve.add(new Growth.Point(point.size(), cost)));
-        isHeadlineTooCostly |= point.ranked() && operations.orElse(0) > limit;
+        count(solver, process, point, limit)
+            .ifPresent(cost -> curve.add(new Growth.Point(point.size(), cost)));
       }
     }
   }

@@ -94,7 +94,7 @@ public final class RouteCatalog implements WorkloadCatalog {
    * rolling and one for steering.
    */
   @Override
-  public boolean isTimedUnasked(String builtIn, Workload workload) {
+  public boolean isTimedUnasked(String builtIn, Workload workload, boolean quick) {
     return builtIn.matches("naive|jump")
         || (!workload.isInSweep()
             && (workload.name().equals("steerCells")

@@ -81,6 +81,12 @@ public final class TiltCatalog implements WorkloadCatalog {
     }
   }
 
+  /** Each time costs a JVM, so a quick run's sweeps only count the solvers between these two. */
+  @Override
+  public boolean isTimedUnasked(String builtIn, Workload workload, boolean quick) {
+    return !quick || !workload.isInSweep() || builtIn.matches("naive|jump");
+  }
+
   @Override
   public List<Workload> workloads(Experiment experiment) {
     experiment.check(problem(), EnumSet.allOf(SweepRange.Axis.class));

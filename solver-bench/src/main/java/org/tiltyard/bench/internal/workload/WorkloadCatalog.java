@@ -37,7 +37,7 @@ public interface WorkloadCatalog extends ProblemPart {
    * Returns whether a built-in solver that the user did not name is timed on that workload, as well
    * as counted.
    */
-  default boolean isTimedUnasked(String builtIn, Workload workload) {
+  default boolean isTimedUnasked(String builtIn, Workload workload, boolean quick) {
     return true;
   }
 

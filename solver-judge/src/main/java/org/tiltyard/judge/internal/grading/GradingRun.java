@@ -7,7 +7,6 @@ import com.google.common.base.Throwables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.hash.Hashing;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -23,6 +22,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.MachineCheck;
 import org.tiltyard.judge.internal.Report;
@@ -30,13 +30,14 @@ import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /**
  * Judges submissions on all cores. Two cores may share their caches, which adds even to processor
  * time. So one that times out among the others is put off, and judged again at the end with nothing
- * else running; only that second result counts.
+ * else running. What it had passed stands, and for the rest only the second result counts.
  */
 public final class GradingRun {
   private final Judge judge;
@@ -44,6 +45,7 @@ public final class GradingRun {
   private final Runnable onGraded;
   private final Map<Submission, String> fingerprints = new HashMap<>();
   private final Map<Submission, List<Report>> reports = new ConcurrentHashMap<>();
+  private final Map<Submission, List<Report>> timedOut = new ConcurrentHashMap<>();
   private int resumed;
 
   /** Takes an action to run, on any thread, whenever a submission is finished. */
@@ -75,8 +77,9 @@ public final class GradingRun {
     }
     gradeTogether(open, jobs);
     for (Submission submission : open) {
-      if (!reports.containsKey(submission)) {
-        grade(submission, judge);
+      List<Report> firstTry = timedOut.get(submission);
+      if (firstTry != null) {
+        save(submission, judgeAgain(judge, submission.label(), submission.parts(), firstTry));
       }
     }
     return Maps.toMap(submissions, submission -> requireNonNull(reports.get(submission)));
@@ -91,8 +94,27 @@ public final class GradingRun {
         .verify(judge.commands(), languagesOf(List.of(parts), judge.limits()));
     List<Report> reports = judge.stoppingAtTimeOut().judge("submission", parts);
     return reports.stream().anyMatch(Report::hasTimeOut)
-        ? judge.judge("submission", parts)
+        ? judgeAgain(judge, "submission", parts, reports)
         : reports;
+  }
+
+  /** A solver with a wrong answer starts over, since its mistake is named from all its answers. */
+  private static List<Report> judgeAgain(
+      Judge judge, String name, List<Path> parts, List<Report> firstTry) throws IOException {
+    Report first = firstTry.get(0);
+    if (firstTry.size() > 1
+        || first.groups().stream()
+            .anyMatch(group -> group.verdict() != Verdict.AC && group.verdict() != Verdict.TLE)) {
+      return judge.judge(name, parts);
+    }
+    List<String> rest =
+        first.groups().stream()
+            .filter(group -> group.verdict() == Verdict.TLE)
+            .map(GroupResult::name)
+            .toList();
+    return judge.withGroups(rest).judge(name, parts).stream()
+        .map(second -> second.completedBy(first.groups()))
+        .toList();
   }
 
   /** Returns how many grades were taken over from an earlier run. */
@@ -141,7 +163,7 @@ public final class GradingRun {
     try {
       List<Future<Boolean>> tasks =
           submissions.stream()
-              .map(submission -> threads.submit(() -> grade(submission, hasty)))
+              .map(submission -> threads.submit(() -> tryOnce(submission, hasty)))
               .toList();
       for (Future<Boolean> task : tasks) {
         task.get();
@@ -156,15 +178,19 @@ public final class GradingRun {
   }
 
   /** Returns whether the grade is final. */
-  @CanIgnoreReturnValue
-  private boolean grade(Submission submission, Judge by) throws IOException {
-    List<Report> found = by.judge(submission.label(), submission.parts());
-    if (by.stopsAtTimeOut() && found.stream().anyMatch(Report::hasTimeOut)) {
+  private boolean tryOnce(Submission submission, Judge hasty) throws IOException {
+    List<Report> found = hasty.judge(submission.label(), submission.parts());
+    if (found.stream().anyMatch(Report::hasTimeOut)) {
+      timedOut.put(submission, found);
       return false;
     }
+    save(submission, found);
+    return true;
+  }
+
+  private void save(Submission submission, List<Report> found) throws IOException {
     state.save(submission, requireNonNull(fingerprints.get(submission)), found);
     finish(submission, found);
-    return true;
   }
 
   private void finish(Submission submission, List<Report> found) {

@@ -151,11 +151,15 @@ class GradingTest {
     String flag = folder.resolve("flag").toString().replace('\\', '/');
     Solutions.write(
         folder.resolve("in/a.java"),
-        "if (new java.io.File(\"" + flag + "\").mkdir()) while (true) {}" + Solutions.RIGHT);
+        "if (p.maze().cols() > 50 && new java.io.File(\""
+            + flag
+            + "\").mkdir()) while (true) {}"
+            + Solutions.RIGHT);
 
-    grade("{weights: {examples: 1}, time_factor: 3}");
+    grade("{weights: {examples: 1, corridors: 1, random: 1}, time_factor: 3}");
 
-    assertThat(result("feedback/a.txt")).contains("mine: AC");
+    assertThat(result("feedback/a.txt"))
+        .containsPattern("(?s)mine: AC.*examples +AC.*corridors +AC.*random +AC");
     assertThat(Path.of(flag)).exists();
   }
 
