@@ -121,6 +121,7 @@ class ChaseCommandTest {
       assertThat(remote.out().replaceAll("game .*", ""))
           .isEqualTo(local.out().replaceAll("seed .*", ""))
           .contains(" after ");
+      assertThat(remote.err()).containsPattern("^game [0-9a-f-]{36}");
       assertThat(List.of(refused.status(), busy.status())).containsExactly(2, 3);
       assertThat(busy.err()).contains("is in use").hasLineCount(1);
     }

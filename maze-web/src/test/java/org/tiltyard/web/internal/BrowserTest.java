@@ -28,6 +28,9 @@ import org.tiltyard.runner.internal.language.CommandPrograms;
 
 /** A server and a page in real Chromium. Any error in the page's console fails the test. */
 abstract class BrowserTest {
+  /** Tests wait for events, and this only ends one that would wait for ever. */
+  private static final int BACKSTOP_MILLIS = 120_000;
+
   private static Browser browser;
   static WebServer server;
 
@@ -78,7 +81,8 @@ abstract class BrowserTest {
         });
     context.onWebError(error -> errors.add(error.error()));
     page = context.newPage();
-    PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+    context.setDefaultTimeout(BACKSTOP_MILLIS);
+    PlaywrightAssertions.setDefaultAssertionTimeout(BACKSTOP_MILLIS);
   }
 
   @AfterEach

@@ -27,12 +27,11 @@ class ChasePageTest extends BrowserTest {
 
   @Test
   void playsByKeyboardByStepAndOnAutoplay() {
-    ChaseProblem problem = Chases.generate(15, 15, 0, 3, false, 4);
-    ChaseGame expected = new ChaseGame(problem, 4);
-    ChaseOdds odds = ChaseOdds.of(problem);
+    ChaseProblem problem = Chases.generate(15, 15, 0, 3, false, 8);
+    ChaseGame expected = new ChaseGame(problem, 8);
     open("/chase");
-    startGame("3", "4");
-    expect(".odds strong", String.format(Locale.ROOT, "%.1f%%", 100 * odds.winChance()));
+    startGame("3", "8");
+    expect(".odds strong", "100%");
     expect(".exit-path").hasCount(1);
 
     page.keyboard().press("ArrowLeft");
@@ -40,7 +39,9 @@ class ChasePageTest extends BrowserTest {
     expect(".readout", "Turn 1: Pony " + expected.pony() + ", Domokun " + expected.domokun());
     press("Step");
     expect(".readout", "Turn 2");
-    startGame("0", "5");
+    startGame("3", "4");
+    ChaseOdds odds = ChaseOdds.of(Chases.generate(15, 15, 0, 3, false, 4));
+    expect(".odds strong", String.format(Locale.ROOT, "%.1f%%", 100 * odds.winChance()));
     press("1. Rarity");
     page.locator("input[type=range]:visible").fill("40");
     press("Autoplay");
@@ -49,6 +50,7 @@ class ChasePageTest extends BrowserTest {
       expected.play(optimal.move(expected.pony(), expected.domokun()));
     }
 
+    assertThat(expected.turns()).as("a game short enough for any machine").isLessThan(30);
     expect(".ending img").hasJSProperty("naturalWidth", 640);
     expect(
         ".readout",

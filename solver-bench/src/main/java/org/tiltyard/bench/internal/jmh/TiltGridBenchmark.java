@@ -14,9 +14,9 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.tiltyard.api.PreparedMaze;
 import org.tiltyard.api.ProblemKind;
@@ -121,10 +121,9 @@ public class TiltGridBenchmark {
 
   public static void main(String[] arguments) throws CommandLineOptionException, RunnerException {
     CommandLineOptions given = new CommandLineOptions(arguments);
-    ChainedOptionsBuilder options = new OptionsBuilder().parent(given);
-    if (given.getIncludes().isEmpty()) {
-      options.include(TiltGridBenchmark.class.getName());
-    }
-    System.out.println(GridRatios.of(new Runner(options.build()).run()));
+    // A pattern such as "cold" matches other benchmarks too, which have no place in the table.
+    String others = "^(?!.*TiltGridBenchmark)";
+    Options options = new OptionsBuilder().parent(given).exclude(others).build();
+    System.out.println(GridRatios.of(new Runner(options).run()));
   }
 }
