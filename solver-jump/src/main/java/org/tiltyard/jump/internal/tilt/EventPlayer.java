@@ -3,6 +3,7 @@ package org.tiltyard.jump.internal.tilt;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.jump.internal.runs.ByteRuns;
 import org.tiltyard.jump.internal.runs.Runs;
+import org.tiltyard.jump.internal.runs.ShortRuns;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
@@ -21,6 +22,7 @@ public final class EventPlayer {
   private final Runs runs;
   private final @Nullable RestingCells restingCells;
   private final int[] strides;
+  private final boolean runsMissTheCache;
 
   /** A tilt held this long brings the ball to rest from anywhere. */
   private final long longEnough;
@@ -30,6 +32,7 @@ public final class EventPlayer {
     this.runs = runs;
     this.restingCells = restingCells;
     strides = Runs.strides(maze);
+    runsMissTheCache = runs instanceof ShortRuns;
     longEnough = Math.max(maze.rows(), maze.cols()) - 1L;
   }
 
@@ -92,7 +95,12 @@ public final class EventPlayer {
     // branch. The JIT promises that for int but not for long, which gets a sign mask instead.
     long excess = seconds - Limits.MAX_SIDE;
     int allowed = (int) (Limits.MAX_SIDE + (excess & (excess >> 63)));
-    return ball + Math.min(allowed, run(ball, tiltCode)) * strides[tiltCode];
+    int run = run(ball, tiltCode);
+    if (runsMissTheCache && run >= allowed) {
+      // Here a branch pays: the processor guesses it, and starts the next load without waiting.
+      return ball + allowed * strides[tiltCode];
+    }
+    return ball + Math.min(allowed, run) * strides[tiltCode];
   }
 
   /** The JIT inlines a call that meets at most two classes, so the third gets a call of its own. */
