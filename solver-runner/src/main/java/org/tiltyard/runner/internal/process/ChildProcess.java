@@ -34,6 +34,9 @@ final class ChildProcess {
   /** A line this long holds a route of a few hundred thousand tilts. */
   private static final int MAX_LINE = 1 << 23;
 
+  /** A line this short fits in any system's empty pipe. */
+  private static final int SHORT_LINE = 100;
+
   private static final Duration POLL = Duration.ofMillis(50);
   private static final int INTERRUPTED_STATUS = 130;
 
@@ -43,6 +46,7 @@ final class ChildProcess {
   private final CleanUp.Child child;
   private final ProcessTree tree;
   private final ResourceLimits limits;
+  private final boolean isHost;
   private final CapturedOutput output;
   private final BlockingQueue<String> messages = new ArrayBlockingQueue<>(100);
   private final ExecutorService threads =
@@ -60,6 +64,7 @@ final class ChildProcess {
   ChildProcess(Program program, ResourceLimits limits, CapturedOutput output) throws IOException {
     this.limits = limits;
     this.output = output;
+    isHost = program.hosted();
     List<String> command = new ArrayList<>();
     limits
         .user()
@@ -79,7 +84,7 @@ final class ChildProcess {
     ProcessBuilder builder =
         new ProcessBuilder(command)
             .directory(program.folder().toFile())
-            .redirectErrorStream(program.hosted());
+            .redirectErrorStream(isHost);
     // Python would otherwise order its sets of strings anew in each run.
     builder.environment().put("PYTHONHASHSEED", "0");
     child = CleanUp.start(builder);
@@ -90,8 +95,7 @@ final class ChildProcess {
         threads.submit(
             () -> {
               readLines(
-                  child.process().getInputStream(),
-                  program.hosted() ? this::addHostLine : this::addAnswer);
+                  child.process().getInputStream(), isHost ? this::addHostLine : this::addAnswer);
               return errors.get();
             });
   }
@@ -133,18 +137,26 @@ final class ChildProcess {
     action.accept(line.toString(UTF_8));
   }
 
-  /** Sends a line, from another thread, since the child may never read it. */
+  /**
+   * Sends a line from another thread, since the child may never read it. A host has read the last
+   * line before it replies, so a short one cannot block, and saves waking that thread.
+   */
   void send(String line) {
-    threads.execute(
-        () -> {
-          try {
-            OutputStream input = child.process().getOutputStream();
-            input.write((line + "\n").getBytes(UTF_8));
-            input.flush();
-          } catch (IOException childEnded) {
-            // The next call of receive() notices that the child has ended, and says why.
-          }
-        });
+    if (isHost && line.length() <= SHORT_LINE) {
+      write(line);
+    } else {
+      threads.execute(() -> write(line));
+    }
+  }
+
+  private void write(String line) {
+    try {
+      OutputStream input = child.process().getOutputStream();
+      input.write((line + "\n").getBytes(UTF_8));
+      input.flush();
+    } catch (IOException childEnded) {
+      // The next call of receive() notices that the child has ended, and says why.
+    }
   }
 
   void closeInput() throws IOException {
