@@ -69,7 +69,7 @@ class DocsIT {
       }
     }
     assertThat(
-            Pattern.compile("(?:]\\(|src=\")([^)#\"]+)")
+            Pattern.compile("(?:]\\(|src=\")(?!https:)([^)#\"]+)")
                 .matcher(Files.readString(page))
                 .results()
                 .map(link -> page.resolveSibling(link.group(1))))
