@@ -19,12 +19,24 @@ import org.tiltyard.runner.internal.Fault;
 public final class CountingJvm {
   private static final String JAR = "counter.jar";
 
+  private static final String DIRECTIVES = "directives.json";
+
+  /**
+   * The rewriting is over before C2's code for it could pay, and compiling it doubles the start.
+   */
+  private static final String NO_C2_FOR_REWRITING =
+      """
+      [{match: ["org/objectweb/*.*", "*/count/ClassRewriter.*", "*/count/MethodRewriter.*",
+                "*/count/StartUpCode.*"],
+        c2: {Exclude: true}}]
+      """;
+
   /** Each call's identity hash codes begin at a multiple of this. */
   private static final int HASH_BLOCK = 1 << 16;
 
   private CountingJvm() {}
 
-  /** Writes the agent's jar into the JVM's working folder, and returns its options. */
+  /** Writes the agent's files into the JVM's working folder, and returns its options. */
   public static List<String> flags(Path folder) throws IOException {
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
@@ -35,6 +47,7 @@ public final class CountingJvm {
       jar.putNextEntry(new JarEntry(Counter.class.getName().replace('.', '/') + ".class"));
       Resources.copy(Resources.getResource(CountingJvm.class, "Counter.class"), jar);
     }
+    Files.writeString(folder.resolve(DIRECTIVES), NO_C2_FOR_REWRITING);
     return List.of(
         "-Xbootclasspath/a:" + JAR,
         "-javaagent:" + JAR,
@@ -48,6 +61,7 @@ public final class CountingJvm {
         // HotSpot names each method that has lost its @IntrinsicCandidate.
         "-XX:+UnlockDiagnosticVMOptions",
         "-XX:-DisplayVMOutput",
+        "-XX:CompilerDirectivesFile=" + DIRECTIVES,
         // Method handles otherwise rebuild themselves after some calls, in the middle of a count.
         "-Djava.lang.invoke.MethodHandle.COMPILE_THRESHOLD=0",
         "-Djava.lang.invoke.MethodHandle.CUSTOMIZE_THRESHOLD=-1");
