@@ -44,8 +44,11 @@
     <tiltyard.browser>optional</tiltyard.browser>
     <!-- The modules that are meant as libraries turn this off. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <!-- Most tests are too short for the optimising compiler to pay. Those that compute much set 4. -->
-    <tiltyard.jit>1</tiltyard.jit>
+    <!-- Most tests are too short for the optimising compiler or G1 to pay. Some modules set their own. -->
+    <tiltyard.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tiltyard.jvm>
+    <!-- Failsafe does not heed -DskipTests by itself. -->
+    <skipTests>false</skipTests>
+    <skipITs>${skipTests}</skipITs>
     <!-- The last modules build alone, so their tests take both cores. -->
     <tiltyard.forks>1</tiltyard.forks>
     <jmh.version>1.37</jmh.version>
@@ -220,7 +223,7 @@
           <version>3.6.1</version>
           <configuration>
             <!-- The largest maze and the longest timeline must fit in this heap together. -->
-            <argLine>-Xmx512m -XX:TieredStopAtLevel=${tiltyard.jit}</argLine>
+            <argLine>-Xmx512m ${tiltyard.jvm}</argLine>
             <forkCount>${tiltyard.forks}</forkCount>
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
@@ -233,7 +236,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:TieredStopAtLevel=1</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <forkCount>2</forkCount>
           </configuration>
         </plugin>

@@ -14,7 +14,7 @@
 
   <properties>
     <module.name>org.tiltyard.reference</module.name>
-    <tiltyard.jit>4</tiltyard.jit>
+    <tiltyard.jvm>-XX:+UseSerialGC</tiltyard.jvm>
   </properties>
 
   <dependencies>

@@ -14,7 +14,7 @@
 
   <properties>
     <module.name>org.tiltyard.chase</module.name>
-    <tiltyard.jit>4</tiltyard.jit>
+    <tiltyard.jvm>-XX:+UseSerialGC</tiltyard.jvm>
     <maven.javadoc.skip>false</maven.javadoc.skip>
   </properties>
 

@@ -25,7 +25,7 @@ final class Installation {
   static final Path LAUNCHER = HOME.resolve("tiltyard");
 
   /** These runs are too short for the optimising compiler to pay. */
-  private static final String QUICK_JIT = "-XX:TieredStopAtLevel=1";
+  private static final String QUICK_JIT = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
   private Installation() {}
 

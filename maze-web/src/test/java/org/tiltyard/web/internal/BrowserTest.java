@@ -65,7 +65,7 @@ abstract class BrowserTest {
                       .setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))
               .chromium()
               .launch(new BrowserType.LaunchOptions().setExecutablePath(chromium.get()));
-      server = Http.host(1000);
+      server = Http.shared();
     }
   }
 

@@ -28,6 +28,8 @@ final class Http {
   private static final HttpClient CLIENT =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
+  private static WebServer shared;
+
   private final String base;
 
   Http(WebServer server) {
@@ -36,6 +38,14 @@ final class Http {
 
   static WebServer host(int maxGames) throws IOException {
     return WebServer.hosting("127.0.0.1", 0, 1, maxGames, false, playground());
+  }
+
+  /** Returns the one server that tests share, since each server warms up solvers of its own. */
+  static synchronized WebServer shared() throws IOException {
+    if (shared == null) {
+      shared = host(1000);
+    }
+    return shared;
   }
 
   static Playground playground() {

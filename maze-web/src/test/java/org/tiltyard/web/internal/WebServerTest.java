@@ -161,6 +161,7 @@ class WebServerTest {
 
   @Test
   void everyDescribedRouteAnswers() throws Exception {
+    http = new Http(Http.shared());
     String id = http.state(http.create(Http.SPIKE)).id();
     JsonNode paths = http.json("/openapi.json").get("paths");
 
