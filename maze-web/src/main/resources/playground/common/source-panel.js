@@ -25,8 +25,8 @@ const RULES = ["moves", "arrive", "minimize"];
 
 /** @template {object} T */
 export class SourcePanel {
-  #format = choice("format", [["", "Tell by the content"]]);
-  #legend = el("input", { name: "legend", placeholder: "--wall X --open O", spellcheck: false });
+  #format = choice("format", [["", "Automatic"]]);
+  #legend = el("input", { name: "legend", placeholder: "--wall X", spellcheck: false });
   #note = Object.assign(hint(), { role: "status", className: "hint lines" });
   #linkErrors = new ErrorSlot(notices);
   #readings = 0;
