@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.results.Estimate;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.io.internal.Figures;
@@ -33,7 +34,12 @@ record Findings(Results results) {
     if (!solver.passed()) {
       return "is not right (" + solver.verdict() + "), and was not measured: " + solver.detail();
     }
-    List<String> sentences = Lists.newArrayList("passes the judge.");
+    // Only the groups about right answers were judged, so check may still say TLE.
+    List<String> sentences =
+        Lists.newArrayList(
+            results.problem().equals(ProblemKind.CHASE.name())
+                ? "makes legal moves."
+                : "gives right answers.");
     String name = solver.name();
     List<String> classes = new ArrayList<>();
     for (Sweep sweep : Sweep.coldOf(results)) {
@@ -172,7 +178,8 @@ record Findings(Results results) {
                             + cost(best))
                 .orElse("");
         return Optional.of(
-            "On " + load.title() + " a call takes " + cost(own.get()) + others + ".");
+            "On %s (%s) a call takes %s%s."
+                .formatted(load.title(), load.description(), cost(own.get()), others));
       }
     }
     return Optional.empty();

@@ -65,7 +65,8 @@ final class Tables {
       tables.add(
           matrix(
               "Time beside the floor",
-              "Cold, and then prepared. The floor is 10^4 dependent loads.",
+              "Cold, and then prepared for a solver that prepares. The floor is 10^4 dependent"
+                  + " loads.",
               classic,
               "cold",
               this::floorCell));
