@@ -35,6 +35,16 @@ class PackagedJarIT {
     return Installation.finish(Installation.tiltyard(folder, arguments));
   }
 
+  /** The options come first, and may have spaces in them. */
+  private Run runJdkTool(String tool, String words, String... options)
+      throws IOException, InterruptedException {
+    List<String> command =
+        Lists.newArrayList(Path.of(System.getProperty("java.home"), "bin", tool).toString());
+    command.addAll(List.of(options));
+    command.addAll(Splitter.on(' ').splitToList(words));
+    return Installation.finish(Installation.command(folder, command.toArray(String[]::new)));
+  }
+
   @Test
   void runsAPluginCompiledJustNow() throws Exception {
     String plugin =
@@ -82,18 +92,13 @@ class PackagedJarIT {
             .addSolver("Mine", "mine", Solutions.RIGHT, "")
             .jar();
     Files.copy(Installation.HOME.resolve("benchmarks.jar"), folder.resolve("benchmarks.jar"));
-    List<String> command =
-        Lists.newArrayList(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Djmh.ignoreLock=true",
-            "-Dtiltyard.plugins=" + plugin);
-    Splitter.on(' ')
-        .split(
-            "-jar benchmarks.jar TiltBenchmark.cold -p solver=mine,jump -p workload=walls5-events9"
-                + " -f 1 -wi 0 -i 1 -r 10ms -prof gc -rf json")
-        .forEach(command::add);
 
-    Run run = Installation.finish(Installation.command(folder, command.toArray(String[]::new)));
+    Run run =
+        runJdkTool(
+            "java",
+            "-Djmh.ignoreLock=true -jar benchmarks.jar TiltBenchmark.cold -p solver=mine,jump"
+                + " -p workload=walls5-events9 -f 1 -wi 0 -i 1 -r 10ms -prof gc -rf json",
+            "-Dtiltyard.plugins=" + plugin);
 
     assertThat(run.out()).contains("gc.alloc.rate.norm");
     assertThat(
@@ -101,6 +106,28 @@ class PackagedJarIT {
                 .readTree(folder.resolve("jmh-result.json").toFile())
                 .findValuesAsText("solver"))
         .containsExactly("mine", "jump");
+  }
+
+  @Test
+  void theJmhJarBuildsAndRunsAUsersBenchmark() throws Exception {
+    Files.copy(Installation.HOME.resolve("benchmarks.jar"), folder.resolve("benchmarks.jar"));
+    Files.copy(
+        Installation.HOME.resolve("examples/benchmark/ReferenceBenchmark.java"),
+        folder.resolve("ReferenceBenchmark.java"));
+    Files.copy(Path.of(RING), folder.resolve("problems.jsonl"));
+
+    Run built =
+        runJdkTool(
+            "javac",
+            "-cp benchmarks.jar -processorpath benchmarks.jar -d classes ReferenceBenchmark.java");
+    Run run =
+        runJdkTool(
+            "java",
+            "-Djmh.ignoreLock=true -cp classes:benchmarks.jar org.openjdk.jmh.Main"
+                + " ReferenceBenchmark -f 1 -wi 0 -i 1 -r 10ms");
+
+    assertThat(built.status()).as(built.err()).isZero();
+    assertThat(run.out()).containsPattern("ReferenceBenchmark.trajectory +avgt +\\d.* us/op");
   }
 
   @Test
