@@ -81,6 +81,14 @@ public final class Counter {
     }
   }
 
+  /** The JDK's enums keep their codes, since they were in tables before the agent started. */
+  @SuppressWarnings("EnumOrdinal") // Any number that is the same in every run would do.
+  public static int hashOf(Enum<?> constant) {
+    return constant.getClass().getClassLoader() == null
+        ? System.identityHashCode(constant)
+        : constant.ordinal();
+  }
+
   public static void pause() {
     if (Thread.currentThread() == caller) {
       pauses++;

@@ -81,7 +81,7 @@ public final class CountingAgent implements ClassFileTransformer {
         Treatment treatment = treatmentOf(type.getClassLoader(), name);
         boolean isChanged =
             treatment == Treatment.LIBRARY
-                || (treatment == Treatment.UNCOUNTED && StartUpCode.isIn(name));
+                || (treatment == Treatment.UNCOUNTED && ClassRewriter.changesUncounted(name));
         if (isChanged && jvm.isModifiableClass(type) && done.add(type)) {
           more.add(type);
         }

@@ -14,11 +14,21 @@ final class StartUpCode {
   /** Each class, and how the names of its methods of that kind begin. */
   private static final String[][] METHODS = {
     {"java/lang/ClassLoader", "loadClass", "findNative"},
-    {"java/lang/Class", "getEnumConstantsShared", "enumConstantDirectory"},
+    {"java/lang/Class", "getEnumConstantsShared", "enumConstantDirectory", "getGenericInterfaces"},
+    {"java/lang/invoke/DirectMethodHandle", "ensureInitialized"},
     {"java/lang/invoke/MethodHandleNatives", "link", "find"},
-    {"java/lang/invoke/MethodHandle", "updateForm", "asTypeUncached"},
+    {"java/lang/invoke/MethodHandle", "updateForm", "asTypeUncached", "customize"},
     {"java/lang/invoke/MethodType", "makeImpl"},
     {"java/lang/invoke/VarForm", "resolveMemberName"},
+    // The first number that is formatted loads the locale's data.
+    {"java/text/DecimalFormatSymbols", "getInstance"},
+    {"java/util/Formatter", "getDecimalFormatSymbols", "getZero"},
+    {"java/util/Locale", "getDefault"},
+    {"sun/util/locale/provider/LocaleProviderAdapter", "getAdapter"},
+    {"sun/util/locale/provider/LocaleResources", "getNumberPatterns"},
+    // These fill tables of powers.
+    {"java/math/BigDecimal", "bigTenToThe"},
+    {"java/math/BigInteger", "getRadixConversionCache"},
     // A string keeps its hash code, so only the first call would pay for that of a constant.
     {"java/lang/String", "hashCode"}
   };

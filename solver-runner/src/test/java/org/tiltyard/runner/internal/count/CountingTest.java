@@ -49,6 +49,12 @@ class CountingTest {
                   + " Arrays.equals(Arrays.copyOf(new Object[9], 20), new Object[20]); } for"
                   + " (String s : Set.of(\"a\", \"b\", \"c\", \"d\")) if (s.equals(\"c\")) break;"
                   + " seen.stream().map(Object::hashCode).limit(5).sorted().count();",
+          "common",
+              "String.format(\"%d %,.1f\", n, 1234.5); record K(int a, long b) implements"
+                  + " Comparable<K> { public int hashCode() { return 1; } public int compareTo(K o)"
+                  + " { return a - o.a; } } Set<Object> seen = new HashSet<>(); for (int i = 0; i <"
+                  + " n; i++) { seen.add(new K(i, i)); seen.add(List.of(i * i, Direction.values()[i"
+                  + " % 4])); }",
           "random", "if (Math.random() > 2) return null;",
           "threads",
               "Thread t = new Thread(() -> p.endTime()); t.start(); try { t.join(); } catch"
@@ -117,6 +123,22 @@ class CountingTest {
     }
 
     assertThat(counts).hasSize(1);
+  }
+
+  /**
+   * Formats and full buckets fill the JDK's caches, and enums get their hash codes on first use.
+   */
+  @Test
+  void aCountDoesNotDependOnWhatRanBefore() throws Fault {
+    try (SolverProcess other = new SolverProcess(program, Plugins.LIMITS)) {
+      for (int call = 0; call < 50; call++) {
+        count(other, "loop", 1);
+      }
+
+      assertThat(count(other, "common", 200).operations())
+          .isEqualTo(count(other, "common", 200).operations())
+          .isEqualTo(operations("common", 200));
+    }
   }
 
   @ParameterizedTest
