@@ -84,7 +84,7 @@ public final class Counter {
   /** The JDK's enums keep their codes, since they were in tables before the agent started. */
   @SuppressWarnings("EnumOrdinal") // Any number that is the same in every run would do.
   public static int hashOf(Enum<?> constant) {
-    return constant.getClass().getClassLoader() == null
+    return constant.getDeclaringClass().getClassLoader() == null
         ? System.identityHashCode(constant)
         : constant.ordinal();
   }
