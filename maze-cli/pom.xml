@@ -15,7 +15,6 @@
   <properties>
     <tiltyard.forks>2</tiltyard.forks>
     <module.name>org.tiltyard.cli</module.name>
-    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
