@@ -38,7 +38,9 @@ class ModuleRulesTest {
               "web",
               "model api reference io app runner com.fasterxml io.javalin org.eclipse.jetty"
                   + " kotlin"),
-          Map.entry("runner", "model api io org.slf4j com.fasterxml com.sun.source org.objectweb"),
+          Map.entry(
+              "runner",
+              "model api io org.slf4j com.fasterxml com.sun.source com.sun.jna org.objectweb"),
           Map.entry("judge", "model api io reference app runner com.fasterxml"),
           Map.entry(
               "bench",

@@ -1,14 +1,14 @@
 package org.tiltyard.judge.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -111,7 +111,7 @@ public record Judge(
           return List.of(notStarted(name, fault, process.printed(), workspace));
         }
         return judge(name, process, entry -> true).stream()
-            .map(report -> report.withNotes(workspace.notes()))
+            .map(report -> withNotes(report, workspace))
             .toList();
       } catch (Fault fault) {
         return List.of(notStarted(name, fault, "", workspace));
@@ -133,7 +133,7 @@ public record Judge(
     if (!isJavaError) {
       new MachineCheck(limits).verify(commands, workspace.language().stream().toList());
     }
-    return Report.withoutCases(name, groups, fault, printed).withNotes(workspace.notes());
+    return withNotes(Report.withoutCases(name, groups, fault, printed), workspace);
   }
 
   /** Judges the wanted solvers of a program. Returns a report for each, and at least one. */
@@ -146,11 +146,13 @@ public record Judge(
       return List.of(Report.withoutCases(name, groups, fault, process.printed()));
     }
     ListMultimap<String, String> required = RequiredSolvers.in(groups);
+    Trials trials = new Trials(this, process);
     if (required.isEmpty()) {
-      return entries.stream().map(entry -> judge(process, entry, groups)).toList();
+      return trials.run(Lists.transform(entries, entry -> new Trials.Task(entry, groups)));
     }
     List<String> found = Lists.transform(entries, SolverProcess.Entry::name);
     Map<String, Report> reports = new LinkedHashMap<>();
+    Map<String, Trials.Task> tasks = new LinkedHashMap<>();
     for (String solver : required.keySet()) {
       Fault absent =
           new Fault(
@@ -159,34 +161,37 @@ public record Judge(
                   + solver
                   + ", and the submission has only "
                   + String.join(", ", found));
-      reports.put(
-          solver,
-          entries.stream()
-              .filter(entry -> RequiredSolvers.matches(solver, entry.name()))
-              .findFirst()
-              .map(entry -> judge(process, entry, required.get(solver)))
-              .orElseGet(() -> Report.withoutCases(solver, required.get(solver), absent, "")));
+      reports.put(solver, Report.withoutCases(solver, required.get(solver), absent, ""));
+      entries.stream()
+          .filter(entry -> RequiredSolvers.matches(solver, entry.name()))
+          .findFirst()
+          .ifPresent(entry -> tasks.put(solver, new Trials.Task(entry, required.get(solver))));
     }
+    Streams.forEachPair(
+        tasks.keySet().stream(), trials.run(List.copyOf(tasks.values())).stream(), reports::put);
     return List.of(RequiredSolvers.merge(reports, found));
   }
 
-  private Report judge(SolverProcess process, SolverProcess.Entry entry, List<String> suiteGroups) {
-    try {
-      process.use(entry);
-    } catch (Fault fault) {
-      return Report.withoutCases(entry.name(), suiteGroups, fault, process.printed());
+  /** Returns whether feedback must not show that group's cases. */
+  public boolean isPrivate(String group) {
+    return privateGroups.stream()
+        .map(RequiredSolvers::suiteGroup)
+        .anyMatch(RequiredSolvers.suiteGroup(group)::equals);
+  }
+
+  /**
+   * Adds what the solver's author should know of how it was built, and of an access that was
+   * denied.
+   */
+  public Report withNotes(Report report, Workspace workspace) {
+    List<String> notes = new ArrayList<>(workspace.notes());
+    if (limits.confinement().isEnforced() && report.showsDeniedAccess()) {
+      notes.add(
+          "it was denied an access: a submission may read only its own files and the language's"
+              + " runtime, write only in its working folder, and neither use the network nor signal"
+              + " other processes");
     }
-    Set<String> hidden = privateGroups.stream().map(RequiredSolvers::suiteGroup).collect(toSet());
-    Map<String, Long> allowed = new HashMap<>();
-    budgets.forEach(
-        (group, byLanguage) -> {
-          Long budget = byLanguage.get(process.program().kind());
-          if (budget != null && RequiredSolvers.appliesTo(group, entry.name())) {
-            allowed.put(RequiredSolvers.suiteGroup(group), budget);
-          }
-        });
-    return referee.judge(
-        new Trial(process, entry.name(), allowed, stopsAtTimeOut), suiteGroups, hidden);
+    return report.withNotes(notes);
   }
 
   private List<SolverProcess.Entry> ofThisProblem(List<SolverProcess.Entry> all) throws Fault {

@@ -15,11 +15,13 @@ import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.CommandPrograms;
 import org.tiltyard.runner.internal.language.Commands;
 import org.tiltyard.runner.internal.language.Language;
-import org.tiltyard.runner.internal.language.PythonPrograms;
+import org.tiltyard.runner.internal.language.PythonInterpreter;
+import org.tiltyard.runner.internal.process.BuildProcess;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.protocol.TiltCodec;
+import org.tiltyard.runner.internal.sandbox.Runtimes;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /** Shows that this machine can run a language, by passing a right solver of our own in it. */
@@ -28,6 +30,24 @@ public record MachineCheck(ResourceLimits limits) {
       "{\"maze\": [\"...\", \".#.\"], \"start\": [0, 0], \"events\": [[0, \"right\"], [2,"
           + " \"down\"]], \"end_time\": 9}";
   private static final Cell ANSWER = new Cell(1, 2);
+
+  static final String CONFINEMENT_ADVICE =
+      "If it needs files outside its installation, name them with --allow-read; --trust runs"
+          + " submissions unconfined.";
+
+  /** Refuses to go on where a submission could reach the grader's files, unless it is trusted. */
+  public void requireConfinement() throws IOException {
+    if (limits.confinement().isEnforced() && !ConfinementProbe.isStopped(limits.confinement())) {
+      throw new MachineFault(
+"""
+this system cannot confine submissions, so they could read or change your files. To go on:
+  grade under WSL 2, or on another Linux that has Landlock (5.13 or newer);
+  or grade with --trust in a container or virtual machine that holds nothing else;
+  or as root on Linux, add --run-as USER for an account that owns nothing;
+  or add --trust, if you trust every submission.\
+""");
+    }
+  }
 
   /**
    * Tries the assignment's commands if it has any, and otherwise each language.
@@ -38,6 +58,8 @@ public record MachineCheck(ResourceLimits limits) {
       throws IOException {
     if (commands.isPresent()) {
       verify(commands.get().firstProgram());
+      verifyStartsConfined(commands.get().firstProgram());
+      verifyStartsConfined(new Commands("", commands.get().run()).firstProgram());
       return;
     }
     for (Language language : languages) {
@@ -49,7 +71,7 @@ public record MachineCheck(ResourceLimits limits) {
   private void verify(String program) throws IOException {
     if (program.matches("[\\w.+-]+")
         && !program.matches("cd|exec|set|if|for|export|true")
-        && CommandPrograms.onPath(program).isEmpty()) {
+        && Runtimes.onPath(program).isEmpty()) {
       throw new MachineFault(
           "the assignment's command needs " + program + "; install it, and put it on the PATH");
     }
@@ -59,6 +81,40 @@ public record MachineCheck(ResourceLimits limits) {
           Optional.of(new Commands(program + " -std=c++17 -o solver solution.cpp", "./solver")));
     } else if (program.matches("python[\\d.]*|py")) {
       pass(Language.PYTHON, Optional.of(new Commands(program + " solution.py", "")));
+    }
+  }
+
+  /** We have no solver in most languages, but a runtime that confinement breaks fails even this. */
+  private void verifyStartsConfined(String program) throws IOException {
+    if (!limits.confinement().isEnforced() || program.startsWith(".")) {
+      return;
+    }
+    Optional<Fault> fault = askForVersion(program, limits);
+    if (fault.isPresent()
+        && askForVersion(program, limits.with(limits.confinement().unenforced())).isEmpty()) {
+      throw new MachineFault(
+          program
+              + " does not start when it is confined: "
+              + fault.get().explanation()
+              + "\n"
+              + CONFINEMENT_ADVICE);
+    }
+  }
+
+  private static Optional<Fault> askForVersion(String program, ResourceLimits limits)
+      throws IOException {
+    Path folder = CleanUp.newFolder();
+    try {
+      BuildProcess.run(
+          CommandPrograms.inShell(program + " --version"),
+          folder,
+          Runtimes.ofCommand(program),
+          limits);
+      return Optional.empty();
+    } catch (Fault fault) {
+      return Optional.of(fault);
+    } finally {
+      CleanUp.delete(folder);
     }
   }
 
@@ -94,7 +150,8 @@ public record MachineCheck(ResourceLimits limits) {
                       + printed)
                   .strip()
               + "\n"
-              + advice(language));
+              + advice(language)
+              + (limits.confinement().isEnforced() ? "\n" + CONFINEMENT_ADVICE : ""));
     } finally {
       CleanUp.delete(folder);
     }
@@ -105,7 +162,7 @@ public record MachineCheck(ResourceLimits limits) {
       case JAVA -> "Check that " + CleanUp.java() + " starts with the memory limit.";
       case PYTHON ->
           "Check that "
-              + PythonPrograms.interpreter()
+              + PythonInterpreter.name()
               + " is Python 3.9 or newer, or name one in TILTYARD_PYTHON.";
       case CPP -> "Check that the compiler takes C++17, or name one in CXX.";
     };

@@ -1,7 +1,6 @@
 package org.tiltyard.judge.internal;
 
 import java.util.List;
-import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.runner.internal.ProblemPart;
 
@@ -28,12 +27,13 @@ public interface Referee {
   /** Returns text that changes whenever a case or a limit of these groups does. */
   String fingerprint(List<String> groups);
 
-  /**
-   * Runs the groups.
-   *
-   * @param privateGroups the groups whose cases must not be given away
-   */
-  Report judge(Trial trial, List<String> groups, Set<String> privateGroups);
+  /** Runs the groups. */
+  Report judge(Trial trial, List<String> groups);
+
+  /** Returns whether all groups are marked from the same cases, so that none has private ones. */
+  default boolean groupsShareCases() {
+    return false;
+  }
 
   /** Returns a referee that takes a solver's word where it does not promise the best answer. */
   default Referee allowingInexact() {

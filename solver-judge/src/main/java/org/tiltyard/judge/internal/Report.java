@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.tiltyard.io.internal.Figures;
 import org.tiltyard.io.internal.Printable;
 import org.tiltyard.io.internal.TextTable;
@@ -27,6 +29,9 @@ public record Report(
     List<String> explanation,
     String mistake,
     List<String> notes) {
+  private static final Pattern DENIED =
+      Pattern.compile("Permission denied|Operation not permitted|AccessDeniedException|EACCES");
+
   /** Returns the report of a solver that did not get as far as a case. */
   static Report withoutCases(String solver, List<String> groups, Fault fault, String printed) {
     List<GroupResult> results =
@@ -46,16 +51,22 @@ public record Report(
     return new Report(solver, groups, counterexample, explanation, mistake, newNotes);
   }
 
-  /** Returns this report with all the groups of an earlier one, of which it ran some again. */
-  public Report completedBy(List<GroupResult> earlier) {
-    Map<String, GroupResult> again = Maps.uniqueIndex(groups, GroupResult::name);
-    return new Report(
-        solver,
-        earlier.stream().map(group -> again.getOrDefault(group.name(), group)).toList(),
-        counterexample,
-        explanation,
-        mistake,
-        notes);
+  public Report withGroups(List<GroupResult> newGroups) {
+    return new Report(solver, newGroups, counterexample, explanation, mistake, notes);
+  }
+
+  /** Returns its groups, with a later result in place of each one that was run again. */
+  public List<GroupResult> groupsUpdatedBy(Report later) {
+    Map<String, GroupResult> again = Maps.uniqueIndex(later.groups, GroupResult::name);
+    return groups.stream().map(group -> again.getOrDefault(group.name(), group)).toList();
+  }
+
+  /** Returns whether the operating system refused the solver something in a case that it failed. */
+  public boolean showsDeniedAccess() {
+    return Stream.concat(
+            explanation.stream(),
+            groups.stream().flatMap(group -> Stream.of(group.detail(), group.printed())))
+        .anyMatch(DENIED.asPredicate());
   }
 
   /** Returns the processor time of all its groups. */

@@ -1,14 +1,10 @@
 package org.tiltyard.judge.internal;
 
-import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.process.OperationBudget;
@@ -41,8 +37,10 @@ public final class Trial {
 
   private final boolean stopsAtTimeOut;
 
-  /** What the process had used before, and since then in counting, which has limits of its own. */
-  private TimeUsed usedBefore;
+  /** What the finished groups used. Counted groups have limits of their own, and are left out. */
+  private TimeUsed usedSoFar = TimeUsed.NONE;
+
+  private boolean isPrivate;
 
   private int timeOuts;
   private int restarts;
@@ -54,7 +52,6 @@ public final class Trial {
     this.solver = solver;
     this.name = name;
     this.stopsAtTimeOut = stopsAtTimeOut;
-    usedBefore = solver.used();
   }
 
   public String name() {
@@ -65,34 +62,21 @@ public final class Trial {
     return solver;
   }
 
-  boolean isGivenUp() {
+  private boolean isGivenUp() {
     return givenUp.isPresent();
   }
 
-  /**
-   * Runs the open groups, then the shrinking, and then the private groups. Their child ends after
-   * them, since what it remembers could show in a print. Returns the results in the order of the
-   * groups.
-   */
-  public List<GroupResult> runGroups(
-      List<String> groups,
-      Set<String> privateGroups,
-      Function<String, GroupResult> runGroup,
-      Runnable shrinking) {
-    Map<String, GroupResult> results = new HashMap<>();
-    groups.stream()
-        .filter(group -> !privateGroups.contains(group))
-        .forEach(group -> results.put(group, runGroup.apply(group)));
-    if (!isGivenUp()) {
-      shrinking.run();
+  /** Returns whether a wrong case is worth shrinking. A private one is never shown. */
+  public boolean mayShrink() {
+    return !isGivenUp() && !isPrivate;
+  }
+
+  /** Begins the private groups. If the whole trial will be repeated, they wait for that. */
+  void beginPrivateGroups(boolean willBeRepeated) {
+    isPrivate = true;
+    if (willBeRepeated) {
+      givenUp = Optional.of(new GivingUp(Verdict.TLE, "a time-out"));
     }
-    groups.stream()
-        .filter(privateGroups::contains)
-        .forEach(group -> results.put(group, runGroup.apply(group).withoutDetails()));
-    if (!privateGroups.isEmpty()) {
-      solver.close();
-    }
-    return groups.stream().map(group -> requireNonNull(results.get(group))).toList();
   }
 
   /**
@@ -106,13 +90,12 @@ public final class Trial {
       return runCases(group, cases, timeOutsAllowed);
     }
     OperationBudget budget = new OperationBudget(limit);
-    TimeUsed before = solver.used();
     solver.setBudget(budget);
     isCounting = true;
     GroupResult result = runCases(group, cases, timeOutsAllowed);
     isCounting = false;
     solver.setBudget(null);
-    usedBefore = usedBefore.plus(solver.used().minus(before));
+
     return result.verdict() == Verdict.AC ? result.withDetail(budget.summary()) : result;
   }
 
@@ -146,7 +129,10 @@ public final class Trial {
         }
         count(fault);
       }
-      checkTimeInAll();
+      checkTimeInAll(solver.used().minus(atStart));
+    }
+    if (!isCounting) {
+      usedSoFar = usedSoFar.plus(solver.used().minus(atStart));
     }
     double seconds = solver.used().minus(atStart).processor().toMillis() / 1e3;
     if (firstFailure != null) {
@@ -182,9 +168,9 @@ public final class Trial {
     }
   }
 
-  private void checkTimeInAll() {
+  private void checkTimeInAll(TimeUsed inThisGroup) {
     Duration limit = solver.scaled(TIME_IN_ALL);
-    if (!isCounting && solver.used().minus(usedBefore).exceeds(limit)) {
+    if (!isCounting && usedSoFar.plus(inThisGroup).exceeds(limit)) {
       givenUp = Optional.of(new GivingUp(Verdict.TLE, limit.toSeconds() + " s in all"));
     }
   }

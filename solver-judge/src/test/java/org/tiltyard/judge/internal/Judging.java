@@ -4,9 +4,9 @@ import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.process.Program;
@@ -15,7 +15,7 @@ import org.tiltyard.runner.internal.submission.Workspace;
 
 /** Judges solvers with time limits so ample that the machine's speed decides nothing. */
 public final class Judging {
-  public static final ResourceLimits AMPLE = new ResourceLimits(60, 256, Optional.empty());
+  public static final ResourceLimits AMPLE = new ResourceLimits(60, 256, Confinement.USUAL);
 
   private Judging() {}
 

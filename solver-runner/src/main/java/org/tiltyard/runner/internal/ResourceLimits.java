@@ -2,16 +2,13 @@ package org.tiltyard.runner.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import java.util.Optional;
-
 /**
  * What a child may use.
  *
  * @param timeFactor multiplies every time limit
- * @param user the account to run under, if not ours; that needs root and Linux
  */
-public record ResourceLimits(double timeFactor, int megabytes, Optional<String> user) {
-  public static final ResourceLimits USUAL = new ResourceLimits(1, 256, Optional.empty());
+public record ResourceLimits(double timeFactor, int megabytes, Confinement confinement) {
+  public static final ResourceLimits USUAL = new ResourceLimits(1, 256, Confinement.USUAL);
 
   public ResourceLimits {
     checkArgument(
@@ -22,6 +19,10 @@ public record ResourceLimits(double timeFactor, int megabytes, Optional<String> 
         megabytes >= 64 && megabytes <= 65_536,
         "the memory limit is %s MB; it must be from 64 to 65536",
         megabytes);
+  }
+
+  public ResourceLimits with(Confinement newConfinement) {
+    return new ResourceLimits(timeFactor, megabytes, newConfinement);
   }
 
   /** A runtime needs room of its own beside the solver's data. */

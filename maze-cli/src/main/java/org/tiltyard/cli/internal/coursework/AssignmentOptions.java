@@ -1,7 +1,12 @@
 package org.tiltyard.cli.internal.coursework;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +16,9 @@ import org.tiltyard.cli.internal.options.SeedOption;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.judge.internal.grading.Assignment;
 import org.tiltyard.judge.internal.grading.AssignmentFile;
+import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.language.ClassPaths;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -45,7 +52,25 @@ final class AssignmentOptions {
       description = "Run solvers under this account. Needs root, on Linux.")
   private @Nullable String user;
 
+  @Option(names = "--trust", description = "Run submissions unconfined, with all your rights.")
+  private boolean isTrusted;
+
+  @Option(
+      names = "--allow-read",
+      paramLabel = "PATH",
+      description =
+          "Let confined submissions read this too, such as a runtime that is not found."
+              + " Repeatable.")
+  private List<Path> allowed = new ArrayList<>();
+
   @Mixin private SeedOption seed;
+
+  private final List<Path> secrets = new ArrayList<>();
+
+  /** Keeps submissions from reading that path, wherever it lies. */
+  void keepSecret(Path path) {
+    secrets.add(path);
+  }
 
   boolean namesProblem() {
     return file != null || problem != null;
@@ -80,6 +105,19 @@ final class AssignmentOptions {
               + read.problem()
               + "; leave out --problem, or set \"problem\" in it");
     }
+    for (Path path : allowed) {
+      if (!Files.exists(path)) {
+        throw CommandFailure.badInput(
+            "--allow-read " + path + ": there is no such file or folder; check the path");
+      }
+    }
+    Confinement confinement =
+        new Confinement(
+            !isTrusted,
+            Optional.ofNullable(user),
+            allowed,
+            ImmutableList.copyOf(
+                Iterables.concat(secrets, read.files(), ClassPaths.installation())));
     ResourceLimits limits = read.limits();
     ResourceLimits chosen =
         CommandFailure.onBadArgument(
@@ -87,7 +125,7 @@ final class AssignmentOptions {
                 new ResourceLimits(
                     Objects.requireNonNullElse(timeFactor, limits.timeFactor()),
                     Objects.requireNonNullElse(megabytes, limits.megabytes()),
-                    Optional.ofNullable(user)));
+                    confinement));
     return read.withLimits(chosen)
         .withSeed(seed.given().or(read::seed).or(() -> earlierSeed).orElse(seed.value()));
   }

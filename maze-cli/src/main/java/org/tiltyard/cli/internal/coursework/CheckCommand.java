@@ -19,10 +19,12 @@ import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.judge.internal.ConfinementProbe;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.grading.Assignment;
+import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.Verdict;
@@ -112,9 +114,17 @@ public final class CheckCommand implements Callable<Integer> {
 
   private List<Report> judge(String subject) throws IOException {
     Judge judge = judgeOf(ProblemKind.TILT);
+    Confinement confinement = judge.limits().confinement();
+    if (command == null
+        && isPath(subject)
+        && confinement.isEnforced()
+        && !ConfinementProbe.isStopped(confinement)) {
+      terminal.tell(
+          "tiltyard: note: this system cannot confine a solver, so it runs with all your rights");
+    }
     try (Workspace workspace = new Workspace(judge.limits())) {
       return judge(subject, judge, workspace).stream()
-          .map(report -> report.withNotes(workspace.notes()))
+          .map(report -> command == null ? judge.withNotes(report, workspace) : report)
           .toList();
     }
   }

@@ -7,7 +7,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.Discovered;
@@ -15,6 +14,7 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.process.Program;
@@ -28,7 +28,7 @@ import org.tiltyard.runner.internal.submission.Workspace;
 public final class SolverQueue implements AutoCloseable {
   private static final Duration LIMIT = Duration.ofSeconds(5);
   private static final long MAX_OPERATIONS = 1_000_000_000;
-  private static final ResourceLimits LIMITS = new ResourceLimits(1, 512, Optional.empty());
+  private static final ResourceLimits LIMITS = new ResourceLimits(1, 512, Confinement.NONE);
 
   /** Something to ask of a solver. */
   public interface Question {

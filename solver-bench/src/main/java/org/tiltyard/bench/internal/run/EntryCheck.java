@@ -22,6 +22,7 @@ import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
@@ -37,7 +38,7 @@ final class EntryCheck implements AutoCloseable {
   static final int TIME_FACTOR = 10;
 
   private static final ResourceLimits LIMITS =
-      new ResourceLimits(TIME_FACTOR, Plugins.LIMITS.megabytes(), Optional.empty());
+      new ResourceLimits(TIME_FACTOR, Plugins.LIMITS.megabytes(), Confinement.NONE);
 
   private final BenchPlan plan;
   private final Judge judge;

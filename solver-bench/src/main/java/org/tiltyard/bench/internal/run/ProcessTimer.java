@@ -9,9 +9,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import org.tiltyard.bench.internal.workload.Question;
 import org.tiltyard.bench.internal.workload.Workload;
+import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.plugin.Plugins;
@@ -38,7 +38,7 @@ final class ProcessTimer {
     try (SolverProcess process =
         new SolverProcess(
             solver.program(),
-            new ResourceLimits(1, Plugins.LIMITS.megabytes(), Optional.empty()))) {
+            new ResourceLimits(1, Plugins.LIMITS.megabytes(), Confinement.NONE))) {
       process.use(new SolverProcess.Entry(plan.problem(), solver.ownName()));
       Duration callLimit = Comparators.min(limit, plan.callBudget().multipliedBy(2));
       double first = call(process, rotation.next(), callLimit);

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.tiltyard.api.ChaseStrategy;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.jmh.ForkFlags;
@@ -21,6 +20,7 @@ import org.tiltyard.bench.internal.jmh.SolverLookup;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.workload.ParameterText;
 import org.tiltyard.bench.internal.workload.Tournament;
+import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.process.CleanUp;
@@ -48,7 +48,7 @@ final class TournamentRun {
     command.addAll(List.of("-cp", System.getProperty("java.class.path")));
     command.addAll(List.of(TournamentRun.class.getName(), ParameterText.escape(strategy.name())));
     Program program = Program.ofHost(command, Path.of("").toAbsolutePath());
-    ResourceLimits limits = new ResourceLimits(EntryCheck.TIME_FACTOR, 1024, Optional.empty());
+    ResourceLimits limits = new ResourceLimits(EntryCheck.TIME_FACTOR, 1024, Confinement.NONE);
     try (SolverProcess process = new SolverProcess(program, limits)) {
       for (Tournament tournament : tournaments) {
         process.beginCase(Duration.ofMinutes(1));

@@ -13,7 +13,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.Supplier;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.ProblemJson;
@@ -104,18 +103,22 @@ final class ChaseReferee implements Referee {
   }
 
   @Override
-  public Report judge(Trial trial, List<String> groups, Set<String> privateGroups) {
+  public boolean groupsShareCases() {
+    return true;
+  }
+
+  @Override
+  public Report judge(Trial trial, List<String> groups) {
     Games played = new Games();
     GroupResult legal =
         trial.run(
             LEGAL,
             games.stream().<Trial.Case>map(game -> solver -> played.play(game, solver)).toList(),
             3);
-    List<GroupResult> results = new ArrayList<>();
-    for (String group : groups) {
-      GroupResult result = group.equals(LEGAL) ? legal : measure(group, played.wins, legal);
-      results.add(privateGroups.contains(group) ? result.withoutDetails() : result);
-    }
+    List<GroupResult> results =
+        groups.stream()
+            .map(group -> group.equals(LEGAL) ? legal : measure(group, played.wins, legal))
+            .toList();
     return new Report(trial.name(), results, "", List.of(), "", List.of());
   }
 

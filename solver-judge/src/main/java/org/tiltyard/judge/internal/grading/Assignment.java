@@ -25,6 +25,7 @@ import org.tiltyard.runner.internal.process.Program;
  * @param commands how to build and run a submission, if not by its language
  * @param budgets the operations that a case may take, by group and then by language
  * @param extraCases the instructor's own problems, each as a line of JSON
+ * @param files those that it was read from
  */
 public record Assignment(
     ProblemKind<?> problem,
@@ -35,7 +36,8 @@ public record Assignment(
     List<String> extraCases,
     ResourceLimits limits,
     Optional<Commands> commands,
-    Map<String, Map<Program.Kind, Long>> budgets) {
+    Map<String, Map<Program.Kind, Long>> budgets,
+    List<Path> files) {
   public static Assignment usual(ProblemKind<?> problem) {
     return new Assignment(
         problem,
@@ -46,7 +48,8 @@ public record Assignment(
         List.of(),
         ResourceLimits.USUAL,
         Optional.empty(),
-        Map.of());
+        Map.of(),
+        List.of());
   }
 
   public Assignment withSeed(long newSeed) {
@@ -59,12 +62,22 @@ public record Assignment(
         extraCases,
         limits,
         commands,
-        budgets);
+        budgets,
+        files);
   }
 
   public Assignment withLimits(ResourceLimits newLimits) {
     return new Assignment(
-        problem, seed, weights, byShare, privateGroups, extraCases, newLimits, commands, budgets);
+        problem,
+        seed,
+        weights,
+        byShare,
+        privateGroups,
+        extraCases,
+        newLimits,
+        commands,
+        budgets,
+        files);
   }
 
   /** Returns the assignment of solving only the problems in that file. */
@@ -78,7 +91,8 @@ public record Assignment(
         ExtraCases.read(problem, file),
         limits,
         commands,
-        Map.of());
+        Map.of(),
+        files);
   }
 
   /** Returns the judge and the marking. The seed must have been settled. */

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Doubles;
 import java.io.IOException;
@@ -31,6 +32,7 @@ import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.RequiredSolvers;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.Commands;
 import org.tiltyard.runner.internal.process.Program;
@@ -136,10 +138,12 @@ public final class AssignmentFile {
     Set<String> privateGroups = new LinkedHashSet<>();
     json.path("private")
         .forEach(group -> privateGroups.add(Ascii.toLowerCase(group.asText().strip())));
-    List<String> extra =
-        json.has("extra_cases")
-            ? ExtraCases.read(problem, file.resolveSibling(json.get("extra_cases").asText()))
-            : List.of();
+    List<Path> files = Lists.newArrayList(file);
+    List<String> extra = List.of();
+    if (json.has("extra_cases")) {
+      files.add(file.resolveSibling(json.get("extra_cases").asText()));
+      extra = ExtraCases.read(problem, files.get(1));
+    }
 
     checkArgument(
         extra.isEmpty()
@@ -159,9 +163,10 @@ public final class AssignmentFile {
         new ResourceLimits(
             number(json, "time_factor", usual.timeFactor()),
             (int) number(json, "memory_mb", usual.megabytes()),
-            Optional.empty()),
+            Confinement.USUAL),
         commandsOf(json),
-        budgetsOf(json.path("operations"), problem));
+        budgetsOf(json.path("operations"), problem),
+        files);
   }
 
   private static Map<String, Map<Program.Kind, Long>> budgetsOf(

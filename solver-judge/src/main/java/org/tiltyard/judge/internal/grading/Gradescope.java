@@ -15,12 +15,12 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.jar.JarFile;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Report;
+import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 
@@ -77,7 +77,7 @@ public final class Gradescope {
             new ResourceLimits(
                 Math.min(100, limits.timeFactor() * SLOWNESS),
                 limits.megabytes(),
-                Optional.empty()));
+                Confinement.USUAL));
     WholeFiles.write(
         zip,
         out -> {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import com.google.common.collect.Streams;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -70,10 +71,7 @@ public final class GradingRun {
     List<Submission> open =
         submissions.stream().filter(submission -> !reports.containsKey(submission)).toList();
     if (!open.isEmpty()) {
-      new MachineCheck(judge.limits())
-          .verify(
-              judge.commands(),
-              languagesOf(Lists.transform(open, Submission::parts), judge.limits()));
+      checkMachine(judge, Lists.transform(open, Submission::parts));
     }
     gradeTogether(open, jobs);
     for (Submission submission : open) {
@@ -90,17 +88,28 @@ public final class GradingRun {
    * gets a second try.
    */
   static List<Report> gradeAlone(Judge judge, List<Path> parts) throws IOException {
-    new MachineCheck(judge.limits())
-        .verify(judge.commands(), languagesOf(List.of(parts), judge.limits()));
+    checkMachine(judge, List.of(parts));
     List<Report> reports = judge.stoppingAtTimeOut().judge("submission", parts);
     return reports.stream().anyMatch(Report::hasTimeOut)
         ? judgeAgain(judge, "submission", parts, reports)
         : reports;
   }
 
+  private static void checkMachine(Judge judge, List<List<Path>> submissions) throws IOException {
+    MachineCheck check = new MachineCheck(judge.limits());
+    check.requireConfinement();
+    check.verify(judge.commands(), languagesOf(submissions, judge.limits()));
+  }
+
   /** A solver with a wrong answer starts over, since its mistake is named from all its answers. */
   private static List<Report> judgeAgain(
       Judge judge, String name, List<Path> parts, List<Report> firstTry) throws IOException {
+    if (!judge.referee().groupsShareCases()
+        && firstTry.stream()
+            .flatMap(report -> report.groups().stream())
+            .allMatch(group -> group.verdict() != Verdict.TLE || judge.isPrivate(group.name()))) {
+      return judgePrivateGroupsAgain(judge, name, parts, firstTry);
+    }
     Report first = firstTry.get(0);
     if (firstTry.size() > 1
         || first.groups().stream()
@@ -113,7 +122,24 @@ public final class GradingRun {
             .map(GroupResult::name)
             .toList();
     return judge.withGroups(rest).judge(name, parts).stream()
-        .map(second -> second.completedBy(first.groups()))
+        .map(second -> second.withGroups(first.groupsUpdatedBy(second)))
+        .toList();
+  }
+
+  /** The submission has seen private cases, so nothing but verdicts may be taken from it again. */
+  private static List<Report> judgePrivateGroupsAgain(
+      Judge judge, String name, List<Path> parts, List<Report> firstTry) throws IOException {
+    List<Report> secondTry =
+        judge
+            .withGroups(judge.groups().stream().filter(judge::isPrivate).toList())
+            .judge(name, parts);
+    if (secondTry.size() != firstTry.size()) {
+      return firstTry;
+    }
+    return Streams.zip(
+            firstTry.stream(),
+            secondTry.stream(),
+            (first, second) -> first.withGroups(first.groupsUpdatedBy(second)))
         .toList();
   }
 
@@ -137,7 +163,8 @@ public final class GradingRun {
     }
     Optional<List<Report>> saved =
         state.find(submission, requireNonNull(fingerprints.get(submission)));
-    if (saved.isPresent()) {
+    // The user may have allowed the access since then.
+    if (saved.isPresent() && saved.get().stream().noneMatch(Report::showsDeniedAccess)) {
       resumed++;
       finish(submission, saved.get());
     }

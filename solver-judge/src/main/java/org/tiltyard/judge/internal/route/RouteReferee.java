@@ -17,8 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.tiltyard.api.ProblemKind;
@@ -118,27 +116,21 @@ final class RouteReferee implements Referee {
   }
 
   @Override
-  public Report judge(Trial trial, List<String> groups, Set<String> privateGroups) {
+  public Report judge(Trial trial, List<String> groups) {
     List<Answer> answers = new ArrayList<>();
-    AtomicReference<Answer> shrunk = new AtomicReference<>();
     Map<RouteRules, Boolean> supports = new HashMap<>();
-    List<GroupResult> results =
-        trial.runGroups(
-            groups,
-            privateGroups,
-            group -> {
-              List<Answer> own = new ArrayList<>();
-              List<Trial.Case> cases =
-                  cases(group).stream()
-                      .<Trial.Case>map(each -> solver -> askAlike(solver, each, supports, own::add))
-                      .toList();
-              GroupResult result = trial.run(group, cases, group.equals(RouteCases.SCALE) ? 1 : 3);
-              answers.addAll(privateGroups.contains(group) ? List.of() : own);
-              return withCost(result, own);
-            },
-            () ->
-                firstWrong(answers).ifPresent(wrong -> shrunk.set(shrink(wrong, trial.solver()))));
-    Optional<Answer> shown = Optional.ofNullable(shrunk.get()).or(() -> firstWrong(answers));
+    List<GroupResult> results = new ArrayList<>();
+    for (String group : groups) {
+      List<Answer> own = new ArrayList<>();
+      List<Trial.Case> cases =
+          cases(group).stream()
+              .<Trial.Case>map(each -> solver -> askAlike(solver, each, supports, own::add))
+              .toList();
+      results.add(withCost(trial.run(group, cases, group.equals(RouteCases.SCALE) ? 1 : 3), own));
+      answers.addAll(own);
+    }
+    Optional<Answer> shown =
+        firstWrong(answers).map(wrong -> trial.mayShrink() ? shrink(wrong, trial.solver()) : wrong);
     List<RouteMistake.Reply> replies =
         Lists.transform(
             answers,

@@ -14,8 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -100,17 +98,12 @@ final class TiltReferee implements Referee {
   }
 
   @Override
-  public Report judge(Trial trial, List<String> groups, Set<String> privateGroups) {
+  public Report judge(Trial trial, List<String> groups) {
     List<Reply> replies = new ArrayList<>();
-    AtomicReference<Reply> shrunk = new AtomicReference<>();
     List<GroupResult> results =
-        trial.runGroups(
-            groups,
-            privateGroups,
-            group -> run(trial, group, privateGroups.contains(group) ? reply -> {} : replies::add),
-            () ->
-                firstWrong(replies).ifPresent(wrong -> shrunk.set(shrink(wrong, trial.solver()))));
-    Optional<Reply> smallest = Optional.ofNullable(shrunk.get()).or(() -> firstWrong(replies));
+        groups.stream().map(group -> run(trial, group, replies::add)).toList();
+    Optional<Reply> smallest =
+        firstWrong(replies).map(wrong -> trial.mayShrink() ? shrink(wrong, trial.solver()) : wrong);
     Optional<CommonMistake> mistake =
         smallest.flatMap(wrong -> CommonMistake.behind(wrong, replies));
     return new Report(

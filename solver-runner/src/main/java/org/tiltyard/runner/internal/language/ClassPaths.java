@@ -1,15 +1,18 @@
 package org.tiltyard.runner.internal.language;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.internal.InternalFutures;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.File;
 import java.net.URISyntaxException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -33,8 +36,8 @@ public final class ClassPaths {
   }
 
   /** The plug-in API and what it brings. */
-  static String api() {
-    return join(
+  static List<Path> api() {
+    return ofAll(
         Stream.of(
             Maze.class,
             TiltSolver.class,
@@ -46,27 +49,41 @@ public final class ClassPaths {
   }
 
   /** What the host needs. It has no solver and no reference. */
-  static String host() {
-    return api()
-        + File.pathSeparator
-        + join(
-            Stream.of(
-                JavaHost.class,
-                TextInput.class,
-                JsonFactory.class,
-                ClassReader.class,
-                ClassNode.class));
+  static List<Path> host() {
+    return Stream.concat(
+            api().stream(),
+            ofAll(
+                Stream.of(
+                    JavaHost.class,
+                    TextInput.class,
+                    JsonFactory.class,
+                    ClassReader.class,
+                    ClassNode.class))
+                .stream())
+        .toList();
   }
 
   /** All of this process's. The child starts in another folder, so the paths are made absolute. */
-  static String everything() {
+  static List<Path> everything() {
     return Splitter.on(File.pathSeparatorChar)
         .splitToStream(System.getProperty("java.class.path"))
-        .map(entry -> Path.of(entry).toAbsolutePath().toString())
-        .collect(joining(File.pathSeparator));
+        .map(entry -> Path.of(entry).toAbsolutePath())
+        .toList();
   }
 
-  private static String join(Stream<Class<?>> types) {
-    return types.map(type -> of(type).toString()).collect(joining(File.pathSeparator));
+  /** Returns the folder of Tiltyard's own jars, and of the archive's examples if it has them. */
+  public static List<Path> installation() {
+    Path lib = requireNonNull(of(ClassPaths.class).getParent());
+    return Files.exists(lib.resolveSibling("tiltyard.jar"))
+        ? List.of(requireNonNull(lib.getParent()))
+        : List.of();
+  }
+
+  static String join(List<Path> paths) {
+    return Joiner.on(File.pathSeparator).join(paths);
+  }
+
+  private static List<Path> ofAll(Stream<Class<?>> types) {
+    return types.map(ClassPaths::of).toList();
   }
 }

@@ -1,15 +1,13 @@
 package org.tiltyard.runner.internal.language;
 
-import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Fault;
@@ -18,10 +16,10 @@ import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.process.BuildProcess;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.protocol.ProblemCodec;
+import org.tiltyard.runner.internal.sandbox.Runtimes;
 
 /** Runs a program in any language, which reads a problem on a line and answers on a line. */
 public final class CommandPrograms {
-  static final boolean IS_WINDOWS = File.separatorChar == '\\';
 
   private CommandPrograms() {}
 
@@ -34,10 +32,13 @@ public final class CommandPrograms {
   public static Program of(
       Commands commands, Path folder, ProblemKind<?> problem, ResourceLimits limits)
       throws IOException, Fault {
+    List<Path> readable =
+        new ArrayList<>(Runtimes.ofCommand(commands.build() + " " + commands.run()));
+    readable.add(folder);
     if (!commands.build().isBlank()) {
-      BuildProcess.run(inShell(commands.build()), folder, limits);
+      BuildProcess.run(inShell(commands.build()), folder, readable, limits);
     }
-    return of(commands.run(), inShell(commands.run()), folder, problem);
+    return of(commands.run(), inShell(commands.run()), folder, problem).confinedTo(readable);
   }
 
   /** Compiles C++ sources together. */
@@ -49,19 +50,22 @@ public final class CommandPrograms {
       ResourceLimits limits)
       throws IOException, Fault {
     String binary =
-        folder.resolve(IS_WINDOWS ? "tiltyard-solver.exe" : "tiltyard-solver").toString();
+        folder.resolve(Runtimes.IS_WINDOWS ? "tiltyard-solver.exe" : "tiltyard-solver").toString();
     List<String> command = Lists.newArrayList(compiler, "-O2", "-std=c++17", "-o", binary);
     // With the dot, no file's name can pass for an option.
     sources.forEach(
         source -> command.add(Path.of(".").resolve(folder.relativize(source)).toString()));
-    BuildProcess.run(command, folder, limits);
-    return of(String.valueOf(sources.get(0).getFileName()), List.of(binary), folder, problem);
+    List<Path> readable = new ArrayList<>(Runtimes.ofProgram(compiler));
+    readable.add(folder);
+    BuildProcess.run(command, folder, readable, limits);
+    return of(String.valueOf(sources.get(0).getFileName()), List.of(binary), folder, problem)
+        .confinedTo(readable);
   }
 
   /** Returns the usual C++ compiler: the one in {@code CXX}, or else the system's. */
   public static String cppCompiler() {
     return Objects.requireNonNullElse(
-        Strings.emptyToNull(System.getenv("CXX")), IS_WINDOWS ? "g++" : "c++");
+        Strings.emptyToNull(System.getenv("CXX")), Runtimes.IS_WINDOWS ? "g++" : "c++");
   }
 
   private static Program of(
@@ -80,25 +84,14 @@ public final class CommandPrograms {
         List.of(),
         folder,
         Optional.of(new Program.FirstQuestion(problem, tinyProblem, name)),
+        List.of(),
         List.of());
   }
 
-  private static List<String> inShell(String command) {
+  public static List<String> inShell(String command) {
     // With /s, cmd takes off the outer quotes and leaves the others. It does not know "./".
-    return IS_WINDOWS
+    return Runtimes.IS_WINDOWS
         ? List.of("cmd", "/s", "/c", '"' + command.replaceFirst("^\\./", ".\\\\") + '"')
         : List.of("sh", "-c", command);
-  }
-
-  /** Returns where the {@code PATH} has a program of that name. */
-  public static List<File> onPath(String name) {
-    return Splitter.on(File.pathSeparatorChar)
-        .splitToStream(Strings.nullToEmpty(System.getenv("PATH")))
-        .flatMap(
-            folder ->
-                (IS_WINDOWS ? Stream.of("", ".exe", ".cmd", ".bat") : Stream.of(""))
-                    .map(ending -> new File(folder, name + ending)))
-        .filter(file -> file.isFile() && file.canExecute())
-        .toList();
   }
 }

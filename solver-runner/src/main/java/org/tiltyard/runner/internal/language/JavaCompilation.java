@@ -45,7 +45,14 @@ final class JavaCompilation {
     }
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     List<String> options =
-        List.of("-proc:none", "-g", "-nowarn", "-cp", ClassPaths.api(), "-d", classes.toString());
+        List.of(
+            "-proc:none",
+            "-g",
+            "-nowarn",
+            "-cp",
+            ClassPaths.join(ClassPaths.api()),
+            "-d",
+            classes.toString());
     try (StandardJavaFileManager manager =
         compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
       List<JavaSource> sources = JavaSourceChoice.among(files, compiler, notes);

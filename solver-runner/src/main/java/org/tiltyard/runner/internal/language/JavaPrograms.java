@@ -1,5 +1,6 @@
 package org.tiltyard.runner.internal.language;
 
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.count.CountingJvm;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.sandbox.Runtimes;
 
 /**
  * Runs Java solvers inside a {@link JavaHost}.
@@ -31,7 +33,8 @@ public record JavaPrograms(Path folder, ResourceLimits limits) {
 
   /** Returns a program with that jar or class folder, and no built-in solver. */
   public Program ofPlugin(Path plugin) throws IOException {
-    return host(ClassPaths.host(), List.of(plugin));
+    return host(ClassPaths.host(), List.of(plugin), "-Djava.io.tmpdir=.")
+        .confinedTo(Iterables.concat(Runtimes.ofJava(), ClassPaths.host(), List.of(plugin)));
   }
 
   /** Returns none if the files are only tests. Whatever else is left out goes to the notes. */
@@ -43,7 +46,8 @@ public record JavaPrograms(Path folder, ResourceLimits limits) {
         : Optional.empty();
   }
 
-  private Program host(String classPath, List<Path> plugins, String... flags) throws IOException {
+  private Program host(List<Path> classPath, List<Path> plugins, String... flags)
+      throws IOException {
     List<String> command = new ArrayList<>();
     command.add(CleanUp.java());
     command.addAll(List.of(flags));
@@ -54,10 +58,12 @@ public record JavaPrograms(Path folder, ResourceLimits limits) {
             "-XX:-UsePerfData",
             "-XX:-OmitStackTraceInFastThrow",
             "-Dslf4j.internal.verbosity=ERROR"));
-    command.addAll(List.of("-cp", classPath, JavaHost.class.getName()));
+    command.addAll(List.of("-cp", ClassPaths.join(classPath), JavaHost.class.getName()));
     plugins.forEach(plugin -> command.add(plugin.toAbsolutePath().toString()));
     List<String> counting = new ArrayList<>(command);
-    counting.addAll(1, CountingJvm.flags(folder));
-    return new Program(Program.Kind.JAVA, command, counting, folder, Optional.empty(), plugins);
+    Path workingFolder = Files.createDirectories(folder.resolve("java"));
+    counting.addAll(1, CountingJvm.flags(workingFolder));
+    return new Program(
+        Program.Kind.JAVA, command, counting, workingFolder, Optional.empty(), plugins, List.of());
   }
 }

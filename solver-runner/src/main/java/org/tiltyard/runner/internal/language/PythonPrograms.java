@@ -1,13 +1,11 @@
 package org.tiltyard.runner.internal.language;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.io.Resources;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.runner.internal.ResourceLimits;
@@ -37,8 +34,11 @@ public final class PythonPrograms {
 
   private PythonPrograms() {}
 
-  /** Takes a copy of the submission's files, which it may rewrite, and a folder for the host. */
-  public static Program of(List<Path> files, Path folder, ResourceLimits limits)
+  /**
+   * Takes a copy of the submission's files, which it may rewrite, their folder, and the temporary
+   * folder that holds it.
+   */
+  public static Program of(List<Path> files, Path sourceFolder, Path folder, ResourceLimits limits)
       throws IOException {
     Map<Path, String> texts = new LinkedHashMap<>();
     for (Path file : files) {
@@ -48,33 +48,24 @@ public final class PythonPrograms {
         Files.write(
             folder.resolve("host.py"),
             Resources.toByteArray(Resources.getResource(PythonPrograms.class, "host.py")));
+    PythonInterpreter python =
+        PythonInterpreter.find(
+            limits.confinement(), Files.createDirectory(folder.resolve("empty")));
     List<String> command =
         Lists.newArrayList(
-            interpreter(), "-B", host.toString(), String.valueOf(limits.processMegabytes()));
+            python.program(), "-B", host.toString(), String.valueOf(limits.processMegabytes()));
     List<Map.Entry<ProblemKind<?>, Path>> solvers = solversAmong(texts);
-    solvers.forEach(solver -> command.add(solver.getKey() + "=" + solver.getValue()));
+    solvers.forEach(
+        solver -> command.add(solver.getKey() + "=" + sourceFolder.relativize(solver.getValue())));
     return new Program(
-        Program.Kind.PYTHON,
-        command,
-        command,
-        requireNonNull(solvers.get(0).getValue().getParent()),
-        Optional.empty(),
-        List.of());
-  }
-
-  /** Returns the one in {@code TILTYARD_PYTHON}, or else the system's. */
-  public static String interpreter() {
-    String chosen = System.getenv("TILTYARD_PYTHON");
-    if (!Strings.isNullOrEmpty(chosen) || !CommandPrograms.IS_WINDOWS) {
-      return Strings.isNullOrEmpty(chosen) ? "python3" : chosen;
-    }
-    // The python.exe that Windows ships only opens the Microsoft Store, so an installed one goes
-    // first.
-    return Stream.of("python", "py", "python3")
-        .flatMap(name -> CommandPrograms.onPath(name).stream())
-        .map(File::toString)
-        .min(Comparator.comparing(path -> path.contains("WindowsApps")))
-        .orElse("python");
+            Program.Kind.PYTHON,
+            command,
+            command,
+            sourceFolder,
+            Optional.empty(),
+            List.of(),
+            List.of())
+        .confinedTo(Iterables.concat(python.runtime(), List.of(folder)));
   }
 
   /** Python reads UTF-8, or the coding that a file declares. Returns the text. */

@@ -16,6 +16,7 @@ import java.util.zip.ZipFile;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solvers;
+import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.process.CleanUp;
@@ -30,7 +31,7 @@ import org.tiltyard.runner.internal.submission.Workspace;
  */
 public final class Plugins {
   /** A counted call may be as large as one in a benchmark's fork, and far slower. */
-  public static final ResourceLimits LIMITS = new ResourceLimits(10, 512, Optional.empty());
+  public static final ResourceLimits LIMITS = new ResourceLimits(10, 512, Confinement.NONE);
 
   /** What each loadable path was made from. */
   private final Map<Path, Path> origins = new LinkedHashMap<>();

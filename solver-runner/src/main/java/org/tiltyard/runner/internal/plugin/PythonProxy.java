@@ -47,6 +47,7 @@ public abstract class PythonProxy implements Solver {
                 command,
                 Path.of(lines.get(1)),
                 Optional.empty(),
+                List.of(),
                 List.of()),
             Plugins.LIMITS);
   }

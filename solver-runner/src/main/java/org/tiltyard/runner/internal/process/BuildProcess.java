@@ -1,5 +1,6 @@
 package org.tiltyard.runner.internal.process;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,16 +17,23 @@ public final class BuildProcess {
 
   private BuildProcess() {}
 
-  /** Throws a compile error, with what the command printed, unless it ends with status 0. */
-  public static void run(List<String> command, Path folder, ResourceLimits limits)
+  /**
+   * Returns what the command printed.
+   *
+   * @param readable what the command needs to read; it may write only in the folder
+   * @throws Fault a compile error, unless the command ends with status 0
+   */
+  @CanIgnoreReturnValue
+  public static String run(
+      List<String> command, Path folder, List<Path> readable, ResourceLimits limits)
       throws IOException, Fault {
-    CapturedOutput output = new CapturedOutput();
     ChildProcess child =
-        new ChildProcess(
-            Program.ofHost(command, folder),
+        ChildProcess.ofBuild(
+            Program.ofHost(command, folder).confinedTo(readable),
             new ResourceLimits(
-                limits.timeFactor(), Math.max(limits.megabytes(), MIN_MEGABYTES), limits.user()),
-            output);
+                limits.timeFactor(),
+                Math.max(limits.megabytes(), MIN_MEGABYTES),
+                limits.confinement()));
     String failure;
     try {
       child.closeInput();
@@ -36,7 +44,7 @@ public final class BuildProcess {
       failure = "the build took over " + limit.toSeconds() + " s";
     } catch (Fault fault) {
       if (fault.kind() == Fault.Kind.EXITED && fault.detail().equals("0")) {
-        return;
+        return child.output().text();
       }
       failure =
           fault.kind() == Fault.Kind.EXITED
@@ -45,6 +53,6 @@ public final class BuildProcess {
     } finally {
       child.end();
     }
-    throw new Fault(Fault.Kind.DOES_NOT_BUILD, failure + "\n" + output.text());
+    throw new Fault(Fault.Kind.DOES_NOT_BUILD, failure + "\n" + child.output().text());
   }
 }

@@ -8,6 +8,10 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,9 +27,11 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.sandbox.Sandbox;
 
 /**
  * One running child: lines to it, and lines from it within the limits. No call blocks past them.
@@ -47,7 +53,8 @@ final class ChildProcess {
   private final ProcessTree tree;
   private final ResourceLimits limits;
   private final boolean isHost;
-  private final CapturedOutput output;
+  private final CapturedOutput output = new CapturedOutput();
+  private final Optional<Path> freshFolder;
   private final BlockingQueue<String> messages = new ArrayBlockingQueue<>(100);
   private final ExecutorService threads =
       Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
@@ -61,33 +68,56 @@ final class ChildProcess {
    */
   private Set<ProcessHandle> ownProcesses = Set.of();
 
-  ChildProcess(Program program, ResourceLimits limits, CapturedOutput output) throws IOException {
+  /** Starts a solver. What it writes is deleted when it ends, so no later process can read it. */
+  static ChildProcess ofSolver(Program program, ResourceLimits limits) throws IOException {
+    if (program.readable().isEmpty()) {
+      return new ChildProcess(program, limits, program.folder(), Optional.empty());
+    }
+    Path fresh = CleanUp.newFolder();
+    copyContents(program.folder(), fresh);
+    return new ChildProcess(program, limits, fresh, Optional.of(fresh));
+  }
+
+  /** Starts a build, which may write in the program's own folder. */
+  static ChildProcess ofBuild(Program program, ResourceLimits limits) throws IOException {
+    return new ChildProcess(program, limits, program.folder(), Optional.of(CleanUp.newFolder()));
+  }
+
+  /** A build may have left a link to a secret, so links are copied as links. */
+  private static void copyContents(Path from, Path to) throws IOException {
+    try (Stream<Path> paths = Files.walk(from)) {
+      for (Path path : paths.skip(1).toList()) {
+        if (!Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS)
+            .isOther()) {
+          Files.copy(path, to.resolve(from.relativize(path)), LinkOption.NOFOLLOW_LINKS);
+        }
+      }
+    }
+  }
+
+  private ChildProcess(
+      Program program, ResourceLimits limits, Path workingFolder, Optional<Path> freshFolder)
+      throws IOException {
     this.limits = limits;
-    this.output = output;
+    this.freshFolder = freshFolder;
     isHost = program.hosted();
-    List<String> command = new ArrayList<>();
-    limits
-        .user()
-        .ifPresent(
-            user ->
-                command.addAll(
-                    List.of(
-                        "setpriv",
-                        "--reuid",
-                        user,
-                        "--regid",
-                        "65534",
-                        "--clear-groups",
-                        "--no-new-privs")));
-    command.addAll(program.command());
     // In one pipe a host's messages stay in order with what the solver prints.
     ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(program.folder().toFile())
+        new ProcessBuilder(new ArrayList<>(program.command()))
+            .directory(workingFolder.toFile())
             .redirectErrorStream(isHost);
+    if (freshFolder.isEmpty()) {
+      builder.command().addAll(0, Sandbox.accountPrefix(limits.confinement()));
+    }
     // Python would otherwise order its sets of strings anew in each run.
     builder.environment().put("PYTHONHASHSEED", "0");
-    child = CleanUp.start(builder);
+    child =
+        CleanUp.start(
+            builder,
+            freshFolder.map(
+                fresh ->
+                    new Sandbox(
+                        limits.confinement(), program.readable(), List.of(fresh, workingFolder))));
     tree = child.tree();
     Future<?> errors =
         threads.submit(() -> readLines(child.process().getErrorStream(), output::add));
@@ -157,6 +187,10 @@ final class ChildProcess {
     } catch (IOException childEnded) {
       // The next call of receive() notices that the child has ended, and says why.
     }
+  }
+
+  CapturedOutput output() {
+    return output;
   }
 
   void closeInput() throws IOException {
@@ -245,5 +279,6 @@ final class ChildProcess {
     // The status is collected on another thread, and until then the child is listed as running.
     child.process().onExit().completeOnTimeout(child.process(), 2, TimeUnit.SECONDS).join();
     threads.shutdown();
+    freshFolder.ifPresent(CleanUp::delete);
   }
 }

@@ -11,10 +11,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.runner.internal.sandbox.Sandbox;
 
 /**
  * Starts children and makes temporary folders, none of which outlives this process. A shutdown hook
@@ -41,14 +43,15 @@ public final class CleanUp {
     return Path.of(System.getProperty("java.home"), "bin", "java").toString();
   }
 
-  static synchronized Child start(ProcessBuilder builder) throws IOException {
+  static synchronized Child start(ProcessBuilder builder, Optional<Sandbox> sandbox)
+      throws IOException {
     stopIfShuttingDown();
     startReaper();
     String id = UUID.randomUUID().toString();
     ProcessTree.mark(builder, id);
     // This process may be killed the moment that the child runs.
     tellReaper(Reaper.MARK + " " + id);
-    Process process = builder.start();
+    Process process = sandbox.isPresent() ? sandbox.get().start(builder) : builder.start();
     Child child = new Child(process, new ProcessTree(process.toHandle(), id), id);
     CHILDREN.add(child);
     tellReaper(Reaper.TREE + " " + id + " " + process.pid());

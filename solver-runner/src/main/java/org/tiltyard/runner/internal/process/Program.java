@@ -1,6 +1,7 @@
 package org.tiltyard.runner.internal.process;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,9 @@ import org.tiltyard.api.ProblemKind;
  * @param countingCommand the one that can also count operations, or none
  * @param firstQuestion for a plain program; none for our hosts, which speak {@link HostMessages}
  * @param plugins the jars or class folders of a Java submission
+ * @param readable what a submission needs to read. Each of its processes is confined, and works in
+ *     a fresh copy of the folder. The list is empty for the user's own command, which runs as it
+ *     is.
  */
 public record Program(
     Kind kind,
@@ -20,7 +24,9 @@ public record Program(
     List<String> countingCommand,
     Path folder,
     Optional<FirstQuestion> firstQuestion,
-    List<Path> plugins) {
+    List<Path> plugins,
+    List<Path> readable) {
+
   /** What runs the solver. Counts of two kinds cannot be compared. */
   public enum Kind {
     JAVA(1),
@@ -45,7 +51,8 @@ public record Program(
 
   /** Returns a command that speaks {@link HostMessages}, and does not count. */
   public static Program ofHost(List<String> command, Path folder) {
-    return new Program(Kind.JAVA, command, List.of(), folder, Optional.empty(), List.of());
+    return new Program(
+        Kind.JAVA, command, List.of(), folder, Optional.empty(), List.of(), List.of());
   }
 
   public boolean hosted() {
@@ -63,11 +70,24 @@ public record Program(
   public Program timing() {
     List<String> waiting = new ArrayList<>(command);
     waiting.add(1, "-Xbatch");
-    return new Program(kind, waiting, countingCommand, folder, firstQuestion, plugins);
+    return new Program(kind, waiting, countingCommand, folder, firstQuestion, plugins, readable);
   }
 
   /** Returns this program as it is run for counting. */
   public Program counting() {
-    return new Program(kind, countingCommand, countingCommand, folder, firstQuestion, plugins);
+    return new Program(
+        kind, countingCommand, countingCommand, folder, firstQuestion, plugins, readable);
+  }
+
+  /** Returns this program as a submission that needs to read those paths. */
+  public Program confinedTo(Iterable<Path> paths) {
+    return new Program(
+        kind,
+        command,
+        countingCommand,
+        folder,
+        firstQuestion,
+        plugins,
+        ImmutableList.copyOf(paths));
   }
 }

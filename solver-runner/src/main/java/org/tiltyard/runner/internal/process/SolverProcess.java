@@ -37,7 +37,10 @@ public final class SolverProcess implements AutoCloseable {
 
   private final Program program;
   private final ResourceLimits limits;
-  private final CapturedOutput output = new CapturedOutput();
+
+  /** Each child has its own, since an ended child's last lines may arrive after the next began. */
+  private CapturedOutput output = new CapturedOutput();
+
   private List<Entry> entries = List.of();
   private @Nullable Entry chosen;
   private @Nullable OperationBudget budget;
@@ -250,9 +253,9 @@ public final class SolverProcess implements AutoCloseable {
 
   private ChildProcess running() throws Fault {
     if (child == null) {
-      output.clear();
       try {
-        child = new ChildProcess(budget == null ? program : program.counting(), limits, output);
+        child = ChildProcess.ofSolver(budget == null ? program : program.counting(), limits);
+        output = child.output();
       } catch (IOException e) {
         throw new UncheckedIOException(
             new MachineFault(

@@ -8,7 +8,7 @@ import java.time.Duration;
  * @param waited how long the judge waited for it, by the wall clock
  */
 public record TimeUsed(Duration processor, Duration waited) {
-  static final TimeUsed NONE = new TimeUsed(Duration.ZERO, Duration.ZERO);
+  public static final TimeUsed NONE = new TimeUsed(Duration.ZERO, Duration.ZERO);
 
   /** A child that gets one part in this many of a processor is working, on a busy machine. */
   private static final int MAX_SLOWDOWN = 40;

@@ -3,14 +3,10 @@ package org.tiltyard.runner.internal.submission;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileOwnerAttributeView;
-import java.nio.file.attribute.UserPrincipal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
@@ -22,6 +18,7 @@ import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.language.PythonPrograms;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.sandbox.Sandbox;
 
 /** A temporary folder in which one submission, of any form, becomes a {@link Program}. */
 public final class Workspace implements AutoCloseable {
@@ -87,12 +84,12 @@ public final class Workspace implements AutoCloseable {
     }
     Sources sources = collect(parts);
     try {
-      share();
+      Sandbox.handOver(folder, limits.confinement());
       Program program =
           commands.isPresent()
               ? CommandPrograms.of(commands.get(), sources.folder(), problem, limits)
               : build(sources, problem);
-      share();
+      Sandbox.handOver(folder, limits.confinement());
       return program;
     } catch (IOException | Fault e) {
       requireRoom();
@@ -108,7 +105,8 @@ public final class Workspace implements AutoCloseable {
         Optional<Program> program =
             switch (each) {
               case JAVA -> java.ofSources(files, notes::add);
-              case PYTHON -> Optional.of(PythonPrograms.of(files, folder, limits));
+              case PYTHON ->
+                  Optional.of(PythonPrograms.of(files, sources.folder(), folder, limits));
               case CPP ->
                   Optional.of(
                       CommandPrograms.ofCpp(
@@ -157,23 +155,6 @@ public final class Workspace implements AutoCloseable {
   /** Returns what its author should know of how the submission was built. */
   public List<String> notes() {
     return List.copyOf(notes);
-  }
-
-  /** Gives the files to the account that the solver runs under, which a build writes as. */
-  private void share() throws IOException {
-    if (limits.user().isPresent()) {
-      UserPrincipal user =
-          folder
-              .getFileSystem()
-              .getUserPrincipalLookupService()
-              .lookupPrincipalByName(limits.user().get());
-      try (Stream<Path> made = Files.walk(folder)) {
-        for (Path path : made.toList()) {
-          Files.getFileAttributeView(path, FileOwnerAttributeView.class, LinkOption.NOFOLLOW_LINKS)
-              .setOwner(user);
-        }
-      }
-    }
   }
 
   private void requireRoom() throws MachineFault {

@@ -195,7 +195,8 @@ class Solver:
     """A file's function for one problem. The file is loaded when it is first needed."""
 
     def __init__(self, argument: str) -> None:
-        self.problem, _, self.path = argument.partition("=")
+        self.problem, _, path = argument.partition("=")
+        self.path = os.path.abspath(path)
         self.function: Callable[..., Any] | None = None
 
     def loaded(self) -> Callable[..., Any]:

@@ -1,0 +1,115 @@
+package org.tiltyard.runner.internal.sandbox;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileOwnerAttributeView;
+import java.nio.file.attribute.UserPrincipal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.tiltyard.runner.internal.Confinement;
+
+/**
+ * Starts a process under a {@link Confinement}, by whatever means this system has. Where it has
+ * none the process starts all the same, so a caller first proves the confinement with a probe.
+ *
+ * @param readable the submission's own files, and its language's runtime
+ * @param writable the folders that it may write in, of which the first is for temporary files
+ */
+public record Sandbox(Confinement confinement, List<Path> readable, List<Path> writable) {
+  /** Any other variable of ours may hold a password or a token. */
+  private static final Pattern HARMLESS_VARIABLE =
+      Pattern.compile(
+          "PATH|HOME|USER|LOGNAME|LANG|LC_.*|TZ|CC|CXX|(?:C|CXX|CPP|LD)FLAGS|SDKROOT|DEVELOPER_DIR"
+              + "|PYTHON[A-Z]+|PYENV_(?:ROOT|VERSION)|VIRTUAL_ENV|CONDA_(?:PREFIX|BUILD_SYSROOT)|TILTYARD_PROCESS_TREE|"
+              + String.join("|", Runtimes.LIBRARY_VARIABLES));
+
+  private static final Supplier<Optional<Landlock>> LANDLOCK =
+      Suppliers.memoize(
+          () -> System.getProperty("os.name").equals("Linux") ? Landlock.load() : Optional.empty());
+
+  /** No other process may be started meanwhile. */
+  public Process start(ProcessBuilder builder) throws IOException {
+    builder.command().addAll(0, accountPrefix(confinement));
+    for (Path folder : writable) {
+      handOver(folder, confinement);
+    }
+    if (Runtimes.IS_WINDOWS || (!confinement.isEnforced() && confinement.user().isEmpty())) {
+      return builder.start();
+    }
+    limitEnvironment(builder.environment());
+    if (confinement.isEnforced() && LANDLOCK.get().isPresent()) {
+      return LANDLOCK.get().get().start(builder, access());
+    }
+    if (confinement.isEnforced() && Files.isExecutable(SandboxExec.PROGRAM)) {
+      builder.command().addAll(0, SandboxExec.prefix(access()));
+    }
+    return builder.start();
+  }
+
+  private void limitEnvironment(Map<String, String> variables) {
+    variables.keySet().removeIf(HARMLESS_VARIABLE.asMatchPredicate().negate());
+    variables.put("TMPDIR", writable.get(0).toString());
+    variables.put("XDG_CACHE_HOME", writable.get(0).toString());
+    variables.put("CCACHE_DISABLE", "1");
+    // The judge recognises a denied access by the system's English words for it.
+    variables.put("LANGUAGE", "C");
+  }
+
+  private Access access() throws IOException {
+    return Access.of(
+        ImmutableList.copyOf(
+            Iterables.concat(Runtimes.ofSystem(), readable, confinement.allowed())),
+        ImmutableList.<Path>builder()
+            .addAll(writable)
+            .add(Path.of("/dev/null"), Path.of("/dev/zero"))
+            .build(),
+        // The temporary folder holds the classmates' work while it is judged.
+        Lists.asList(
+            Path.of(System.getProperty("java.io.tmpdir")),
+            confinement.secrets().toArray(Path[]::new)));
+  }
+
+  /** Returns the words that run a command under the confinement's account, if it has one. */
+  public static List<String> accountPrefix(Confinement confinement) {
+    return confinement
+        .user()
+        .map(
+            user ->
+                List.of(
+                    "setpriv",
+                    "--reuid",
+                    user,
+                    "--regid",
+                    "65534",
+                    "--clear-groups",
+                    "--no-new-privs"))
+        .orElse(List.of());
+  }
+
+  /** Gives a folder and all in it to the confinement's account, if it has one. */
+  public static void handOver(Path folder, Confinement confinement) throws IOException {
+    if (confinement.user().isPresent()) {
+      UserPrincipal user =
+          folder
+              .getFileSystem()
+              .getUserPrincipalLookupService()
+              .lookupPrincipalByName(confinement.user().get());
+      try (Stream<Path> paths = Files.walk(folder)) {
+        for (Path path : paths.toList()) {
+          Files.getFileAttributeView(path, FileOwnerAttributeView.class, LinkOption.NOFOLLOW_LINKS)
+              .setOwner(user);
+        }
+      }
+    }
+  }
+}
