@@ -41,6 +41,7 @@ public final class TableRows {
   private final Source source;
   private final Pattern dataLine;
   private final char separator;
+  private final CharMatcher padding;
   private final JsonParser csv;
   private final int linesBefore;
 
@@ -51,6 +52,18 @@ public final class TableRows {
    * @param fallback the separator if that line has none
    */
   public TableRows(Source source, Pattern dataLine, char fallback) {
+    this(source, dataLine, fallback, PADDING);
+  }
+
+  /**
+   * Begins to read a table of prose, where a quotation mark at a cell's end belongs to the text.
+   */
+  public static TableRows keepingQuotes(Source source, Pattern dataLine) {
+    return new TableRows(source, dataLine, ',', CharMatcher.whitespace());
+  }
+
+  private TableRows(Source source, Pattern dataLine, char fallback, CharMatcher padding) {
+    this.padding = padding;
     this.source = source;
     this.dataLine = dataLine;
     TextCursor text = source.text();
@@ -82,18 +95,19 @@ public final class TableRows {
   /** Returns the trimmed cells of one line. */
   public static List<String> cellsOf(String line, char separator) {
     try (JsonParser csv = parser(new StringReader(line), separator)) {
-      return csv.nextToken() == null ? List.of() : readRow(csv, separator).cells();
+      return csv.nextToken() == null ? List.of() : readRow(csv, separator, PADDING).cells();
     } catch (IOException e) {
       throw new InvalidProblemException(BAD_QUOTES);
     }
   }
 
-  private static Row readRow(JsonParser csv, char separator) throws IOException {
+  private static Row readRow(JsonParser csv, char separator, CharMatcher padding)
+      throws IOException {
     List<String> cells = new ArrayList<>();
     int line = 0;
     while (csv.nextToken() == JsonToken.VALUE_STRING) {
       line = cells.isEmpty() ? csv.currentTokenLocation().getLineNr() : line;
-      String cell = PADDING.trimFrom(csv.getText());
+      String cell = padding.trimFrom(csv.getText());
       if (separator != ' ' || !cell.isEmpty()) {
         cells.add(cell);
       }
@@ -117,7 +131,7 @@ public final class TableRows {
   public Optional<Row> next() {
     try {
       while (csv.nextToken() != null) {
-        Row read = readRow(csv, separator);
+        Row read = readRow(csv, separator, padding);
         Row row = new Row(linesBefore + read.line(), read.cells());
         if (hasContent(row)) {
           return Optional.of(row);
