@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
@@ -14,19 +15,25 @@ import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.ProgressBars;
 import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.io.internal.Figures;
 import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.Printable;
 import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.io.internal.TextTable;
+import org.tiltyard.judge.internal.grading.Adjustment;
+import org.tiltyard.judge.internal.grading.AdjustmentsFile;
 import org.tiltyard.judge.internal.grading.Assignment;
 import org.tiltyard.judge.internal.grading.GradeFiles;
 import org.tiltyard.judge.internal.grading.Gradebook;
 import org.tiltyard.judge.internal.grading.GradingRun;
 import org.tiltyard.judge.internal.grading.GradingState;
 import org.tiltyard.judge.internal.grading.Rubric;
-import org.tiltyard.judge.internal.grading.Upload;
 import org.tiltyard.judge.internal.roster.Roster;
+import org.tiltyard.judge.internal.roster.Student;
 import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.judge.internal.roster.SubmissionFolder;
+import org.tiltyard.judge.internal.upload.ScoreColumn;
+import org.tiltyard.judge.internal.upload.Upload;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -98,8 +105,12 @@ public final class GradeCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Roster roster =
         rosterFile != null ? Roster.read(rosterFile, Optional.ofNullable(idColumn)) : Roster.NONE;
-    Optional<Upload> upload = Upload.of(roster, Optional.ofNullable(scoreColumn));
+    Optional<Upload> upload =
+        Upload.of(roster, Optional.ofNullable(scoreColumn), GradingState.uploadsFrom(out));
     List<Submission> submissions = findSubmissions(roster);
+    Map<String, Adjustment> adjustments =
+        AdjustmentsFile.read(
+            out, submissions, roster, message -> terminal.tell("tiltyard: " + message));
     GradingState state = new GradingState(out);
     Assignment assignment = options.read(state.lastSeed());
     state.saveSeed(assignment.seed().orElseThrow());
@@ -108,9 +119,12 @@ public final class GradeCommand implements Callable<Integer> {
     Gradebook book;
     try (ProgressBar bar = ProgressBars.open(terminal, "grading", submissions.size())) {
       run = new GradingRun(rubric.judge(), state, bar::step);
-      book = new Gradebook(rubric, run.grade(submissions, jobs), roster);
+      book = new Gradebook(rubric, run.grade(submissions, jobs), roster).adjustedBy(adjustments);
     }
-    GradeFiles.write(book, upload, out);
+    Map<Student, Upload.Grade> grades = book.grades();
+    Optional<Upload.Sheet> sheet = upload.map(site -> site.fill(grades, rubric.maxPoints()));
+    book = book.doubting(sheet.map(Upload.Sheet::doubts).orElse(Map.of()));
+    GradeFiles.write(book, sheet, out);
     terminal.tell(
         "\nwrote class.html, gradebook.csv, junit.xml, feedback and sources in "
             + out
@@ -121,18 +135,35 @@ public final class GradeCommand implements Callable<Integer> {
             + " of "
             + submissions.size()
             + " were graded before");
+    terminal.tell(
+        adjustments.isEmpty()
+            ? "to change a score or add a comment, fill in adjustments.csv there and grade again"
+            : "applied " + Figures.counted(adjustments.size(), "row") + " of adjustments.csv");
     if (upload.isPresent()) {
-      terminal.tell(
-          "upload.csv has the scores in the "
-              + (upload.get().isNew() ? "new " : "")
-              + "column "
-              + Quoted.of(upload.get().heading())
-              + "; --score-column names another");
+      tellOfUpload(upload.get().column(), sheet.orElseThrow());
     } else if (Files.exists(out.resolve("upload.csv"))) {
       terminal.tell("tiltyard: warning: upload.csv is from an earlier run, and was left as it is");
     }
     terminal.print(json ? toJson(book, rubric) : toTable(book, rubric));
     return ExitStatus.ANSWER;
+  }
+
+  private void tellOfUpload(ScoreColumn column, Upload.Sheet sheet) {
+    terminal.tell(
+        "upload.csv has "
+            + Figures.counted(sheet.marks(), "score")
+            + " in the "
+            + (column.isNew() ? "new " : "")
+            + "column "
+            + Quoted.of(column.heading())
+            + (column.isNew() ? " (--score-column names another)" : "")
+            + "; import it only if the roster is a fresh export");
+    sheet
+        .doubts()
+        .forEach(
+            (student, doubt) ->
+                terminal.tell(Printable.line("to review: " + student + ": " + doubt)));
+    sheet.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
   }
 
   private List<Submission> findSubmissions(Roster roster) throws IOException {
@@ -164,8 +195,14 @@ public final class GradeCommand implements Callable<Integer> {
   }
 
   private static List<String> toTable(Gradebook book, Rubric rubric) {
-    TextTable table = new TextTable("<<><<");
-    table.addRow("id", "name", "of " + Rubric.format(rubric.maxPoints()), "verdict", "note");
+    TextTable table = new TextTable("<<><<<");
+    table.addRow(
+        "id",
+        "name",
+        "of " + Rubric.format(rubric.maxPoints()),
+        "verdict",
+        "note",
+        book.hasAdjustments() ? "comment" : "");
     book.rows()
         .forEach(
             row ->
@@ -174,7 +211,8 @@ public final class GradeCommand implements Callable<Integer> {
                     row.name(),
                     Rubric.format(book.points(row)),
                     row.verdict(),
-                    row.note()));
+                    row.note(),
+                    row.adjustment().comment()));
     return table.lines();
   }
 
@@ -190,6 +228,7 @@ public final class GradeCommand implements Callable<Integer> {
                 .with("verdict", row.verdict())
                 .with("note", row.note())
                 .with("files", row.files())
+                .with("comment", row.adjustment().comment())
                 .toString());
   }
 }

@@ -40,7 +40,10 @@ final class ClassPage {
     this.book = book;
     this.feedbackNames = feedbackNames;
     Set<Optional<Submission>> seen = new HashSet<>();
-    judged = feedbackNames.keySet().stream().filter(row -> seen.add(row.submission())).toList();
+    judged =
+        book.rows().stream()
+            .filter(row -> row.report().isPresent() && seen.add(row.submission()))
+            .toList();
   }
 
   static String of(Gradebook book, Map<Gradebook.Row, String> feedbackNames) {
@@ -49,7 +52,17 @@ final class ClassPage {
   }
 
   private Map<String, Object> values() {
-    List<Double> scores = judged.stream().map(book::points).toList();
+    // A group's score counts once, and so does each different score that a member was given.
+    Set<List<Object>> seen = new HashSet<>();
+    List<Double> scores =
+        book.rows().stream()
+            .filter(Gradebook.Row::hasPoints)
+            .filter(
+                row ->
+                    seen.add(
+                        List.of(row.files().isEmpty() ? row.id() : row.files(), book.points(row))))
+            .map(book::points)
+            .toList();
     List<Map<String, Object>> looks =
         book.rows().stream().filter(Gradebook.Row::needsALook).map(this::row).toList();
     List<Map<String, Object>> mistakes = mistakes();
@@ -72,11 +85,13 @@ final class ClassPage {
         "rows", book.rows().stream().map(this::row).toList());
   }
 
-  /** Full marks have a bin of their own. */
+  /** Full marks, and any score above them, have a bin of their own. */
   private List<Map<String, Object>> bins(List<Double> scores) {
     double maximum = book.rubric().maxPoints();
     int[] counts = new int[BINS + 1];
-    scores.forEach(score -> counts[maximum > 0 ? (int) (BINS * score / maximum + 1e-9) : BINS]++);
+    scores.forEach(
+        score ->
+            counts[maximum > 0 ? (int) Math.min(BINS, BINS * score / maximum + 1e-9) : BINS]++);
     int most = Math.max(1, Ints.max(counts));
     return IntStream.rangeClosed(0, BINS)
         .mapToObj(
@@ -142,15 +157,23 @@ final class ClassPage {
   private Map<String, Object> row(Gradebook.Row row) {
     String feedback = feedbackNames.get(row);
     return Map.of(
-        "id", Printable.line(row.id()),
-        "name", Printable.line(row.name()),
-        "score", feedback == null ? "" : Rubric.format(book.points(row)),
-        "verdict", row.verdict(),
-        "note", Printable.line(row.note()),
-        "files", Printable.line(row.files()),
+        "id",
+        Printable.line(row.id()),
+        "name",
+        Printable.line(row.name()),
+        "score",
+        row.hasPoints() ? Rubric.format(book.points(row)) : "",
+        "comment",
+        Printable.text(row.adjustment().comment()),
+        "verdict",
+        row.verdict(),
+        "note",
+        Printable.line(row.note()),
+        "files",
+        Printable.line(row.files()),
         "link",
-            feedback == null
-                ? false
-                : Map.of("href", "feedback/" + URLEncoder.encode(feedback, UTF_8) + ".txt"));
+        feedback == null
+            ? false
+            : Map.of("href", "feedback/" + URLEncoder.encode(feedback, UTF_8) + ".txt"));
   }
 }

@@ -16,8 +16,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.tiltyard.io.internal.Spreadsheet;
 import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.roster.Submission;
+import org.tiltyard.judge.internal.upload.Upload;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.submission.Workspace;
@@ -36,17 +38,20 @@ public final class GradeFiles {
 
   private GradeFiles() {}
 
-  /** Takes the filled-in roster, if there is one. */
-  public static void write(Gradebook book, Optional<Upload> upload, Path folder)
+  /** Takes the upload, if the roster is a site's export. */
+  public static void write(Gradebook book, Optional<Upload.Sheet> upload, Path folder)
       throws IOException {
     Map<Gradebook.Row, String> names = fileNames(book.rows());
     WholeFiles.write(folder.resolve("gradebook.csv"), book.toCsv());
     WholeFiles.write(folder.resolve("junit.xml"), JUnitXml.of(book.rows()));
     WholeFiles.write(folder.resolve("class.html"), ClassPage.of(book, names));
     if (upload.isPresent()) {
-      WholeFiles.write(folder.resolve("upload.csv"), upload.get().toCsv(book));
+      // The history comes first, so that no upload ever holds a mark that we would not know again.
+      new GradingState(folder).saveUploads(upload.get().history());
+      WholeFiles.write(folder.resolve("upload.csv"), Spreadsheet.toCsv(upload.get().table()));
     }
-    writeFeedback(book.rubric(), names, folder.resolve("feedback"));
+    AdjustmentsFile.createIfAbsent(folder);
+    writeFeedback(book, names, folder.resolve("feedback"));
     writeSources(book.rubric().judge().limits(), names, folder.resolve("sources"));
   }
 
@@ -54,7 +59,7 @@ public final class GradeFiles {
     Map<Gradebook.Row, String> names = new LinkedHashMap<>();
     Set<String> used = new HashSet<>();
     for (Gradebook.Row row : rows) {
-      if (row.report().isPresent()) {
+      if (row.hasPoints() || !row.adjustment().comment().isEmpty()) {
         // Windows keeps some names for devices, and a tool would take a leading dash for an option.
         String safe =
             row.id()
@@ -76,7 +81,7 @@ public final class GradeFiles {
   }
 
   /** An earlier run's feedback would be handed out with the rest. Other files are not ours. */
-  private static void writeFeedback(Rubric rubric, Map<Gradebook.Row, String> names, Path folder)
+  private static void writeFeedback(Gradebook book, Map<Gradebook.Row, String> names, Path folder)
       throws IOException {
     WholeFiles.prepareFolder(folder);
     for (Path file : MoreFiles.listFiles(folder)) {
@@ -88,8 +93,7 @@ public final class GradeFiles {
       }
     }
     for (Map.Entry<Gradebook.Row, String> row : names.entrySet()) {
-      WholeFiles.write(
-          folder.resolve(row.getValue() + ".txt"), rubric.feedback(row.getKey().reports()));
+      WholeFiles.write(folder.resolve(row.getValue() + ".txt"), book.feedback(row.getKey()));
     }
   }
 
@@ -106,6 +110,9 @@ public final class GradeFiles {
     }
     Set<Submission> written = new HashSet<>();
     for (Map.Entry<Gradebook.Row, String> row : names.entrySet()) {
+      if (row.getKey().reports().isEmpty()) {
+        continue;
+      }
       Submission submission = row.getKey().submission().orElseThrow();
       if (written.add(submission)) {
         try (Workspace workspace = new Workspace(limits)) {

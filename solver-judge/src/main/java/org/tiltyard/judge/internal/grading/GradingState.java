@@ -18,34 +18,55 @@ import java.util.Set;
 import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.roster.Submission;
+import org.tiltyard.judge.internal.upload.UploadHistory;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Verdict;
 
 /** What has been graded so far: a file for each submission, written as soon as it is finished. */
 public final class GradingState {
   private static final int VERSION = 2;
+  private static final String FOLDER = "state";
+  private static final String UPLOADS = "uploads.json";
   private static final ObjectMapper MAPPER = new ObjectMapper();
 
   private final Path folder;
 
   public GradingState(Path outFolder) throws IOException {
-    folder = outFolder.resolve("state");
+    folder = outFolder.resolve(FOLDER);
     WholeFiles.prepareFolder(folder);
   }
 
   /** Returns the seed of the last run in this folder, so that a run without one can resume. */
   public Optional<Long> lastSeed() throws IOException {
-    return read("seed.json").map(json -> json.path("seed").asLong());
+    return read(folder.resolve("seed.json")).map(json -> json.path("seed").asLong());
   }
 
   public void saveSeed(long seed) throws IOException {
     write("seed.json", MAPPER.createObjectNode().put("seed", seed));
   }
 
+  /**
+   * Returns what was uploaded from an output folder, and makes no folder. Without that record every
+   * mark on the site counts as someone else's, which loses no grade.
+   */
+  public static UploadHistory uploadsFrom(Path outFolder) throws IOException {
+    Path file = outFolder.resolve(FOLDER).resolve(UPLOADS);
+    Optional<JsonNode> entries =
+        Files.exists(file) ? read(file).map(json -> json.get("entries")) : Optional.empty();
+    return entries.isEmpty()
+        ? UploadHistory.NONE
+        : new UploadHistory(
+            List.of(MAPPER.treeToValue(entries.get(), UploadHistory.Entry[].class)));
+  }
+
+  void saveUploads(UploadHistory history) throws IOException {
+    write(UPLOADS, MAPPER.createObjectNode().putPOJO("entries", history.entries()));
+  }
+
   /** Returns the saved reports, unless the submission or the suite has changed since. */
   Optional<List<Report>> find(Submission submission, String fingerprint) throws IOException {
     Optional<JsonNode> saved =
-        read(fileOf(submission))
+        read(folder.resolve(fileOf(submission)))
             .filter(json -> json.path("fingerprint").asText().equals(fingerprint));
     if (saved.isEmpty()) {
       return Optional.empty();
@@ -82,8 +103,7 @@ public final class GradingState {
         + ".json";
   }
 
-  private Optional<JsonNode> read(String name) throws IOException {
-    Path file = folder.resolve(name);
+  private static Optional<JsonNode> read(Path file) throws IOException {
     JsonNode json;
     try {
       json = MAPPER.readTree(Files.readAllBytes(file));

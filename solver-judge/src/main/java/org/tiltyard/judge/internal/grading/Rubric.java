@@ -48,11 +48,17 @@ public record Rubric(Judge judge, Map<String, Double> weights, boolean byShare) 
 
   /** Takes each solver's report, the best first. */
   String feedback(List<Report> reports) {
+    return scoreLine(points(reports.get(0))) + "\n\n" + findings(reports);
+  }
+
+  String scoreLine(double points) {
+    return "Score: " + format(points) + " of " + format(maxPoints());
+  }
+
+  /** Returns the feedback that follows the score. */
+  String findings(List<Report> reports) {
     Report report = reports.get(0);
-    List<String> lines =
-        new ArrayList<>(
-            List.of("Score: " + format(points(report)) + " of " + format(maxPoints()), ""));
-    lines.addAll(report.toText());
+    List<String> lines = new ArrayList<>(report.toText());
     if (!report.counterexample().isEmpty()) {
       lines.addAll(
           List.of(

@@ -79,7 +79,7 @@ public record Credit(List<Student> students, String note) {
     if (!members.isEmpty() && Collections.disjoint(named, numbered)) {
       return group(members, download.name());
     }
-    if (RosterColumns.PARTICIPANT.matcher(download.name() + download.id()).find()) {
+    if (roster.hidesName(download.name() + download.id())) {
       return one(numbered).orElse(new Credit(List.of(), "anonymous"));
     }
     if (numbered.isEmpty() && roster.kind() == Roster.Kind.MOODLE_WORKSHEET) {

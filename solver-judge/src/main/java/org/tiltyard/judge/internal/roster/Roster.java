@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tiltyard.io.TableReader;
 import org.tiltyard.io.TextInput;
@@ -18,8 +20,14 @@ import org.tiltyard.model.InvalidProblemException;
  * The students who should have handed something in.
  *
  * @param rows the whole table, from its header on if it has one
+ * @param idColumns the columns of the students' ids, counted from 0
  */
-public record Roster(Kind kind, List<List<String>> rows, List<Student> students) {
+public record Roster(
+    Kind kind,
+    List<List<String>> rows,
+    List<Student> students,
+    List<Integer> idColumns,
+    Optional<Worksheet> worksheet) {
   /** Where the table came from. */
   public enum Kind {
     CANVAS_GRADEBOOK,
@@ -30,7 +38,8 @@ public record Roster(Kind kind, List<List<String>> rows, List<Student> students)
     OTHER
   }
 
-  public static final Roster NONE = new Roster(Kind.OTHER, List.of(), List.of());
+  public static final Roster NONE =
+      new Roster(Kind.OTHER, List.of(), List.of(), List.of(), Optional.empty());
 
   /**
    * Reads a table as people export it. Takes the heading or the number of the id column, if the
@@ -42,22 +51,30 @@ public record Roster(Kind kind, List<List<String>> rows, List<Student> students)
       table = TableReader.read(input);
     }
     try {
-      return of(table, RosterColumns.of(table, idColumn));
+      return of(table, idColumn);
     } catch (InvalidProblemException e) {
       throw new InvalidProblemException(file + ": " + e.getMessage());
     }
   }
 
-  private static Roster of(List<List<String>> table, RosterColumns columns) {
+  private static Roster of(List<List<String>> table, Optional<String> idColumn) {
+    Optional<Worksheet> sheet = Worksheet.find(table);
+    RosterColumns columns =
+        sheet.isPresent()
+            ? RosterColumns.of(table, idColumn, sheet.get())
+            : RosterColumns.of(table, idColumn);
     List<List<String>> rows = table.subList(Math.max(0, columns.headerRow()), table.size());
-    Kind kind = columns.headerRow() < 0 ? Kind.OTHER : kindOf(rows, columns);
+    Kind kind =
+        sheet.isPresent()
+            ? Kind.MOODLE_WORKSHEET
+            : columns.headerRow() < 0 ? Kind.OTHER : kindOf(rows.get(0));
     Map<String, Student> students = new LinkedHashMap<>();
     for (int row = columns.headerRow() < 0 ? 0 : 1; row < rows.size(); row++) {
       List<String> cells = rows.get(row);
       Student student =
           new Student(
-              filled(cells, columns.ids()).map(Roster::bareId).toList(),
-              bareId(RosterColumns.cell(cells, columns.downloadId())),
+              filled(cells, columns.ids()).map(id -> bareId(id, sheet)).toList(),
+              bareId(RosterColumns.cell(cells, columns.downloadId()), sheet),
               filled(cells, columns.names()).collect(joining(" ")),
               filled(cells, columns.groups())
                   .flatMap(
@@ -78,17 +95,10 @@ public record Roster(Kind kind, List<List<String>> rows, List<Student> students)
     if (students.isEmpty()) {
       throw new InvalidProblemException("the roster has no student; give each a row with an id");
     }
-    return new Roster(kind, rows, List.copyOf(students.values()));
+    return new Roster(kind, rows, List.copyOf(students.values()), columns.ids(), sheet);
   }
 
-  private static Kind kindOf(List<List<String>> rows, RosterColumns columns) {
-    List<String> header = rows.get(0);
-    if (rows.size() > 1
-        && RosterColumns.PARTICIPANT
-            .matcher(RosterColumns.cell(rows.get(1), columns.downloadId()))
-            .find()) {
-      return Kind.MOODLE_WORKSHEET;
-    }
+  private static Kind kindOf(List<String> header) {
     if (header.get(0).matches("Student|LastName")
         && header.contains("ID")
         && header.contains("Section")) {
@@ -101,11 +111,39 @@ public record Roster(Kind kind, List<List<String>> rows, List<Student> students)
   }
 
   /** A spreadsheet may have made 12.0 of 12. */
-  private static String bareId(String id) {
-    return RosterColumns.PARTICIPANT
-        .matcher(id)
-        .replaceFirst("")
-        .replaceFirst("(?<=^\\d{1,18})\\.0+$", "");
+  private static String bareId(String id, Optional<Worksheet> sheet) {
+    return id.replaceFirst("^" + Pattern.quote(participant(sheet)) + " ?(?=\\d+$)", "")
+        .replaceFirst("(?<=^\\d{1,18})[.,]0+$", "");
+  }
+
+  private static String participant(Optional<Worksheet> sheet) {
+    return sheet.map(Worksheet::participant).orElse(Worksheet.ENGLISH_PARTICIPANT);
+  }
+
+  /** Returns whether a download has only Moodle's word for a participant, and a number. */
+  boolean hidesName(String name) {
+    return Student.letters(name).matches(Student.letters(participant(worksheet)) + "\\d+");
+  }
+
+  /** Returns an empty text for a cell that the table lacks. */
+  public String cell(int row, int column) {
+    return RosterColumns.cell(rows.get(row), column);
+  }
+
+  /**
+   * Returns those of the gradebook's ids that a person may mean by a text. A spreadsheet may have
+   * changed the id, or the text may be another of a student's ids.
+   */
+  public List<String> idsMeantBy(String text, Set<String> ids) {
+    if (ids.contains(text)) {
+      return List.of(text);
+    }
+    String bare = bareId(text.replaceFirst("^'", ""), worksheet);
+    List<String> alike =
+        ids.stream().filter(id -> Student.plain(id).equals(Student.plain(bare))).sorted().toList();
+    return alike.isEmpty()
+        ? matching(student -> student.hasIdLike(bare)).stream().map(Student::id).toList()
+        : alike;
   }
 
   private static Stream<String> filled(List<String> row, List<Integer> columns) {

@@ -24,11 +24,6 @@ import org.tiltyard.model.InvalidProblemException;
  */
 record RosterColumns(
     int headerRow, List<Integer> ids, int downloadId, List<Integer> names, List<Integer> groups) {
-  /** How Moodle's worksheet writes a participant's number, in its commonest languages. */
-  static final Pattern PARTICIPANT =
-      Pattern.compile(
-          "^(?:Participant|Participante|Teilnehmer[/:*_]?in|Deelnemer|Partecipante) ?(?=\\d+$)");
-
   private static final Pattern SITE_ID = heading("(?:canvas )?(?:user ?)?id|identifier");
   private static final Pattern ID =
       heading(
@@ -42,7 +37,7 @@ record RosterColumns(
           "student|(?:student|full|first|last|sur|given|family|vor|nach|vollst\u00E4ndiger)?"
               + " ?name|nom|pr\u00E9nom|nombre|apellidos?");
   private static final Pattern GROUP = heading("(?:group|team|gruppe)[sn]?(?: name)?");
-  private static final int MAX_TITLE_ROWS = 10;
+  static final int MAX_TITLE_ROWS = 10;
 
   private static Pattern heading(String words) {
     return Pattern.compile(words, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
@@ -77,6 +72,31 @@ record RosterColumns(
     }
     return new RosterColumns(
         headerRow, List.copyOf(ids), downloadId, names, matching(header, GROUP));
+  }
+
+  /**
+   * Where a worksheet's headings are in a language that we lack, Moodle's order tells the columns.
+   */
+  static RosterColumns of(List<List<String>> rows, Optional<String> idColumn, Worksheet sheet) {
+    List<String> header = rows.get(sheet.headerRow());
+    List<List<String>> body = rows.subList(sheet.headerRow() + 1, rows.size());
+    Set<Integer> ids = new LinkedHashSet<>();
+    idColumn.ifPresent(named -> ids.add(column(named, header, body)));
+    ids.add(sheet.id());
+    ids.addAll(matching(header, ID));
+    ids.addAll(matching(header, EMAIL));
+    IntStream.range(0, sheet.grade())
+        .filter(column -> body.stream().allMatch(row -> cell(row, column).matches("\\S+@\\S+")))
+        .forEach(ids::add);
+    List<Integer> names = matching(header, NAME);
+    List<Integer> groups = matching(header, GROUP);
+    // With no groups the status stands before the grade, and no download is named for a status.
+    return new RosterColumns(
+        sheet.headerRow(),
+        List.copyOf(ids),
+        sheet.id(),
+        names.isEmpty() && sheet.grade() > 2 ? List.of(1) : names,
+        groups.isEmpty() && sheet.grade() > 2 ? List.of(sheet.grade() - 1) : groups);
   }
 
   /** A title may hold a heading's word too, so the header is the early row that has the most. */

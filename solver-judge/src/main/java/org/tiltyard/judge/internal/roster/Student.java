@@ -26,7 +26,7 @@ public record Student(
         .anyMatch(id -> plain(id).equals(plain(text)));
   }
 
-  private static String plain(String id) {
+  static String plain(String id) {
     return id.replaceFirst("^0+(?=\\d+$)", "").toLowerCase(Locale.ROOT);
   }
 
@@ -43,7 +43,7 @@ public record Student(
         && groups.stream().anyMatch(own -> letters(own).equals(letters(group)));
   }
 
-  private static String letters(String name) {
+  static String letters(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFKD)
         .replaceAll("[^\\p{L}\\p{N}]", "")
         .toLowerCase(Locale.ROOT);

@@ -1,0 +1,247 @@
+package org.tiltyard.judge.internal.upload;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.tiltyard.io.internal.Quoted;
+import org.tiltyard.judge.internal.roster.Roster;
+import org.tiltyard.judge.internal.roster.Student;
+import org.tiltyard.judge.internal.roster.Worksheet;
+
+/**
+ * Decides what goes back to the site that the roster was exported from. Canvas takes an empty cell
+ * for a change of the mark, so a student whose mark must stay has no row.
+ */
+public record Upload(Roster roster, ScoreColumn column, UploadHistory history) {
+  /**
+   * What we have to say of one student.
+   *
+   * @param isInstructors whether an adjustment set the score, which then replaces anyone's mark
+   */
+  public record Grade(Optional<Double> score, boolean isInstructors, String comment) {}
+
+  /**
+   * The finished upload.
+   *
+   * @param doubts what a person should know of a student's mark or comment
+   * @param history the earlier uploads and this one
+   */
+  public record Sheet(
+      List<List<String>> table,
+      int marks,
+      Map<Student, String> doubts,
+      List<String> warnings,
+      UploadHistory history) {}
+
+  /** One student's row. The mark is empty if only the comment is sent. */
+  private record Line(Student student, String mark, String comment) {}
+
+  // A worksheet's headings change with its reader's language, so the history has names of its own.
+  private static final String WORKSHEET_GRADE = "worksheet grade";
+  private static final String WORKSHEET_COMMENT = "worksheet comment";
+
+  /**
+   * Returns none unless the roster is a site's own export. Takes the score column's heading, if the
+   * user named it.
+   */
+  public static Optional<Upload> of(
+      Roster roster, Optional<String> heading, UploadHistory history) {
+    return roster.kind() == Roster.Kind.OTHER
+        ? Optional.empty()
+        : Optional.of(new Upload(roster, ScoreColumn.of(roster, heading, history), history));
+  }
+
+  /** Takes each student's grade, and the points that we give for full marks. */
+  public Sheet fill(Map<Student, Grade> grades, double ourMaximum) {
+    Map<Student, String> doubts = new LinkedHashMap<>();
+    List<Line> lines = new ArrayList<>();
+    grades.forEach(
+        (student, grade) -> {
+          String mark = markFor(student, grade, ourMaximum, doubts);
+          String comment = commentFor(student, grade, doubts);
+          // A row that changes nothing must not keep the others' comments out of the upload.
+          if (!(hasOthersComment(student) && mark.equals(siteMark(student)))) {
+            lines.add(new Line(student, mark, comment));
+          }
+        });
+    List<String> warnings = new ArrayList<>();
+    boolean withComments = carriesComments(lines, warnings);
+    lines.removeIf(line -> line.mark().isEmpty() && !(withComments && changesComment(line)));
+    if (roster.worksheet().filter(sheet -> sheet.modified() < 0).isPresent()) {
+      warnings.add(
+          "Moodle will refuse upload.csv, as the roster lacks the column \"Last modified (grade)\";"
+              + " download the worksheet again");
+    }
+    return new Sheet(
+        table(lines, withComments, ourMaximum),
+        (int) lines.stream().filter(line -> !line.mark().isEmpty()).count(),
+        doubts,
+        warnings,
+        history.with(entries(lines, withComments)));
+  }
+
+  /** Returns the mark to send, or nothing if the site's mark stays. */
+  private String markFor(
+      Student student, Grade grade, double ourMaximum, Map<Student, String> doubts) {
+    double maximum = Marks.number(column.maximum()).filter(full -> full > 0).orElse(ourMaximum);
+    Optional<Double> scaled =
+        grade.score().map(score -> ourMaximum > 0 ? score * maximum / ourMaximum : score);
+    // Moodle passes over a grade that is above the maximum.
+    boolean isCut = roster.worksheet().isPresent() && scaled.orElse(0.0) > maximum + 0.005;
+    String ours = isCut ? Marks.of(maximum) : scaled.map(Marks::of).orElse("");
+    String theirs = siteMark(student);
+    boolean isOurs = theirs.isEmpty() || history.has(markNames(), keyOf(student), theirs);
+    if (!ours.isEmpty() && (isOurs || grade.isInstructors())) {
+      if (isCut) {
+        doubts.put(student, "uploaded as " + ours + ", the most that Moodle takes");
+      }
+      return ours;
+    }
+    if (!theirs.equals(ours)) {
+      doubts.put(
+          student,
+          (isOurs ? "our earlier mark " : "someone else's mark ")
+              + theirs
+              + " stays on the site"
+              + (ours.isEmpty() ? "" : ", where ours would be " + ours));
+    }
+    return "";
+  }
+
+  private String commentFor(Student student, Grade grade, Map<Student, String> doubts) {
+    if (!hasOthersComment(student)) {
+      return commentColumn() < 0 ? "" : Marks.html(grade.comment());
+    }
+    if (!grade.comment().isEmpty()) {
+      doubts.merge(
+          student, "someone else's comment stays on the site", (one, two) -> one + "; " + two);
+    }
+    return "";
+  }
+
+  /**
+   * Moodle saves the comment of every row, even an empty one. No export is sure to give a comment
+   * back exactly, so the column is sent only if no row has someone else's comment.
+   */
+  private boolean carriesComments(List<Line> lines, List<String> warnings) {
+    if (lines.stream().noneMatch(this::changesComment)) {
+      return false;
+    }
+    Optional<Student> obstacle =
+        lines.stream()
+            .filter(line -> !line.mark().isEmpty() && hasOthersComment(line.student()))
+            .map(Line::student)
+            .findFirst();
+    obstacle.ifPresent(
+        student ->
+            warnings.add(
+                "upload.csv holds no comments yet, as Moodle would erase someone else's comment for"
+                    + " "
+                    + Quoted.of(student.id())
+                    + "; import it, export afresh and grade again, and the next upload holds"
+                    + " them"));
+    return obstacle.isEmpty();
+  }
+
+  private boolean changesComment(Line line) {
+    return !hasOthersComment(line.student())
+        && !Marks.wordsOf(line.comment()).equals(Marks.wordsOf(siteComment(line.student())));
+  }
+
+  private boolean hasOthersComment(Student student) {
+    String comment = siteComment(student);
+    return !comment.isEmpty()
+        && !history.has(Set.of(WORKSHEET_COMMENT), keyOf(student), Marks.wordsOf(comment));
+  }
+
+  private List<UploadHistory.Entry> entries(List<Line> lines, boolean withComments) {
+    String markName = roster.worksheet().isPresent() ? WORKSHEET_GRADE : column.heading();
+    return lines.stream()
+        .flatMap(
+            line ->
+                Stream.of(
+                    new UploadHistory.Entry(markName, keyOf(line.student()), line.mark()),
+                    new UploadHistory.Entry(
+                        WORKSHEET_COMMENT,
+                        keyOf(line.student()),
+                        withComments ? Marks.wordsOf(line.comment()) : "")))
+        .filter(entry -> !entry.value().isEmpty())
+        .toList();
+  }
+
+  private List<List<String>> table(List<Line> lines, boolean withComments, double ourMaximum) {
+    boolean isCanvas = roster.kind() == Roster.Kind.CANVAS_GRADEBOOK;
+    List<List<String>> table = new ArrayList<>();
+    table.add(row(0, "Student", column.heading()));
+    String maximum = column.isNew() ? Marks.of(ourMaximum) : column.maximum();
+    if (isCanvas && !maximum.isEmpty()) {
+      table.add(List.of(ScoreColumn.POINTS_ROW, "", "", maximum));
+    }
+    if (withComments) {
+      table.get(0).add(roster.cell(0, commentColumn()));
+    }
+    for (Line line : lines) {
+      String mark = maximum.matches(".*,\\d+") ? line.mark().replace('.', ',') : line.mark();
+      List<String> row = row(line.student().row(), line.student().name(), mark);
+      if (withComments) {
+        row.add(line.comment());
+      }
+      table.add(row);
+    }
+    return table;
+  }
+
+  /**
+   * Returns the cells that the site needs of one of the roster's rows, with the mark among them.
+   */
+  private List<String> row(int row, String name, String mark) {
+    List<String> cells = new ArrayList<>(Lists.transform(idColumns(), at -> roster.cell(row, at)));
+    if (roster.kind() == Roster.Kind.CANVAS_GRADEBOOK) {
+      // Canvas finds the name, the id and the section by their places.
+      cells.add(0, name);
+      cells.add(roster.cell(row, roster.rows().get(0).indexOf("Section")));
+    }
+    cells.add(mark);
+    roster
+        .worksheet()
+        .filter(sheet -> sheet.modified() >= 0)
+        .ifPresent(sheet -> cells.add(roster.cell(row, sheet.modified())));
+    return cells;
+  }
+
+  private List<Integer> idColumns() {
+    return roster.kind() == Roster.Kind.CANVAS_GRADEBOOK
+        ? List.of(roster.rows().get(0).indexOf("ID"))
+        : roster.worksheet().map(sheet -> List.of(sheet.id())).orElse(roster.idColumns());
+  }
+
+  /** The site's own number for a student is the same whatever column --id-column names. */
+  private String keyOf(Student student) {
+    return switch (roster.kind()) {
+      case CANVAS_GRADEBOOK -> roster.cell(student.row(), idColumns().get(0));
+      case MOODLE_WORKSHEET -> student.downloadId();
+      case MOODLE_EXPORT, OTHER -> student.id();
+    };
+  }
+
+  private Set<String> markNames() {
+    return roster.worksheet().isPresent() ? Set.of(WORKSHEET_GRADE) : column.names();
+  }
+
+  private String siteMark(Student student) {
+    return Marks.plain(roster.cell(student.row(), column.index()));
+  }
+
+  private String siteComment(Student student) {
+    return roster.cell(student.row(), commentColumn());
+  }
+
+  private int commentColumn() {
+    return roster.worksheet().map(Worksheet::comments).orElse(-1);
+  }
+}
