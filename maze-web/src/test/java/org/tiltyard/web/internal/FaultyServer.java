@@ -32,6 +32,8 @@ final class FaultyServer implements AutoCloseable {
     ERROR_AFTER_PLAYING,
     REDIRECT,
     FLOOD,
+    NO_SUCH_PAGE,
+    BAD_REQUEST,
     PAGE
   }
 
@@ -103,6 +105,8 @@ final class FaultyServer implements AutoCloseable {
       case NONE -> send(exchange, real.statusCode(), real.body());
       case NONSENSE, PAGE -> send(exchange, 200, "<html>{\"state\": [</html>");
       case ERROR_AFTER_PLAYING -> send(exchange, 500, "oops");
+      case NO_SUCH_PAGE -> send(exchange, 404, "404 page not found");
+      case BAD_REQUEST -> send(exchange, 400, "Bad Request");
       case FLOOD -> send(exchange, 200, " ".repeat(9 << 20));
       case STALL -> stall();
       case STALL_IN_BODY -> {

@@ -43,7 +43,9 @@ class PonyClientTest {
   }
 
   @ParameterizedTest
-  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "HOLD_REQUEST")
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"HOLD_REQUEST", "BAD_REQUEST"})
   void playsEachMoveExactlyOnceWhateverBefallsIt(Fault fault) throws Exception {
     RemoteGame game = client.create(SAFE);
     server.onPost.add(fault);
@@ -102,6 +104,14 @@ class PonyClientTest {
     }
 
     assertThat(game.result()).isEqualTo(ChaseResult.LOST);
+  }
+
+  @Test
+  void readsAgainAfterARefusalThatIsNotTheApis() throws Exception {
+    server.onGet.add(Fault.BAD_REQUEST);
+    server.onGet.add(Fault.NO_SUCH_PAGE);
+
+    assertThat(client.create(SAFE).result()).isEqualTo(ChaseResult.UNFINISHED);
   }
 
   @Test

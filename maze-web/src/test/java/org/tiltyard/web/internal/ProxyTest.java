@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.web.internal.FaultyServer.Fault;
+import org.tiltyard.web.internal.pony.HttpError;
 import org.tiltyard.web.internal.pony.PonyPaths;
 
 class ProxyTest {
@@ -80,6 +81,12 @@ class ProxyTest {
     assertThat(reply.statusCode()).isEqualTo(502);
     assertThat(reply.body()).contains(cause);
     assertThat(upstream.requests).hasSize(1);
+  }
+
+  @Test
+  void onlyTheUpstreamSaysThatAGameIsGone() throws Exception {
+    assertThat(http.get(PonyPaths.CREATE + "/a").body()).isEqualTo(HttpError.UNKNOWN_GAME);
+    assertThat(http.get(PonyPaths.CREATE + "/a.b").body()).doesNotContain(HttpError.UNKNOWN_GAME);
   }
 
   @Test

@@ -4,6 +4,9 @@ package org.tiltyard.web.internal.pony;
 public final class HttpError extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
+  /** With status 404, these words are the one answer that says a game is gone. */
+  public static final String UNKNOWN_GAME = "maze with that id is not found";
+
   private final int status;
 
   public HttpError(int status, String reason) {
@@ -16,7 +19,7 @@ public final class HttpError extends RuntimeException {
   }
 
   public static HttpError unknownGame() {
-    return new HttpError(404, "maze with that id is not found");
+    return new HttpError(404, UNKNOWN_GAME);
   }
 
   public int status() {

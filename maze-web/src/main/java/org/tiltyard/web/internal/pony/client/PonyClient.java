@@ -15,6 +15,7 @@ import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Move;
+import org.tiltyard.web.internal.pony.HttpError;
 import org.tiltyard.web.internal.pony.NewGame;
 import org.tiltyard.web.internal.pony.PonyPaths;
 
@@ -102,7 +103,12 @@ public final class PonyClient {
       return reply;
     }
     String message = server + " answered " + reply.summary();
-    boolean mayPass = reply.status() >= 500 || reply.status() == 408 || reply.status() == 429;
+    boolean isGone = reply.status() == 404 && reply.summary().contains(HttpError.UNKNOWN_GAME);
+    // The API gives a 404, or refuses a read, only for a game that is gone. Any other such answer
+    // is a gateway's.
+    boolean isForeign = !isGone && (reply.status() == 404 || json.isEmpty());
+    boolean mayPass =
+        isForeign || reply.status() >= 500 || reply.status() == 408 || reply.status() == 429;
     throw mayPass ? new IOException(message) : new Rejected(message, reply.status());
   }
 

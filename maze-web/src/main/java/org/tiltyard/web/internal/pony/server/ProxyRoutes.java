@@ -37,7 +37,8 @@ public final class ProxyRoutes {
   private void forward(Context request, String route, Optional<byte[]> body) {
     String id = request.pathParamMap().getOrDefault("id", "none");
     if (!PonyPaths.isPlainId(id)) {
-      throw HttpError.unknownGame();
+      // Only the upstream server can say that a game is gone, so these words are not the API's.
+      throw new HttpError(404, "The proxy does not pass on an id with such characters");
     }
     try {
       RemoteServer.Reply reply = upstream.send(PonyPaths.withId(route, id), body);
