@@ -1,6 +1,6 @@
 /** The chase page: it opens games to play, to watch and to replay. */
 
-import { Refusal, Unavailable } from "../common/api.js";
+import { engine, Refusal, Unavailable } from "../common/api.js";
 import { onSubmit } from "../common/controls.js";
 import { find, mount } from "../common/dom.js";
 import { ErrorSlot } from "../common/errors.js";
@@ -33,18 +33,26 @@ const list = new GameList(watch, ({ id, player }) => {
 
 /** @param {GameState} game */
 async function load(game) {
-  const strategies = (await setup()).solvers.chase;
-  const { kind, id } = game.value;
+  // The server may have been started anew, with another upstream, since the page was loaded.
+  const { solvers, upstream } = await engine("setup");
+  const strategies = solvers.chase;
+  const { kind, id, upstream: home = upstream } = game.value;
+  // Another server would say that the game is gone, though its own server may still have it.
+  if (home !== upstream)
+    throw new Refusal(
+      `this game is on another server; run tiltyard serve ${home ? `--upstream ${home}` : "without --upstream"} to go on with it`,
+    );
   if (kind === "replayed") {
     const { setting, positions } = await replay(id);
+    game.set({ upstream });
     return new ReplayedGame(
       game,
       positions,
       new Commentary(game, setting, positions[0], strategies),
     );
   }
-  const { setting, position } = await read(id);
-  if (kind === "played") await catchUp(game, position);
+  const { setting, position } = await (kind === "played" ? catchUp(game) : read(id));
+  game.set({ upstream });
   const commentary = new Commentary(game, setting, position, strategies);
   return kind === "played" ? new PlayedGame(game, commentary) : new WatchedGame(id, commentary);
 }

@@ -15,9 +15,16 @@ import { create, testConnection } from "./pony-api.js";
 export function bindNewGame(games, onStart) {
   const form = find("#new-game", HTMLFormElement);
   for (const input of form.querySelectorAll("input")) {
-    input.value = games.state.value.form[input.name] ?? input.value;
-    input.oninput = () =>
-      games.state.set({ form: { ...games.state.value.form, [input.name]: input.value } });
+    let shown = input.value;
+    const show = () => {
+      const saved = games.form[input.name] ?? shown;
+      // A number's field has no value while it is half typed, so only a change is written to it.
+      if (saved !== shown && saved !== input.value) input.value = saved;
+      shown = saved;
+    };
+    input.oninput = () => games.setForm({ [input.name]: input.value });
+    games.onChange(show);
+    show();
   }
   const errors = new ErrorSlot(form);
   onSubmit(form, (values) =>

@@ -1,7 +1,8 @@
-/** The open games in the page's state. A game leaves it only by being closed. */
+/** The open games, which all tabs share. A game leaves them only by being closed. */
 
-import { PageState } from "../common/page-state.js";
-import { recall } from "../common/storage.js";
+import { migrate } from "../common/migration.js";
+import { pack, PREFIX, recall, remember, unpack } from "../common/storage.js";
+import { Store } from "../common/store.js";
 
 /**
  * @typedef {object} OpenGame
@@ -10,23 +11,64 @@ import { recall } from "../common/storage.js";
  * @property {string} id
  * @property {string} name
  * @property {number} turn the one on show
+ * @property {string} [upstream] the server that has the game, or "" for our own
  * @property {string} [places] where the pony and Domokun stood in that turn
  * @property {string} [strategy]
  * @property {number} [speed]
  */
 
-/** @typedef {{games: OpenGame[], chosen: number, form: Record<string, string>}} ChaseState */
+/**
+ * @typedef {object} GameState
+ * @property {OpenGame} value
+ * @property {(changes: Partial<OpenGame>) => void} set
+ * @property {(listener: () => void) => void} onChangeElsewhere
+ */
 
-/** @typedef {{readonly value: OpenGame, set(changes: Partial<OpenGame>): void}} GameState */
+const FORM = "form";
+
+/** Each browser tab chooses its game for itself, so that two games can be seen side by side. */
+const CHOSEN = `${PREFIX}chase.chosen`;
+
+/** @param {Pick<OpenGame, "kind" | "id">} game */
+export function keyOf({ kind, id }) {
+  return `${kind}/${id}`;
+}
 
 export class OpenGames {
-  state = new PageState("chase", /** @type {ChaseState} */ ({ games: [], chosen: 0, form: {} }));
+  /** The key of the game on show. @type {string} */
+  chosen = unpack(recall("sessionStorage", CHOSEN))?.value ?? "";
+  #store = new Store("chase");
+  /** @type {(() => void)[]} */
+  #listeners = [];
 
   constructor() {
-    // Version 0.1 kept only the games in play, under this key.
-    for (const { id, name, turn } of recall("sessionStorage", "games") ?? [])
-      this.open("played", id, name, turn);
-    if (recall("sessionStorage", "games")) sessionStorage.removeItem("games");
+    this.#store.pull();
+    migrate(this.#store, (old) => this.#adopt(old));
+    this.#store.onChange(() => this.choose(this.chosen));
+    this.choose(this.chosen);
+  }
+
+  /** @returns {OpenGame[]} the oldest first */
+  get all() {
+    return this.#store.ids
+      .filter((key) => key !== FORM)
+      .map((key) => this.#store.get(key))
+      .sort((one, other) => one.number - other.number);
+  }
+
+  /** @returns {Record<string, string>} what was typed into the form for a new game */
+  get form() {
+    return this.#store.get(FORM) ?? {};
+  }
+
+  /** @param {Record<string, string>} changes */
+  setForm(changes) {
+    this.#store.set(FORM, changes);
+  }
+
+  /** @param {() => void} listener */
+  onChange(listener) {
+    this.#listeners.push(listener);
   }
 
   /**
@@ -35,24 +77,22 @@ export class OpenGames {
    * @param {string} id
    * @param {string} name
    */
-  open(kind, id, name, turn = 0) {
-    const { games } = this.state.value;
-    const known = games.find((game) => game.kind === kind && game.id === id);
-    const number = known?.number ?? (games.at(-1)?.number ?? 0) + 1;
-    const added = known ? [] : [{ number, kind, id, name, turn }];
-    this.state.set({ games: [...games, ...added], chosen: number });
+  open(kind, id, name) {
+    this.#add({ number: 1, kind, id, name, turn: 0 });
+    this.choose(keyOf({ kind, id }));
   }
 
-  /** @param {number} number */
-  choose(number) {
-    this.state.set({ chosen: number });
+  /** @param {string} key if that game is not open, the newest is chosen */
+  choose(key) {
+    const newest = this.all.at(-1);
+    this.chosen = this.#store.get(key) || !newest ? key : keyOf(newest);
+    remember("sessionStorage", CHOSEN, pack({ value: this.chosen }));
+    this.#listeners.forEach((listener) => listener());
   }
 
-  /** @param {number} number */
-  close(number) {
-    const games = this.state.value.games.filter((game) => game.number !== number);
-    const { chosen } = this.state.value;
-    this.state.set({ games, chosen: chosen === number ? (games.at(-1)?.number ?? 0) : chosen });
+  /** @param {OpenGame} game */
+  close(game) {
+    this.#store.delete(keyOf(game));
   }
 
   /**
@@ -61,17 +101,44 @@ export class OpenGames {
    * @returns {GameState}
    */
   partFor(game) {
-    const { state } = this;
-    const isIt = (/** @type {OpenGame} */ each) => each.id === game.id && each.kind === game.kind;
+    const [store, key] = [this.#store, keyOf(game)];
+    let isChanging = false;
     return {
       get value() {
-        return state.value.games.find(isIt) ?? game;
+        return store.get(key) ?? game;
       },
       set(changes) {
-        state.set({
-          games: state.value.games.map((each) => (isIt(each) ? { ...each, ...changes } : each)),
+        store.pull();
+        const old = store.get(key);
+        if (!old || Object.entries(changes).every(([name, value]) => old[name] === value)) return;
+        isChanging = true;
+        store.set(key, changes);
+        isChanging = false;
+      },
+      onChangeElsewhere(listener) {
+        let seen = store.get(key);
+        store.onChange(() => {
+          const now = store.get(key);
+          if (now && now !== seen && !isChanging) listener();
+          seen = now;
         });
       },
     };
+  }
+
+  /** @param {OpenGame} game its number is raised past the numbers of the open games */
+  #add(game) {
+    this.#store.pull();
+    const number = Math.max(game.number, (this.all.at(-1)?.number ?? 0) + 1);
+    if (!this.#store.get(keyOf(game))) this.#store.set(keyOf(game), { ...game, number });
+  }
+
+  /** @param {{games?: OpenGame[], chosen?: number, form?: object}} old a state of release 0.1.0 */
+  #adopt({ games = [], chosen, form }) {
+    for (const game of games) {
+      this.#add(game);
+      if (game.number === chosen) this.chosen = keyOf(game);
+    }
+    this.setForm({ ...form, ...this.form });
   }
 }

@@ -1,5 +1,6 @@
 /** A game that this page plays: by hand, a step at a time, or on autoplay. */
 
+import { oneAtATime } from "../common/api.js";
 import { button, field, hint } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
 import { ErrorSlot } from "../common/errors.js";
@@ -18,16 +19,19 @@ const MOVES = { up: "north", down: "south", left: "west", right: "east", flat: "
 const MAX_WAITING = 4;
 
 /**
- * Brings the saved turn up to a position that was just read. If the figures have moved unseen, a
- * reply was lost or someone else has played.
+ * Reads the game, and brings the saved turn up to it. If the figures have moved unseen, a reply was
+ * lost or someone else has played.
  * @param {GameState} game
- * @param {Position} position
  */
-export async function catchUp(game, position) {
+export async function catchUp(game) {
   const { id, turn, places } = game.value;
-  const hasMoved = places !== undefined && places !== placesOf(position);
-  const counted = await turnsOf(id);
-  game.set({ turn: counted ?? turn + Number(hasMoved), places: placesOf(position) });
+  const state = await read(id);
+  const now = placesOf(state.position);
+  const counted = (await turnsOf(id)) ?? turn + Number(places !== undefined && places !== now);
+  // Another tab that has played meanwhile has saved a later turn.
+  if (game.value.turn === turn && game.value.places === places)
+    game.set({ turn: counted, places: now });
+  return state;
 }
 
 export class PlayedGame {
@@ -68,8 +72,14 @@ export class PlayedGame {
       hint(`Arrow keys move, and Space waits. Game ${game.value.id}`),
     );
     this.errors = new ErrorSlot(this.element);
-    // Another tab that saves its state may have played this game.
-    window.addEventListener("storage", () => (this.#isUnsure = true), this.#closing);
+    const look = oneAtATime(() => this.#look());
+    const follow = () => {
+      if (this.#closing.signal.aborted) return;
+      this.#isUnsure = true;
+      look();
+    };
+    game.onChangeElsewhere(follow);
+    if (game.value.places !== placesOf(commentary.position)) follow();
     window.addEventListener("focus", () => this.#enqueue(async () => {}), this.#closing);
     this.#show(commentary.position, "");
   }
@@ -114,11 +124,18 @@ export class PlayedGame {
     await this.#readAgain().catch(() => {});
   }
 
+  /** Shows another tab's moves. That tab counts the turns, so nothing is saved here. */
+  async #look() {
+    const state = await read(this.game.value.id).catch(() => null);
+    if (!this.#isUnsure || this.#waiting > 0) return;
+    if (state) this.#show(state.position, "");
+    else this.commentary.markStale();
+  }
+
   async #readAgain() {
     this.#isUnsure = true;
-    const { position } = await read(this.game.value.id);
-    await catchUp(this.game, position);
-    this.#isUnsure = false;
+    const { position } = await catchUp(this.game);
+    this.#isUnsure = this.game.value.places !== placesOf(position);
     this.#show(position, "");
   }
 

@@ -15,9 +15,14 @@ const PICTURES = {
   lost: "/eW91X2tpbGxlZF90aGVfcG9ueQ==.jpg",
 };
 
+/** These words, with status 404, are the API's own answer for a game that it does not have. */
+const GONE = /maze with that id is not found/i;
+
+const OF_SIZE = /dimensions|width/i;
+
 /** The API refuses in plain text, whose words tell the field. @type {[RegExp, string][]} */
 const FIELDS = [
-  [/dimensions|width/i, "width"],
+  [OF_SIZE, "width"],
   [/height/i, "height"],
   [/difficulty/i, "difficulty"],
   [/ponies|name/i, "name"],
@@ -62,7 +67,8 @@ export async function create(form) {
 export async function testConnection() {
   const none = { "maze-width": 0, "maze-height": 0, "maze-player-name": "Spike", difficulty: 0 };
   await request(GAMES, none).catch((error) => {
-    if (!(error instanceof Refusal && error.status === 400)) throw error;
+    if (!(error instanceof Refusal && error.status === 400 && OF_SIZE.test(error.message)))
+      throw asForeign(error);
   });
 }
 
@@ -71,7 +77,28 @@ export async function testConnection() {
  * @param {unknown} error
  */
 export function isGone(error) {
-  return error instanceof Refusal && error.status === 404;
+  return error instanceof Refusal && error.status === 404 && GONE.test(error.message);
+}
+
+/**
+ * Turns a refusal that is not the API's own, such as a gateway's, into a fault that may pass.
+ * @param {unknown} error
+ */
+function asForeign(error) {
+  return error instanceof Refusal && !(error instanceof Unavailable)
+    ? new Unavailable(`the answer is not the pony API's (status ${error.status}): ${error.message}`)
+    : error;
+}
+
+/**
+ * Asks about a game. The page's questions are sound, so the API refuses one only if the game is gone.
+ * @param {string} path
+ * @param {object} [body]
+ */
+function askOfGame(path, body) {
+  return request(path, body).catch((error) => {
+    throw isGone(error) ? error : asForeign(error);
+  });
 }
 
 /**
@@ -82,7 +109,7 @@ export function isGone(error) {
 export async function turnsOf(id) {
   return (await setup()).upstream
     ? undefined
-    : (await request(`/api/games/${encodeURIComponent(id)}`)).turns;
+    : (await askOfGame(`/api/games/${encodeURIComponent(id)}`)).turns;
 }
 
 /** @param {Position} position */
@@ -95,7 +122,7 @@ export function placesOf({ pony, domokun, result }) {
  * @returns {Promise<{setting: Setting, position: Position}>}
  */
 export async function read(id) {
-  const state = await request(`${GAMES}/${encodeURIComponent(id)}`);
+  const state = await askOfGame(`${GAMES}/${encodeURIComponent(id)}`);
   const [cols, rows] = Array.isArray(state.size) ? state.size : [];
   const cells = [state.pony?.[0], state.domokun?.[0], state["end-point"]?.[0]];
   if (
@@ -104,7 +131,7 @@ export async function read(id) {
     state.data.length !== rows * cols ||
     !cells.every(Number.isInteger)
   ) {
-    throw new Refusal("the reply is not a state of the pony API");
+    throw new Unavailable("the reply is not a state of the pony API");
   }
   const maze = new Maze(rows, cols);
   state.data.forEach((/** @type {string[]} */ sides, /** @type {number} */ index) => {
@@ -127,7 +154,7 @@ export async function read(id) {
  */
 export async function move(id, direction) {
   return String(
-    (await request(`${GAMES}/${encodeURIComponent(id)}`, { direction }))["state-result"],
+    (await askOfGame(`${GAMES}/${encodeURIComponent(id)}`, { direction }))["state-result"],
   );
 }
 
@@ -136,7 +163,7 @@ export async function move(id, direction) {
  * @returns {Promise<{setting: Setting, positions: Position[]}>}
  */
 export async function replay(id) {
-  const game = await request(`/api/games/${encodeURIComponent(id)}/replay`);
+  const game = await askOfGame(`/api/games/${encodeURIComponent(id)}/replay`);
   /** @type {[string, Cell, Cell][]} */
   const turns = [["", game.pony, game.domokun], ...game.turns];
   return {

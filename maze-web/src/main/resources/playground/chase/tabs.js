@@ -4,7 +4,8 @@ import { Refusal } from "../common/api.js";
 import { button, hint, iconButton } from "../common/controls.js";
 import { box } from "../common/dom.js";
 import { ErrorSlot, notices } from "../common/errors.js";
-import { focusBoard } from "../common/focus.js";
+import { focusBoard, keepFocus } from "../common/focus.js";
+import { keyOf } from "./open-games.js";
 import { isGone } from "./pony-api.js";
 
 /** @import { Tilt } from "../common/pad.js" */
@@ -14,7 +15,7 @@ import { isGone } from "./pony-api.js";
 /** @typedef {{handle: HTMLElement, chooser: HTMLButtonElement, panel: HTMLElement, game?: Game}} Tab */
 
 export class Tabs {
-  /** @type {Map<number, Tab>} */
+  /** @type {Map<string, Tab>} */
   #tabs = new Map();
 
   /**
@@ -26,31 +27,33 @@ export class Tabs {
     this.games = games;
     this.load = load;
     this.places = places;
-    games.state.onChange((before) => {
+    let { chosen } = games;
+    games.onChange(() => {
       this.#render();
-      const { chosen, games: open } = games.state.value;
-      if (before.chosen !== chosen || before.games.length !== open.length) focusBoard();
+      if (chosen !== games.chosen) focusBoard();
+      chosen = games.chosen;
     });
     this.#render();
   }
 
   get current() {
-    return this.#tabs.get(this.games.state.value.chosen)?.game;
+    return this.#tabs.get(this.games.chosen)?.game;
   }
 
   #render() {
-    const { games, chosen } = this.games.state.value;
-    for (const [number, tab] of this.#tabs) {
-      if (games.some((game) => game.number === number)) continue;
-      this.#tabs.delete(number);
-      tab.game?.close();
-      tab.handle.remove();
-      tab.panel.remove();
-    }
+    const { all: games, chosen } = this.games;
     for (const game of games) {
-      const tab = this.#tabs.get(game.number) ?? this.#add(game);
-      tab.panel.hidden = game.number !== chosen;
-      tab.chooser.ariaPressed = String(game.number === chosen);
+      const tab = this.#tabs.get(keyOf(game)) ?? this.#add(game);
+      tab.panel.hidden = keyOf(game) !== chosen;
+      tab.chooser.ariaPressed = String(keyOf(game) === chosen);
+    }
+    for (const [key, tab] of this.#tabs) {
+      if (games.some((game) => keyOf(game) === key)) continue;
+      this.#tabs.delete(key);
+      tab.game?.close();
+      tab.panel.remove();
+      keepFocus(tab.handle);
+      tab.handle.remove();
     }
     this.places.placeholder.hidden = games.length > 0;
   }
@@ -58,15 +61,15 @@ export class Tabs {
   /** @param {OpenGame} game */
   #add(game) {
     const label = `${game.number}. ${game.name}`;
-    const chooser = button(label, () => this.games.choose(game.number));
-    const close = iconButton("remove", `Close ${label}`, () => this.games.close(game.number));
+    const chooser = button(label, () => this.games.choose(keyOf(game)));
+    const close = iconButton("remove", `Close ${label}`, () => this.games.close(game));
     const panel = box("stack game", hint(`Opening game ${game.id}…`));
     const tab = { handle: box("tab", chooser, close), chooser, panel };
     panel.addEventListener("result", (event) => {
       const result = event instanceof CustomEvent && event.detail;
       chooser.textContent = result ? `${label}, ${result}` : label;
     });
-    this.#tabs.set(game.number, tab);
+    this.#tabs.set(keyOf(game), tab);
     this.places.bar.append(tab.handle);
     this.places.stage.append(panel);
     this.#fill(tab, game);
@@ -89,7 +92,7 @@ export class Tabs {
       if (document.activeElement?.matches("main, body")) focusBoard();
     } catch (error) {
       if (!isGone(error)) return errors.show(error);
-      this.games.close(saved.number);
+      this.games.close(saved);
       new ErrorSlot(notices).show(
         new Refusal(`the server no longer has ${saved.name}'s game ${saved.id}, so it is closed`),
       );

@@ -1,14 +1,15 @@
 /** The problem in a page's state, as it was typed, valid or not. Each change can be undone. */
 
-import { recall } from "./storage.js";
+import { difference, NO_HISTORY, patched } from "./history.js";
 
+/** @import { History, Step } from "./history.js" */
 /** @import { PageState } from "./page-state.js" */
 
 const MAX_UNDO = 100;
 
 /**
  * @template {object} T
- * @typedef {{problem: T | null, pasted: string}} Drafting
+ * @typedef {{problem: T | null, pasted: string, history?: History}} Drafting
  */
 
 let visits = 0;
@@ -24,11 +25,8 @@ export function gestureOf(control) {
 
 /** @template {object} T */
 export class Draft {
-  /** @type {object[]} */
-  #earlier = [];
-  /** @type {object[]} */
-  #later = [];
-  #lastGesture = "";
+  /** The last change of this tab, which the next joins if nothing has come between them. */
+  #last = { gesture: "", history: NO_HISTORY };
 
   /**
    * @param {PageState<any>} state which is a {@link Drafting}
@@ -40,9 +38,6 @@ export class Draft {
     this.name = state.name;
     this.blank = blank;
     this.dependents = dependents;
-    // Version 0.1 kept the problem alone, under the page's name.
-    const released = this.isNew && recall("sessionStorage", state.name);
-    if (released) state.set({ problem: { ...blank, ...released } });
   }
 
   /** @returns {T} */
@@ -54,12 +49,17 @@ export class Draft {
     return !this.state.value.problem;
   }
 
+  /** @returns {History} */
+  get #history() {
+    return this.state.value.history ?? NO_HISTORY;
+  }
+
   get canUndo() {
-    return this.#earlier.length > 0;
+    return this.#history.earlier.length > 0;
   }
 
   get canRedo() {
-    return this.#later.length > 0;
+    return this.#history.later.length > 0;
   }
 
   /** @param {(before: T) => void} listener */
@@ -74,41 +74,77 @@ export class Draft {
    * @param {string} gesture successive changes of one gesture are undone together
    */
   change(changes, gesture = "") {
-    const old = /** @type {Record<string, unknown>} */ (this.value);
-    const news = Object.entries(changes).filter(
-      ([name, value]) => name in old && JSON.stringify(value) !== JSON.stringify(old[name]),
+    this.state.pull();
+    const news = newsOf(changes, this.value);
+    const problem = { ...this.value, ...news };
+    if (this.isNew) return this.state.set({ ...this.dependents, problem });
+    if (Object.keys(news).length === 0) return;
+    const earlier = [...this.#history.earlier];
+    const goesOn =
+      gesture && gesture === this.#last.gesture && this.#history === this.#last.history;
+    const joined = goesOn ? earlier.pop() : undefined;
+    earlier.push(
+      joined
+        ? { ...joined, patches: difference(problem, patched(this.value, joined)) }
+        : this.#stepBackFrom(problem),
     );
-    if (news.length === 0 && !this.isNew) return;
-    if (!this.isNew && (!gesture || gesture !== this.#lastGesture))
-      this.#earlier = [...this.#earlier.slice(1 - MAX_UNDO), this.#snapshot()];
-    this.#later = [];
-    this.#lastGesture = gesture;
-    this.state.set({ ...this.dependents, problem: { ...old, ...Object.fromEntries(news) } });
-  }
-
-  undo() {
-    this.#step(this.#earlier, this.#later);
-  }
-
-  redo() {
-    this.#step(this.#later, this.#earlier);
+    const history = { earlier: earlier.slice(-MAX_UNDO), later: [] };
+    this.#last = { gesture, history };
+    this.state.set({ ...this.dependents, problem, history });
   }
 
   /**
-   * @param {object[]} from
-   * @param {object[]} to
+   * Shows a link's problem, and leaves every saved draft as it is.
+   * @param {Partial<T>} problem
    */
-  #step(from, to) {
-    const snapshot = from.pop();
-    if (!snapshot) return;
-    to.push(this.#snapshot());
-    this.#lastGesture = "";
-    this.state.set(snapshot);
+  openLink(problem) {
+    this.state.openLink({ problem: { ...this.blank, ...newsOf(problem, this.blank) } });
   }
 
-  #snapshot() {
-    const names = ["problem", ...Object.keys(this.dependents)];
-    return Object.fromEntries(names.map((name) => [name, this.state.value[name]]));
+  /**
+   * Returns the answer, or null if another draft was opened meanwhile, which it must not change.
+   * @template A
+   * @param {Promise<A>} answer
+   */
+  async whileOnShow(answer) {
+    const { openings } = this.state;
+    const answered = await answer;
+    this.state.pull();
+    return openings === this.state.openings ? answered : null;
+  }
+
+  undo() {
+    this.#step("earlier", "later");
+  }
+
+  redo() {
+    this.#step("later", "earlier");
+  }
+
+  /**
+   * @param {keyof History} from
+   * @param {keyof History} to
+   */
+  #step(from, to) {
+    this.state.pull();
+    const step = this.#history[from].at(-1);
+    if (!step) return;
+    const problem = patched(this.value, step);
+    const history = {
+      [from]: this.#history[from].slice(0, -1),
+      [to]: [...this.#history[to], this.#stepBackFrom(problem)],
+    };
+    this.state.set({ ...step.dependents, problem, history });
+  }
+
+  /**
+   * Returns the step that leads from that problem back to the state on show.
+   * @param {T} problem
+   * @returns {Step}
+   */
+  #stepBackFrom(problem) {
+    const dependents = Object.keys(this.dependents).map((name) => [name, this.state.value[name]]);
+    return { patches: difference(problem, this.value), dependents: Object.fromEntries(dependents) };
   }
 
   /**
@@ -127,4 +163,17 @@ export class Draft {
     this.onChange(show);
     show();
   }
+}
+
+/**
+ * Returns the fields that the problem has, and has with another value.
+ * @param {object} changes
+ * @param {Record<string, any>} problem
+ */
+function newsOf(changes, problem) {
+  return Object.fromEntries(
+    Object.entries(changes).filter(
+      ([name, value]) => name in problem && JSON.stringify(value) !== JSON.stringify(problem[name]),
+    ),
+  );
 }

@@ -20,15 +20,19 @@ export async function toLink(text) {
   );
 }
 
-export function hasLink() {
-  return location.hash.startsWith(PREFIX);
+/** @param {string} hash */
+export function isLink(hash) {
+  return hash.startsWith(PREFIX);
 }
 
-/** Returns the file in the page's address. */
-export async function fromLink() {
+/**
+ * Returns the file in a link.
+ * @param {string} hash
+ */
+export async function fromLink(hash) {
   const pieces = [];
   try {
-    const digits = location.hash.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/");
+    const digits = hash.slice(PREFIX.length).replaceAll("-", "+").replaceAll("_", "/");
     const bytes = Uint8Array.from(atob(digits), (digit) => digit.charCodeAt(0));
     const reader = new Blob([bytes])
       .stream()
@@ -47,9 +51,4 @@ export async function fromLink() {
     throw new Refusal("the link is damaged; it may have been cut short, so copy all of it");
   }
   return new Blob(pieces);
-}
-
-/** Takes the problem out of the address, once that no longer shows what is on the page. */
-export function dropLink() {
-  if (hasLink()) history.replaceState(null, "", location.pathname);
 }

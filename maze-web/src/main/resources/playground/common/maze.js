@@ -92,3 +92,12 @@ export class Maze {
 export function cellText([row, col]) {
   return `[${row}, ${col}]`;
 }
+
+/**
+ * Returns what the engine gave of a problem, with its maze as a draft holds one.
+ * @param {Record<string, any>} read
+ * @returns {Record<string, any>}
+ */
+export function withBoard(read) {
+  return read.board ? { ...read, board: Maze.fromEngine(read.board).toJson() } : read;
+}

@@ -1,22 +1,26 @@
-/** All that a page must not lose, as one value that is saved on every change. */
+/** The state of the draft on show: the user's own, a shared link's, or a copy beside those. */
 
-import { Refusal } from "./api.js";
-import { ErrorSlot, notices } from "./errors.js";
-import { recall, remember } from "./storage.js";
+import { storedForms } from "./history.js";
+import { migrate } from "./migration.js";
+import { newId, Store } from "./store.js";
 
-/**
- * A reload finds this tab's own state in the first, and a new tab the latest of any in the second.
- * @type {import("./storage.js").Place[]}
- */
-const PLACES = ["sessionStorage", "localStorage"];
+/** The id of the draft that the page's plain address shows. */
+export const OWN = "own";
+
+/** The id of an opened link. The address holds a link, so only its first change stores it, as a copy. */
+export const LINK = "link";
+
+/** @typedef {{id: string, source: "link" | "tab", created: number}} Copy */
 
 /** @template {object} T */
 export class PageState {
+  id = OWN;
+  /** The count of drafts opened. It stays the same when the draft on show becomes a copy. */
+  openings = 0;
   /** @type {((before: T) => void)[]} */
   #listeners = [];
-  #warning = new ErrorSlot(notices);
-  #key;
-  #isSaved = true;
+  #store;
+  #blank;
 
   /**
    * @param {string} name
@@ -24,15 +28,24 @@ export class PageState {
    */
   constructor(name, blank) {
     this.name = name;
-    this.#key = `tiltyard.${name}`;
-    const place = PLACES.find((each) => recall(each, this.#key)) ?? PLACES[0];
     /** @type {T} */
-    this.value = { ...blank, ...recall(place, this.#key) };
-    if (recall(place, `${this.#key}.outdated`))
-      this.#warning.show(
-        new Refusal("the last changes could not be saved; this is from before them"),
-      );
-    window.addEventListener("beforeunload", (event) => this.#isSaved || event.preventDefault());
+    this.value = this.#blank = blank;
+    this.#store = new Store(name, {
+      forms: storedForms,
+      onConflict: (id, value) => this.#keepBeside(value, "tab", id === this.id),
+    });
+    this.#store.onChange(() => this.#follow());
+    this.#store.pull();
+    migrate(this.#store, (old, isThisTabs) => this.#adopt(old, isThisTabs));
+    this.#follow();
+  }
+
+  /** @returns {Copy[]} the oldest first */
+  get copies() {
+    return this.#store.ids
+      .filter((id) => id !== OWN)
+      .map((id) => ({ ...this.#store.get(id).copy, id }))
+      .sort((one, other) => one.created - other.created);
   }
 
   /** @param {(before: T) => void} listener */
@@ -40,23 +53,100 @@ export class PageState {
     this.#listeners.push(listener);
   }
 
-  /** @param {Partial<T>} changes */
-  set(changes) {
-    const before = this.value;
-    this.value = { ...before, ...changes };
-    this.#save();
-    this.#listeners.forEach((listener) => listener(before));
+  /** Takes in the other tabs' changes. A change that is made from the value must come after this. */
+  pull() {
+    this.#store.pull();
   }
 
-  #save() {
-    const failures = PLACES.filter((place) => !remember(place, this.#key, this.value));
-    for (const place of PLACES) remember(place, `${this.#key}.outdated`, failures.includes(place));
-    this.#isSaved = failures.length === 0;
-    if (this.#isSaved) return this.#warning.clear();
-    this.#warning.show(
-      new Refusal(
-        "this cannot be saved, because the browser's storage is too small or switched off; a reload would lose it",
-      ),
-    );
+  /** @param {Partial<T>} changes */
+  set(changes) {
+    this.pull();
+    const value = { ...this.value, ...changes };
+    if (this.id === LINK) this.#keepBeside(value, "link", true);
+    else this.#store.set(this.id, value);
   }
+
+  /**
+   * @param {string} id
+   * @returns {boolean} whether there is such a draft
+   */
+  open(id) {
+    this.pull();
+    if (id === this.id) return true;
+    const value = this.#store.get(id);
+    if (!value && id !== OWN) return false;
+    this.#switchTo(id, value);
+    return true;
+  }
+
+  /** @param {Partial<T>} value */
+  openLink(value) {
+    this.#switchTo(LINK, value);
+  }
+
+  /** @param {string} id */
+  delete(id) {
+    this.#store.delete(id);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Partial<T>} [value]
+   */
+  #switchTo(id, value) {
+    this.id = id;
+    this.openings++;
+    this.#show({ ...this.#blank, ...value });
+  }
+
+  /**
+   * @param {object} value
+   * @param {Copy["source"]} source
+   * @param {boolean} shows whether this tab goes on with the copy
+   */
+  #keepBeside(value, source, shows) {
+    const id = newId();
+    if (shows) this.id = id;
+    this.#store.set(id, { ...value, copy: { source, created: Date.now() } });
+  }
+
+  /**
+   * @param {any} old a state of release 0.1.0, in which each tab had a draft of its own
+   * @param {boolean} isThisTabs
+   */
+  #adopt(old, isThisTabs) {
+    if (!this.#store.get(OWN)) return this.#store.set(OWN, old);
+    const twin = this.#store.ids.find((id) =>
+      Object.keys(old).every((name) => isAlike(old[name], this.#store.get(id)[name])),
+    );
+    if (!twin) this.#keepBeside(old, "tab", isThisTabs);
+    else if (isThisTabs) this.id = twin;
+  }
+
+  /** A draft that another tab has deleted stays on show here, and its next change stores it again. */
+  #follow() {
+    const old = /** @type {Record<string, unknown>} */ (this.value);
+    const stored = this.#store.get(this.id);
+    // Listeners compare by identity, so a field that another tab left alone keeps its object.
+    const fields = Object.entries({ ...this.#blank, ...(stored ?? old) }).map(([name, value]) => [
+      name,
+      name !== "history" && isAlike(value, old[name]) ? old[name] : value,
+    ]);
+    this.#show(Object.fromEntries(fields));
+  }
+
+  /** @param {T} value */
+  #show(value) {
+    const before = this.value;
+    this.value = value;
+    this.#listeners.forEach((listener) => listener(before));
+  }
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+function isAlike(one, other) {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
 }

@@ -3,16 +3,16 @@ import { engine } from "./api.js";
 import { button, hint } from "./controls.js";
 import { box, el } from "./dom.js";
 import { ErrorSlot } from "./errors.js";
-import { dropLink, toLink } from "./link.js";
+import { toLink } from "./link.js";
 
-/** @import { Draft } from "./draft.js" */
+/** @import { Address } from "./address.js" */
 
 /**
- * @template {object} T
- * @param {Draft<T>} draft
+ * @param {Address} address
  * @param {Node[]} neighbours the buttons that go before these
  */
-export function sharing(draft, neighbours) {
+export function sharing(address, neighbours) {
+  const { draft } = address;
   const status = Object.assign(hint(), { role: "status" });
 
   const element = box(
@@ -37,8 +37,9 @@ export function sharing(draft, neighbours) {
   }
 
   async function share() {
-    const link = await toLink(await file());
-    history.replaceState(null, "", link);
+    const link = await draft.whileOnShow(file().then(toLink));
+    if (!link) return;
+    address.showShared(link);
     status.textContent = "The link is in the address bar.";
     try {
       await navigator.clipboard.writeText(link);
@@ -51,7 +52,6 @@ export function sharing(draft, neighbours) {
   draft.onChange(() => {
     status.textContent = "";
     errors.clear();
-    dropLink();
   });
   return element;
 }

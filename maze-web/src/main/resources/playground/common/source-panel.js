@@ -1,12 +1,11 @@
-/** The ways to get a problem: an example, a generator, a file, pasted text or a link. */
+/** The ways to get a problem: an example, a generator, a file or pasted text. */
 
 import { engine, fetchText, Refusal, Unavailable } from "./api.js";
 import { button, choice, field, hint } from "./controls.js";
 import { box, el } from "./dom.js";
 import { ErrorSlot, notices } from "./errors.js";
 import { generatorForm } from "./generator-form.js";
-import { fromLink, hasLink } from "./link.js";
-import { Maze } from "./maze.js";
+import { withBoard } from "./maze.js";
 import { setup } from "./setup.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -28,8 +27,8 @@ export class SourcePanel {
   #format = choice("format", [["", "Automatic"]]);
   #legend = el("input", { name: "legend", placeholder: "--wall X", spellcheck: false });
   #note = Object.assign(hint(), { role: "status", className: "hint lines" });
-  #linkErrors = new ErrorSlot(notices);
   #readings = 0;
+  #firstErrors = new ErrorSlot(notices);
 
   /**
    * @param {Draft<T>} draft
@@ -49,7 +48,10 @@ export class SourcePanel {
     };
     const generator = generatorForm(fields, async (values) => {
       const sent = Object.entries(draft.value).filter(([name]) => sends.includes(name));
-      this.#take(await engine(route, { ...Object.fromEntries(sent), ...values }));
+      const made = await draft.whileOnShow(
+        engine(route, { ...Object.fromEntries(sent), ...values }),
+      );
+      if (made) this.#take(made);
     });
     this.element = box(
       "stack",
@@ -62,32 +64,29 @@ export class SourcePanel {
     draft.onChange(() => {
       this.picker.value = this.#note.textContent = "";
       this.errors.clear();
-      this.#linkErrors.clear();
+      this.#fillIfNew();
     });
-    window.addEventListener("hashchange", () => hasLink() && this.#openLink(fromLink()));
   }
 
-  /** Opens the address's problem, or else the saved one, or else the first example. */
   async begin() {
     const { formats } = await setup();
     formats.forEach((format) => this.#format.add(new Option(format)));
-    const file = hasLink() ? fromLink() : null;
-    if ((file && (await this.#openLink(file))) || !this.draft.isNew) return;
-    await new ErrorSlot(notices).persist(async () => {
-      if (this.draft.isNew) await this.#openExample(this.examples[0]);
+    await this.#fillIfNew();
+  }
+
+  /** Opens the first example in a draft that has no problem yet. */
+  #fillIfNew() {
+    return this.#firstErrors.persist(async () => {
+      if (this.draft.isNew) await this.#openExample(this.examples[0], () => this.draft.isNew);
     });
-    // The example took the link's error away.
-    if (file) await this.#openLink(file);
   }
 
-  /** @param {Promise<Blob>} file */
-  #openLink(file) {
-    return this.#linkErrors.watch(async () => this.#read(await file, ""));
-  }
-
-  /** @param {Example} example */
-  async #openExample({ file, rules }) {
-    if (await this.#read(fetchText(`/files/examples/${file}`), "example", rules))
+  /**
+   * @param {Example} example
+   * @param {() => boolean} [isWanted]
+   */
+  async #openExample({ file, rules }, isWanted) {
+    if (await this.#read(fetchText(`/files/examples/${file}`), "example", rules, isWanted))
       this.picker.value = file;
   }
 
@@ -95,9 +94,10 @@ export class SourcePanel {
    * @param {Blob | Promise<string>} content
    * @param {string} from the control that it came from
    * @param {Record<string, string>} [rules] which hold over the file's own
+   * @param {() => boolean} [isWanted] is asked once the answer has come
    * @returns {Promise<boolean>} false if something else was opened meanwhile
    */
-  async #read(content, from, rules) {
+  async #read(content, from, rules, isWanted = () => true) {
     const reading = ++this.#readings;
     const isUsers = from === "file" || from === "text";
     const query = new URLSearchParams({
@@ -105,11 +105,13 @@ export class SourcePanel {
       format: isUsers ? this.#format.value : "",
       legend: isUsers ? this.#legend.value : "",
     });
+    const ask = async () =>
+      engine(`read?${query}`, new Blob([await content]).slice(0, MAX_BYTES + 1));
     try {
-      const file = new Blob([await content]).slice(0, MAX_BYTES + 1);
-      const read = await engine(`read?${query}`, file);
-      if (reading === this.#readings) this.#take({ ...read, ...rules });
-      return reading === this.#readings;
+      const read = await this.draft.whileOnShow(ask());
+      if (!read || reading !== this.#readings || !isWanted()) return false;
+      this.#take({ ...read, ...rules });
+      return true;
     } catch (error) {
       if (!(error instanceof Refusal) || error instanceof Unavailable) throw error;
       throw new Refusal(error.message, error.field || from);
@@ -122,8 +124,7 @@ export class SourcePanel {
     const changesRules = RULES.some(
       (name) => name in old && name in read && old[name] !== read[name],
     );
-    const board = read.board && { board: Maze.fromEngine(read.board).toJson() };
-    this.draft.change({ ...read, ...board });
+    this.draft.change(/** @type {Partial<T>} */ (withBoard(read)));
     const rules = `The rules are now: ${read.moves}, ${read.arrive}, fewest ${read.minimize}.`;
     this.#note.textContent = [read.note, changesRules && rules].filter(Boolean).join("\n");
   }
@@ -139,6 +140,9 @@ export class SourcePanel {
     const { state } = this.draft;
     const text = el("textarea", { name: "text", rows: 5, spellcheck: false });
     text.value = state.value.pasted;
+    state.onChange(() => {
+      if (text.value !== state.value.pasted) text.value = state.value.pasted;
+    });
     text.oninput = () => state.set({ pasted: text.value });
     const read = button("Read the text", () =>
       this.errors.watch(() => this.#read(new Blob([text.value]), "text")),

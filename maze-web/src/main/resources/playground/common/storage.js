@@ -2,15 +2,41 @@
 
 /** @typedef {"localStorage" | "sessionStorage"} Place */
 
+/** The format of stored values. Release 0.1.0 wrote the first format, which has no number in it. */
+export const VERSION = 2;
+
+/** Every key begins so, since other programs may have had this origin. */
+export const PREFIX = "tiltyard.";
+
+/**
+ * Returns the text to store, which carries the format's version.
+ * @param {object} fields
+ */
+export function pack(fields) {
+  return JSON.stringify({ version: VERSION, ...fields });
+}
+
+/**
+ * @param {string | null} text
+ * @returns {any} null if there is no text, or if it is damaged
+ */
+export function unpack(text) {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}
+
 /**
  * @param {Place} place
  * @param {string} key
- * @param {unknown} value
+ * @param {string} text
  * @returns {boolean} whether it is stored; if not, what was there stays
  */
-export function remember(place, key, value) {
+export function remember(place, key, text) {
   try {
-    window[place].setItem(key, JSON.stringify(value));
+    window[place].setItem(key, text);
     return true;
   } catch {
     return false;
@@ -20,11 +46,31 @@ export function remember(place, key, value) {
 /**
  * @param {Place} place
  * @param {string} key
- * @returns {any} what was stored, or null
  */
 export function recall(place, key) {
   try {
-    return JSON.parse(window[place].getItem(key) ?? "null");
+    return window[place].getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {Place} place
+ * @param {string} key
+ */
+export function forget(place, key) {
+  if (recall(place, key) !== null) window[place].removeItem(key);
+}
+
+/**
+ * @param {Place} place
+ * @param {string} prefix
+ * @returns {string[] | null} null if the storage is switched off
+ */
+export function keysOf(place, prefix) {
+  try {
+    return Object.keys(window[place]).filter((key) => key.startsWith(prefix));
   } catch {
     return null;
   }

@@ -16,7 +16,7 @@ export function undoControls(draft) {
     setEnabled(undo, draft.canUndo);
     setEnabled(redo, draft.canRedo);
   };
-  draft.onChange(show);
+  draft.state.onChange(show);
   show();
 
   document.addEventListener("keydown", (event) => {

@@ -6,10 +6,12 @@ import { BallView } from "../common/ball-view.js";
 import { Board } from "../common/board.js";
 import { button, choice, field } from "../common/controls.js";
 import { box, el, find } from "../common/dom.js";
+import { DraftPicker } from "../common/draft-picker.js";
 import { ErrorSlot } from "../common/errors.js";
 import { Maze } from "../common/maze.js";
 import { MazeEditor } from "../common/maze-editor.js";
 import { pad } from "../common/pad.js";
+import { LINK, OWN } from "../common/page-state.js";
 import { Race } from "../common/race.js";
 import { Track } from "../common/track.js";
 import { SearchPanel } from "../route/search-panel.js";
@@ -115,6 +117,13 @@ for (const games of [GAMES, []]) {
   list.show(games, 0, games.length);
   addCard(games.length ? "Games: some" : "Games: none", list.element);
 }
+
+const pickers = [OWN, LINK, "copy"].map((current) => {
+  const picker = new DraftPicker(nothing, nothing);
+  picker.show(current, true, [{ id: "copy", source: "link", created: 0 }]);
+  return picker.element;
+});
+addCard("Drafts: one's own, a link and a copy", ...pickers);
 
 addCard(
   "Controls",

@@ -21,6 +21,8 @@ const LONGEST_ROLL = 0.4;
 export class Attempt {
   /** @type {{problem: RouteDraft, best: Plan} | null} */
   #puzzle = null;
+  /** The tilts that were last played in this tab. @type {string[] | null} */
+  #played = null;
   #score = el("p", { className: "answer", role: "status" });
   element = box(
     "stack",
@@ -44,6 +46,7 @@ export class Attempt {
   constructor(state, view) {
     this.state = state;
     this.view = view;
+    state.onChange(({ ways }) => ways !== state.value.ways && this.#ask());
     onArrowKeys(
       () => state.value.byHand,
       (way) => this.#play([...state.value.ways, way]),
@@ -67,8 +70,8 @@ export class Attempt {
 
   /** @param {string[]} ways */
   #play(ways) {
+    this.#played = ways;
     this.state.set({ ways });
-    this.#ask();
   }
 
   async #show() {
@@ -77,8 +80,10 @@ export class Attempt {
     const isCurrent = () => puzzle === this.#puzzle && puzzle?.problem === this.state.value.problem;
     if (!puzzle || !isCurrent()) return;
     const mine = await engine("route/try", { ...puzzle.problem, ways });
+    this.state.pull();
     if (!isCurrent() || !this.state.value.byHand) return;
-    if (ways === this.state.value.ways && ways.length !== mine.ways.length)
+    // Only the tab that played drops the idle tilts, or two tabs would write at the same moment.
+    if (ways === this.#played && ways === this.state.value.ways && ways.length !== mine.ways.length)
       this.state.set({ ways: mine.ways });
     const from = this.view.transport.tick;
     this.view.setTrack(new Track(mine.start, mine.stretches), from);

@@ -1,9 +1,11 @@
 /** The route page: it joins the state, the components and the engine. */
 
+import { Address } from "../common/address.js";
 import { BallView } from "../common/ball-view.js";
 import { button, field } from "../common/controls.js";
 import { box, el, find, mount } from "../common/dom.js";
 import { Draft } from "../common/draft.js";
+import { draftPicker } from "../common/draft-picker.js";
 import { keepFocus, returnFocusToBoard } from "../common/focus.js";
 import { follow } from "../common/follow.js";
 import { Maze } from "../common/maze.js";
@@ -46,6 +48,7 @@ const blank = {
   minimize: "tilts",
 };
 const draft = new Draft(state, blank, { ways: [] });
+const address = new Address(draft);
 const view = new BallView();
 const attempt = new Attempt(state, view);
 const editor = new MazeEditor(view.board, () => draft.change({ board: view.board.maze.toJson() }), {
@@ -76,17 +79,11 @@ const source = new SourcePanel(
   },
 );
 const answer = find("#answer", HTMLElement);
-const byHand = button("Try it by hand", () => setMode(true));
-const watching = button("Watch the best plan", () => setMode(false));
+const byHand = button("Try it by hand", () => state.set({ byHand: true }));
+const watching = button("Watch the best plan", () => state.set({ byHand: false }));
 
 /** @type {(Plan & {goals: Cell[]}) | null} */
 let best = null;
-
-/** @param {boolean} isByHand */
-function setMode(isByHand) {
-  state.set({ byHand: isByHand });
-  showMode();
-}
 
 function showMode() {
   const isByHand = state.value.byHand;
@@ -136,12 +133,14 @@ for (const name of ["start", "goals"]) draft.bind(find(`[name=${name}]`, HTMLInp
 for (const name of ["moves", "arrive", "minimize"])
   draft.bind(find(`[name=${name}]`, HTMLSelectElement));
 draft.onChange(render);
+state.onChange((before) => before.byHand !== state.value.byHand && showMode());
 returnFocusToBoard(() => true);
+mount("drafts", draftPicker(address));
 mount("tools", editor.element);
 view.board.element.after(box("row", byHand, watching));
 mount("view", view.element, attempt.element);
 mount("source", source.element);
-mount("keeping", sharing(draft, undoControls(draft)));
+mount("keeping", sharing(address, undoControls(draft)));
 mount("searches", searches.element);
 mount("race", race.element);
 showMode();

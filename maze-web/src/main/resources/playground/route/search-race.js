@@ -56,7 +56,7 @@ export class SearchRace {
   /** @param {string[]} names */
   setPlanners(names) {
     for (const name of names) {
-      const tick = el("input", { type: "checkbox", checked: this.#isChosen(name) });
+      const tick = el("input", { type: "checkbox", value: name });
       tick.onchange = () =>
         this.state.set({
           planners: names.filter((each) => (each === name ? tick.checked : this.#isChosen(each))),
@@ -93,6 +93,8 @@ export class SearchRace {
     this.#round++;
     this.#switch.ariaPressed = String(racing);
     this.#stage.hidden = !racing;
+    for (const tick of this.#choices.querySelectorAll("input"))
+      tick.checked = this.#isChosen(tick.value);
     this.#panels.forEach((panel, name) => (panel.element.hidden = !this.#isChosen(name)));
     this.#panels.forEach((panel) => panel.setSearch(null, "the problem has an error"));
     this.#transport.reset(0, 0);

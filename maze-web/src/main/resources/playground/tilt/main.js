@@ -1,9 +1,11 @@
 /** The tilt page: it joins the state, the components and the engine. */
+import { Address } from "../common/address.js";
 import { engine } from "../common/api.js";
 import { BallView } from "../common/ball-view.js";
 import { onSubmit } from "../common/controls.js";
 import { find, mount } from "../common/dom.js";
 import { Draft } from "../common/draft.js";
+import { draftPicker } from "../common/draft-picker.js";
 import { ErrorSlot } from "../common/errors.js";
 import { returnFocusToBoard } from "../common/focus.js";
 import { follow } from "../common/follow.js";
@@ -28,6 +30,7 @@ const draft = new Draft(
   new PageState("tilt", { problem: null, pasted: "" }),
   /** @type {TiltDraft} */ ({ board: { maze: ["."] }, start: "0,0", events: [], end_time: "0" }),
 );
+const address = new Address(draft);
 const view = new BallView();
 const editor = new MazeEditor(view.board, () => draft.change({ board: view.board.maze.toJson() }), {
   Start: (cell) => draft.change({ start: cell.join() }),
@@ -99,7 +102,10 @@ view.onMoment = ({ index }) => {
 const random = find("#random", HTMLFormElement);
 const randomErrors = new ErrorSlot(random);
 onSubmit(random, (values) =>
-  randomErrors.watch(async () => draft.change(await engine("tilt/events", values))),
+  randomErrors.watch(async () => {
+    const made = await draft.whileOnShow(engine("tilt/events", values));
+    if (made) draft.change(made);
+  }),
 );
 
 draft.bind(find("[name=start]", HTMLInputElement));
@@ -107,12 +113,13 @@ draft.bind(find("[name=end_time]", HTMLInputElement));
 draft.onChange(render);
 table.onRender = () => errors.place();
 returnFocusToBoard(() => recorder.isOn);
+mount("drafts", draftPicker(address));
 mount("tools", editor.element);
 // Above the readout, whose changing length would move the pad under a finger.
 view.board.element.after(recorder.steering);
 mount("view", view.element);
 mount("source", source.element);
-mount("keeping", sharing(draft, undoControls(draft)));
+mount("keeping", sharing(address, undoControls(draft)));
 mount("events", table.element);
 mount("recorder", recorder.element);
 mount("race", race.element);

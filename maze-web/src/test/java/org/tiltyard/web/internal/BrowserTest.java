@@ -95,6 +95,32 @@ abstract class BrowserTest {
     page.navigate(server.address() + path);
   }
 
+  /**
+   * Returns a tab that gets no storage events, like one that is frozen or in the browser's cache.
+   */
+  Page newFrozenTab() {
+    Page tab = context.newPage();
+    tab.addInitScript(
+        "addEventListener('storage', event => event.stopImmediatePropagation(), true)");
+    return tab;
+  }
+
+  /** Waits until what the other tab has stored has reached this tab's process. */
+  void awaitStorageOf(Page other) {
+    Object mark = other.evaluate("localStorage.mark = String(Math.random())");
+    page.waitForFunction(
+        "mark => localStorage.mark === mark",
+        mark,
+        new Page.WaitForFunctionOptions().setPollingInterval(5));
+  }
+
+  /** Returns a link to the problem on show. */
+  String share() {
+    press("Share");
+    expect("#keeping", "address bar");
+    return page.url();
+  }
+
   void press(String button) {
     page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(button).setExact(true))
         .click();

@@ -63,9 +63,7 @@ class RoutePageTest extends BrowserTest {
             1);
     String best = "tilts " + RouteOptimum.of(puzzle).route().orElseThrow().tilts() + ",";
     expect("#answer", best);
-    press("Share");
-    expect("#keeping", "address bar");
-    String link = page.url();
+    String link = share();
     page = context.newPage();
     page.navigate(link);
     expect("#answer", best);

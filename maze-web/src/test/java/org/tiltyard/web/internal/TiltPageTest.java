@@ -100,9 +100,7 @@ class TiltPageTest extends BrowserTest {
                 "application/json",
                 ("\uFEFF" + problem).getBytes(UTF_16LE)));
     expect(".readout", "Time 9,007,199,254,740,996 at [0, 3]");
-    press("Share");
-    expect("#keeping", "address bar");
-    String link = page.url();
+    String link = share();
     page = context.newPage();
     page.navigate(link);
     expect("#answer", "[0, 3]");

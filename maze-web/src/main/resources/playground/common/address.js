@@ -1,0 +1,102 @@
+/** Keeps the page's address and the draft on show in step, through reloads, Back and Forward. */
+
+import { engine, Refusal } from "./api.js";
+import { ErrorSlot, notices } from "./errors.js";
+import { fromLink, isLink } from "./link.js";
+import { withBoard } from "./maze.js";
+import { LINK, OWN } from "./page-state.js";
+
+/** @import { Draft } from "./draft.js" */
+
+const COPY = "#draft=";
+
+export class Address {
+  /** The fragment of the last link that was opened here, if there was one. */
+  link = "";
+  #errors = new ErrorSlot(notices);
+  #visits = 0;
+
+  /** @param {Draft<any>} draft */
+  constructor(draft) {
+    this.draft = draft;
+    const { state } = draft;
+    let { id, openings } = state;
+    state.onChange((before) => {
+      const becameCopy = id !== state.id && openings === state.openings;
+      const isEdited = before.problem && before.problem !== state.value.problem;
+      // A link that Share wrote no longer fits once the problem has changed.
+      if (becameCopy || (isEdited && history.state?.draft)) this.#write();
+      if (isEdited) this.#errors.clear();
+      ({ id, openings } = state);
+    });
+    window.addEventListener("popstate", () => this.#follow());
+    // The state begins with a copy when it has found unshared work of this tab.
+    if (state.id !== OWN && (history.state?.draft || location.hash === "")) this.#write();
+    this.#follow();
+  }
+
+  /**
+   * Shows a draft, as a new entry of the tab's history.
+   * @param {string} id
+   */
+  go(id) {
+    history.pushState(null, "", this.#urlOf(id));
+    this.#follow();
+  }
+
+  /**
+   * Shows a link to the draft. This entry of the tab's history still leads to the draft itself.
+   * @param {string} link
+   */
+  showShared(link) {
+    const { id } = this.draft.state;
+    history.replaceState(id === LINK ? null : { draft: id }, "", link);
+  }
+
+  #follow() {
+    const { hash } = location;
+    const visit = ++this.#visits;
+    const shared = history.state?.draft;
+    this.#errors.clear();
+    if (!shared && isLink(hash)) return this.#openLink(hash, visit);
+    const id = shared ?? (hash.startsWith(COPY) ? hash.slice(COPY.length) : OWN);
+    // Any other fragment is a place on the page, such as the target of "Skip to the content".
+    const isPlace = !shared && hash !== "" && !hash.startsWith(COPY);
+    if (!isPlace && !this.draft.state.open(id)) {
+      this.draft.state.open(OWN);
+      this.#errors.show(new Refusal("that copy is not in this browser, so this is your own draft"));
+    }
+    this.#write();
+  }
+
+  /**
+   * @param {string} hash
+   * @param {number} visit
+   */
+  async #openLink(hash, visit) {
+    const query = new URLSearchParams({ problem: this.draft.name, format: "", legend: "" });
+    const isWanted = () => visit === this.#visits;
+    try {
+      const file = await fromLink(hash);
+      const read = await this.#errors.persist(
+        async () => isWanted() && engine(`read?${query}`, file),
+      );
+      if (!isWanted()) return;
+      this.link = hash;
+      this.draft.openLink(withBoard(read));
+    } catch (error) {
+      if (isWanted()) this.#errors.show(error);
+    }
+  }
+
+  #write() {
+    history.replaceState(null, "", this.#urlOf(this.draft.state.id));
+  }
+
+  /** @param {string} id */
+  #urlOf(id) {
+    return (
+      location.pathname + location.search + (id === OWN ? "" : id === LINK ? this.link : COPY + id)
+    );
+  }
+}
