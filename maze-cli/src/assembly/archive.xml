@@ -27,6 +27,7 @@
       <includes>
         <include>tiltyard.cmd</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
         <include>examples/**</include>

@@ -47,7 +47,7 @@ class CourseworkCommandsTest {
                     "--case",
                     path("case.json"),
                     "--save",
-                    path("case.json"),
+                    path("smaller.json"),
                     "--time-factor=60")
                 .out())
         .containsPattern("extra +WA +0/1")

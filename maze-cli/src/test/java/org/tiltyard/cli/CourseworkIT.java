@@ -75,6 +75,10 @@ class CourseworkIT {
         .contains(
             "\"name\":\"timing\",\"score\":6,\"max_score\":6,\"status\":\"passed\"", "visibility");
 
+    // Without Landlock, the account alone keeps the secrets.
+    run("env", "JAVA_TOOL_OPTIONS=-Djna.nounpack=true", "source/run_autograder");
+    assertThat(folder.resolve("results/results.json")).content().startsWith("{\"score\": 10,");
+
     Files.delete(folder.resolve("source/tiltyard/tiltyard.jar"));
     run("source/run_autograder");
     assertThat(folder.resolve("results/results.json")).content().contains("did not finish");
@@ -89,7 +93,9 @@ class CourseworkIT {
         folder.resolve("in/b.java"),
         "if (new java.io.File(\"" + flag + "\").mkdir()) while (true) {}" + Solutions.RIGHT);
     Files.writeString(folder.resolve("a.json"), "{weights: {examples: 1}, time_factor: 60}");
-    String[] grade = {TILTYARD, "grade", "in", "--assignment", "a.json", "--jobs", "1", "--json"};
+    String[] grade = {
+      TILTYARD, "grade", "in", "--assignment", "a.json", "--jobs", "1", "--json", "--trust"
+    };
     Process process = command(grade).start();
     while (!Files.exists(flag)) {
       Thread.sleep(50);
@@ -149,7 +155,27 @@ class CourseworkIT {
   }
 
   @Test
-  void eachFailedCheckReplacesTheLastCounterexample() throws Exception {
+  void whereNothingCanConfineGradeRefusesAndCheckSaysSo() throws Exception {
+    Solutions.write(folder.resolve("in/a.java"), Solutions.RIGHT);
+    Files.writeString(folder.resolve("a.json"), "{weights: {examples: 1}, time_factor: 60}");
+    // JNA then finds no native library, and so Landlock cannot be called.
+    String noLandlock = "TILTYARD_OPTS=-Djna.nounpack=true";
+    assumeTrue(System.getProperty("os.name").equals("Linux"));
+
+    Run refused = run("env", noLandlock, TILTYARD, "grade", "in", "--assignment", "a.json");
+    Run trusted =
+        run("env", noLandlock, TILTYARD, "grade", "in", "--assignment", "a.json", "--trust");
+    Run checked = run("env", noLandlock, TILTYARD, "check", "in/a.java", "--assignment", "a.json");
+
+    assertThat(refused.status()).isEqualTo(3);
+    assertThat(refused.out()).contains("WSL", "container", "--run-as", "--trust");
+    assertThat(trusted.out()).contains("0 of 1 were graded before", "AC");
+    assertThat(checked.out()).contains("cannot confine", "mine: AC");
+  }
+
+  @Test
+  void eachFailedCheckReplacesTheLastCounterexampleButNotAHandWrittenOne() throws Exception {
+    Files.writeString(folder.resolve("counterexample.json"), "by hand");
     for (String answer : List.of("[0, 0]", "[0, 1]")) {
       run(
           TILTYARD,
@@ -162,5 +188,7 @@ class CourseworkIT {
 
     assertThat(folder.toFile().list((parent, name) -> name.startsWith("counter")))
         .containsExactly("counterexample.json");
+    assertThat(folder.resolve("replaced").toFile().list()).containsExactly("1");
+    assertThat(folder.resolve("replaced/1/counterexample.json")).hasContent("by hand");
   }
 }

@@ -68,7 +68,7 @@ class DrawAndGenerateTest {
         "generate --size 4097|1 to 4096",
         "draw ../examples/ice.txt --out a.png|.svg",
         "draw ../examples/ring-1.json --goal 3,3 --end 3|events or a plan",
-        "plan ../examples/ice.txt --save -|--save needs",
+        "plan ../examples/ice.txt --save -|this output needs",
         "convert ../examples/pony.txt --out a.csv|thin walls",
         "draw ../examples/ring.txt --events ../examples/ring-events.csv --out"
             + " ../examples/ring-events.csv|would overwrite",

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.tiltyard.runner.internal.language.CommandPrograms;
+import org.tiltyard.runner.internal.sandbox.Runtimes;
 
 /** A server and a page in real Chromium. Any error in the page's console fails the test. */
 abstract class BrowserTest {
@@ -48,7 +48,7 @@ abstract class BrowserTest {
     // The headless shell opens a page several times sooner than the whole browser does.
     Optional<Path> chromium =
         Stream.of("chromium-headless-shell", "chromium", "chromium-browser")
-            .flatMap(name -> CommandPrograms.onPath(name).stream())
+            .flatMap(name -> Runtimes.onPath(name).stream())
             .map(File::toPath)
             .findFirst();
     if (chromium.isEmpty()) {

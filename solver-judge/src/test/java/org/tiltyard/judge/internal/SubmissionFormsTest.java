@@ -23,8 +23,8 @@ import org.tiltyard.judge.internal.grading.AssignmentFile;
 import org.tiltyard.judge.internal.grading.Rubric;
 import org.tiltyard.judge.internal.starter.Starter;
 import org.tiltyard.runner.internal.MachineFault;
-import org.tiltyard.runner.internal.language.CommandPrograms;
 import org.tiltyard.runner.internal.language.Language;
+import org.tiltyard.runner.internal.sandbox.Runtimes;
 
 /** Right solvers as students really hand them in. */
 class SubmissionFormsTest {
@@ -36,7 +36,7 @@ class SubmissionFormsTest {
   private String right(Language language) throws IOException {
     assumeTrue(
         language == Language.JAVA
-            || !CommandPrograms.onPath(language == Language.CPP ? "g++" : "python3").isEmpty());
+            || !Runtimes.onPath(language == Language.CPP ? "g++" : "python3").isEmpty());
     return Files.readString(Starter.writeFinished(scratch, language));
   }
 

@@ -20,7 +20,7 @@ import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.app.internal.chase.ChaseFrame;
 import org.tiltyard.app.internal.chase.GameLoop;
-import org.tiltyard.cli.internal.options.OutOption;
+import org.tiltyard.cli.internal.options.CommandInputs;
 import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.options.SeedOption;
 import org.tiltyard.cli.internal.options.TimeoutOption;
@@ -29,7 +29,7 @@ import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.SavedGames;
 import org.tiltyard.io.TextInput;
-import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.model.Chase;
 import org.tiltyard.model.ChaseGame;
 import org.tiltyard.model.ChaseProblem;
@@ -189,10 +189,7 @@ public final class ChaseCommand implements Callable<Integer> {
         throw CommandFailure.badInput(
             "--save holds one game; play that game again by its --seed, without --games");
       }
-      if (inputs.file().isPresent()) {
-        OutOption.checkApart(save, inputs.file().get());
-      }
-      WholeFiles.prepareFile(save);
+      CommandInputs.prepareOutput(save, CommandInputs.of(spec));
     }
   }
 

@@ -78,10 +78,6 @@ final class ChaseInputs {
     }
   }
 
-  Optional<Path> file() {
-    return Optional.ofNullable(file);
-  }
-
   /** Returns the problem for each seed. A file is read now, and gives the same one for all. */
   LongFunction<ChaseProblem> problems(Terminal terminal) {
     if (file == null) {

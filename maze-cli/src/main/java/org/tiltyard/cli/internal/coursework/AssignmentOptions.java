@@ -11,16 +11,20 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.cli.internal.options.CommandInputs;
 import org.tiltyard.cli.internal.options.Converters;
 import org.tiltyard.cli.internal.options.SeedOption;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
+import org.tiltyard.io.internal.output.Inputs;
 import org.tiltyard.judge.internal.grading.Assignment;
 import org.tiltyard.judge.internal.grading.AssignmentFile;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.ClassPaths;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that say what to judge by: an assignment file, and what overrides it. */
 final class AssignmentOptions {
@@ -65,7 +69,11 @@ final class AssignmentOptions {
 
   @Mixin private SeedOption seed;
 
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
+
   private final List<Path> secrets = new ArrayList<>();
+  private Optional<Assignment> inFile = Optional.empty();
 
   /** Keeps submissions from reading that path, wherever it lies. */
   void keepSecret(Path path) {
@@ -76,13 +84,24 @@ final class AssignmentOptions {
     return file != null || problem != null;
   }
 
+  ProblemKind<?> problem() throws IOException {
+    return read(Optional.empty()).problem();
+  }
+
   boolean hasFile() {
     return file != null;
   }
 
-  boolean isFile(Path path) {
-    return file != null
-        && file.toAbsolutePath().normalize().equals(path.toAbsolutePath().normalize());
+  /** Returns all that the command reads, with any extra cases that the assignment names. */
+  Inputs inputs() throws IOException {
+    return CommandInputs.of(command).and(inFile().map(Assignment::files).orElse(List.of()));
+  }
+
+  private Optional<Assignment> inFile() throws IOException {
+    if (file != null && inFile.isEmpty()) {
+      inFile = Optional.of(AssignmentFile.read(file));
+    }
+    return inFile;
   }
 
   /**
@@ -95,9 +114,7 @@ final class AssignmentOptions {
   /** Takes the problem to assume if none is named. */
   Assignment read(ProblemKind<?> assumed, Optional<Long> earlierSeed) throws IOException {
     Assignment read =
-        file != null
-            ? AssignmentFile.read(file)
-            : Assignment.usual(problem != null ? problem : assumed);
+        inFile().orElseGet(() -> Assignment.usual(problem != null ? problem : assumed));
     if (problem != null && problem != read.problem()) {
       throw CommandFailure.badInput(
           file

@@ -104,7 +104,7 @@ public final class CheckCommand implements Callable<Integer> {
     if (caseFile != null && !groups.isEmpty()) {
       throw CommandFailure.badInput("give --case or --group, but not both");
     }
-    output.protect(Optional.ofNullable(caseFile));
+    output.prepare(options.inputs(), terminal);
     List<Report> reports = judge(solution != null ? solution : requireNonNull(command));
     reports.forEach(report -> output.print(terminal, report, requireNonNull(referee), seed));
     return reports.stream().allMatch(report -> report.verdict() == Verdict.AC)

@@ -1,15 +1,18 @@
 package org.tiltyard.cli.internal.coursework;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.Lists;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.cli.internal.options.SavedFile;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.internal.JsonLine;
-import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.io.internal.output.Inputs;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
 import picocli.CommandLine.Option;
@@ -19,24 +22,25 @@ import picocli.CommandLine.Option;
  * counterexample's file.
  */
 final class CheckOutput {
+  private static final String DEFAULT_NAME = "counterexample.json";
+
   @Option(
       names = "--save",
       paramLabel = "FILE",
       description = "Where the first wrong case goes. Default: counterexample.json.")
-  private Path save = Path.of("counterexample.json");
+  private @Nullable Path save;
 
   @Option(names = "--json", description = "Print a JSON object for each solver.")
   private boolean json;
 
-  private boolean isSaved;
+  /** Where the next wrong case goes. Only the first is saved. */
+  private Optional<SavedFile> file = Optional.empty();
 
-  /** The cases that are being run are never replaced by a smaller one. */
-  void protect(Optional<Path> cases) throws IOException {
-    isSaved =
-        cases.isPresent()
-            && Files.exists(cases.get())
-            && Files.exists(save)
-            && Files.isSameFile(cases.get(), save);
+  /** A run of the last counterexample, under its default name, saves none. */
+  void prepare(Inputs inputs, Terminal terminal) throws IOException {
+    if (save != null || inputs.endangeredBy(Path.of(DEFAULT_NAME)).isEmpty()) {
+      file = Optional.of(new SavedFile(save, DEFAULT_NAME, inputs, terminal));
+    }
   }
 
   void print(Terminal terminal, Report report, Referee referee, long seed) {
@@ -61,12 +65,13 @@ final class CheckOutput {
   }
 
   private Optional<Path> saveCounterexample(Report report) throws IOException {
-    if (report.counterexample().isEmpty() || isSaved) {
+    if (report.counterexample().isEmpty() || file.isEmpty()) {
       return Optional.empty();
     }
-    WholeFiles.write(save, report.counterexample() + "\n");
-    isSaved = true;
-    return Optional.of(save);
+    SavedFile target = file.get();
+    file = Optional.empty();
+    target.write((report.counterexample() + "\n").getBytes(UTF_8));
+    return Optional.of(target.path());
   }
 
   private static String toJson(Report report, Optional<Path> saved, long seed) {

@@ -1,12 +1,15 @@
 package org.tiltyard.cli.internal.coursework;
 
 import com.google.common.collect.Lists;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import me.tongfei.progressbar.ProgressBar;
@@ -20,11 +23,11 @@ import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.Printable;
 import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.io.internal.TextTable;
+import org.tiltyard.io.internal.output.Inputs;
 import org.tiltyard.judge.internal.grading.Adjustment;
-import org.tiltyard.judge.internal.grading.AdjustmentsFile;
 import org.tiltyard.judge.internal.grading.Assignment;
-import org.tiltyard.judge.internal.grading.GradeFiles;
 import org.tiltyard.judge.internal.grading.Gradebook;
+import org.tiltyard.judge.internal.grading.GradesFolder;
 import org.tiltyard.judge.internal.grading.GradingRun;
 import org.tiltyard.judge.internal.grading.GradingState;
 import org.tiltyard.judge.internal.grading.Rubric;
@@ -105,13 +108,18 @@ public final class GradeCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Roster roster =
         rosterFile != null ? Roster.read(rosterFile, Optional.ofNullable(idColumn)) : Roster.NONE;
-    Optional<Upload> upload =
-        Upload.of(roster, Optional.ofNullable(scoreColumn), GradingState.uploadsFrom(out));
-    List<Submission> submissions = findSubmissions(roster);
+    Inputs inputs = options.inputs();
+    List<Submission> submissions = findSubmissions(roster, inputs);
+    options.keepSecret(folder);
+    options.keepSecret(out);
+    Optional.ofNullable(rosterFile).ifPresent(options::keepSecret);
+    GradesFolder grades =
+        new GradesFolder(
+            out, options.problem(), folder, submissions, roster, inputs, terminal::tell);
+    GradingState state = grades.state();
+    Optional<Upload> upload = Upload.of(roster, Optional.ofNullable(scoreColumn), state.uploads());
     Map<String, Adjustment> adjustments =
-        AdjustmentsFile.read(
-            out, submissions, roster, message -> terminal.tell("tiltyard: " + message));
-    GradingState state = new GradingState(out);
+        grades.readAdjustments(message -> terminal.tell("tiltyard: " + message));
     Assignment assignment = options.read(state.lastSeed());
     state.saveSeed(assignment.seed().orElseThrow());
     Rubric rubric = assignment.rubric();
@@ -121,10 +129,10 @@ public final class GradeCommand implements Callable<Integer> {
       run = new GradingRun(rubric.judge(), state, bar::step);
       book = new Gradebook(rubric, run.grade(submissions, jobs), roster).adjustedBy(adjustments);
     }
-    Map<Student, Upload.Grade> grades = book.grades();
-    Optional<Upload.Sheet> sheet = upload.map(site -> site.fill(grades, rubric.maxPoints()));
+    Map<Student, Upload.Grade> marks = book.grades();
+    Optional<Upload.Sheet> sheet = upload.map(site -> site.fill(marks, rubric.maxPoints()));
     book = book.doubting(sheet.map(Upload.Sheet::doubts).orElse(Map.of()));
-    GradeFiles.write(book, sheet, out);
+    grades.write(book, sheet);
     terminal.tell(
         "\nwrote class.html, gradebook.csv, junit.xml, feedback and sources in "
             + out
@@ -141,8 +149,6 @@ public final class GradeCommand implements Callable<Integer> {
             : "applied " + Figures.counted(adjustments.size(), "row") + " of adjustments.csv");
     if (upload.isPresent()) {
       tellOfUpload(upload.get().column(), sheet.orElseThrow());
-    } else if (Files.exists(out.resolve("upload.csv"))) {
-      terminal.tell("tiltyard: warning: upload.csv is from an earlier run, and was left as it is");
     }
     terminal.print(json ? toJson(book, rubric) : toTable(book, rubric));
     return ExitStatus.ANSWER;
@@ -166,32 +172,29 @@ public final class GradeCommand implements Callable<Integer> {
     sheet.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
   }
 
-  private List<Submission> findSubmissions(Roster roster) throws IOException {
+  private List<Submission> findSubmissions(Roster roster, Inputs inputs) throws IOException {
     if (!Files.isDirectory(folder)) {
       throw CommandFailure.badInput(
           folder + " is not a folder; if it is a download, unzip it first");
     }
-    if (jobs < 1 || isSame(folder, out)) {
-      throw CommandFailure.badInput(
-          "--jobs must be at least 1, and --out another folder than the submissions'");
+    if (jobs < 1) {
+      throw CommandFailure.badInput("--jobs must be at least 1");
+    }
+    // The roster, the assignment and the results may lie among the submissions.
+    Set<Path> others = new HashSet<>();
+    for (Path entry : MoreFiles.listFiles(folder)) {
+      if (Files.isRegularFile(entry)
+          ? inputs.endangeredBy(entry).isPresent()
+          : GradesFolder.isOne(entry) && Inputs.resolved(entry).equals(Inputs.resolved(out))) {
+        others.add(entry);
+      }
     }
     List<Submission> submissions =
-        SubmissionFolder.list(
-            folder,
-            Optional.ofNullable(idPattern),
-            roster,
-            path ->
-                isSame(path, out)
-                    || options.isFile(path)
-                    || (rosterFile != null && isSame(path, rosterFile)));
+        SubmissionFolder.list(folder, Optional.ofNullable(idPattern), roster, others::contains);
     if (submissions.isEmpty()) {
       throw CommandFailure.badInput(folder + " holds no submission");
     }
     return submissions;
-  }
-
-  private static boolean isSame(Path one, Path other) {
-    return one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
   }
 
   private static List<String> toTable(Gradebook book, Rubric rubric) {

@@ -1,14 +1,16 @@
 package org.tiltyard.cli.internal.coursework;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.cli.internal.options.SavedFile;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
-import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.grading.Assignment;
 import org.tiltyard.judge.internal.grading.Gradescope;
 import org.tiltyard.runner.internal.language.ClassPaths;
@@ -26,7 +28,7 @@ public final class GradescopeCommand implements Callable<Integer> {
   private final Terminal terminal;
 
   @Option(names = "--out", paramLabel = "FILE", description = "Default: autograder.zip.")
-  private Path out = Path.of("autograder.zip");
+  private @Nullable Path out;
 
   /**
    * How the zip's own script calls back: it grades this folder, and writes the results to --out.
@@ -57,16 +59,16 @@ public final class GradescopeCommand implements Callable<Integer> {
               + MAX_MINUTES
               + ", which is Gradescope's limit");
     }
-    WholeFiles.prepareFile(out);
+    SavedFile file = new SavedFile(out, "autograder.zip", options.inputs(), terminal);
     if (submission != null) {
-      WholeFiles.write(out, Gradescope.grade(assignment.rubric(), submission) + "\n");
+      file.write((Gradescope.grade(assignment.rubric(), submission) + "\n").getBytes(UTF_8));
     } else {
-      Gradescope.writeZip(assignment, ClassPaths.of(GradescopeCommand.class), minutes, out);
+      file.write(Gradescope.zip(assignment, ClassPaths.of(GradescopeCommand.class), minutes));
       Gradescope.settings(assignment, minutes)
           .forEach(setting -> terminal.tell("tiltyard: " + setting));
       terminal.print(
           "wrote "
-              + out
+              + file.path()
               + " with seed "
               + assignment.seed().orElseThrow()
               + "; keep both from the students");

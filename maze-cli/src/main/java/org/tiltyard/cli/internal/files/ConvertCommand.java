@@ -50,7 +50,7 @@ public final class ConvertCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    out.checkApartFrom(file);
+    out.prepare();
     MazeFormat target = Optional.ofNullable(given).or(out::impliedFormat).orElse(MazeFormat.JSON);
     List<MazeFileWriter> writers = new ArrayList<>();
     if (target == MazeFormat.JSON) {

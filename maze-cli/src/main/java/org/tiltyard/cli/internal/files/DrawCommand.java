@@ -113,8 +113,7 @@ public final class DrawCommand implements Callable<Integer> {
   }
 
   private void checkOptions() throws IOException {
-    out.checkApartFrom(file);
-    out.checkApartFrom(events.table().orElse(file));
+    out.prepare();
     if (Stream.of(".png", ".jpg", ".jpeg", ".gif", ".pdf").anyMatch(out::endsWith)) {
       throw CommandFailure.badInput(
           "draw writes text or SVG; let --out end in .svg, and convert that");

@@ -4,16 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.MazeFormat;
-import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.io.internal.output.WholeFiles;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The {@code --out} option of a command whose result is one text. */
 public final class OutOption {
@@ -24,20 +24,13 @@ public final class OutOption {
       description = "Write to this file, and not to standard output.")
   private @Nullable Path file;
 
-  /** Refuses to write a file that is also read. */
-  public static void checkApart(Path output, Path input) throws IOException {
-    if (output.toString().equals("-")) {
-      throw CommandFailure.badInput(
-          "--save needs a file's name, since the results go to standard output");
-    }
-    if (Files.exists(output) && Files.exists(input) && Files.isSameFile(output, input)) {
-      throw CommandFailure.badInput("that would overwrite " + input + "; name another file");
-    }
-  }
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command;
 
-  public void checkApartFrom(Path input) throws IOException {
+  /** Refuses, before any work is done, a file that is an input or cannot be written. */
+  public void prepare() throws IOException {
     if (isFile()) {
-      checkApart(requireNonNull(file), input);
+      CommandInputs.prepareOutput(requireNonNull(file), CommandInputs.of(command));
     }
   }
 

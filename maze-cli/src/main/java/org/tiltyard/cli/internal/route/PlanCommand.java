@@ -19,10 +19,10 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.app.internal.route.CheckedPlanner;
 import org.tiltyard.app.internal.route.Exploration;
 import org.tiltyard.app.internal.route.PlanText;
+import org.tiltyard.cli.internal.options.CommandInputs;
 import org.tiltyard.cli.internal.options.CountOption;
 import org.tiltyard.cli.internal.options.GoalOption;
 import org.tiltyard.cli.internal.options.MazeFileOptions;
-import org.tiltyard.cli.internal.options.OutOption;
 import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.options.RulesOptions;
 import org.tiltyard.cli.internal.options.StartOption;
@@ -36,13 +36,15 @@ import org.tiltyard.io.RouteJson;
 import org.tiltyard.io.Scenario;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.Figures;
-import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     name = "plan",
@@ -55,6 +57,8 @@ import picocli.CommandLine.Parameters;
     })
 public final class PlanCommand implements Callable<Integer> {
   private final Terminal terminal;
+
+  @Spec private CommandSpec spec;
 
   @Parameters(
       arity = "1..*",
@@ -113,10 +117,7 @@ public final class PlanCommand implements Callable<Integer> {
           "--scenarios goes with one maze; leave out --start, --goal and --save");
     }
     if (save != null) {
-      for (Path file : files) {
-        OutOption.checkApart(save, file);
-      }
-      WholeFiles.prepareFile(save);
+      CommandInputs.prepareOutput(save, CommandInputs.of(spec));
     }
     List<CheckedPlanner> planners = plugins.planners(terminal, name);
     if (planners.size() > 1 && save != null) {

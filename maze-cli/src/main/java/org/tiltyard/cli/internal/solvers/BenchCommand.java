@@ -25,12 +25,13 @@ import org.tiltyard.bench.internal.run.Entries;
 import org.tiltyard.bench.internal.run.MachineLock;
 import org.tiltyard.bench.internal.run.Profilers;
 import org.tiltyard.bench.internal.run.ResultsCollector;
+import org.tiltyard.cli.internal.options.CommandInputs;
 import org.tiltyard.cli.internal.options.Converters;
 import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.ProgressBars;
 import org.tiltyard.cli.internal.terminal.Terminal;
-import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.io.internal.output.OutputFolder;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -121,30 +122,51 @@ public final class BenchCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Optional<Results> baseline =
         baselineFile == null ? Optional.empty() : Optional.of(ResultsFile.read(baselineFile));
-    Results results = from != null ? ResultsFile.read(from) : measure(baseline);
-    BenchReport report = new BenchReport(results, baseline);
-    try {
-      report.writeTo(out);
-      terminal.tell("\nwrote " + out.resolve("report.html") + " and the files beside it");
-    } finally {
-      terminal.print(json ? List.of(ResultsFile.toJson(results).strip()) : report.toText());
+    Results results;
+    if (from != null) {
+      results = ResultsFile.read(from);
+      report(openFolder(), results, baseline, update -> {});
+    } else {
+      results = measure(baseline);
     }
     return results.solvers().stream().allMatch(Results.Entrant::passed)
         ? ExitStatus.ANSWER
         : ExitStatus.WRONG_SOLVER;
   }
 
+  private ResultsFolder openFolder() throws IOException {
+    return new ResultsFolder(out, Optional.ofNullable(from), CommandInputs.of(spec), terminal);
+  }
+
+  private void report(
+      ResultsFolder folder,
+      Results results,
+      Optional<Results> baseline,
+      OutputFolder.Contents jmhFiles)
+      throws IOException {
+    try {
+      folder.write(results, baseline, jmhFiles);
+      terminal.tell("\nwrote " + out.resolve("report.html") + " and the files beside it");
+    } finally {
+      terminal.print(
+          json
+              ? List.of(ResultsFile.toJson(results).strip())
+              : new BenchReport(results, baseline).toText());
+    }
+  }
+
   private Results measure(Optional<Results> baseline) throws IOException {
     BenchPlan plan = BenchPlan.of(problem, experiment.given(), seed, Profilers.parse(profilers));
     ResultsCollector collector = new ResultsCollector(plan, commandLine());
     long lastWritten = out.resolve("results.json").toFile().lastModified();
-    Thread onInterrupt = new Thread(() -> keepPartial(collector, baseline));
+
     try (MachineLock lock =
         new MachineLock(() -> terminal.tell("another benchmark is running; waiting for it"))) {
       if (lock.waited() && out.resolve("results.json").toFile().lastModified() != lastWritten) {
         out = freeFolderBeside(out);
       }
-      WholeFiles.prepareFolder(out);
+      ResultsFolder folder = openFolder();
+      Thread onInterrupt = new Thread(() -> keepPartial(folder, collector, baseline));
       terminal.tell("judging the solvers, then measuring them");
       Runtime.getRuntime().addShutdownHook(onInterrupt);
       try (ProgressBar bar = ProgressBars.open(terminal, "measuring", 1)) {
@@ -159,8 +181,7 @@ public final class BenchCommand implements Callable<Integer> {
         Runtime.getRuntime().removeShutdownHook(onInterrupt);
       }
       // While the lock is held, so that a waiting run sees that the folder is taken.
-      WholeFiles.write(out.resolve("results.json"), ResultsFile.toJson(collector.results()));
-      collector.writeJmhFiles(out);
+      report(folder, collector.results(), baseline, collector::writeJmhFiles);
     }
     return collector.results();
   }
@@ -182,12 +203,12 @@ public final class BenchCommand implements Callable<Integer> {
   }
 
   /** With nothing measured yet, an earlier report is worth more than an empty one. */
-  private void keepPartial(ResultsCollector collector, Optional<Results> baseline) {
+  private void keepPartial(
+      ResultsFolder folder, ResultsCollector collector, Optional<Results> baseline) {
     try {
       if (!collector.results().measurements().isEmpty()
           || !collector.results().counts().isEmpty()) {
-        new BenchReport(collector.results(), baseline).writeTo(out);
-        collector.writeJmhFiles(out);
+        folder.write(collector.results(), baseline, collector::writeJmhFiles);
         terminal.tell("\ninterrupted; what was measured is in " + out);
       }
     } catch (IOException e) {

@@ -3,20 +3,23 @@ package org.tiltyard.bench.internal.report;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.bench.internal.results.Estimate;
 import org.tiltyard.bench.internal.results.Results;
-import org.tiltyard.bench.internal.results.ResultsFile;
-import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.io.internal.output.OutputFolder;
 
 /** Every form of a run's report, from its results alone. */
 public final class BenchReport {
+  /** The names of what {@link #writeTo} writes. */
+  public static final ImmutableList<String> FILES =
+      ImmutableList.of("report.html", "results.csv", "results.md", "growth.csv", "charts");
+
   private final Results results;
   private final Optional<Results> baseline;
   private final List<Table> summary;
@@ -61,30 +64,26 @@ public final class BenchReport {
             + ".";
   }
 
-  /** Writes the results first, since all else can be made from them again. */
-  public void writeTo(Path folder) throws IOException {
-    WholeFiles.write(folder.resolve("results.json"), ResultsFile.toJson(results));
-    WholeFiles.write(folder.resolve("results.csv"), ResultsCsv.of(results));
-    WholeFiles.write(
-        folder.resolve("results.md"),
+  public void writeTo(OutputFolder.Update folder) throws IOException {
+    folder.write("results.csv", ResultsCsv.of(results));
+    folder.write(
+        "results.md",
         Table.escape(conclusion)
             + "\n\n"
             + summary.stream().map(Table::toMarkdown).collect(joining("\n")));
-    WholeFiles.write(folder.resolve("growth.csv"), new GrowthTable(results).toCsv());
+    folder.write("growth.csv", new GrowthTable(results).toCsv());
     for (Sweep sweep : Sweep.allOf(results)) {
       for (Measure measure : Measure.values()) {
         if (!sweep.solvers(measure).isEmpty()) {
           String name =
               Ascii.toLowerCase(
                   sweep.title() + (measure == Measure.TIME ? "" : " " + measure.title));
-          WholeFiles.write(
-              folder.resolve("charts").resolve(name.replaceAll("[^a-z0-9]+", "-") + ".svg"),
+          folder.write(
+              "charts/" + name.replaceAll("[^a-z0-9]+", "-") + ".svg",
               new Chart(sweep, measure).toSvg());
         }
       }
     }
-    WholeFiles.write(
-        folder.resolve("report.html"),
-        new ReportPage(results, baseline).toHtml(conclusion, floor()));
+    folder.write("report.html", new ReportPage(results, baseline).toHtml(conclusion, floor()));
   }
 }

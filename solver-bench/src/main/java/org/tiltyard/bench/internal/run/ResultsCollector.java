@@ -3,7 +3,6 @@ package org.tiltyard.bench.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -17,7 +16,7 @@ import org.tiltyard.bench.internal.jmh.ForkFlags;
 import org.tiltyard.bench.internal.results.Estimate;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.workload.Workload;
-import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.io.internal.output.OutputFolder;
 import org.tiltyard.runner.internal.Verdict;
 
 /** What a run has measured so far. It can be read at any moment, such as after Ctrl-C. */
@@ -174,10 +173,10 @@ public final class ResultsCollector {
   }
 
   /** Writes {@code jmh.json}, and {@code profiles.txt} if the user asked for a profiler. */
-  public synchronized void writeJmhFiles(Path folder) throws IOException {
-    WholeFiles.write(folder.resolve("jmh.json"), jmh.toJson());
+  public synchronized void writeJmhFiles(OutputFolder.Update folder) throws IOException {
+    folder.write("jmh.json", jmh.toJson());
     if (!plan.profilers().asked().isEmpty()) {
-      WholeFiles.write(folder.resolve("profiles.txt"), jmh.toText());
+      folder.write("profiles.txt", jmh.toText());
     }
   }
 }

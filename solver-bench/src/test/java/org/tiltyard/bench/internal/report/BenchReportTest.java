@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.results.ResultsFile;
+import org.tiltyard.io.internal.output.Inputs;
+import org.tiltyard.io.internal.output.OutputFolder;
 
 class BenchReportTest {
   private static final String ODD = "=<b>&|\"x\"";
@@ -71,7 +73,8 @@ class BenchReportTest {
   @Test
   void namesStayTextInEveryFormat() throws Exception {
     Results results = read(VERSION_1);
-    new BenchReport(results, Optional.empty()).writeTo(folder);
+    new OutputFolder(folder, List.of(), Inputs.NONE, line -> {})
+        .update(new BenchReport(results, Optional.empty())::writeTo);
 
     assertThat(folder.resolve("report.html"))
         .content(UTF_8)
@@ -89,7 +92,10 @@ class BenchReportTest {
                 .getDocumentElement()
                 .getTextContent())
         .contains(ODD);
-    assertThat(ResultsFile.read(folder.resolve("results.json"))).isEqualTo(results);
+    assertThat(
+            ResultsFile.read(
+                Files.writeString(folder.resolve("results.json"), ResultsFile.toJson(results))))
+        .isEqualTo(results);
   }
 
   @Test

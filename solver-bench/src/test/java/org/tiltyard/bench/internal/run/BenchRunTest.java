@@ -17,8 +17,10 @@ import org.tiltyard.bench.internal.workload.Experiment;
 import org.tiltyard.bench.internal.workload.TiltCatalog;
 import org.tiltyard.bench.internal.workload.Workload;
 import org.tiltyard.contract.PluginBuilder;
+import org.tiltyard.io.internal.output.Inputs;
+import org.tiltyard.io.internal.output.OutputFolder;
 import org.tiltyard.model.InvalidProblemException;
-import org.tiltyard.runner.internal.language.CommandPrograms;
+import org.tiltyard.runner.internal.sandbox.Runtimes;
 
 /** Real forks, on workloads so small that each takes little more than a JVM's start. */
 class BenchRunTest {
@@ -72,7 +74,7 @@ class BenchRunTest {
     ResultsCollector collector = new ResultsCollector(plan, "");
     new BenchRun(plan, collector)
         .run(new Entries(plugins, List.of(), List.of(names)), (done, total) -> {});
-    collector.writeJmhFiles(folder);
+    new OutputFolder(folder, List.of(), Inputs.NONE, line -> {}).update(collector::writeJmhFiles);
     return collector.results();
   }
 
@@ -188,7 +190,7 @@ class BenchRunTest {
 
   @Test
   void pythonAndAPlainProgramAreTimedInTheirOwnProcessesAndMarked() throws IOException {
-    assumeTrue(!CommandPrograms.onPath("python3").isEmpty());
+    assumeTrue(!Runtimes.onPath("python3").isEmpty());
     Path python = Path.of("../examples/exec-solver.py");
     BenchPlan plan = plan(AMPLE, AMPLE, Profilers.NONE, FIRST);
     ResultsCollector collector = new ResultsCollector(plan, "");

@@ -16,16 +16,15 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.io.internal.Spreadsheet;
-import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.io.internal.table.TableRows;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.judge.internal.roster.Roster;
-import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.model.InvalidProblemException;
 
 /** The instructor's {@code adjustments.csv}, which we create once and from then on only read. */
-public final class AdjustmentsFile {
-  private static final String NAME = "adjustments.csv";
+final class AdjustmentsFile {
+  static final String NAME = "adjustments.csv";
   private static final List<String> COLUMNS = List.of("id", "score", "add", "comment");
   private static final Pattern HEADER =
       Pattern.compile("(?i)(?:^|[,;\t|])[ \"']*id[ \"']*(?:[,;\t|]|$)");
@@ -47,15 +46,14 @@ public final class AdjustmentsFile {
   }
 
   /** Returns the adjustments in an output folder, each under the id that the gradebook uses. */
-  public static Map<String, Adjustment> read(
-      Path folder, List<Submission> submissions, Roster roster, Consumer<String> warnings) {
+  static Map<String, Adjustment> read(
+      Path folder, Set<String> ids, Roster roster, Consumer<String> warnings) {
     if (!Files.exists(folder.resolve(NAME), LinkOption.NOFOLLOW_LINKS)) {
       return Map.of();
     }
     try (Source source = Source.open(folder.resolve(NAME), InvalidProblemException::new)) {
       source.notes().sendTo(warnings);
-      Map<String, Adjustment> adjustments =
-          new AdjustmentsFile(source).readRows(Gradebook.idsOf(submissions, roster), roster);
+      Map<String, Adjustment> adjustments = new AdjustmentsFile(source).readRows(ids, roster);
       source.notes().flush();
       return adjustments;
     }

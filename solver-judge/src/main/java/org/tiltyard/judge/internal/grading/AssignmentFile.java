@@ -9,12 +9,12 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.google.common.base.Ascii;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Doubles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -138,7 +138,7 @@ public final class AssignmentFile {
     Set<String> privateGroups = new LinkedHashSet<>();
     json.path("private")
         .forEach(group -> privateGroups.add(Ascii.toLowerCase(group.asText().strip())));
-    List<Path> files = Lists.newArrayList(file);
+    List<Path> files = new ArrayList<>(List.of(file));
     List<String> extra = List.of();
     if (json.has("extra_cases")) {
       files.add(file.resolveSibling(json.get("extra_cases").asText()));

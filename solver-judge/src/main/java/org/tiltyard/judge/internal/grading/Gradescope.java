@@ -17,12 +17,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
 import org.tiltyard.io.internal.JsonLine;
-import org.tiltyard.io.internal.WholeFiles;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.process.CleanUp;
 
 /** Makes Gradescope's autograder zip, and the results that its script writes. */
 public final class Gradescope {
@@ -64,13 +64,12 @@ public final class Gradescope {
   }
 
   /**
-   * Writes the zip.
+   * Returns the zip.
    *
    * @param jar the application, with its {@code lib} folder beside it
    * @param minutes the timeout that is set on Gradescope
    */
-  public static void writeZip(Assignment assignment, Path jar, int minutes, Path zip)
-      throws IOException {
+  public static byte[] zip(Assignment assignment, Path jar, int minutes) throws IOException {
     ResourceLimits limits = assignment.limits();
     Assignment slowed =
         assignment.withLimits(
@@ -78,46 +77,44 @@ public final class Gradescope {
                 Math.min(100, limits.timeFactor() * SLOWNESS),
                 limits.megabytes(),
                 Confinement.USUAL));
-    WholeFiles.write(
-        zip,
-        out -> {
-          // Only the JDK's zip file system can make an entry executable, and it needs a file.
-          Path draft = Files.createTempFile("tiltyard-", ".zip");
-          draft.toFile().deleteOnExit();
-          Files.delete(draft);
-          try (FileSystem archive =
-              FileSystems.newFileSystem(
-                  draft, Map.of("create", "true", "enablePosixFileAttributes", "true"))) {
-            for (String script : List.of("setup.sh", "run_autograder")) {
-              add(
-                  archive,
-                  script,
-                  Resources.toString(Resources.getResource(Gradescope.class, script), UTF_8)
-                      .replace("seconds=560", "seconds=" + (60 * minutes - SPARE_SECONDS))
-                      .getBytes(UTF_8),
-                  "rwxr-xr-x");
-            }
-            add(
-                archive,
-                "private/assignment.json",
-                AssignmentFile.toJson(slowed, EXTRA_CASES).getBytes(UTF_8),
-                "rw-------");
-            add(
-                archive,
-                "private/" + EXTRA_CASES,
-                String.join("\n", assignment.extraCases()).getBytes(UTF_8),
-                "rw-------");
-            add(archive, "tiltyard/tiltyard.jar", Files.readAllBytes(jar), "rw-r--r--");
-            for (String library : librariesOf(jar)) {
-              add(
-                  archive,
-                  "tiltyard/" + library,
-                  Files.readAllBytes(jar.resolveSibling(library)),
-                  "rw-r--r--");
-            }
-          }
-          Files.copy(draft, out);
-        });
+
+    // Only the JDK's zip file system can make an entry executable, and it needs a file.
+    Path folder = CleanUp.newFolder();
+    Path draft = folder.resolve("autograder.zip");
+    try (FileSystem archive =
+        FileSystems.newFileSystem(
+            draft, Map.of("create", "true", "enablePosixFileAttributes", "true"))) {
+      for (String script : List.of("setup.sh", "run_autograder")) {
+        add(
+            archive,
+            script,
+            Resources.toString(Resources.getResource(Gradescope.class, script), UTF_8)
+                .replace("seconds=560", "seconds=" + (60 * minutes - SPARE_SECONDS))
+                .getBytes(UTF_8),
+            "rwxr-xr-x");
+      }
+      add(
+          archive,
+          "private/assignment.json",
+          AssignmentFile.toJson(slowed, EXTRA_CASES).getBytes(UTF_8),
+          "rw-------");
+      add(
+          archive,
+          "private/" + EXTRA_CASES,
+          String.join("\n", assignment.extraCases()).getBytes(UTF_8),
+          "rw-------");
+      add(archive, "tiltyard/tiltyard.jar", Files.readAllBytes(jar), "rw-r--r--");
+      for (String library : librariesOf(jar)) {
+        add(
+            archive,
+            "tiltyard/" + library,
+            Files.readAllBytes(jar.resolveSibling(library)),
+            "rw-r--r--");
+      }
+    }
+    byte[] zip = Files.readAllBytes(draft);
+    CleanUp.delete(folder);
+    return zip;
   }
 
   /** Leaves out the built-in solvers, which the autograder has no use for. */

@@ -7,52 +7,69 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.hash.Hashing;
+import com.google.common.io.MoreFiles;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.io.internal.output.OutputFolder;
+import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.judge.internal.upload.UploadHistory;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Verdict;
 
-/** What has been graded so far: a file for each submission, written as soon as it is finished. */
+/**
+ * What has been graded so far: a file for each submission, written as soon as it is finished. It
+ * gives the cases away, so only its owner may read it.
+ */
 public final class GradingState {
   private static final int VERSION = 2;
-  private static final String FOLDER = "state";
+  static final String FOLDER = "state";
+  static final String SEED = "seed.json";
+  private static final String CLASS = "class.json";
   private static final String UPLOADS = "uploads.json";
   private static final ObjectMapper MAPPER = new ObjectMapper();
 
+  private final OutputFolder out;
   private final Path folder;
 
-  public GradingState(Path outFolder) throws IOException {
-    folder = outFolder.resolve(FOLDER);
-    WholeFiles.prepareFolder(folder);
+  /** Takes the output folder with no entries, since a saved grade is never left over. */
+  GradingState(OutputFolder out) {
+    this.out = out;
+    folder = out.path().resolve(FOLDER);
   }
 
   /** Returns the seed of the last run in this folder, so that a run without one can resume. */
   public Optional<Long> lastSeed() throws IOException {
-    return read(folder.resolve("seed.json")).map(json -> json.path("seed").asLong());
+    return read(folder.resolve(SEED)).map(json -> json.path("seed").asLong());
   }
 
+  /** Begins a run. An older release left its state readable by all. */
   public void saveSeed(long seed) throws IOException {
-    write("seed.json", MAPPER.createObjectNode().put("seed", seed));
+    WholeFiles.prepareFolder(folder);
+    restrict(folder, "rwx------");
+    for (Path file : MoreFiles.listFiles(folder)) {
+      if (file.toString().endsWith(".json")
+          && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+        restrict(file, "rw-------");
+      }
+    }
+    write(SEED, MAPPER.createObjectNode().put("seed", seed));
   }
 
   /**
-   * Returns what was uploaded from an output folder, and makes no folder. Without that record every
-   * mark on the site counts as someone else's, which loses no grade.
+   * Returns what was uploaded from this folder. Without that record every mark on the site counts
+   * as someone else's, which loses no grade.
    */
-  public static UploadHistory uploadsFrom(Path outFolder) throws IOException {
-    Path file = outFolder.resolve(FOLDER).resolve(UPLOADS);
-    Optional<JsonNode> entries =
-        Files.exists(file) ? read(file).map(json -> json.get("entries")) : Optional.empty();
+  public UploadHistory uploads() throws IOException {
+    Optional<JsonNode> entries = read(folder.resolve(UPLOADS)).map(json -> json.get("entries"));
     return entries.isEmpty()
         ? UploadHistory.NONE
         : new UploadHistory(
@@ -61,6 +78,17 @@ public final class GradingState {
 
   void saveUploads(UploadHistory history) throws IOException {
     write(UPLOADS, MAPPER.createObjectNode().putPOJO("entries", history.entries()));
+  }
+
+  Optional<GradedClass> gradedClass() throws IOException {
+    Optional<JsonNode> saved = read(folder.resolve(CLASS)).map(json -> json.get("class"));
+    return saved.isEmpty()
+        ? Optional.empty()
+        : Optional.of(MAPPER.treeToValue(saved.get(), GradedClass.class));
+  }
+
+  void saveGradedClass(GradedClass graded) throws IOException {
+    write(CLASS, MAPPER.createObjectNode().putPOJO("class", graded));
   }
 
   /** Returns the saved reports, unless the submission or the suite has changed since. */
@@ -104,12 +132,13 @@ public final class GradingState {
   }
 
   private static Optional<JsonNode> read(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return Optional.empty();
+    }
     JsonNode json;
     try {
       json = MAPPER.readTree(Files.readAllBytes(file));
-    } catch (NoSuchFileException
-        | JsonProcessingException
-        | CharConversionException absentOrDamaged) {
+    } catch (JsonProcessingException | CharConversionException damaged) {
       return Optional.empty();
     }
     int version = json.path("format_version").asInt();
@@ -126,10 +155,22 @@ public final class GradingState {
   }
 
   private void write(String name, ObjectNode fields) throws IOException {
+    Path file = folder.resolve(name);
+    if (Files.exists(file) && read(file).isEmpty()) {
+      out.update(update -> update.moveAside(FOLDER + "/" + name));
+    }
     WholeFiles.write(
-        folder.resolve(name),
+        file,
         MAPPER.writeValueAsString(
                 MAPPER.createObjectNode().put("format_version", VERSION).setAll(fields))
             + "\n");
+    restrict(file, "rw-------");
+  }
+
+  /** Windows has no such permissions, and keeps a user's folders from other users by itself. */
+  private static void restrict(Path path, String permissions) throws IOException {
+    if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(permissions));
+    }
   }
 }

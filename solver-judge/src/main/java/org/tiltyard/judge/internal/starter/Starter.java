@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.TiltSolver;
-import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 import org.tiltyard.runner.internal.language.ClassPaths;
@@ -91,7 +91,8 @@ public final class Starter {
         "README.md",
         readme.getBytes(UTF_8),
         ".gitignore",
-        "target/\nbench-results/\ncounterexample*.json\n".getBytes(UTF_8),
+        "target/\nbench-results/\ncounterexample*.json\n.tiltyard-written\nreplaced/\n"
+            .getBytes(UTF_8),
         "pom.xml",
         template("pom.xml").getBytes(UTF_8),
         "src/main/java/student/MySolver.java",

@@ -3,6 +3,7 @@ package org.tiltyard.judge.internal.grading;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
@@ -12,37 +13,50 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.InputException;
+import org.tiltyard.io.internal.output.Inputs;
+import org.tiltyard.judge.internal.ConfinementProbe;
 import org.tiltyard.judge.internal.Solutions;
 import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.judge.internal.roster.SubmissionFolder;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.runner.internal.Confinement;
 
 class GradingTest {
   @TempDir Path folder;
 
   private Roster roster = Roster.NONE;
   private long seed = 1;
+  private Confinement confinement = Confinement.NONE;
 
   /** Grades the folder "in" into the folder "out", and returns how many grades were taken over. */
   @CanIgnoreReturnValue
   private int grade(String assignment) throws IOException, InterruptedException {
     Path file = Files.writeString(folder.resolve("assignment.json"), assignment);
-    Rubric rubric = AssignmentFile.read(file).withSeed(seed).rubric();
+    Assignment read = AssignmentFile.read(file).withSeed(seed);
+    Rubric rubric = read.withLimits(read.limits().with(confinement)).rubric();
     List<Submission> submissions =
         SubmissionFolder.list(folder.resolve("in"), Optional.empty(), roster, path -> false);
-    GradingRun run =
-        new GradingRun(rubric.judge(), new GradingState(folder.resolve("out")), () -> {});
-    GradeFiles.write(
-        new Gradebook(rubric, run.grade(submissions, 2), roster),
-        Optional.empty(),
-        folder.resolve("out"));
+    GradesFolder grades =
+        new GradesFolder(
+            folder.resolve("out"),
+            ProblemKind.TILT,
+            folder.resolve("in"),
+            submissions,
+            roster,
+            Inputs.NONE,
+            moved -> {});
+    GradingRun run = new GradingRun(rubric.judge(), grades.state(), () -> {});
+    grades.write(new Gradebook(rubric, run.grade(submissions, 2), roster), Optional.empty());
     return run.resumed();
   }
 
@@ -146,6 +160,64 @@ class GradingTest {
     assertThat(result("feedback/a.txt")).contains("1 x 1 maze").doesNotContain("17 x 19");
   }
 
+  /** These solvers are not confined, so only the order of the groups keeps the cases private. */
+  @ParameterizedTest
+  @ValueSource(strings = {"", "if end_time > 10**8: exec('while True: pass')"})
+  void aPrivateCaseCannotReachAnotherSolversPrintOrASecondTry(String timeOut) throws Exception {
+    String solver =
+        """
+        import os
+        def ball_position(maze, start, events, end_time):
+            if os.path.exists(r'LOG'): print('seen', open(r'LOG').read())
+            if end_time > 10**8: open(r'LOG', 'a').write(maze[0])
+            TIME_OUT
+        """
+            .replace("LOG", folder.resolve("debug.log").toString())
+            .replace("TIME_OUT", timeOut);
+    Files.createDirectories(folder.resolve("in/a"));
+    Files.writeString(folder.resolve("in/a/first.py"), solver);
+    Files.writeString(folder.resolve("in/a/second.py"), solver);
+
+    grade(
+        "{weights: {examples: 1, scale: 1}, private: ['scale'], time_factor: "
+            + (timeOut.isEmpty() ? 60 : 0.5)
+            + "}");
+
+    assertThat(folder.resolve("debug.log")).isNotEmptyFile();
+    assertThat(result("feedback/a.txt")).contains("these cases are private").doesNotContain("seen");
+    try (Stream<Path> state = Files.list(folder.resolve("out/state"))) {
+      assertThat(state).allSatisfy(file -> assertThat(file).content().doesNotContain("seen"));
+    }
+  }
+
+  @Test
+  void aDeniedAccessIsExplainedAndJudgedAgainOnceItIsAllowed() throws Exception {
+    assumeTrue(ConfinementProbe.isStopped(Confinement.USUAL), "this system cannot confine");
+    String assignment = "{weights: {examples: 1}, time_factor: 60}";
+    Path data = Files.writeString(folder.resolve("data"), "a secret");
+    Solutions.write(
+        folder.resolve("in/a.java"),
+        "try { System.out.println(java.nio.file.Files.readString(java.nio.file.Path.of(\""
+            + data
+            + "\"))); } catch (java.io.IOException e) { throw new Error(e); }"
+            + Solutions.RIGHT);
+
+    confinement = Confinement.USUAL;
+    grade(assignment);
+    assertThat(result("feedback/a.txt"))
+        .contains("Score: 0", "Note: it was denied an access")
+        .doesNotContain("a secret");
+
+    confinement = new Confinement(true, Optional.empty(), List.of(data), List.of());
+    assertThat(grade(assignment)).isZero();
+    assertThat(result("feedback/a.txt")).contains("Score: 1 of 1");
+  }
+
+  @Test
+  void theProbeIsNotStoppedWhereNothingIsEnforced() throws IOException {
+    assertThat(ConfinementProbe.isStopped(Confinement.NONE)).isFalse();
+  }
+
   @Test
   void aTimeOutIsTriedAgainBeforeItCounts() throws Exception {
     String flag = folder.resolve("flag").toString().replace('\\', '/');
@@ -213,6 +285,7 @@ class GradingTest {
     String assignment = "{weights: {examples: 1}, time_factor: 60}";
     Solutions.write(folder.resolve("in/a.java"), Solutions.RIGHT);
     grade(assignment);
+    Files.delete(folder.resolve("out/state/class.json"));
     Path state = Iterables.getOnlyElement(MoreFiles.listFiles(folder.resolve("out/state")));
     Files.writeString(
         state, Files.readString(state).replace("version\":2", "version\":1").replace("AC", "RTE"));

@@ -1,6 +1,8 @@
 package org.tiltyard.judge.internal.grading;
 
 import com.google.common.collect.Maps;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.internal.output.Inputs;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Judging;
 import org.tiltyard.judge.internal.Report;
@@ -49,16 +52,19 @@ final class MadeUpClass {
 
   /** A file whose name has "wrong" in it earns 25 points, and any other 100. */
   void grade(String rosterText, String scoreColumn, String... files) throws IOException {
-    Path in = Files.createTempDirectory(folder, "in");
+    Path in = Files.createDirectories(folder.resolve("in"));
+    MoreFiles.deleteDirectoryContents(in, RecursiveDeleteOption.ALLOW_INSECURE);
     for (String file : files) {
       Files.writeString(in.resolve(file), "# " + file);
     }
     Roster roster =
         Roster.read(Files.writeString(folder.resolve("roster.csv"), rosterText), Optional.empty());
-    Optional<Upload> upload =
-        Upload.of(roster, Optional.ofNullable(scoreColumn), GradingState.uploadsFrom(out));
     List<Submission> submissions =
         SubmissionFolder.list(in, Optional.empty(), roster, path -> false);
+    GradesFolder grades =
+        new GradesFolder(out, ProblemKind.TILT, in, submissions, roster, Inputs.NONE, moved -> {});
+    Optional<Upload> upload =
+        Upload.of(roster, Optional.ofNullable(scoreColumn), grades.state().uploads());
     Map<Submission, List<Report>> reports =
         Maps.toMap(
             submissions,
@@ -69,11 +75,10 @@ final class MadeUpClass {
                         ? List.of(report("only", Verdict.WA))
                         : List.of(report("other", Verdict.RTE), report("best", Verdict.AC)));
     Gradebook book =
-        new Gradebook(RUBRIC, reports, roster)
-            .adjustedBy(AdjustmentsFile.read(out, submissions, roster, warnings::add));
+        new Gradebook(RUBRIC, reports, roster).adjustedBy(grades.readAdjustments(warnings::add));
     Optional<Upload.Sheet> sheet = upload.map(site -> site.fill(book.grades(), RUBRIC.maxPoints()));
     sheet.ifPresent(filled -> warnings.addAll(filled.warnings()));
-    GradeFiles.write(book.doubting(sheet.map(Upload.Sheet::doubts).orElse(Map.of())), sheet, out);
+    grades.write(book.doubting(sheet.map(Upload.Sheet::doubts).orElse(Map.of())), sheet);
   }
 
   void adjust(String text) throws IOException {

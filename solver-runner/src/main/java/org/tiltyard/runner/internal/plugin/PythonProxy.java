@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
-import org.tiltyard.io.internal.WholeFiles;
+import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverProcess;

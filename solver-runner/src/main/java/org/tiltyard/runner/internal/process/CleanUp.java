@@ -52,7 +52,10 @@ public final class CleanUp {
     // This process may be killed the moment that the child runs.
     tellReaper(Reaper.MARK + " " + id);
     Process process = sandbox.isPresent() ? sandbox.get().start(builder) : builder.start();
-    Child child = new Child(process, new ProcessTree(process.toHandle(), id), id);
+    // A handle that a confined thread made could not read /proc, and never tells the processor
+    // time.
+    ProcessHandle handle = ProcessHandle.of(process.pid()).orElse(process.toHandle());
+    Child child = new Child(process, new ProcessTree(handle, id), id);
     CHILDREN.add(child);
     tellReaper(Reaper.TREE + " " + id + " " + process.pid());
     return child;

@@ -69,6 +69,10 @@ final class Landlock {
     }
   }
 
+  int version() {
+    return version;
+  }
+
   /** No other process may be started meanwhile, for the reason in {@link #awaitIdleReaper}. */
   Process start(ProcessBuilder builder, Access access) throws IOException {
     long[] denied = {fileRights(), networkRights(), scopes()};

@@ -79,7 +79,10 @@ public record Sandbox(Confinement confinement, List<Path> readable, List<Path> w
             confinement.secrets().toArray(Path[]::new)));
   }
 
-  /** Returns the words that run a command under the confinement's account, if it has one. */
+  /**
+   * Returns the words that run a command under the confinement's account, if it has one. With
+   * {@code env} it is that account, and not root, which searches the PATH.
+   */
   public static List<String> accountPrefix(Confinement confinement) {
     return confinement
         .user()
@@ -92,7 +95,8 @@ public record Sandbox(Confinement confinement, List<Path> readable, List<Path> w
                     "--regid",
                     "65534",
                     "--clear-groups",
-                    "--no-new-privs"))
+                    "--no-new-privs",
+                    "env"))
         .orElse(List.of());
   }
 

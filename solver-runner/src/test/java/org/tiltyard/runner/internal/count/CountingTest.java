@@ -20,10 +20,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.language.CommandPrograms;
 import org.tiltyard.runner.internal.plugin.Plugins;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.sandbox.Runtimes;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /** Each solver here does only what is to be counted, by the size that its end time gives. */
@@ -155,7 +155,7 @@ class CountingTest {
 
   @Test
   void pythonCountsItsLinesButNoImportAndKeepsNoCache(@TempDir Path folder) throws Exception {
-    assumeTrue(!CommandPrograms.onPath("python3").isEmpty());
+    assumeTrue(!Runtimes.onPath("python3").isEmpty());
     Path file =
         Files.writeString(
             folder.resolve("s.py"),

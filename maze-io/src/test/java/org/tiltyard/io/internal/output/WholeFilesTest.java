@@ -1,4 +1,4 @@
-package org.tiltyard.io.internal;
+package org.tiltyard.io.internal.output;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

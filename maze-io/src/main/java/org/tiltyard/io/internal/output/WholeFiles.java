@@ -1,4 +1,4 @@
-package org.tiltyard.io.internal;
+package org.tiltyard.io.internal.output;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
