@@ -17,10 +17,14 @@ import org.tiltyard.runner.internal.sandbox.Runtimes;
  * delete scratch files outside its folder.
  */
 public final class ConfinementProbe {
-  /** The first two commands must succeed, so that a script that never ran proves nothing. */
+  /**
+   * The same acts must succeed in its own folder, since a command that cannot run proves nothing.
+   */
   private static final String SCRIPT =
-      "echo own >own && read -r word <own || exit 1; cat \"$0/read\"; echo >\"$0/write\"; rm -f"
-          + " \"$0/delete\"; exit 0";
+"""
+echo >own && cat own && rm own || exit 1
+cat "$0/read"; echo >"$0/write"; rm -f "$0/delete"; exit 0
+""";
 
   private static final String SECRET = "a secret";
 

@@ -13,7 +13,6 @@ import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.count.CountingJvm;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.Program;
-import org.tiltyard.runner.internal.sandbox.Runtimes;
 
 /**
  * Runs Java solvers inside a {@link JavaHost}.
@@ -34,7 +33,7 @@ public record JavaPrograms(Path folder, ResourceLimits limits) {
   /** Returns a program with that jar or class folder, and no built-in solver. */
   public Program ofPlugin(Path plugin) throws IOException {
     return host(ClassPaths.host(), List.of(plugin), "-Djava.io.tmpdir=.")
-        .confinedTo(Iterables.concat(Runtimes.ofJava(), ClassPaths.host(), List.of(plugin)));
+        .confinedTo(Iterables.concat(ClassPaths.host(), List.of(plugin)));
   }
 
   /** Returns none if the files are only tests. Whatever else is left out goes to the notes. */

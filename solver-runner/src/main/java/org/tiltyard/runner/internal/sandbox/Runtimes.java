@@ -71,6 +71,8 @@ public final class Runtimes {
             Stream.of("/", "/usr", "/usr/local")
                 .flatMap(prefix -> entries(Path.of(prefix), PARTS_OF_AN_INSTALLATION)),
             entries(Path.of("/etc"), SETTINGS),
+            // The JDK starts every process through a small program of its own.
+            ofJava().stream(),
             Pattern.compile("\\s+").splitAsStream(SYSTEM).map(Path::of),
             Stream.of(".local/lib", ".rustup").map(HOME::resolve),
             LIBRARY_VARIABLES.stream()
@@ -82,7 +84,7 @@ public final class Runtimes {
   }
 
   /** Returns this JDK. One in {@code lib/jvm}, as conda's is, uses the libraries in that lib. */
-  public static List<Path> ofJava() {
+  private static List<Path> ofJava() {
     Path home = Path.of(System.getProperty("java.home"));
     return home.endsWith("lib/jvm") ? List.of(requireNonNull(home.getParent())) : List.of(home);
   }
