@@ -26,11 +26,12 @@
     <module>solver-naive</module>
     <module>solver-jump</module>
     <module>solver-chase</module>
+    <module>solver-bench</module>
     <module>maze-app</module>
     <module>solver-runner</module>
     <module>solver-judge</module>
     <module>maze-web</module>
-    <module>solver-bench</module>
+    <module>solver-compare</module>
     <module>maze-cli</module>
   </modules>
 
@@ -119,6 +120,16 @@
         <groupId>org.tiltyard</groupId>
         <artifactId>maze-app</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.tiltyard</groupId>
+        <artifactId>solver-compare</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.samskivert</groupId>
+        <artifactId>jmustache</artifactId>
+        <version>1.16</version>
       </dependency>
       <dependency>
         <groupId>com.google.guava</groupId>

@@ -32,7 +32,6 @@
     <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
-      <version>1.16</version>
     </dependency>
   </dependencies>
 </project>

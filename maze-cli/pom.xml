@@ -24,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>org.tiltyard</groupId>
-      <artifactId>solver-bench</artifactId>
+      <artifactId>solver-compare</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

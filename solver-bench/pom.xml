@@ -10,17 +10,24 @@
   </parent>
 
   <artifactId>solver-bench</artifactId>
-  <description>JMH workloads, statistics and reports.</description>
+  <description>The JMH benchmarks and their workloads.</description>
 
   <properties>
-    <tiltyard.forks>2</tiltyard.forks>
     <module.name>org.tiltyard.bench</module.name>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>org.tiltyard</groupId>
-      <artifactId>solver-judge</artifactId>
+      <artifactId>maze-solver-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-reference</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-io</artifactId>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
@@ -34,15 +41,6 @@
       <version>${jmh.version}</version>
       <scope>runtime</scope>
       <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>org.hipparchus</groupId>
-      <artifactId>hipparchus-stat</artifactId>
-      <version>4.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.tiltyard</groupId>
-      <artifactId>maze-app</artifactId>
     </dependency>
     <dependency>
       <groupId>org.tiltyard</groupId>

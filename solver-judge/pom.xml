@@ -23,8 +23,8 @@
       <artifactId>solver-runner</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.tiltyard</groupId>
-      <artifactId>maze-app</artifactId>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

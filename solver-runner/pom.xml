@@ -26,6 +26,10 @@
       <artifactId>maze-io</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.tiltyard</groupId>
+      <artifactId>maze-reference</artifactId>
+    </dependency>
+    <dependency>
       <groupId>net.java.dev.jna</groupId>
       <artifactId>jna</artifactId>
       <version>5.19.1</version>

@@ -40,16 +40,18 @@ class ModuleRulesTest {
                   + " kotlin"),
           Map.entry(
               "runner",
-              "model api io org.slf4j com.fasterxml com.sun.source com.sun.jna org.objectweb"),
-          Map.entry("judge", "model api io reference app runner com.fasterxml"),
+              "model api reference io org.slf4j com.fasterxml com.sun.source com.sun.jna"
+                  + " org.objectweb"),
+          Map.entry("judge", "model api io reference runner com.fasterxml com.samskivert"),
+          Map.entry("bench", "model api reference io org.openjdk.jmh com.fasterxml"),
           Map.entry(
-              "bench",
-              "model api reference io app runner judge org.openjdk.jmh org.hipparchus"
+              "compare",
+              "model api reference io app runner judge bench org.openjdk.jmh org.hipparchus"
                   + " com.fasterxml"),
           Map.entry(
               "cli",
-              "model api reference io app bench web runner judge me.tongfei com.fasterxml org.slf4j"
-                  + " picocli"));
+              "model api reference io app compare web runner judge me.tongfei com.fasterxml"
+                  + " org.slf4j picocli"));
 
   @Test
   void eachModuleUsesOnlyWhatItMay() {

@@ -3,9 +3,9 @@ package org.tiltyard.io;
 import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
 import java.util.stream.Stream;
-import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.io.internal.format.Format;
 import org.tiltyard.io.internal.format.Formats;
+import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.InvalidProblemException;
 
 /** The kinds of maze file. */

@@ -2,12 +2,12 @@ package org.tiltyard.io;
 
 import com.google.common.base.Ascii;
 import java.util.List;
-import org.tiltyard.io.internal.JsonLine;
-import org.tiltyard.io.internal.Quoted;
 import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.json.Fields;
 import org.tiltyard.io.internal.json.JsonObjects;
 import org.tiltyard.io.internal.json.Purpose;
+import org.tiltyard.io.internal.print.JsonLine;
+import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.ChaseResult;
 import org.tiltyard.model.InvalidProblemException;
 

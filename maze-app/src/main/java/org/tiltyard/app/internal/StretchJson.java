@@ -1,7 +1,7 @@
 package org.tiltyard.app.internal;
 
 import java.util.function.LongFunction;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.reference.Stretch;
 
 /** One stretch of a trajectory, as the command and the pages show it. */

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.tiltyard.io.internal.Figures;
-import org.tiltyard.io.internal.Printable;
-import org.tiltyard.io.internal.TextTable;
+import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.io.internal.print.Printable;
+import org.tiltyard.io.internal.print.TextTable;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
 

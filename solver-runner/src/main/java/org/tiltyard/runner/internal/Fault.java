@@ -1,7 +1,7 @@
 package org.tiltyard.runner.internal;
 
 import com.google.common.base.Ascii;
-import org.tiltyard.io.internal.Printable;
+import org.tiltyard.io.internal.print.Printable;
 
 /** A solver failed. Code decides by the {@link Kind}, and only {@link #explanation} has words. */
 public final class Fault extends Exception {

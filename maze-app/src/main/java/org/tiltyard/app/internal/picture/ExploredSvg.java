@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.tiltyard.app.internal.Templates;
 import org.tiltyard.app.internal.route.Exploration;
-import org.tiltyard.io.internal.Printable;
+import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.tiltyard.app.internal.route.Exploration;
 import org.tiltyard.io.MazeDrawing;
-import org.tiltyard.io.internal.Printable;
+import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;

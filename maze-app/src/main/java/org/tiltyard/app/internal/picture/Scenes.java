@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.tiltyard.app.internal.route.PlanText;
-import org.tiltyard.io.internal.Figures;
+import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.ChaseReplay;

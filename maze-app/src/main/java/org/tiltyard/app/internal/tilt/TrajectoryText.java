@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tiltyard.io.MazeDrawing;
-import org.tiltyard.io.internal.Figures;
+import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.reference.Stretch;
 import org.tiltyard.reference.Trajectory;

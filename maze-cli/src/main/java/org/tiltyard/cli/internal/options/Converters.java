@@ -5,7 +5,7 @@ import java.util.function.Function;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.WholeNumbers;
-import org.tiltyard.io.internal.CellText;
+import org.tiltyard.io.internal.text.CellText;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import picocli.CommandLine;

@@ -4,10 +4,10 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.OptionalLong;
 import org.tiltyard.app.internal.route.CheckedPlanner;
-import org.tiltyard.app.internal.route.PlanCheck;
 import org.tiltyard.cli.internal.terminal.Terminal;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.RouteProblem;
+import org.tiltyard.reference.PlanCheck;
 
 /** Puts problems to several planners, and prints them side by side. */
 final class Comparison {

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.tiltyard.app.internal.route.Exploration;
-import org.tiltyard.app.internal.route.PlanCheck;
-import org.tiltyard.io.internal.Figures;
-import org.tiltyard.io.internal.JsonLine;
-import org.tiltyard.io.internal.TextTable;
+import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.io.internal.print.JsonLine;
+import org.tiltyard.io.internal.print.TextTable;
+import org.tiltyard.reference.PlanCheck;
 
 /**
  * What one planner did on a problem, or in sum on several. Its text and its JSON both come from

@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.tiltyard.bench.internal.workload.Experiment;
-import org.tiltyard.bench.internal.workload.SweepRange;
 import org.tiltyard.cli.internal.options.RulesOptions;
+import org.tiltyard.compare.internal.experiment.Experiment;
+import org.tiltyard.compare.internal.experiment.SweepRange;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

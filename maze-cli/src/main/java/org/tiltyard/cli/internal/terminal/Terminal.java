@@ -16,8 +16,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tiltyard.io.TextInput;
-import org.tiltyard.io.internal.Printable;
 import org.tiltyard.io.internal.output.WholeFiles;
+import org.tiltyard.io.internal.print.Printable;
 
 /** The three standard streams: results go to the output, and all else to the error stream. */
 public final class Terminal {

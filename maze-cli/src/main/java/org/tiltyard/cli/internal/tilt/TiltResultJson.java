@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.tiltyard.app.internal.StretchJson;
 import org.tiltyard.app.internal.tilt.Attempt;
 import org.tiltyard.app.internal.tilt.TiltResult;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 
 /** A {@link TiltResult} for programs to read. */
 final class TiltResultJson {

@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 import org.tiltyard.app.internal.tilt.Attempt;
 import org.tiltyard.app.internal.tilt.TiltResult;
 import org.tiltyard.app.internal.tilt.TrajectoryText;
-import org.tiltyard.io.internal.Figures;
-import org.tiltyard.io.internal.TextTable;
+import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.io.internal.print.TextTable;
 
 /** A {@link TiltResult} for people to read. */
 final class TiltResultText {

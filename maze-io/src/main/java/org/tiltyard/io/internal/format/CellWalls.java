@@ -6,7 +6,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Bytes;
 import java.util.List;
-import org.tiltyard.io.internal.Quoted;
+import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.io.internal.text.Numbers;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;

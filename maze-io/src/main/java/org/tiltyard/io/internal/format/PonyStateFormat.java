@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.Writer;
-import org.tiltyard.io.internal.JsonLine;
 import org.tiltyard.io.internal.grid.FileContent;
 import org.tiltyard.io.internal.json.JsonObjects;
 import org.tiltyard.io.internal.json.ProblemWriter;
 import org.tiltyard.io.internal.json.Problems;
 import org.tiltyard.io.internal.json.Purpose;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.InvalidProblemException;
 

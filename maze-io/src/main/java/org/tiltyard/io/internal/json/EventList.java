@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.io.internal.TiltNames;
+import org.tiltyard.io.internal.text.TiltNames;
 import org.tiltyard.model.Timeline;
 
 /** Reads {@code "events"}. */

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
-import org.tiltyard.io.internal.Quoted;
+import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.io.internal.text.Numbers;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseReplay;

@@ -6,7 +6,7 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.tiltyard.io.internal.Quoted;
+import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.io.internal.text.TextCursor;
 
 /**

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.io.internal.Printable;
+import org.tiltyard.io.internal.print.Printable;
 
 /**
  * A folder that a command writes files in under names of its own choosing. The command replaces

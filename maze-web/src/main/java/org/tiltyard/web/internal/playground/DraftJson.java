@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.tiltyard.app.internal.StretchJson;
 import org.tiltyard.io.MazeFile;
 import org.tiltyard.io.ProblemJson;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;

@@ -16,7 +16,7 @@ import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.TiltProblemReader;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.model.InvalidProblemException;
 

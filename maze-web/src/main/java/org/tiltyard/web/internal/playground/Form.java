@@ -16,7 +16,7 @@ import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.WholeNumbers;
-import org.tiltyard.io.internal.CellText;
+import org.tiltyard.io.internal.text.CellText;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;

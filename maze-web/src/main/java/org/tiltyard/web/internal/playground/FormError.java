@@ -1,7 +1,7 @@
 package org.tiltyard.web.internal.playground;
 
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 
 /** Turns a request down, and says which field of the page the message belongs beside. */
 public final class FormError extends RuntimeException {

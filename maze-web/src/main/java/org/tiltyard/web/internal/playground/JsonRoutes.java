@@ -11,7 +11,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 
 /** Adds the routes under {@code /api/playground}, each of which answers with JSON. */
 public final class JsonRoutes {

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.io.MazeFormat;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.runner.internal.ProblemPart;
 import org.tiltyard.web.internal.pony.NewGame;
 

@@ -13,7 +13,7 @@ import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;

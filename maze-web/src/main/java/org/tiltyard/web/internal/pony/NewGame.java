@@ -2,7 +2,7 @@ package org.tiltyard.web.internal.pony;
 
 import com.google.common.collect.ImmutableList;
 import java.util.Optional;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.ChaseProblem;
 
 /** The request to create a game. The seed, loops and safe stay are our extensions. */

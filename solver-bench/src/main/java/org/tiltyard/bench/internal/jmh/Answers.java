@@ -10,15 +10,13 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.tiltyard.api.RoutePlanner;
-import org.tiltyard.app.internal.route.PlanCheck;
-import org.tiltyard.bench.internal.results.Results;
 import org.tiltyard.bench.internal.workload.Problems;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.TiltProblem;
+import org.tiltyard.reference.PlanCheck;
 import org.tiltyard.reference.Trajectory;
-import org.tiltyard.runner.internal.Fault;
 
 /**
  * Checks a solver's answers against the reference, since a fast wrong answer is worth nothing. A
@@ -55,7 +53,7 @@ final class Answers {
         puzzles,
         puzzle -> {
           if (!planner.supports(puzzle.rules())) {
-            throw new SetupFailure(Fault.Kind.DECLINED, Results.DECLINES);
+            throw new SetupFailure(SetupFailure.Reason.DECLINED, "it does not support these rules");
           }
           return search.apply(puzzle);
         },
@@ -80,7 +78,7 @@ final class Answers {
       nanosLeft -= clock.getCurrentThreadCpuTime() - start;
       Optional<String> mistake = findMistake.apply(problem, answer);
       if (mistake.isPresent()) {
-        throw new SetupFailure(Fault.Kind.WRONG_ANSWER, mistake.get());
+        throw new SetupFailure(SetupFailure.Reason.WRONG_ANSWER, mistake.get());
       }
       checked.add(problem);
     }

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.RunResult;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.io.internal.Figures;
-import org.tiltyard.io.internal.TextTable;
+import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.io.internal.print.TextTable;
 
 /** Sums up {@link TiltGridBenchmark}: the default solver's time over its best rival's. */
 final class GridRatios {

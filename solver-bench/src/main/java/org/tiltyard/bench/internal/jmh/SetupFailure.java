@@ -1,21 +1,24 @@
 package org.tiltyard.bench.internal.jmh;
 
 import java.util.function.Function;
-import org.tiltyard.runner.internal.Fault;
 
 /** The solver is wrong, or declines the workload, and so it is not timed. */
 public final class SetupFailure extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final Fault fault;
-
-  private SetupFailure(Fault fault) {
-    super(fault.explanation());
-    this.fault = fault;
+  /** Why the solver is not timed. */
+  public enum Reason {
+    WRONG_ANSWER,
+    DECLINED,
+    EXCEPTION,
+    OUT_OF_MEMORY
   }
 
-  SetupFailure(Fault.Kind kind, String detail) {
-    this(new Fault(kind, detail));
+  private final Reason reason;
+
+  SetupFailure(Reason reason, String message) {
+    super(message);
+    this.reason = reason;
   }
 
   /**
@@ -28,7 +31,7 @@ public final class SetupFailure extends RuntimeException {
     }
     SetupFailure failure =
         new SetupFailure(
-            thrown instanceof OutOfMemoryError ? Fault.Kind.OUT_OF_MEMORY : Fault.Kind.EXCEPTION,
+            thrown instanceof OutOfMemoryError ? Reason.OUT_OF_MEMORY : Reason.EXCEPTION,
             thrown.toString());
     failure.setStackTrace(thrown.getStackTrace());
     return failure;
@@ -43,12 +46,12 @@ public final class SetupFailure extends RuntimeException {
       throw of(e);
     }
     if (answer == null) {
-      throw new SetupFailure(Fault.Kind.WRONG_ANSWER, "it answered null");
+      throw new SetupFailure(Reason.WRONG_ANSWER, "it answered null");
     }
     return answer;
   }
 
-  public Fault fault() {
-    return fault;
+  public Reason reason() {
+    return reason;
   }
 }

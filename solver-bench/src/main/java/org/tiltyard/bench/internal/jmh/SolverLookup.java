@@ -12,7 +12,6 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.bench.internal.workload.ParameterText;
-import org.tiltyard.runner.internal.Fault;
 
 /**
  * Finds the solver that a benchmark's {@code solver} parameter names, through {@link
@@ -80,7 +79,7 @@ public final class SolverLookup {
     if (System.getProperty(OWN_NAME) != null
         && Stream.of(solver.getClass().getMethods())
             .noneMatch(method -> method.getName().equals("prepare") && !method.isDefault())) {
-      throw new SetupFailure(Fault.Kind.DECLINED, "does not prepare");
+      throw new SetupFailure(SetupFailure.Reason.DECLINED, "does not prepare");
     }
     return solver;
   }

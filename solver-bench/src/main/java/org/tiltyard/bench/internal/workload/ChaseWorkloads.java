@@ -17,7 +17,7 @@ import org.tiltyard.model.random.Chases;
 public final class ChaseWorkloads {
   private static final int BOARDS = 16;
 
-  static final ImmutableMap<String, Double> LOOPS =
+  public static final ImmutableMap<String, Double> LOOPS =
       ImmutableMap.of("perfect", 0.0, "loops5", 0.05, "loops50", 0.5);
 
   private ChaseWorkloads() {}

@@ -36,7 +36,7 @@ public final class RouteWorkloads {
   private static final RouteRules STEER_TILTS =
       new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.TILTS);
 
-  static final ImmutableList<String> SHAPES =
+  public static final ImmutableList<String> SHAPES =
       ImmutableList.of("open", "ice", "sparse", "dense", "corridors");
 
   private static final Shape OPEN = new Shape("open board", MazeRecipe.Algorithm.ROCKS, 0);
@@ -68,10 +68,10 @@ public final class RouteWorkloads {
           new Puzzle(ICE, 2000, RouteRules.USUAL, true));
 
   /** A kind of maze. */
-  record Shape(String title, MazeRecipe.Algorithm algorithm, double share) {}
+  public record Shape(String title, MazeRecipe.Algorithm algorithm, double share) {}
 
   /** What a name stands for. */
-  record Puzzle(Shape shape, int side, RouteRules rules, boolean hasNearGoal) {}
+  public record Puzzle(Shape shape, int side, RouteRules rules, boolean hasNearGoal) {}
 
   private RouteWorkloads() {}
 
@@ -81,7 +81,7 @@ public final class RouteWorkloads {
         .orElseGet(() -> generate(parse(workload), seed));
   }
 
-  static Puzzle parse(String workload) {
+  public static Puzzle parse(String workload) {
     WorkloadName<Puzzle> name =
         WorkloadName.parse(workload, PUZZLES, List.of("side"), List.of("steer", "stop", "cells"));
     Puzzle usual = name.base();
@@ -95,7 +95,7 @@ public final class RouteWorkloads {
   }
 
   /** Returns what a shape's name needs for those rules. */
-  static String suffixOf(RouteRules rules) {
+  public static String suffixOf(RouteRules rules) {
     return (rules.steers() ? "-steer" : "")
         + (rules.catches() ? "" : "-stop")
         + (rules.minimize() == RouteRules.Minimize.CELLS ? "-cells" : "");

@@ -26,8 +26,8 @@ import org.tiltyard.reference.Trajectory;
  * and {@code -gapN} puts them 1 to N seconds apart.
  */
 public final class TiltWorkloads {
-  static final int SIDE = 100;
-  static final int EVENTS = 10_000;
+  public static final int SIDE = 100;
+  public static final int EVENTS = 10_000;
   static final long TIME = 1_000_000_000;
 
   /** Calls rotate through this many events. The branch predictor would learn fewer by heart. */
@@ -38,7 +38,7 @@ public final class TiltWorkloads {
   /** Repeating tilts are each of the five this many times, in a random order. */
   private static final int REPEATS = 4;
 
-  static final ImmutableMap<String, Shape> SHAPES =
+  public static final ImmutableMap<String, Shape> SHAPES =
       ImmutableMap.of(
           "open", new Shape("open board", (side, seed) -> Mazes.open(side, side)),
           "walls5", new Shape("5% walls", (side, seed) -> Mazes.scattered(side, side, 0.05, seed)),
@@ -46,7 +46,7 @@ public final class TiltWorkloads {
           "corridors", new Shape("corridors", (side, seed) -> Mazes.corridors(side, side, seed)));
 
   /** A kind of maze, made from a side and a seed. */
-  record Shape(String title, BiFunction<Integer, Long, Maze> generator) {}
+  public record Shape(String title, BiFunction<Integer, Long, Maze> generator) {}
 
   private TiltWorkloads() {}
 

@@ -21,11 +21,11 @@ import org.tiltyard.model.InvalidProblemException;
  *
  * @param <B> what a base stands for
  */
-record WorkloadName<B>(B base, Map<String, Long> sizes) {
+public record WorkloadName<B>(B base, Map<String, Long> sizes) {
   private static final String FILE = "file:";
   private static final Pattern SIZE = Pattern.compile("([a-z]+)(\\d.*)");
 
-  static String ofFile(Path file) {
+  public static String ofFile(Path file) {
     return FILE + ParameterText.escape(file.toString());
   }
 

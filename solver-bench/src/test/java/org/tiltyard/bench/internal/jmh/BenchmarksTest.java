@@ -21,7 +21,6 @@ import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.reference.Trajectory;
-import org.tiltyard.runner.internal.Verdict;
 
 /** Calls the benchmarks' own methods, as JMH would. */
 class BenchmarksTest {
@@ -80,11 +79,11 @@ class BenchmarksTest {
     assertThatThrownBy(() -> Answers.checkRoutes(puzzles, planner, puzzle -> Optional.empty()))
         .isInstanceOfSatisfying(
             SetupFailure.class,
-            failure -> assertThat(failure.fault().verdict()).isEqualTo(Verdict.WA));
+            failure -> assertThat(failure.reason()).isEqualTo(SetupFailure.Reason.WRONG_ANSWER));
     assertThatThrownBy(() -> Answers.checkRoutes(puzzles, declining, declining::plan))
         .isInstanceOfSatisfying(
             SetupFailure.class,
-            failure -> assertThat(failure.fault().verdict()).isEqualTo(Verdict.NA));
+            failure -> assertThat(failure.reason()).isEqualTo(SetupFailure.Reason.DECLINED));
   }
 
   @Test

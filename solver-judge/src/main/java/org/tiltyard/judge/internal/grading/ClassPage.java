@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
+import com.google.common.io.Resources;
 import com.google.common.math.Quantiles;
 import com.google.common.math.Stats;
 import com.google.common.primitives.Ints;
+import com.samskivert.mustache.Mustache;
+import java.io.IOException;
 import java.net.URLEncoder;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -15,9 +18,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.tiltyard.app.internal.Templates;
-import org.tiltyard.io.internal.Figures;
-import org.tiltyard.io.internal.Printable;
+import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.runner.internal.Verdict;
@@ -46,9 +48,12 @@ final class ClassPage {
             .toList();
   }
 
-  static String of(Gradebook book, Map<Gradebook.Row, String> feedbackNames) {
-    return Templates.render(
-        ClassPage.class, "class.html", new ClassPage(book, feedbackNames).values());
+  static String of(Gradebook book, Map<Gradebook.Row, String> feedbackNames) throws IOException {
+    String template =
+        Resources.toString(Resources.getResource(ClassPage.class, "class.html.mustache"), UTF_8);
+    return Mustache.compiler()
+        .compile(template)
+        .execute(new ClassPage(book, feedbackNames).values());
   }
 
   private Map<String, Object> values() {

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.jar.JarFile;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.runner.internal.Confinement;

@@ -6,7 +6,7 @@ import java.util.Locale;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
-import org.tiltyard.io.internal.Printable;
+import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.runner.internal.Verdict;

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.tiltyard.io.internal.Quoted;
+import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.judge.internal.roster.Student;
 import org.tiltyard.judge.internal.roster.Worksheet;

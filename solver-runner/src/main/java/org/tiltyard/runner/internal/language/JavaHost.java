@@ -36,7 +36,7 @@ import org.tiltyard.api.LoadFailure;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
-import org.tiltyard.io.internal.Figures;
+import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ProblemPart;

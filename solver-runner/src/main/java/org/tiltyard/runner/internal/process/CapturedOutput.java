@@ -5,7 +5,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import org.tiltyard.io.internal.Printable;
+import org.tiltyard.io.internal.print.Printable;
 
 /** What a child printed during one case: how much, and its first and last lines. */
 final class CapturedOutput {

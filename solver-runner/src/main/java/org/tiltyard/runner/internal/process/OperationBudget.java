@@ -1,7 +1,7 @@
 package org.tiltyard.runner.internal.process;
 
 import com.google.common.math.LongMath;
-import org.tiltyard.io.internal.Figures;
+import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Fault;
 
 /** The operations that one case may take, and how many it has. */

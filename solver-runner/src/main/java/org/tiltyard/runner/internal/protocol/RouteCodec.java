@@ -15,7 +15,7 @@ import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.RouteJson;
 import org.tiltyard.io.TextInput;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;

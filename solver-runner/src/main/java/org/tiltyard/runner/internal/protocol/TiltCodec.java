@@ -6,7 +6,7 @@ import org.tiltyard.api.Solver;
 import org.tiltyard.api.TiltSolver;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.TiltProblemReader;
-import org.tiltyard.io.internal.CellText;
+import org.tiltyard.io.internal.text.CellText;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.runner.internal.Fault;

@@ -12,7 +12,7 @@ import org.tiltyard.io.InputException;
 import org.tiltyard.io.PonyState;
 import org.tiltyard.io.PonyStatus;
 import org.tiltyard.io.TextInput;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Move;
 import org.tiltyard.web.internal.pony.HttpError;

@@ -19,7 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.tiltyard.io.internal.Figures;
+import org.tiltyard.io.internal.print.Figures;
 
 /** Calls one server. No call follows a redirect, outlasts the time-out or reads without bound. */
 public final class RemoteServer {

@@ -9,7 +9,7 @@ import java.util.UUID;
 import java.util.function.Supplier;
 import org.tiltyard.io.PonyState;
 import org.tiltyard.io.PonyStatus;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseGame;
 import org.tiltyard.model.ChaseProblem;

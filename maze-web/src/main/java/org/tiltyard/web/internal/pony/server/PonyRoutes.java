@@ -5,7 +5,7 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import org.tiltyard.io.PonyState;
 import org.tiltyard.io.PonyStatus;
-import org.tiltyard.io.internal.JsonLine;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Move;
 import org.tiltyard.web.internal.pony.HttpError;
 import org.tiltyard.web.internal.pony.NewGame;

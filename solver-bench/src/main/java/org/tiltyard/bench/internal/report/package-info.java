@@ -1,5 +1,0 @@
-/** Turns a run's results into tables, charts and files. These classes are no API. */
-@NullMarked
-package org.tiltyard.bench.internal.report;
-
-import org.jspecify.annotations.NullMarked;

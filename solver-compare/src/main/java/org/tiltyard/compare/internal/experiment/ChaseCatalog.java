@@ -1,0 +1,105 @@
+package org.tiltyard.compare.internal.experiment;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.workload.ChaseWorkloads;
+import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
+
+/** The speed of a turn, the time to the first move, and the tournament. */
+public final class ChaseCatalog implements WorkloadCatalog {
+  private static final List<String> TURN = List.of("turn");
+  private static final List<String> FIRST_MOVE = List.of("firstMove");
+
+  @Override
+  public ProblemKind<?> problem() {
+    return ProblemKind.CHASE;
+  }
+
+  @Override
+  public String benchmark() {
+    return "ChaseBenchmark";
+  }
+
+  @Override
+  public List<String> entryGroups() {
+    return List.of("legal");
+  }
+
+  @Override
+  public Maze sampleMaze(String workload, long seed) {
+    return ChaseWorkloads.boards(workload, seed).get(0).maze();
+  }
+
+  @Override
+  public boolean isCounted() {
+    return false;
+  }
+
+  @Override
+  public List<Workload> workloads(Experiment experiment) {
+    experiment.check(problem(), Set.of(SweepRange.Axis.SIDE));
+    if (experiment.countsOnly()) {
+      throw new InvalidProblemException(
+          "the operations of a chase are not counted; leave out --count");
+    }
+    boolean quick = experiment.quick();
+    String description = "15 x 15, perfect, difficulty 5, with a share of starting each game";
+    List<Workload> all =
+        Lists.newArrayList(
+            Workload.single("perfect", "a turn", description, "perfect", true, TURN));
+    experiment
+        .files()
+        .forEach(file -> all.add(Workload.ofFile(file, "a turn on your own maze", TURN)));
+    List<Long> sides =
+        experiment.sweeps().stream()
+            .findAny()
+            .map(SweepRange::sizes)
+            .orElse(quick ? List.of(5L, 10L, 15L) : List.of(8L, 15L, 25L));
+    // The odds take the longest to settle at difficulty 2.
+    experiment
+        .shapesOr(List.of("perfect"), ChaseWorkloads.LOOPS.keySet())
+        .forEach(shape -> all.addAll(sweep(shape, 2, sides)));
+    if (!quick && experiment.sweeps().isEmpty() && experiment.shapes().isEmpty()) {
+      IntStream.rangeClosed(0, ChaseProblem.MAX_DIFFICULTY)
+          .filter(difficulty -> difficulty != 2)
+          .forEach(difficulty -> all.addAll(sweep("perfect", difficulty, sides)));
+      all.addAll(sweep("loops5", 0, sides));
+      all.addAll(sweep("loops5", 2, sides));
+    }
+    return all;
+  }
+
+  private static List<Workload> sweep(String base, int difficulty, List<Long> sides) {
+    String shape = Tournament.titleOf(requireNonNull(ChaseWorkloads.LOOPS.get(base)), difficulty);
+    return sides.stream()
+        .map(
+            side ->
+                Workload.point(
+                    base + "-side" + side + "-difficulty" + difficulty,
+                    "time to the first move",
+                    shape,
+                    "maze side",
+                    side,
+                    FIRST_MOVE))
+        .toList();
+  }
+
+  @Override
+  public List<Tournament> tournaments(boolean quick, long seed) {
+    List<Tournament> all = new ArrayList<>();
+    for (double loops : List.of(0.0, 0.5)) {
+      for (int difficulty : List.of(0, 2, 5, 10)) {
+        all.add(new Tournament(loops, difficulty, quick ? 8 : 60, seed));
+      }
+    }
+    return all;
+  }
+}

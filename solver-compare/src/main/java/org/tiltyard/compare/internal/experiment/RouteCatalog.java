@@ -1,0 +1,160 @@
+package org.tiltyard.compare.internal.experiment;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.workload.RouteWorkloads;
+import org.tiltyard.io.ProblemJson;
+import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.Route;
+import org.tiltyard.model.RouteRules;
+import org.tiltyard.reference.PlanCheck;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.protocol.RouteCodec;
+
+/** Hard puzzles on several shapes and under several rules, a near goal, and a sweep of the side. */
+public final class RouteCatalog implements WorkloadCatalog {
+  /** The workloads of a whole run beside the first, and their titles. */
+  private static final ImmutableMap<String, String> OTHER_HEADLINES =
+      ImmutableMap.of(
+          "sparse",
+          "long rolls",
+          "dense-side20",
+          "small",
+          "corridors",
+          "corridors",
+          "rollCells",
+          "fewest cells",
+          "steerCells",
+          "steer, cells",
+          "open-steer-cells",
+          "steer, open",
+          "steerTilts",
+          "steer, tilts",
+          "near",
+          "near goal");
+
+  @Override
+  public ProblemKind<?> problem() {
+    return ProblemKind.ROUTE;
+  }
+
+  @Override
+  public String benchmark() {
+    return "RouteBenchmark";
+  }
+
+  @Override
+  public List<String> entryGroups() {
+    return Referee.of(problem(), 0, List.of()).usualGroups().stream()
+        .filter(group -> !group.equals("scale"))
+        .toList();
+  }
+
+  @Override
+  public Maze sampleMaze(String workload, long seed) {
+    return RouteWorkloads.problems(workload, seed).mazes().get(0);
+  }
+
+  @Override
+  public Iterable<Question> questions(String workload, long seed) {
+    return Iterables.transform(
+        RouteWorkloads.problems(workload, seed),
+        problem -> new RouteQuestion(ProblemJson.of(problem), PlanCheck.of(problem)));
+  }
+
+  private record RouteQuestion(String json, PlanCheck best) implements Question {
+    @Override
+    public double check(String answer) throws Fault {
+      Optional<Route> route = RouteCodec.parse(answer, best.problem());
+      Optional<String> mistake = best.mistakeIn(route, RouteCodec.isExact(answer));
+      if (mistake.isPresent()) {
+        throw new Fault(Fault.Kind.WRONG_ANSWER, mistake.get());
+      }
+      return best.costRatio(route);
+    }
+
+    @Override
+    public OptionalLong expanded(SolverProcess process) throws Fault {
+      return OptionalLong.of(RouteCodec.explore(process, json).count());
+    }
+  }
+
+  /**
+   * Nine planners on every workload would take half an hour, so the textbook ones get one for
+   * rolling and one for steering.
+   */
+  @Override
+  public boolean isTimedUnasked(String builtIn, Workload workload, boolean quick) {
+    return builtIn.matches("naive|jump")
+        || (!workload.isInSweep()
+            && (workload.name().equals("steerCells")
+                || (workload.ranked() && !OTHER_HEADLINES.containsKey(workload.name()))));
+  }
+
+  @Override
+  public List<Workload> workloads(Experiment experiment) {
+    experiment.check(problem(), Set.of(SweepRange.Axis.SIDE));
+    boolean isUsual = experiment.shapes().isEmpty() && experiment.rules().isEmpty();
+    boolean isWhole =
+        isUsual && !experiment.quick() && !experiment.countsOnly() && experiment.sweeps().isEmpty();
+    RouteRules rules = experiment.rules().orElse(RouteRules.USUAL);
+    List<String> shapes =
+        experiment.shapesOr(List.of(rules.steers() ? "dense" : "ice"), RouteWorkloads.SHAPES);
+    List<Workload> all = new ArrayList<>();
+    for (String shape : experiment.hasHeadline() ? shapes : List.<String>of()) {
+      all.add(
+          headline(
+              shape + RouteWorkloads.suffixOf(rules),
+              isUsual ? shape : shape + " (" + rules + ")",
+              rules));
+    }
+    if (isWhole) {
+      OTHER_HEADLINES.forEach((name, title) -> all.add(headline(name, title, rules)));
+    }
+    experiment
+        .files()
+        .forEach(file -> all.add(Workload.ofFile(file, "your own problems", Workload.COLD_ONLY)));
+    SweepRange sweep =
+        experiment.sweeps().stream()
+            .findAny()
+            .orElse(new SweepRange(SweepRange.Axis.SIDE, 40, isWhole ? 1280 : 640));
+    for (String shape : isWhole ? List.of("ice", "corridors") : shapes) {
+      for (long side : sweep.sizes()) {
+        all.add(
+            Workload.point(
+                shape + RouteWorkloads.suffixOf(rules) + "-side" + side,
+                rules.toString(),
+                RouteWorkloads.parse(shape).shape().title(),
+                sweep.axis().title(),
+                side,
+                experiment.methodsAt(side, sweep, Workload.COLD_ONLY)));
+      }
+    }
+    return all;
+  }
+
+  private static Workload headline(String name, String title, RouteRules rankedRules) {
+    RouteWorkloads.Puzzle puzzle = RouteWorkloads.parse(name);
+    boolean hasUsualRules = puzzle.rules().equals(rankedRules);
+    return Workload.single(
+        name,
+        title,
+        puzzle.side()
+            + " x "
+            + puzzle.side()
+            + " with "
+            + puzzle.shape().title()
+            + (puzzle.hasNearGoal() ? ", and a goal a few tilts away" : "; " + puzzle.rules()),
+        puzzle.shape().title(),
+        hasUsualRules && !puzzle.hasNearGoal(),
+        hasUsualRules ? Workload.COLD_AND_PREPARED : Workload.COLD_ONLY);
+  }
+}

@@ -1,0 +1,183 @@
+package org.tiltyard.compare.internal.experiment;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Longs;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.workload.TiltWorkloads;
+import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Maze;
+import org.tiltyard.reference.Trajectory;
+import org.tiltyard.runner.internal.Fault;
+
+/** The classic size on four shapes, two hard cases, and sweeps of the end time, events and side. */
+public final class TiltCatalog implements WorkloadCatalog {
+  private static final String MAIN_SHAPE = "walls5";
+
+  /** With this many seconds for each event, every roll on the classic maze reaches its wall. */
+  private static final int LONG_GAP = TiltWorkloads.SIDE;
+
+  @Override
+  public ProblemKind<?> problem() {
+    return ProblemKind.TILT;
+  }
+
+  @Override
+  public String benchmark() {
+    return "TiltBenchmark";
+  }
+
+  @Override
+  public List<String> entryGroups() {
+    return List.of("examples", "timing", "walls", "corridors", "bursts", "random");
+  }
+
+  @Override
+  public Maze sampleMaze(String workload, long seed) {
+    return TiltWorkloads.problems(workload, seed).mazes().get(0);
+  }
+
+  @Override
+  public Iterable<Question> questions(String workload, long seed) {
+    return Iterables.transform(
+        TiltWorkloads.problems(workload, seed),
+        problem -> new TiltQuestion(ProblemJson.of(problem), Trajectory.of(problem).end()));
+  }
+
+  /**
+   * Along the end time and the events, one problem gives an exact curve. Along the events its tilts
+   * must repeat for that, which a timed call cannot have, since the branch predictor would learn
+   * them.
+   */
+  @Override
+  public Iterable<Question> counted(Workload workload, long seed) {
+    boolean growsEvents = workload.axis().equals(SweepRange.Axis.EVENTS.title());
+    Iterable<Question> all = questions(workload.name() + (growsEvents ? "-repeating" : ""), seed);
+    return growsEvents || workload.axis().equals(SweepRange.Axis.END_TIME.title())
+        ? Iterables.limit(all, 1)
+        : all;
+  }
+
+  private record TiltQuestion(String json, Cell right) implements Question {
+    @Override
+    public double check(String answer) throws Fault {
+      if (!CharMatcher.inRange('0', '9')
+          .or(CharMatcher.anyOf(",-"))
+          .retainFrom(answer)
+          .equals(right.row() + "," + right.col())) {
+        throw new Fault(Fault.Kind.WRONG_ANSWER, "it answered " + answer + ", not " + right);
+      }
+      return 1;
+    }
+  }
+
+  /** Each time costs a JVM, so a quick run's sweeps only count the solvers between these two. */
+  @Override
+  public boolean isTimedUnasked(String builtIn, Workload workload, boolean quick) {
+    return !quick || !workload.isInSweep() || builtIn.matches("naive|jump");
+  }
+
+  @Override
+  public List<Workload> workloads(Experiment experiment) {
+    experiment.check(problem(), EnumSet.allOf(SweepRange.Axis.class));
+    Set<String> known = TiltWorkloads.SHAPES.keySet();
+    boolean isWhole =
+        !experiment.quick() && !experiment.countsOnly() && experiment.sweeps().isEmpty();
+    List<Workload> all = new ArrayList<>();
+    for (String shape :
+        experiment.shapesOr(isWhole ? List.copyOf(known) : List.of(MAIN_SHAPE), known)) {
+      if (experiment.hasHeadline()) {
+        all.add(
+            Workload.single(
+                shape,
+                titleOf(shape),
+                "100 x 100, 10^4 events, 10^9 s",
+                titleOf(shape),
+                true,
+                Workload.COLD_AND_PREPARED));
+      }
+    }
+    if (isWhole && experiment.shapes().isEmpty()) {
+      all.add(hardCase("-gap5", "bursts", "100 x 100 with 5% walls, 10^4 events 1 to 5 s apart"));
+      all.add(
+          hardCase(
+              "-side2000-events10", "large maze", "2000 x 2000 with 5% walls, 10 events, 10^9 s"));
+    }
+    experiment
+        .files()
+        .forEach(file -> all.add(Workload.ofFile(file, "your own problems", Workload.COLD_ONLY)));
+    for (String shape : experiment.shapesOr(List.of(MAIN_SHAPE), known)) {
+      for (SweepRange sweep :
+          experiment.sweeps().isEmpty() ? usualSweeps(experiment.quick()) : experiment.sweeps()) {
+        for (long size : sweep.sizes()) {
+          all.add(
+              point(
+                  shape,
+                  sweep,
+                  size,
+                  experiment.methodsAt(
+                      size, sweep, isWhole ? Workload.COLD_AND_PREPARED : Workload.COLD_ONLY)));
+        }
+      }
+    }
+    return all;
+  }
+
+  private static Workload hardCase(String sizes, String title, String description) {
+    return Workload.single(
+        MAIN_SHAPE + sizes, title, description, titleOf(MAIN_SHAPE), false, Workload.COLD_ONLY);
+  }
+
+  private static List<SweepRange> usualSweeps(boolean quick) {
+    return quick
+        ? List.of(
+            new SweepRange(SweepRange.Axis.END_TIME, 100_000, 100_000_000),
+            new SweepRange(SweepRange.Axis.EVENTS, 100, 30_000))
+        : List.of(
+            new SweepRange(SweepRange.Axis.END_TIME, 1_000_000, 1_000_000_000),
+            new SweepRange(SweepRange.Axis.EVENTS, 100, 100_000),
+            new SweepRange(SweepRange.Axis.SIDE, 20, 2000));
+  }
+
+  /**
+   * At every size the events are evenly spaced, have the same tilts, and leave each roll its time.
+   * So the ball goes the same way, and the counts differ only by what the axis costs.
+   */
+  private static Workload point(String shape, SweepRange sweep, long size, List<String> methods) {
+    long side = TiltWorkloads.SIDE;
+    long events = size;
+    long time = size;
+    String description;
+    if (sweep.axis() == SweepRange.Axis.END_TIME) {
+      events = Longs.constrainToRange(sweep.from() / LONG_GAP, 1, TiltWorkloads.EVENTS);
+      description = "100 x 100, " + Figures.exact(events) + " events";
+    } else if (sweep.axis() == SweepRange.Axis.EVENTS) {
+      time = LONG_GAP * sweep.to();
+      description = "100 x 100, " + Figures.exact(time) + " s";
+    } else {
+      side = size;
+      events = TiltWorkloads.EVENTS;
+      time = events * sweep.to();
+      description = "10,000 events, " + Figures.exact(time) + " s";
+    }
+    return Workload.point(
+        shape + "-even-side" + side + "-events" + events + "-time" + time,
+        description,
+        titleOf(shape),
+        sweep.axis().title(),
+        size,
+        methods);
+  }
+
+  private static String titleOf(String shape) {
+    return requireNonNull(TiltWorkloads.SHAPES.get(shape)).title();
+  }
+}

@@ -1,0 +1,55 @@
+package org.tiltyard.compare.internal.experiment;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.tiltyard.bench.internal.workload.WorkloadName;
+import org.tiltyard.io.internal.print.Figures;
+
+/**
+ * A row of a report's table, or a point of its chart.
+ *
+ * @param name the benchmark's {@code workload} parameter
+ * @param shape the kind of maze
+ * @param axis what grows along its sweep, or empty if it is in none
+ * @param ranked whether it counts toward the ranking
+ * @param methods the benchmark's methods that time it
+ */
+public record Workload(
+    String name,
+    String title,
+    String description,
+    String shape,
+    String axis,
+    double size,
+    boolean ranked,
+    List<String> methods) {
+  public static final String PREPARED = "prepared";
+  static final List<String> COLD_ONLY = List.of("cold");
+  static final List<String> COLD_AND_PREPARED = List.of("cold", PREPARED);
+
+  /** Returns a workload that is in no sweep. */
+  static Workload single(
+      String name,
+      String title,
+      String description,
+      String shape,
+      boolean ranked,
+      List<String> methods) {
+    return new Workload(name, title, description, shape, "", 0, ranked, methods);
+  }
+
+  static Workload ofFile(Path file, String description, List<String> methods) {
+    return single(WorkloadName.ofFile(file), file.toString(), description, "", false, methods);
+  }
+
+  /** Returns one point of a sweep. */
+  static Workload point(
+      String name, String description, String shape, String axis, long size, List<String> methods) {
+    String title = shape + ", " + axis + " " + Figures.exact(size);
+    return new Workload(name, title, description, shape, axis, size, false, methods);
+  }
+
+  public boolean isInSweep() {
+    return !axis.isEmpty();
+  }
+}

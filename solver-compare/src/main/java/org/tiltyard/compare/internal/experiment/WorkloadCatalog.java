@@ -1,0 +1,61 @@
+package org.tiltyard.compare.internal.experiment;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.model.Maze;
+
+/** What {@code tiltyard bench} runs for one problem. */
+public interface WorkloadCatalog {
+  static WorkloadCatalog of(ProblemKind<?> problem) {
+    return Stream.of(new TiltCatalog(), new RouteCatalog(), new ChaseCatalog())
+        .filter(catalog -> catalog.problem() == problem)
+        .findAny()
+        .orElseThrow();
+  }
+
+  ProblemKind<?> problem();
+
+  /** Returns the simple name of the problem's JMH class. */
+  String benchmark();
+
+  /** Returns the judge's groups that a solver must pass to be timed. Being slow fails none. */
+  List<String> entryGroups();
+
+  /** Returns the workloads: the headline first, and each sweep by rising size. */
+  List<Workload> workloads(Experiment experiment);
+
+  /**
+   * Returns a workload's problems for a solver in another process, or none if only JMH can run
+   * them.
+   */
+  default Iterable<Question> questions(String workload, long seed) {
+    return List.of();
+  }
+
+  /** Returns the problems to count, of which the first few are taken. */
+  default Iterable<Question> counted(Workload workload, long seed) {
+    return questions(workload.name(), seed);
+  }
+
+  /** Returns whether it has {@link #questions}, and so can be counted. */
+  default boolean isCounted() {
+    return true;
+  }
+
+  /**
+   * Returns whether a built-in solver that the user did not name is timed on that workload, as well
+   * as counted.
+   */
+  default boolean isTimedUnasked(String builtIn, Workload workload, boolean quick) {
+    return true;
+  }
+
+  /** Returns a maze of that workload, for the report to show. */
+  Maze sampleMaze(String workload, long seed);
+
+  /** Returns the settings of its tournament, which most problems do not have. */
+  default List<Tournament> tournaments(boolean quick, long seed) {
+    return List.of();
+  }
+}

@@ -1,0 +1,100 @@
+package org.tiltyard.compare.internal.report;
+
+import com.google.common.math.Quantiles;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.tiltyard.compare.internal.results.Estimate;
+import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.io.internal.print.Printable;
+
+/** What a reader should know before trusting the figures, each with its remedy. */
+final class Caveats {
+  private static final double NOISY = 1.2;
+
+  /** On a quiet machine a JVM has a whole processor, and more while the JIT works beside it. */
+  private static final double BUSY = 0.85;
+
+  private Caveats() {}
+
+  static List<String> of(Results results, Optional<Results> baseline) {
+    List<String> caveats = new ArrayList<>();
+    if (!results.complete()) {
+      caveats.add("The run was interrupted, so figures are missing. Run it again for all of them.");
+    }
+    if (!results.floor().isEmpty() && results.floor().size() < Estimate.ENOUGH_RUNS) {
+      caveats.add(
+          "Each figure comes from fewer than three JVMs, so its interval is too narrow. A whole run"
+              + " without --quick has three.");
+    }
+    double share = results.setting().processorShare();
+    if (share > 0 && share < BUSY) {
+      caveats.add(
+          "The machine was busy: the timed JVMs had only "
+              + Figures.count(100 * share)
+              + "% of a processor, so the times are too long. Close other programs, and run it"
+              + " again.");
+    }
+    double[] swings =
+        results.measurements().stream()
+            .filter(
+                each ->
+                    !each.runs().isEmpty()
+                        && results.headline().stream()
+                            .anyMatch(load -> load.title().equals(each.workload())))
+            .mapToDouble(each -> swing(each.runs()))
+            .toArray();
+    if (swings.length > 0
+        && (Quantiles.median().compute(swings) > NOISY || swing(results.floor()) > NOISY)) {
+      caveats.add(
+          "The machine was noisy: the same work often took over 20% longer at one moment than at"
+              + " another. Close other programs, plug a laptop in, and run it again.");
+    }
+    results.counts().stream()
+        .filter(count -> count.isTaken() && !count.note().isEmpty())
+        .map(count -> Printable.line(count.solver() + " " + count.note() + "."))
+        .distinct()
+        .forEach(caveats::add);
+    if (results.counts().stream()
+        .anyMatch(
+            count ->
+                results.passedSolvers().contains(count.solver())
+                    && Measure.ofCounts(results.entrant(count.solver())) == Measure.PYTHON_LINES)) {
+      caveats.add(
+          "Python is counted in lines, without the work inside built-ins such as sorted or in. Its"
+              + " counts cannot be compared with Java's.");
+    }
+    results.solvers().stream()
+        .filter(solver -> solver.passed() && solver.language().equals("plain"))
+        .forEach(
+            solver ->
+                caveats.add(
+                    Printable.line(solver.name())
+                        + " is a plain program: it is not counted, and its time includes reading"
+                        + " and writing."));
+    baseline
+        .map(Results::setting)
+        .filter(
+            old ->
+                !old.machine().equals(results.setting().machine())
+                    || !old.jdk().equals(results.setting().jdk())
+                    || old.seed() != results.setting().seed())
+        .ifPresent(
+            old ->
+                caveats.add(
+                    "The baseline had another machine, JDK or seed, so a change may not be the"
+                        + " solver's. Measure both alike."));
+    return caveats;
+  }
+
+  /** Returns the slowest time over the fastest: among the JVMs, or else among one's iterations. */
+  private static double swing(List<List<Double>> runs) {
+    List<Double> times =
+        runs.size() == 1
+            ? runs.get(0)
+            : runs.stream().map(run -> Estimate.of(run).value()).toList();
+    return times.isEmpty() ? 1 : Collections.max(times) / Collections.min(times);
+  }
+}

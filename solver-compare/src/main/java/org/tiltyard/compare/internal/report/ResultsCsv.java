@@ -1,0 +1,54 @@
+package org.tiltyard.compare.internal.report;
+
+import com.google.common.collect.ImmutableMap;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.tiltyard.compare.internal.results.Estimate;
+import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.io.internal.print.Spreadsheet;
+
+/** {@code results.csv}: a row for each solver that failed, and then one for each measurement. */
+final class ResultsCsv {
+  /** A new column goes last, because scripts may read the others by position. */
+  private static final ImmutableMap<String, Function<Results.Measurement, String>> COLUMNS =
+      ImmutableMap.of(
+          "workload", Results.Measurement::workload,
+          "solver", Results.Measurement::solver,
+          "mode", Results.Measurement::mode,
+          "microseconds", each -> figure(each, Estimate::value),
+          "low", each -> figure(each, time -> time.value() / time.spread()),
+          "high", each -> figure(each, time -> time.value() * time.spread()),
+          "bytes", each -> each.runs().isEmpty() ? "" : String.valueOf(Math.round(each.bytes())),
+          "note", Results.Measurement::note,
+          "median", each -> figure(each, time -> each.median()));
+
+  private ResultsCsv() {}
+
+  static String of(Results results) throws IOException {
+    List<List<String>> rows = new ArrayList<>(List.of(COLUMNS.keySet().asList()));
+    for (Results.Entrant solver : results.solvers()) {
+      if (!solver.passed()) {
+        String note = solver.verdict() + ": " + solver.detail();
+        rows.add(row(new Results.Measurement("", solver.name(), "", List.of(), 0, note)));
+      }
+    }
+    results.measurements().forEach(each -> rows.add(row(each)));
+    return Spreadsheet.toCsv(rows);
+  }
+
+  private static List<String> row(Results.Measurement measurement) {
+    return COLUMNS.values().stream().map(column -> column.apply(measurement)).toList();
+  }
+
+  private static String figure(Results.Measurement measurement, Function<Estimate, Double> part) {
+    return measurement
+        .time()
+        .map(part)
+        .filter(Double::isFinite)
+        .map(value -> String.format(Locale.ROOT, "%.3f", value))
+        .orElse("");
+  }
+}

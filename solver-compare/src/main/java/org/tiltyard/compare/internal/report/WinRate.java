@@ -1,0 +1,52 @@
+package org.tiltyard.compare.internal.report;
+
+import com.google.common.primitives.Doubles;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.hipparchus.stat.StatUtils;
+import org.tiltyard.compare.internal.results.Estimate;
+import org.tiltyard.compare.internal.results.Results;
+
+/** A share of games. Those on one maze are alike, so each maze is one sample. */
+record WinRate(List<Double> byMaze) {
+  /** Averages several settings, whose mazes come from the same seeds. */
+  static WinRate over(List<Results.Match> matches) {
+    return new WinRate(
+        IntStream.range(0, matches.get(0).winRates().size())
+            .mapToObj(
+                maze ->
+                    matches.stream()
+                        .mapToDouble(match -> match.winRates().get(maze))
+                        .average()
+                        .orElseThrow())
+            .toList());
+  }
+
+  /** Both played the same games, so the mazes are compared in pairs. */
+  WinRate minus(WinRate other) {
+    return new WinRate(
+        IntStream.range(0, byMaze.size())
+            .mapToObj(maze -> byMaze.get(maze) - other.byMaze.get(maze))
+            .toList());
+  }
+
+  double mean() {
+    return StatUtils.mean(Doubles.toArray(byMaze));
+  }
+
+  private double halfWidth() {
+    return Estimate.halfWidth(
+        StatUtils.variance(Doubles.toArray(byMaze)) / byMaze.size(), byMaze.size() - 1);
+  }
+
+  boolean differsFromZero() {
+    return Math.abs(mean()) > halfWidth();
+  }
+
+  @Override
+  public String toString() {
+    return EstimateText.percent(mean())
+        + " +-"
+        + EstimateText.percent(halfWidth()).replace("%", "");
+  }
+}

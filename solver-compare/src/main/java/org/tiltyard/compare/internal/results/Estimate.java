@@ -1,0 +1,81 @@
+package org.tiltyard.compare.internal.results;
+
+import java.util.List;
+import org.hipparchus.distribution.continuous.TDistribution;
+import org.hipparchus.stat.StatUtils;
+
+/**
+ * A positive quantity with its uncertainty. It is kept as a logarithm, because noise multiplies
+ * times, and because a ratio is then a difference.
+ *
+ * @param variance of the mean of the logarithms, or NaN if there was one sample
+ */
+public record Estimate(double logMean, double variance, double freedom) {
+  /** With fewer JVMs than this, only the iterations are left to show the spread. */
+  public static final int ENOUGH_RUNS = 3;
+
+  public static Estimate of(List<Double> samples) {
+    double[] logs =
+        samples.stream()
+            .mapToDouble(sample -> Math.log(Math.max(sample, Double.MIN_NORMAL)))
+            .toArray();
+    return new Estimate(
+        StatUtils.mean(logs),
+        logs.length > 1 ? StatUtils.variance(logs) / logs.length : Double.NaN,
+        logs.length - 1);
+  }
+
+  /**
+   * Iterations in one JVM share its luck with the JIT, so where possible each JVM is one sample.
+   */
+  public static Estimate ofRuns(List<List<Double>> runs) {
+    return of(
+        runs.size() >= ENOUGH_RUNS
+            ? runs.stream().map(run -> of(run).value()).toList()
+            : runs.stream().flatMap(List::stream).toList());
+  }
+
+  /** Returns the geometric mean of independent estimates. */
+  public static Estimate average(List<Estimate> parts) {
+    Estimate product = parts.stream().reduce((one, other) -> one.combine(other, 1)).orElseThrow();
+    return new Estimate(
+        product.logMean / parts.size(),
+        product.variance / parts.size() / parts.size(),
+        product.freedom);
+  }
+
+  public Estimate dividedBy(Estimate other) {
+    return combine(other, -1);
+  }
+
+  /** The degrees of freedom are Welch's. */
+  private Estimate combine(Estimate other, int sign) {
+    double sum = variance + other.variance;
+    double welch =
+        sum
+            * sum
+            / (variance * variance / freedom + other.variance * other.variance / other.freedom);
+    return new Estimate(logMean + sign * other.logMean, sum, sum > 0 ? welch : 1);
+  }
+
+  public double value() {
+    return Math.exp(logMean);
+  }
+
+  /** Returns the factor by which the 95% confidence interval reaches up and down, or NaN. */
+  public double spread() {
+    return Math.exp(halfWidth(variance, freedom));
+  }
+
+  /** Returns half the width of a mean's 95% confidence interval. */
+  public static double halfWidth(double variance, double freedom) {
+    return Double.isNaN(variance) || !(freedom > 0)
+        ? Double.NaN
+        : new TDistribution(freedom).inverseCumulativeProbability(0.975) * Math.sqrt(variance);
+  }
+
+  /** Of a ratio, returns whether its interval leaves out 1. */
+  public boolean differsFromOne() {
+    return Math.abs(logMean) > Math.log(spread());
+  }
+}

@@ -1,0 +1,58 @@
+package org.tiltyard.compare.internal.run;
+
+import java.time.Duration;
+import java.util.List;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.compare.internal.experiment.Experiment;
+import org.tiltyard.compare.internal.experiment.Tournament;
+import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
+
+/**
+ * What to run.
+ *
+ * @param workloads the headline first, and each sweep by rising size
+ * @param callBudget a call that is expected to take longer is not started
+ * @param forkLimit the processor time after which the watchdog ends a fork
+ */
+public record BenchPlan(
+    WorkloadCatalog catalog,
+    Experiment experiment,
+    long seed,
+    List<Workload> workloads,
+    Duration callBudget,
+    Duration forkLimit,
+    Profilers profilers) {
+  /** A fork makes about four calls of the longest kind, so this leaves it twice their time. */
+  private static final int CALLS_PER_FORK = 8;
+
+  public static BenchPlan of(
+      ProblemKind<?> problem, Experiment experiment, long seed, Profilers profilers) {
+    WorkloadCatalog catalog = WorkloadCatalog.of(problem);
+    Duration callBudget = Duration.ofMillis(experiment.quick() ? 1500 : 5000);
+    return new BenchPlan(
+        catalog,
+        experiment,
+        seed,
+        catalog.workloads(experiment),
+        callBudget,
+        callBudget.multipliedBy(CALLS_PER_FORK),
+        profilers);
+  }
+
+  boolean quick() {
+    return experiment.quick();
+  }
+
+  ProblemKind<?> problem() {
+    return catalog.problem();
+  }
+
+  List<Tournament> tournaments() {
+    return catalog.tournaments(quick(), seed);
+  }
+
+  boolean isPastBudget(double callMicros) {
+    return callMicros * 1e3 > callBudget.toNanos();
+  }
+}

@@ -1,0 +1,126 @@
+package org.tiltyard.compare.internal.run;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.tiltyard.compare.internal.experiment.Tournament;
+import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.process.Program;
+
+/**
+ * Judges the solvers, and then counts and times those that passed. One that fails later loses all
+ * its figures.
+ */
+public final class BenchRun {
+  /** A headline figure takes about as long as this many points of a sweep. */
+  private static final int HEADLINE_WEIGHT = 3;
+
+  /** Is told how far the run has come. */
+  public interface Progress {
+    void update(long done, long total);
+  }
+
+  /** A piece of the run, and its share of the progress bar. */
+  private record Step(int weight, Runnable work) {}
+
+  private final BenchPlan plan;
+  private final ResultsCollector collector;
+
+  public BenchRun(BenchPlan plan, ResultsCollector collector) {
+    this.plan = plan;
+    this.collector = collector;
+  }
+
+  /** Runs the comparison. */
+  public void run(Entries entries, Progress progress) throws IOException {
+    try (EntryCheck entryCheck = new EntryCheck(plan);
+        JmhRunner jmh = new JmhRunner(plan)) {
+      Map<Candidate, Results.Entrant> entrants = entryCheck.judge(entries);
+      entrants.values().forEach(collector::enter);
+      List<Candidate> solvers = entrants.keySet().stream().filter(collector::hasPassed).toList();
+      List<Step> steps =
+          solvers.isEmpty()
+              ? List.of()
+              : stepsFor(solvers, !entries.names().isEmpty(), entryCheck.allJava(), jmh);
+      long total = steps.stream().mapToLong(Step::weight).sum();
+      long done = 0;
+      for (Step step : steps) {
+        progress.update(done, total);
+        step.work().run();
+        done += step.weight();
+      }
+      progress.update(done, total);
+    }
+    plan.tournaments().forEach(tournament -> collector.add(tournament.bestPossible()));
+    collector.finish();
+  }
+
+  /** The solvers take turns on each workload, so that a slow minute hits them alike. */
+  private List<Step> stepsFor(
+      List<Candidate> solvers, boolean areNamed, Program allJava, JmhRunner jmh) {
+    Measurer measurer = new Measurer(plan, jmh, collector);
+    HeadlineRun headline = new HeadlineRun(plan, measurer, collector);
+    SweepRun sweep = new SweepRun(plan, measurer, collector);
+    List<Step> steps = new ArrayList<>();
+    if (plan.catalog().isCounted()) {
+      steps.add(
+          new Step(
+              HEADLINE_WEIGHT * solvers.size(),
+              () -> new CountRun(plan, collector).run(solvers, allJava, groups())));
+    }
+    if (plan.experiment().countsOnly()) {
+      return steps;
+    }
+    steps.add(new Step(HEADLINE_WEIGHT, () -> timeFloor(jmh, headline.effort())));
+    for (List<Workload> counted : groups()) {
+      List<Workload> group = counted.stream().filter(point -> !point.methods().isEmpty()).toList();
+      Workload first = group.get(0);
+      for (String method : first.methods()) {
+        for (Candidate solver : solvers) {
+          if (!areNamed
+              && !solver.isOwn()
+              && !plan.catalog().isTimedUnasked(solver.name(), first, plan.quick())) {
+            continue;
+          }
+          steps.add(
+              first.isInSweep()
+                  ? new Step(group.size(), () -> sweep.time(solver, group, method))
+                  : new Step(HEADLINE_WEIGHT, () -> headline.time(solver, first, method)));
+        }
+      }
+    }
+    List<Tournament> tournaments = plan.tournaments();
+    for (Candidate solver : tournaments.isEmpty() ? List.<Candidate>of() : solvers) {
+      steps.add(
+          new Step(tournaments.size(), () -> TournamentRun.play(solver, tournaments, collector)));
+    }
+    return steps;
+  }
+
+  /** Returns each headline workload alone, and the points of each sweep together. */
+  private Collection<List<Workload>> groups() {
+    return plan.workloads().stream()
+        .collect(
+            Collectors.groupingBy(
+                each ->
+                    each.isInSweep() ? List.of(each.shape(), each.axis()) : List.of(each.name()),
+                LinkedHashMap::new,
+                Collectors.toList()))
+        .values();
+  }
+
+  private void timeFloor(JmhRunner jmh, Effort effort) {
+    try {
+      collector.setFloor(jmh.timeFloor(effort, HeadlineRun.FIRST_LIMIT));
+    } catch (Fault fault) {
+      throw new UncheckedIOException(new IOException("JMH cannot run: " + fault.explanation()));
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package org.tiltyard.compare.internal.run;
+
+import com.google.common.base.Throwables;
+import com.google.common.collect.Iterables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+import org.tiltyard.bench.internal.jmh.SetupFailure;
+import org.tiltyard.bench.internal.jmh.SolverLookup;
+import org.tiltyard.bench.internal.workload.ParameterText;
+import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.process.CleanUp;
+
+/** Runs one benchmark method with one set of parameters, through JMH's own {@link Runner}. */
+final class JmhRunner implements AutoCloseable {
+  /** How long a Ctrl-C that has ended a fork may take to reach this process. */
+  private static final Duration SIGNAL_DELAY = Duration.ofMillis(500);
+
+  private static final List<String> FLAGS =
+      List.of(
+          // JDK 24 and newer warn of JMH's use of Unsafe.
+          "-Dsun.misc.unsafe.memory.access=allow",
+          // JMH would wait half a minute for each thread that a solver leaves running.
+          "-Djmh.shutdownTimeout=1",
+          "-Djmh.shutdownTimeout.step=1");
+
+  private final BenchPlan plan;
+  private final Watchdog watchdog = new Watchdog();
+
+  JmhRunner(BenchPlan plan) {
+    this.plan = plan;
+    // JMH's lock refuses a second run, where ours makes it wait.
+    System.setProperty("jmh.ignoreLock", "true");
+  }
+
+  RunResult timeFloor(Effort effort, Duration limit) throws Fault {
+    return run(options("FloorBenchmark", "dependentLoads", effort, List.of()), limit);
+  }
+
+  /**
+   * Times a solver.
+   *
+   * @param limit the processor time that each fork may use
+   */
+  RunResult time(Candidate solver, Workload workload, String method, Effort effort, Duration limit)
+      throws Fault {
+    List<String> flags = SolverLookup.flagsFor(solver.ownName(), solver.plugins());
+    ChainedOptionsBuilder options =
+        options(plan.catalog().benchmark(), method, effort, flags)
+            .param("solver", ParameterText.escape(solver.name()))
+            .param("workload", workload.name())
+            .param("seed", String.valueOf(plan.seed()));
+    plan.profilers().applyTo(options);
+    return run(options, limit);
+  }
+
+  private static ChainedOptionsBuilder options(
+      String benchmark, String method, Effort effort, List<String> flags) {
+    ChainedOptionsBuilder options =
+        new OptionsBuilder()
+            .include(Pattern.quote("." + benchmark + "." + method) + "$")
+            .jvmArgs(Iterables.toArray(Iterables.concat(FLAGS, flags), String.class))
+            .shouldFailOnError(true)
+            .verbosity(VerboseMode.SILENT);
+    effort.applyTo(options);
+    return options;
+  }
+
+  private RunResult run(ChainedOptionsBuilder options, Duration limit) throws Fault {
+    watchdog.watch(limit);
+    try {
+      return new Runner(options.build()).runSingle();
+    } catch (RunnerException | RuntimeException e) {
+      if (watchdog.hasEndedAFork()) {
+        throw new Fault(Fault.Kind.STOPPED_BY_WATCHDOG, limit.toSeconds());
+      }
+      throw faultOfFork(e);
+    } finally {
+      watchdog.rest();
+    }
+  }
+
+  private static Fault faultOfFork(Exception failure) {
+    // JMH hands back what a fork threw as a suppressed exception.
+    Throwable root = Throwables.getRootCause(failure);
+    Throwable thrown = root.getSuppressed().length > 0 ? root.getSuppressed()[0] : root;
+    if (!(thrown instanceof SetupFailure)) {
+      Uninterruptibles.sleepUninterruptibly(SIGNAL_DELAY);
+      CleanUp.stopIfShuttingDown();
+    }
+    return faultOf(thrown);
+  }
+
+  /** Returns the fault that a solver's exception, or a benchmark's refusal of it, amounts to. */
+  static Fault faultOf(Throwable thrown) {
+    SetupFailure failure = SetupFailure.of(thrown);
+    Fault.Kind kind =
+        switch (failure.reason()) {
+          case WRONG_ANSWER -> Fault.Kind.WRONG_ANSWER;
+          case DECLINED -> Fault.Kind.DECLINED;
+          case EXCEPTION -> Fault.Kind.EXCEPTION;
+          case OUT_OF_MEMORY -> Fault.Kind.OUT_OF_MEMORY;
+        };
+    return new Fault(kind, String.valueOf(failure.getMessage()));
+  }
+
+  /** Returns how much of a processor the forks have had so far. */
+  double processorShare() {
+    return watchdog.processorShare();
+  }
+
+  @Override
+  public void close() {
+    watchdog.close();
+  }
+}

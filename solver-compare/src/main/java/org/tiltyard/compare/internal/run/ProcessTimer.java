@@ -1,0 +1,67 @@
+package org.tiltyard.compare.internal.run;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.collect.Comparators;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.math.StatsAccumulator;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.tiltyard.compare.internal.experiment.Question;
+import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.runner.internal.Confinement;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.plugin.Plugins;
+import org.tiltyard.runner.internal.process.SolverProcess;
+
+/**
+ * Times a solver that JMH cannot, by repeated calls in its own process. Python times the function
+ * itself. A plain program is timed from outside, so its reading and writing are included.
+ */
+final class ProcessTimer {
+  private static final int MAX_PROBLEMS = 4;
+
+  private ProcessTimer() {}
+
+  /** Returns the microseconds for a call in each iteration. Every answer is checked. */
+  static List<Double> time(
+      Candidate solver, Workload workload, BenchPlan plan, Effort effort, Duration limit)
+      throws Fault {
+    List<Question> questions =
+        ImmutableList.copyOf(
+            Iterables.limit(plan.catalog().questions(workload.name(), plan.seed()), MAX_PROBLEMS));
+    Iterator<Question> rotation = Iterables.cycle(questions).iterator();
+    List<Double> iterations = new ArrayList<>();
+    try (SolverProcess process =
+        new SolverProcess(
+            solver.program(),
+            new ResourceLimits(1, Plugins.LIMITS.megabytes(), Confinement.NONE))) {
+      process.use(new SolverProcess.Entry(plan.problem(), solver.ownName()));
+      Duration callLimit = Comparators.min(limit, plan.callBudget().multipliedBy(2));
+      double first = call(process, rotation.next(), callLimit);
+      if (plan.isPastBudget(first * effort.iterations())) {
+        return List.of(first);
+      }
+      while (iterations.size() < effort.iterations()) {
+        StatsAccumulator calls = new StatsAccumulator();
+        for (Stopwatch watch = Stopwatch.createStarted();
+            calls.count() == 0 || watch.elapsed().toMillis() < effort.iterationMillis(); ) {
+          calls.add(call(process, rotation.next(), callLimit));
+        }
+        iterations.add(calls.mean());
+      }
+    }
+    return iterations;
+  }
+
+  private static double call(SolverProcess process, Question question, Duration limit)
+      throws Fault {
+    process.beginCase(limit);
+    SolverProcess.Timed timed = process.time(question.json());
+    question.check(timed.answer());
+    return timed.seconds() * 1e6;
+  }
+}

@@ -1,0 +1,182 @@
+package org.tiltyard.compare.internal.run;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.openjdk.jmh.results.RunResult;
+import org.tiltyard.bench.internal.jmh.ForkFlags;
+import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.compare.internal.results.Estimate;
+import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.io.internal.output.OutputFolder;
+import org.tiltyard.runner.internal.Verdict;
+
+/** What a run has measured so far. It can be read at any moment, such as after Ctrl-C. */
+public final class ResultsCollector {
+  private final BenchPlan plan;
+  private final Instant start = Instant.now();
+  private final List<Results.WorkloadInfo> workloads;
+  private final Map<String, Results.Entrant> entrants = new LinkedHashMap<>();
+  private final Map<List<String>, Results.Measurement> measurements = new LinkedHashMap<>();
+  private final List<Results.Match> matches = new ArrayList<>();
+  private final List<Results.Count> counts = new ArrayList<>();
+  private final String command;
+  private final JmhResults jmh = new JmhResults();
+  private List<List<Double>> floor = List.of();
+  private double processorShare;
+  private boolean complete;
+
+  /**
+   * Reads the user's problem files, and so refuses bad ones before anything is run. Takes the
+   * command that repeats the run.
+   */
+  public ResultsCollector(BenchPlan plan, String command) {
+    this.command = command;
+    this.plan = plan;
+    workloads = plan.workloads().stream().map(workload -> describe(workload, plan)).toList();
+  }
+
+  private static Results.WorkloadInfo describe(Workload workload, BenchPlan plan) {
+    return new Results.WorkloadInfo(
+        workload.title(),
+        workload.description(),
+        workload.axis(),
+        workload.size(),
+        workload.shape(),
+        workload.ranked(),
+        workload.isInSweep()
+            ? List.of()
+            : MazeThumbnail.of(plan.catalog().sampleMaze(workload.name(), plan.seed())));
+  }
+
+  synchronized void enter(Results.Entrant entrant) {
+    entrants.put(entrant.name(), entrant);
+  }
+
+  synchronized void disqualify(Candidate solver, Verdict verdict, String detail) {
+    enter(requireNonNull(entrants.get(solver.name())).failing(verdict.name(), detail));
+    counts.removeIf(each -> each.solver().equals(solver.name()));
+    measurements.values().removeIf(each -> each.solver().equals(solver.name()));
+    matches.removeIf(each -> each.solver().equals(solver.name()));
+    jmh.removeAllOf(solver.name());
+  }
+
+  synchronized boolean hasPassed(Candidate solver) {
+    return requireNonNull(entrants.get(solver.name())).passed();
+  }
+
+  /** Returns the microseconds for a call. */
+  synchronized double add(Candidate solver, Workload workload, String method, RunResult result) {
+    List<List<Double>> times = JmhResults.timesOf(result);
+    jmh.put(keyOf(solver, workload, method), result);
+    put(solver, workload, method, times, JmhResults.bytesOf(result), "");
+    return Estimate.ofRuns(times).value();
+  }
+
+  /** Returns the microseconds for a call. */
+  synchronized double addOutsideJmh(Candidate solver, Workload workload, List<Double> times) {
+    put(solver, workload, "cold", List.of(times), 0, "not JMH");
+    return Estimate.of(times).value();
+  }
+
+  synchronized boolean declines(Candidate solver, Workload workload) {
+    return counts.contains(
+        Results.Count.missing(workload.title(), solver.name(), Results.DECLINES));
+  }
+
+  /** Where sweeps cross each other or the headline, one measurement is shown in each. */
+  synchronized OptionalDouble copyFromEqualWorkload(
+      Candidate solver, Workload workload, String method) {
+    return jmh.get(keyOf(solver, workload, method))
+        .map(result -> OptionalDouble.of(add(solver, workload, method, result)))
+        .orElse(OptionalDouble.empty());
+  }
+
+  synchronized boolean hasTime(Candidate solver, Workload workload, String method) {
+    return jmh.get(keyOf(solver, workload, method)).isPresent();
+  }
+
+  /** Notes why there is no time, unless an earlier try gave one. */
+  synchronized void skip(Candidate solver, Workload workload, String method, String reason) {
+    if (!hasTime(solver, workload, method)) {
+      put(solver, workload, method, List.of(), 0, reason);
+    }
+  }
+
+  private static JmhResults.Key keyOf(Candidate solver, Workload workload, String method) {
+    return new JmhResults.Key(solver.name(), workload.name(), method);
+  }
+
+  private void put(
+      Candidate solver,
+      Workload workload,
+      String method,
+      List<List<Double>> times,
+      double bytes,
+      String note) {
+    String mode = method.equals(Workload.PREPARED) ? "prepared" : "cold";
+    measurements.put(
+        List.of(workload.title(), solver.name(), mode),
+        new Results.Measurement(workload.title(), solver.name(), mode, times, bytes, note));
+  }
+
+  synchronized void setFloor(RunResult result) {
+    floor = JmhResults.timesOf(result);
+    jmh.put(new JmhResults.Key("", "", "floor"), result);
+  }
+
+  synchronized void setProcessorShare(double share) {
+    processorShare = share;
+  }
+
+  synchronized void add(Results.Match match) {
+    matches.add(match);
+  }
+
+  synchronized void add(Results.Count count) {
+    counts.add(count);
+  }
+
+  synchronized void finish() {
+    complete = true;
+  }
+
+  public synchronized Results results() {
+    return new Results(
+        Results.VERSION,
+        plan.problem().name(),
+        complete,
+        new Results.Setting(
+            start.truncatedTo(ChronoUnit.SECONDS).toString(),
+            plan.quick() ? "quick" : "default",
+            plan.seed(),
+            Machine.jdk(),
+            ForkFlags.ALL,
+            Machine.description(),
+            processorShare,
+            command),
+        List.copyOf(entrants.values()),
+        workloads,
+        List.copyOf(measurements.values()),
+        floor,
+        List.copyOf(matches),
+        // They arrive in whichever order the processes finish.
+        counts.stream().sorted(Comparator.comparing(Results.Count::solver)).toList());
+  }
+
+  /** Writes {@code jmh.json}, and {@code profiles.txt} if the user asked for a profiler. */
+  public synchronized void writeJmhFiles(OutputFolder.Update folder) throws IOException {
+    folder.write("jmh.json", jmh.toJson());
+    if (!plan.profilers().asked().isEmpty()) {
+      folder.write("profiles.txt", jmh.toText());
+    }
+  }
+}
