@@ -11,8 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tiltyard.api.Solvers;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.contract.PluginBuilder;
+import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import org.tiltyard.web.internal.WebServer;
 import org.tiltyard.web.internal.playground.Playground;
 
@@ -102,7 +103,12 @@ class ChaseCommandTest {
   void playsOnAServerAsItDoesLocally() throws IOException {
     try (WebServer server =
         WebServer.hosting(
-            "127.0.0.1", 0, 1, 10, false, new Playground(Solvers.load(), List.of()))) {
+            "127.0.0.1",
+            0,
+            1,
+            10,
+            false,
+            new Playground(new LoadedPlugins(List.of(), ProblemKind.TILT)))) {
       Run remote =
           Run.of(
               "chase",

@@ -1,5 +1,7 @@
 package org.tiltyard.io;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
 import java.util.Optional;
@@ -21,9 +23,42 @@ import org.tiltyard.model.Timeline;
 
 /** A planner's answer as one line of JSON. */
 public final class RouteJson {
+  /**
+   * What a planner says to a problem.
+   *
+   * @param route none if no goal can be reached
+   * @param isExact whether the planner promises the least cost
+   * @param reasonToDecline present, though it may be blank, if the planner does not support the
+   *     rules
+   */
+  public record Answer(Optional<Route> route, boolean isExact, Optional<String> reasonToDecline) {
+    public Answer(Optional<Route> route, boolean isExact) {
+      this(
+          requireNonNull(route, "plan() returned null; for no route, return Optional.empty()"),
+          isExact,
+          Optional.empty());
+    }
+
+    /** Returns the line that {@link RouteJson#read} reads. */
+    @Override
+    public String toString() {
+      if (reasonToDecline.isPresent()) {
+        return new JsonLine()
+            .with("supported", false)
+            .with("reason", reasonToDecline.get())
+            .toString();
+      }
+      return (isExact ? fieldsOf(route) : fieldsOf(route).with("exact", false)).toString();
+    }
+  }
+
   private RouteJson() {}
 
   public static String of(Optional<Route> answer) {
+    return fieldsOf(answer).toString();
+  }
+
+  private static JsonLine fieldsOf(Optional<Route> answer) {
     JsonLine json = new JsonLine().with("found", answer.isPresent());
     answer.ifPresent(
         route ->
@@ -32,7 +67,7 @@ public final class RouteJson {
                 .with("letters", route.letters())
                 .with("events", ProblemWriter.eventsOf(route.timeline()))
                 .with("end_time", route.cells()));
-    return json.toString();
+    return json;
   }
 
   /**
@@ -43,9 +78,20 @@ public final class RouteJson {
    * @throws InputException if it is not an answer
    * @throws InvalidProblemException if it is one, but its tilts make no plan
    */
-  public static Optional<Route> read(TextInput input, RouteProblem problem) {
+  public static Answer read(TextInput input, RouteProblem problem) {
     Fields answer = JsonObjects.only(input.source, Purpose.ANSWER, Legend.NONE, RouteJson::checked);
-    if (!Boolean.parseBoolean(answer.word("found"))) {
+    if (isFalse(answer, "supported")) {
+      return new Answer(Optional.empty(), true, Optional.of(answer.word("reason")));
+    }
+    return new Answer(routeOf(answer, problem), !isFalse(answer, "exact"));
+  }
+
+  private static boolean isFalse(Fields answer, String field) {
+    return Ascii.equalsIgnoreCase(answer.word(field), "false");
+  }
+
+  private static Optional<Route> routeOf(Fields answer, RouteProblem problem) {
+    if (isFalse(answer, "found")) {
       return Optional.empty();
     }
     Optional<Timeline> events = answer.get("events", Timeline.class);
@@ -61,7 +107,7 @@ public final class RouteJson {
   }
 
   private static Fields checked(Fields answer) {
-    if (!answer.word("found").matches("(?i)true|false")) {
+    if (!isFalse(answer, "supported") && !answer.word("found").matches("(?i)true|false")) {
       throw new InvalidProblemException("\"found\" must be true or false");
     }
     return answer;

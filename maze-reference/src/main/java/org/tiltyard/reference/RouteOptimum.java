@@ -28,13 +28,18 @@ public final class RouteOptimum {
   private final RouteProblem problem;
   private final Optional<Route> route;
 
-  private RouteOptimum(RouteProblem problem) {
+  private RouteOptimum(RouteProblem problem, Optional<Route> route) {
     this.problem = problem;
-    route = new Search(problem).run();
+    this.route = route;
   }
 
   public static RouteOptimum of(RouteProblem problem) {
-    return new RouteOptimum(problem);
+    return new RouteOptimum(problem, new Search(problem).run());
+  }
+
+  /** Takes the {@link #route} that an earlier search of this problem found. */
+  public static RouteOptimum known(RouteProblem problem, Optional<Route> best) {
+    return new RouteOptimum(problem, best);
   }
 
   /** Returns one of the cheapest routes, or none if no goal can be reached. */

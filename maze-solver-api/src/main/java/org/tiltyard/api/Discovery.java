@@ -2,10 +2,12 @@ package org.tiltyard.api;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,7 +18,10 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.jar.JarFile;
 import org.slf4j.LoggerFactory;
+import org.tiltyard.api.internal.PathContents;
+import org.tiltyard.api.internal.SolverNames;
 
 /** One search for solvers: what it has found so far, and what went wrong. */
 final class Discovery {
@@ -24,6 +29,7 @@ final class Discovery {
   private static final int MAX_FAILURES = 100;
 
   private final Map<Class<?>, List<Discovered<?>>> solvers = new HashMap<>();
+  private final Map<ProblemKind<?>, SolverNames> names = new HashMap<>();
   private final List<LoadFailure> failures = new ArrayList<>();
   private final Set<Path> scanned = new HashSet<>();
 
@@ -43,8 +49,8 @@ final class Discovery {
 
   void scanPlugins(Path path) {
     try {
-      for (Path plugin : PluginFiles.under(path)) {
-        if (scanned.add(plugin.toRealPath())) {
+      for (PathContents.Compiled plugin : new PathContents(path).compiled()) {
+        if (scanned.add(plugin.classes().toRealPath())) {
           scanPlugin(plugin);
         }
       }
@@ -53,14 +59,18 @@ final class Discovery {
     }
   }
 
-  private void scanPlugin(Path plugin) {
+  private void scanPlugin(PathContents.Compiled compiled) {
+    Path plugin = compiled.classes();
     try {
-      PluginFiles.checkReadable(plugin);
+      if (!Files.isDirectory(plugin)) {
+        // A class loader would take a damaged jar for an empty one.
+        new JarFile(plugin.toFile()).close();
+      }
       // One loader for each plug-in, because two may hold a class of the same name.
       PluginLoader loader = new PluginLoader(plugin);
       boolean declaresSolvers = false;
       for (ProblemKind<?> kind : ProblemKind.all()) {
-        declaresSolvers |= scan(kind, loader, Optional.of(plugin));
+        declaresSolvers |= scan(kind, loader, Optional.of(compiled));
       }
       if (!declaresSolvers) {
         loader.close();
@@ -73,7 +83,8 @@ final class Discovery {
 
   /** Returns whether the loader's services files name any class, be it sound or broken. */
   @CanIgnoreReturnValue
-  private boolean scan(ProblemKind<?> kind, ClassLoader loader, Optional<Path> plugin) {
+  private boolean scan(
+      ProblemKind<?> kind, ClassLoader loader, Optional<PathContents.Compiled> plugin) {
     Iterator<? extends Solver> providers = ServiceLoader.load(kind.solverType(), loader).iterator();
     int loaded = 0;
     int failed = 0;
@@ -92,14 +103,16 @@ final class Discovery {
         // The logger is fetched only here, because starting a logging back end takes longer than
         // the whole search.
         LoggerFactory.getLogger(Discovery.class).debug("A {} solver failed to load", kind, e);
-        failures.add(LoadFailures.of(plugin, kind, e));
+        failures.add(LoadFailures.of(plugin.map(PathContents.Compiled::classes), kind, e));
         failed++;
       }
     }
     return loaded + failed > 0;
   }
 
-  private void register(ProblemKind<?> kind, Solver solver, Optional<Path> plugin) {
+  private void register(
+      ProblemKind<?> kind, Solver solver, Optional<PathContents.Compiled> compiled) {
+    Optional<Path> plugin = compiled.map(PathContents.Compiled::classes);
     String ownName = solver.name();
     if (ownName == null
         || ownName.isBlank()
@@ -107,19 +120,20 @@ final class Discovery {
       warn(plugin, LoadFailures.badName(solver));
       return;
     }
-    List<Discovered<?>> known =
-        solvers.computeIfAbsent(kind.solverType(), type -> new ArrayList<>());
-    String name = ownName;
-    for (int attempt = 1; isTaken(name, known); attempt++) {
-      String file =
-          plugin.map(PluginFiles::nameOf).orElseGet(() -> PluginFiles.nameOf(solver.getClass()));
-      name = file + ":" + ownName + (attempt > 1 ? "#" + attempt : "");
-    }
-    known.add(new Discovered<>(name, solver, plugin));
+    String file =
+        compiled.isPresent()
+            ? new PathContents(compiled.get().origin()).name()
+            : fileOf(solver.getClass());
+    String name = names.computeIfAbsent(kind, first -> new SolverNames()).claim(ownName, file);
+    solvers
+        .computeIfAbsent(kind.solverType(), type -> new ArrayList<>())
+        .add(new Discovered<>(name, solver, plugin));
   }
 
-  private static boolean isTaken(String name, List<Discovered<?>> known) {
-    return name.equals(Solvers.ALL) || Lists.transform(known, Discovered::name).contains(name);
+  /** Returns the name of the jar or folder that a class came from. */
+  private static String fileOf(Class<?> type) {
+    CodeSource source = type.getProtectionDomain().getCodeSource();
+    return source == null ? type.getName() : new File(source.getLocation().getPath()).getName();
   }
 
   private void warn(Optional<Path> plugin, String message) {

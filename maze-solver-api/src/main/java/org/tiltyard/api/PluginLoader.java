@@ -6,13 +6,13 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Enumeration;
 import java.util.List;
+import org.tiltyard.api.internal.PathContents;
 
 /**
  * Loads one plug-in. It looks in the plug-in before the application, so a student's edited copy of
  * a built-in class, or another version of a library, is really the one that runs.
  */
 final class PluginLoader extends URLClassLoader {
-  static final String SERVICES_FOLDER = "META-INF/services/";
 
   /** What crosses between plug-in and application must be one class on both sides. */
   private static final List<String> SHARED =
@@ -40,6 +40,8 @@ final class PluginLoader extends URLClassLoader {
   /** Hides the application's services files, or every plug-in would repeat the built-in solvers. */
   @Override
   public Enumeration<URL> getResources(String name) throws IOException {
-    return name.startsWith(SERVICES_FOLDER) ? findResources(name) : super.getResources(name);
+    return name.startsWith(PathContents.SERVICES_FOLDER)
+        ? findResources(name)
+        : super.getResources(name);
   }
 }

@@ -2,6 +2,7 @@ package org.tiltyard.api;
 
 import java.util.List;
 import java.util.Optional;
+import org.tiltyard.api.internal.PathContents;
 
 /**
  * One of the problems that plug-ins solve.
@@ -52,7 +53,7 @@ public final class ProblemKind<S extends Solver> {
 
   /** Returns the path, within a jar, of the file that lists this problem's solvers. */
   String servicesFile() {
-    return PluginLoader.SERVICES_FOLDER + solverType.getName();
+    return PathContents.SERVICES_FOLDER + solverType.getName();
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.tiltyard.api;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -21,9 +22,18 @@ public final class Solvers {
   private final Map<Class<?>, List<Discovered<?>>> byType;
   private final List<LoadFailure> failures;
 
-  private Solvers(Discovery discovery) {
-    byType = discovery.solvers();
-    failures = discovery.failures();
+  private Solvers(Map<Class<?>, List<Discovered<?>>> byType, List<LoadFailure> failures) {
+    this.byType = byType;
+    this.failures = failures;
+  }
+
+  /**
+   * Returns solvers that have already been made and named, such as stand-ins for other processes.
+   */
+  public static Solvers of(Map<ProblemKind<?>, List<Discovered<?>>> solvers) {
+    Map<Class<?>, List<Discovered<?>>> byType = new HashMap<>();
+    solvers.forEach((problem, found) -> byType.put(problem.solverType(), List.copyOf(found)));
+    return new Solvers(byType, List.of());
   }
 
   /** Finds the solvers on the class path. */
@@ -41,7 +51,7 @@ public final class Solvers {
     Discovery discovery = new Discovery();
     discovery.scanClassPath();
     plugins.forEach(discovery::scanPlugins);
-    return new Solvers(discovery);
+    return new Solvers(discovery.solvers(), discovery.failures());
   }
 
   /**

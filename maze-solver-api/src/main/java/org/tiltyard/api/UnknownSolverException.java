@@ -6,7 +6,8 @@ import java.util.List;
 public final class UnknownSolverException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 
-  UnknownSolverException(String name, List<String> known) {
+  /** Takes the name that was asked for, and those that could have been. */
+  public UnknownSolverException(String name, List<String> known) {
     super(
         "there is no solver named \""
             + name

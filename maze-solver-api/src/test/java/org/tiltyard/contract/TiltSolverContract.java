@@ -10,6 +10,7 @@ import org.tiltyard.api.Solvers;
 import org.tiltyard.api.TiltSolver;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
+import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.Tilt;

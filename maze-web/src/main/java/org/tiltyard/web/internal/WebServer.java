@@ -16,6 +16,9 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.tiltyard.web.internal.playground.Playground;
+import org.tiltyard.web.internal.playground.chase.ChasePage;
+import org.tiltyard.web.internal.playground.route.RoutePage;
+import org.tiltyard.web.internal.playground.tilt.TiltPage;
 import org.tiltyard.web.internal.pony.HttpError;
 import org.tiltyard.web.internal.pony.PonyPaths;
 import org.tiltyard.web.internal.pony.Replies;
@@ -56,7 +59,11 @@ public final class WebServer implements AutoCloseable {
               RequestLimits.applyTo(config.jetty, RequestLimits.STALL);
               addCommonRoutes(config.routes);
               ponyRoutes.accept(config.routes);
-              playground.addTo(config.routes, host, upstream);
+              playground.addTo(
+                  config.routes,
+                  host,
+                  upstream,
+                  List.of(new TiltPage(), new ChasePage(), new RoutePage()));
             });
     try {
       javalin.start();

@@ -12,11 +12,12 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
-import org.tiltyard.api.Solvers;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.PonyState;
 import org.tiltyard.io.SavedGames;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.ChaseReplay;
+import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import org.tiltyard.web.internal.playground.Playground;
 import org.tiltyard.web.internal.pony.PonyPaths;
 
@@ -49,7 +50,7 @@ final class Http {
   }
 
   static Playground playground() {
-    return new Playground(Solvers.load(), List.of());
+    return new Playground(new LoadedPlugins(List.of(), ProblemKind.TILT));
   }
 
   HttpResponse<String> send(String method, String path, String body)

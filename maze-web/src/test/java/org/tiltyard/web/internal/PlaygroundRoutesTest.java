@@ -19,8 +19,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tiltyard.api.Solvers;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.contract.PluginBuilder;
+import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import org.tiltyard.web.internal.playground.Playground;
 
 class PlaygroundRoutesTest {
@@ -42,7 +43,12 @@ class PlaygroundRoutesTest {
     List<Path> plugins = List.of(plugin, folder.resolve("missing.jar"));
     server =
         WebServer.hosting(
-            "127.0.0.1", 0, 1, 10, false, new Playground(Solvers.load(plugins), plugins));
+            "127.0.0.1",
+            0,
+            1,
+            10,
+            false,
+            new Playground(new LoadedPlugins(plugins, ProblemKind.TILT)));
     http = new Http(server);
   }
 

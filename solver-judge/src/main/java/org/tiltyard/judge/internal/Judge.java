@@ -15,16 +15,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Predicate;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.catalog.Loaded;
+import org.tiltyard.runner.internal.catalog.SolverCatalog;
 import org.tiltyard.runner.internal.language.Commands;
 import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.submission.Workspace;
+import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /**
  * Judges every solver of one problem in a submission.
@@ -102,55 +104,45 @@ public record Judge(
 
   /** Builds a submission and judges it. Returns a report for each solver, and at least one. */
   public List<Report> judge(String name, List<Path> parts) throws IOException {
-    try (Workspace workspace = new Workspace(limits)) {
-      try (SolverProcess process =
-          new SolverProcess(workspace.build(parts, referee.problem(), commands), limits)) {
-        try {
-          process.discover();
-        } catch (Fault fault) {
-          return List.of(notStarted(name, fault, process.printed(), workspace));
-        }
-        return judge(name, process, entry -> true).stream()
-            .map(report -> withNotes(report, workspace))
-            .toList();
-      } catch (Fault fault) {
-        return List.of(notStarted(name, fault, "", workspace));
-      }
+    try (SolverCatalog catalog = new SolverCatalog(limits, referee.problem())) {
+      return judge(name, catalog.addSubmission(parts, commands), catalog.processes());
     }
   }
 
   /**
-   * Returns the report of a submission that could not be built or started.
+   * Judges the solvers of one program. Returns a report for each, and at least one.
    *
-   * @throws MachineFault if a right solver cannot be either
+   * @throws MachineFault if the program did not start, and a right solver does not either
    */
-  public Report notStarted(String name, Fault fault, String printed, Workspace workspace)
+  public List<Report> judge(String name, Loaded loaded, SolverProcesses processes)
       throws IOException {
     // The JDK's compiler runs in this process, and its refusal speaks for itself.
     boolean isJavaError =
-        fault.kind() == Fault.Kind.DOES_NOT_BUILD
-            && workspace.language().equals(Optional.of(Language.JAVA));
-    if (!isJavaError) {
-      new MachineCheck(limits).verify(commands, workspace.language().stream().toList());
+        loaded.language().equals(Optional.of(Language.JAVA))
+            && loaded
+                .fault()
+                .filter(fault -> fault.kind() == Fault.Kind.DOES_NOT_BUILD)
+                .isPresent();
+    if (loaded.fault().isPresent() && !isJavaError) {
+      new MachineCheck(limits).verify(commands, loaded.language().stream().toList());
     }
-    return withNotes(Report.withoutCases(name, groups, fault, printed), workspace);
+    List<Report> reports;
+    try {
+      reports = judge(ofThisProblem(loaded), processes);
+    } catch (Fault fault) {
+      reports = List.of(Report.withoutCases(name, groups, fault, loaded.printed()));
+    }
+    return reports.stream().map(report -> withNotes(report, loaded)).toList();
   }
 
-  /** Judges the wanted solvers of a program. Returns a report for each, and at least one. */
-  public List<Report> judge(
-      String name, SolverProcess process, Predicate<SolverProcess.Entry> wanted) {
-    List<SolverProcess.Entry> entries;
-    try {
-      entries = ofThisProblem(process.discover().stream().filter(wanted).toList());
-    } catch (Fault fault) {
-      return List.of(Report.withoutCases(name, groups, fault, process.printed()));
-    }
+  private List<Report> judge(List<SolverIdentity> solvers, SolverProcesses processes) {
+    SolverProcess process = processes.of(solvers.get(0).program());
     ListMultimap<String, String> required = RequiredSolvers.in(groups);
     Trials trials = new Trials(this, process);
     if (required.isEmpty()) {
-      return trials.run(Lists.transform(entries, entry -> new Trials.Task(entry, groups)));
+      return trials.run(Lists.transform(solvers, identity -> new Trials.Task(identity, groups)));
     }
-    List<String> found = Lists.transform(entries, SolverProcess.Entry::name);
+    List<String> found = Lists.transform(solvers, SolverIdentity::ownName);
     Map<String, Report> reports = new LinkedHashMap<>();
     Map<String, Trials.Task> tasks = new LinkedHashMap<>();
     for (String solver : required.keySet()) {
@@ -162,10 +154,11 @@ public record Judge(
                   + ", and the submission has only "
                   + String.join(", ", found));
       reports.put(solver, Report.withoutCases(solver, required.get(solver), absent, ""));
-      entries.stream()
-          .filter(entry -> RequiredSolvers.matches(solver, entry.name()))
+      solvers.stream()
+          .filter(identity -> RequiredSolvers.matches(solver, identity.ownName()))
           .findFirst()
-          .ifPresent(entry -> tasks.put(solver, new Trials.Task(entry, required.get(solver))));
+          .ifPresent(
+              identity -> tasks.put(solver, new Trials.Task(identity, required.get(solver))));
     }
     Streams.forEachPair(
         tasks.keySet().stream(), trials.run(List.copyOf(tasks.values())).stream(), reports::put);
@@ -183,9 +176,12 @@ public record Judge(
    * Adds what the solver's author should know of how it was built, and of an access that was
    * denied.
    */
-  public Report withNotes(Report report, Workspace workspace) {
-    List<String> notes = new ArrayList<>(workspace.notes());
-    if (limits.confinement().isEnforced() && report.showsDeniedAccess()) {
+  private Report withNotes(Report report, Loaded loaded) {
+    List<String> notes = new ArrayList<>(loaded.notes());
+    boolean isConfined =
+        limits.confinement().isEnforced()
+            && loaded.solvers().stream().noneMatch(solver -> solver.program().readable().isEmpty());
+    if (isConfined && report.showsDeniedAccess()) {
       notes.add(
           "it was denied an access: a submission may read only its own files and the language's"
               + " runtime, write only in its working folder, and neither use the network nor signal"
@@ -194,14 +190,18 @@ public record Judge(
     return report.withNotes(notes);
   }
 
-  private List<SolverProcess.Entry> ofThisProblem(List<SolverProcess.Entry> all) throws Fault {
+  private List<SolverIdentity> ofThisProblem(Loaded loaded) throws Fault {
+    if (loaded.fault().isPresent()) {
+      throw loaded.fault().get();
+    }
+    List<SolverIdentity> all = loaded.solvers();
     ProblemKind<?> problem = referee.problem();
-    List<SolverProcess.Entry> entries =
-        all.stream().filter(entry -> entry.problem() == problem).toList();
-    if (entries.isEmpty() || entries.size() > MAX_SOLVERS) {
+    List<SolverIdentity> solvers =
+        all.stream().filter(identity -> identity.problem() == problem).toList();
+    if (solvers.isEmpty() || solvers.size() > MAX_SOLVERS) {
       String other =
           all.stream()
-              .map(SolverProcess.Entry::problem)
+              .map(SolverIdentity::problem)
               .filter(kind -> kind != problem)
               .findFirst()
               .map(kind -> ", but one for " + kind)
@@ -209,7 +209,7 @@ public record Judge(
       throw new Fault(
           Fault.Kind.DOES_NOT_BUILD,
           "it has "
-              + entries.size()
+              + solvers.size()
               + " solvers for "
               + problem
               + other
@@ -218,6 +218,6 @@ public record Judge(
               + ", which in Java implement "
               + problem.solverType().getName());
     }
-    return entries;
+    return solvers;
   }
 }

@@ -9,6 +9,10 @@ import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.judge.internal.starter.Starter;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.Tilt;
+import org.tiltyard.model.TiltProblem;
+import org.tiltyard.model.Timeline;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
@@ -16,20 +20,24 @@ import org.tiltyard.runner.internal.language.CommandPrograms;
 import org.tiltyard.runner.internal.language.Commands;
 import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.language.PythonInterpreter;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.TiltType;
 import org.tiltyard.runner.internal.process.BuildProcess;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.protocol.TiltCodec;
+import org.tiltyard.runner.internal.process.SolverProcesses;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /** Shows that this machine can run a language, by passing a right solver of our own in it. */
 public record MachineCheck(ResourceLimits limits) {
-  private static final String PROBLEM =
-      "{\"maze\": [\"...\", \".#.\"], \"start\": [0, 0], \"events\": [[0, \"right\"], [2,"
-          + " \"down\"]], \"end_time\": 9}";
-  private static final Cell ANSWER = new Cell(1, 2);
+  private static final TiltProblem PROBLEM =
+      new TiltProblem(
+          Maze.of("...", ".#."),
+          new Cell(0, 0),
+          Timeline.builder().at(0, Tilt.RIGHT).at(2, Tilt.DOWN).build(),
+          9);
 
   static final String CONFINEMENT_ADVICE =
       "If it needs files outside its installation, name them with --allow-read; --trust runs"
@@ -127,15 +135,14 @@ this system cannot confine submissions, so they could read or change your files.
       if (commands.filter(given -> given.run().isEmpty()).isPresent()) {
         return;
       }
-      try (SolverProcess process = new SolverProcess(program, limits)) {
+      try (SolverProcess process =
+          new SolverProcesses(limits, SolverProcesses.Purpose.ANSWERING).of(program)) {
         try {
+          Question<TiltProblem, Cell> question = TiltType.INSTANCE.question(PROBLEM);
           process.use(process.discover().get(0));
           process.beginCase(Duration.ofMinutes(1));
-          Cell answer = TiltCodec.solve(process, PROBLEM);
+          question.check(process.solve(question.json()), process).requireRight();
           process.endCase();
-          if (!answer.equals(ANSWER)) {
-            throw new Fault(Fault.Kind.WRONG_ANSWER, "it answered " + answer + ", not " + ANSWER);
-          }
         } finally {
           printed = process.printed();
         }

@@ -2,17 +2,11 @@ package org.tiltyard.judge.internal;
 
 import java.util.List;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.runner.internal.ProblemPart;
 
 /** Judges the solvers of one problem on one seeded suite. It is safe to share between threads. */
 public interface Referee {
   /** The group of an instructor's own cases. */
   String EXTRA = "extra";
-
-  /** Takes those cases as {@link Suite#readCases} gave them. */
-  static Referee of(ProblemKind<?> problem, long seed, List<String> extraCases) {
-    return ProblemPart.of(Suite.class, problem).referee(seed, extraCases);
-  }
 
   ProblemKind<?> problem();
 

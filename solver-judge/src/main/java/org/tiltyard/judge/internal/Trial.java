@@ -1,6 +1,5 @@
 package org.tiltyard.judge.internal;
 
-
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -17,8 +16,8 @@ import org.tiltyard.runner.internal.process.TimeUsed;
  * unrun.
  */
 public final class Trial {
-  /** A case. It returns if the solver passes. */
-  public interface Case {
+  /** The asking of one case. It returns if the solver passes. */
+  public interface Task {
     void run(SolverProcess solver) throws Fault;
   }
 
@@ -84,7 +83,7 @@ public final class Trial {
    *
    * @param timeOutsAllowed after this many the rest of the group fails unrun
    */
-  public GroupResult run(String group, List<? extends Case> cases, int timeOutsAllowed) {
+  public GroupResult run(String group, List<? extends Task> cases, int timeOutsAllowed) {
     Long limit = budgets.get(group);
     if (limit == null) {
       return runCases(group, cases, timeOutsAllowed);
@@ -99,7 +98,7 @@ public final class Trial {
     return result.verdict() == Verdict.AC ? result.withDetail(budget.summary()) : result;
   }
 
-  private GroupResult runCases(String group, List<? extends Case> cases, int timeOutsAllowed) {
+  private GroupResult runCases(String group, List<? extends Task> cases, int timeOutsAllowed) {
     TimeUsed atStart = solver.used();
     GroupResult firstFailure = null;
     int passed = 0;

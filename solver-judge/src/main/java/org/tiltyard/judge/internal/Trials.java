@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
 
 /**
@@ -16,7 +17,7 @@ import org.tiltyard.runner.internal.process.SolverProcess;
  */
 final class Trials {
   /** One solver, and the groups of the suite that it must pass. */
-  record Task(SolverProcess.Entry entry, List<String> groups) {}
+  record Task(SolverIdentity identity, List<String> groups) {}
 
   private final Judge judge;
   private final SolverProcess process;
@@ -30,7 +31,7 @@ final class Trials {
   List<Report> run(List<Task> tasks) {
     Predicate<String> runsLast =
         group -> judge.isPrivate(group) && !judge.referee().groupsShareCases();
-    List<Trial> trials = tasks.stream().map(task -> trialOf(task.entry())).toList();
+    List<Trial> trials = tasks.stream().map(task -> trialOf(task.identity())).toList();
     List<Report> open = new ArrayList<>();
     for (int at = 0; at < tasks.size(); at++) {
       open.add(run(tasks.get(at), trials.get(at), runsLast.negate()));
@@ -55,24 +56,24 @@ final class Trials {
   private Report run(Task task, Trial trial, Predicate<String> chosen) {
     List<String> groups = task.groups().stream().filter(chosen).toList();
     try {
-      process.use(task.entry());
+      process.use(task.identity());
     } catch (Fault fault) {
-      return Report.withoutCases(task.entry().name(), groups, fault, process.printed());
+      return Report.withoutCases(task.identity().name(), groups, fault, process.printed());
     }
     return judge.referee().judge(trial, groups);
   }
 
-  private Trial trialOf(SolverProcess.Entry entry) {
+  private Trial trialOf(SolverIdentity identity) {
     Map<String, Long> allowed = new HashMap<>();
     judge
         .budgets()
         .forEach(
             (group, byLanguage) -> {
               Long budget = byLanguage.get(process.program().kind());
-              if (budget != null && RequiredSolvers.appliesTo(group, entry.name())) {
+              if (budget != null && RequiredSolvers.appliesTo(group, identity.ownName())) {
                 allowed.put(RequiredSolvers.suiteGroup(group), budget);
               }
             });
-    return new Trial(process, entry.name(), allowed, judge.stopsAtTimeOut());
+    return new Trial(process, identity.name(), allowed, judge.stopsAtTimeOut());
   }
 }

@@ -4,14 +4,13 @@ import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Predicate;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.judge.internal.problems.Referees;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
-import org.tiltyard.runner.internal.process.Program;
-import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.submission.Workspace;
+import org.tiltyard.runner.internal.catalog.Loaded;
+import org.tiltyard.runner.internal.catalog.SolverCatalog;
 
 /** Judges solvers with time limits so ample that the machine's speed decides nothing. */
 public final class Judging {
@@ -21,7 +20,7 @@ public final class Judging {
 
   /** With no groups named, it runs the usual ones. */
   public static Judge of(ProblemKind<?> problem, String... groups) {
-    Referee referee = Referee.of(problem, 1, List.of());
+    Referee referee = Referees.of(problem, 1, List.of());
     return new Judge(referee, groups.length > 0 ? List.of(groups) : referee.usualGroups(), AMPLE);
   }
 
@@ -30,15 +29,16 @@ public final class Judging {
   }
 
   public static Report ofBuiltIn(Judge judge, String name) throws IOException {
-    try (Workspace workspace = new Workspace(AMPLE)) {
-      return ofProgram(judge, workspace.installed(List.of()), entry -> entry.name().equals(name));
+    try (SolverCatalog catalog = new SolverCatalog(AMPLE, judge.referee().problem())) {
+      Loaded chosen = catalog.addBuiltIns().only(solver -> solver.name().equals(name));
+      return Iterables.getOnlyElement(judge.judge(name, chosen, catalog.processes()));
     }
   }
 
-  public static Report ofProgram(
-      Judge judge, Program program, Predicate<SolverProcess.Entry> wanted) {
-    try (SolverProcess process = new SolverProcess(program, judge.limits())) {
-      return Iterables.getOnlyElement(judge.judge("program", process, wanted));
+  public static Report ofCommand(Judge judge, String command) throws IOException {
+    try (SolverCatalog catalog = new SolverCatalog(judge.limits(), judge.referee().problem())) {
+      return Iterables.getOnlyElement(
+          judge.judge("program", catalog.addCommand(command), catalog.processes()));
     }
   }
 

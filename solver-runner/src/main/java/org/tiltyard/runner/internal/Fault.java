@@ -11,6 +11,7 @@ public final class Fault extends Exception {
   /** What happened, the verdict that it earns, and its sentence, in which %s is the detail. */
   public enum Kind {
     WRONG_ANSWER(Verdict.WA, "%s"),
+    NOT_AN_ANSWER(Verdict.WA, "it answered %s"),
     DECLINED(Verdict.NA, "%s"),
     DOES_NOT_BUILD(Verdict.CE, "%s"),
     CRASHED_AT_START(Verdict.RTE, "%s"),

@@ -10,6 +10,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 public record ResourceLimits(double timeFactor, int megabytes, Confinement confinement) {
   public static final ResourceLimits USUAL = new ResourceLimits(1, 256, Confinement.USUAL);
 
+  /**
+   * For a user's own solver, whose call may be as large as one in a benchmark's fork, and far
+   * slower.
+   */
+  public static final ResourceLimits GENEROUS = new ResourceLimits(10, 512, Confinement.NONE);
+
   public ResourceLimits {
     checkArgument(
         timeFactor >= 0.1 && timeFactor <= 100,

@@ -114,7 +114,7 @@ public final class ChaseCommand implements Callable<Integer> {
       return ExitStatus.ANSWER;
     }
     Discovered<ChaseStrategy> strategy =
-        PluginOptions.chooseOne(plugins.load(terminal), ProblemKind.CHASE, name);
+        PluginOptions.chooseOne(plugins.load(terminal, ProblemKind.CHASE), ProblemKind.CHASE, name);
     boolean isOptimal = strategy.name().equals(ProblemKind.CHASE.defaultSolver());
     if (url == null && isOptimal) {
       inputs.checkSizeForOdds();

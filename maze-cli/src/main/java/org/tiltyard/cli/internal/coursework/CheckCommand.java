@@ -4,14 +4,15 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solvers;
@@ -28,10 +29,9 @@ import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.Verdict;
-import org.tiltyard.runner.internal.language.CommandPrograms;
-import org.tiltyard.runner.internal.process.Program;
-import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.submission.Workspace;
+import org.tiltyard.runner.internal.catalog.Loaded;
+import org.tiltyard.runner.internal.catalog.SolverCatalog;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -116,80 +116,102 @@ public final class CheckCommand implements Callable<Integer> {
     Judge judge = judgeOf(ProblemKind.TILT);
     Confinement confinement = judge.limits().confinement();
     if (command == null
-        && isPath(subject)
+        && (isPath(subject) || !plugins.paths().isEmpty())
         && confinement.isEnforced()
         && !ConfinementProbe.isStopped(confinement)) {
       terminal.tell(
           "tiltyard: note: this system cannot confine a solver, so it runs with all your rights");
     }
-    try (Workspace workspace = new Workspace(judge.limits())) {
-      return judge(subject, judge, workspace).stream()
-          .map(report -> command == null ? judge.withNotes(report, workspace) : report)
-          .toList();
+    try (SolverCatalog catalog = new SolverCatalog(judge.limits(), judge.referee().problem())) {
+      List<Report> reports = new ArrayList<>();
+      for (Loaded loaded : chosen(subject, judge, catalog)) {
+        Optional<ProblemKind<?>> guess =
+            loaded.solvers().stream()
+                .<ProblemKind<?>>map(SolverIdentity::problem)
+                .findFirst()
+                .filter(problem -> !options.namesProblem() && problem != ProblemKind.TILT);
+        Judge own = guess.isPresent() ? judgeOf(guess.get()) : judge;
+        own = loaded.fault().isPresent() ? own : withCases(own);
+        reports.addAll(
+            (options.hasFile() ? own : own.allowingInexact())
+                .judge(subject, loaded, catalog.processes()));
+      }
+      return reports;
     }
   }
 
-  private List<Report> judge(String subject, Judge judge, Workspace workspace) throws IOException {
-    try (SolverProcess process =
-        new SolverProcess(program(subject, workspace, judge), judge.limits())) {
-      List<SolverProcess.Entry> entries;
-      try {
-        entries = process.discover();
-      } catch (Fault fault) {
-        if (command != null
-            && fault.kind() == Fault.Kind.EXITED
-            && NOT_FOUND.contains(fault.detail())) {
-          throw new MachineFault(
-              "the shell cannot find a program of that command: " + process.printed());
-        }
-        return List.of(judge.notStarted(subject, fault, process.printed(), workspace));
+  /** Returns each program that has a solver to judge, or that did not start. */
+  private List<Loaded> chosen(String subject, Judge judge, SolverCatalog catalog)
+      throws IOException {
+    Loaded builtIn = catalog.addBuiltIns();
+    if (command != null) {
+      Loaded program = catalog.addCommand(command);
+      if (program
+          .fault()
+          .filter(fault -> fault.kind() == Fault.Kind.EXITED && NOT_FOUND.contains(fault.detail()))
+          .isPresent()) {
+        throw new MachineFault(
+            "the shell cannot find a program of that command: " + program.printed());
       }
-      String name =
-          command == null && !isPath(subject)
-              ? subject
-              : Objects.requireNonNullElse(only, Solvers.ALL);
-      List<SolverProcess.Entry> wanted =
-          entries.stream()
-              .filter(entry -> name.equals(Solvers.ALL) || entry.name().equals(name))
-              .toList();
-      if (wanted.isEmpty() && !name.equals(Solvers.ALL)) {
-        throw CommandFailure.badInput(
-            "there is no file or solver named \""
-                + name
-                + "\"; the known solvers are "
-                + entries.stream().map(SolverProcess.Entry::name).collect(joining(", ")));
-      }
-      if (command == null
-          && !isPath(subject)
-          && options.namesProblem()
-          && wanted.stream().noneMatch(entry -> entry.problem() == judge.referee().problem())) {
-        throw CommandFailure.badInput(
-            name
-                + " does not solve "
-                + judge.referee().problem()
-                + "; try "
-                + judge.referee().problem().defaultSolver());
-      }
-      boolean guess =
-          !options.namesProblem()
-              && !wanted.isEmpty()
-              && wanted.get(0).problem() != ProblemKind.TILT;
-      Judge chosen = withCases(guess ? judgeOf(wanted.get(0).problem()) : judge);
-      return (options.hasFile() ? chosen : chosen.allowingInexact())
-          .judge(subject, process, wanted::contains);
-    } catch (Fault fault) {
-      return List.of(judge.notStarted(subject, fault, "", workspace));
+      return List.of(program);
     }
+    if (isPath(subject)) {
+      Path path = Path.of(subject);
+      List<Loaded> all =
+          judge.commands().isPresent()
+              ? List.of(catalog.addSubmission(List.of(path), judge.commands()))
+              : catalog.addPath(path);
+      return only == null || all.stream().allMatch(loaded -> loaded.fault().isPresent())
+          ? all
+          : named(only, all, solver -> solver.ownName().equals(only));
+    }
+    List<Loaded> all = Lists.newArrayList(builtIn);
+    for (Path plugin : plugins.paths()) {
+      for (Loaded loaded : catalog.addPath(plugin)) {
+        loaded
+            .fault()
+            .ifPresent(
+                fault ->
+                    terminal.tell("tiltyard: warning: " + plugin + ": " + fault.explanation()));
+        all.add(loaded);
+      }
+    }
+    List<Loaded> found = named(subject, all, solver -> false);
+    ProblemKind<?> problem = judge.referee().problem();
+    List<Loaded> forProblem =
+        found.stream()
+            .filter(
+                loaded -> loaded.solvers().stream().anyMatch(solver -> solver.problem() == problem))
+            .toList();
+    if (options.namesProblem() && forProblem.isEmpty()) {
+      throw CommandFailure.badInput(
+          subject + " does not solve " + problem + "; try " + problem.defaultSolver());
+    }
+    return forProblem.isEmpty() ? found : forProblem;
   }
 
-  private Program program(String subject, Workspace workspace, Judge judge)
-      throws IOException, Fault {
-    if (command == null) {
-      return isPath(subject)
-          ? workspace.build(List.of(Path.of(subject)), judge.referee().problem(), judge.commands())
-          : workspace.installed(plugins.built(terminal).paths());
+  private static List<Loaded> named(
+      String name, List<Loaded> all, Predicate<SolverIdentity> isAlsoMeant) {
+    List<Loaded> found =
+        all.stream()
+            .map(
+                loaded ->
+                    loaded.only(
+                        isAlsoMeant.or(
+                            solver -> name.equals(Solvers.ALL) || solver.name().equals(name))))
+            .filter(loaded -> !loaded.solvers().isEmpty())
+            .toList();
+    if (found.isEmpty()) {
+      throw CommandFailure.badInput(
+          "there is no file or solver named \""
+              + name
+              + "\"; the known solvers are "
+              + all.stream()
+                  .flatMap(loaded -> loaded.solvers().stream())
+                  .map(SolverIdentity::name)
+                  .collect(joining(", ")));
     }
-    return CommandPrograms.of(subject, judge.referee().problem());
+    return found;
   }
 
   private static boolean isPath(String subject) {

@@ -1,18 +1,19 @@
 package org.tiltyard.cli.internal.options;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.app.internal.SolverFailure;
+import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.plugin.Counters;
-import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.process.SolverIdentity;
+import org.tiltyard.runner.internal.process.SolverProcesses;
 import picocli.CommandLine.Option;
 
 /** The {@code --count} option, and the counting that it asks for. */
@@ -24,7 +25,7 @@ public final class CountOption implements AutoCloseable {
   private boolean isOn;
 
   private final Set<String> said = new HashSet<>();
-  private @Nullable Counters counters;
+  private @Nullable SolverProcesses processes;
 
   public boolean isOn() {
     return isOn;
@@ -37,25 +38,27 @@ public final class CountOption implements AutoCloseable {
       ProblemKind<?> kind,
       Discovered<?> solver,
       String problem) {
-    try {
-      if (counters == null) {
-        counters = new Counters(plugins.built(terminal));
-      }
-      Counted counted = Call.counted(counters, kind, solver, problem);
-      if (counters.kindOf(solver) == Program.Kind.PYTHON) {
-        note(
-            terminal,
-            solver.name()
-                + " is counted in lines of Python, without the work inside built-ins; that cannot"
-                + " be compared with a count in Java");
-      }
-      if (counted.doubt() != Counted.Doubt.NONE) {
-        note(terminal, solver.name() + " " + counted.doubt().remark());
-      }
-      return counted.operations();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    if (processes == null) {
+      processes = new SolverProcesses(ResourceLimits.GENEROUS, SolverProcesses.Purpose.COUNTING);
     }
+    SolverIdentity identity =
+        plugins.loaded(terminal, kind).find(kind, solver.name()).orElseThrow();
+    if (!identity.program().hosted()) {
+      throw CommandFailure.badInput(
+          solver.name() + " cannot be counted, since only Java and Python can; leave out --count");
+    }
+    Counted counted = Call.counted(processes, identity, problem);
+    if (!identity.isJava()) {
+      note(
+          terminal,
+          solver.name()
+              + " is counted in lines of Python, without the work inside built-ins; that cannot"
+              + " be compared with a count in Java");
+    }
+    if (counted.doubt() != Counted.Doubt.NONE) {
+      note(terminal, solver.name() + " " + counted.doubt().remark());
+    }
+    return counted.operations();
   }
 
   private void note(Terminal terminal, String text) {
@@ -66,8 +69,8 @@ public final class CountOption implements AutoCloseable {
 
   @Override
   public void close() {
-    if (counters != null) {
-      counters.close();
+    if (processes != null) {
+      processes.close();
     }
   }
 
@@ -77,10 +80,9 @@ public final class CountOption implements AutoCloseable {
   private static final class Call {
     private Call() {}
 
-    static Counted counted(
-        Counters counters, ProblemKind<?> kind, Discovered<?> solver, String problem) {
+    static Counted counted(SolverProcesses processes, SolverIdentity solver, String problem) {
       try {
-        return counters.count(kind, solver, problem);
+        return processes.beginCase(solver, Duration.ofMinutes(1)).count(problem, Long.MAX_VALUE);
       } catch (Fault fault) {
         throw new SolverFailure(
             solver.name() + " could not be counted: " + fault.explanation(), null);

@@ -2,8 +2,6 @@ package org.tiltyard.cli.internal.options;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +13,7 @@ import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.app.internal.route.CheckedPlanner;
 import org.tiltyard.cli.internal.terminal.Terminal;
-import org.tiltyard.runner.internal.plugin.Plugins;
+import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import picocli.CommandLine.Option;
 
 /** The {@code --plugins} option, and the solvers that it leads to. */
@@ -29,28 +27,28 @@ public final class PluginOptions {
               + " Repeatable.")
   private List<Path> paths = new ArrayList<>();
 
-  private @Nullable Plugins built;
+  private @Nullable LoadedPlugins loaded;
 
   /** Returns the paths as they were given. */
   public List<Path> paths() {
     return paths;
   }
 
-  /** Builds any sources among them, once. */
-  public Plugins built(Terminal terminal) {
-    if (built == null) {
-      try {
-        built = Plugins.build(paths);
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-      built.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
+  /** Builds and loads them, once. Takes the problem that a plain program is taken to solve. */
+  public LoadedPlugins loaded(Terminal terminal, ProblemKind<?> problem) {
+    if (loaded == null) {
+      loaded = new LoadedPlugins(paths, problem);
+      loaded.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
     }
-    return built;
+    return loaded;
   }
 
-  public Solvers load(Terminal terminal) {
-    Solvers solvers = Solvers.load(paths.isEmpty() ? paths : built(terminal).paths());
+  /** With no plug-in, none of the runner is loaded, so that the command starts sooner. */
+  public Solvers load(Terminal terminal, ProblemKind<?> problem) {
+    if (!paths.isEmpty()) {
+      return loaded(terminal, problem).solvers();
+    }
+    Solvers solvers = Solvers.load();
     solvers.warnings().forEach(warning -> terminal.tell("tiltyard: warning: " + warning));
     return solvers;
   }
@@ -63,9 +61,9 @@ public final class PluginOptions {
         : solvers.find(kind.solverType(), name);
   }
 
-  /** Returns the planners in a list that commas part. One name may itself hold a comma. */
+  /** Returns the planners in a comma-separated list. One name may itself hold a comma. */
   public List<CheckedPlanner> planners(Terminal terminal, @Nullable String names) {
-    Solvers solvers = load(terminal);
+    Solvers solvers = load(terminal, ProblemKind.ROUTE);
     boolean isOne =
         solvers.all(RoutePlanner.class).stream().anyMatch(found -> found.name().equals(names));
     List<String> list =

@@ -3,6 +3,7 @@ package org.tiltyard.cli.internal.server;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.options.SeedOption;
 import org.tiltyard.cli.internal.options.TimeoutOption;
@@ -67,7 +68,7 @@ public final class ServeCommand implements Callable<Integer> {
     if (maxGames < 1 || host.isBlank()) {
       throw CommandFailure.badInput("--max-games must be at least 1, and --host must not be empty");
     }
-    Playground playground = new Playground(plugins.load(terminal), plugins.built(terminal).paths());
+    Playground playground = new Playground(plugins.loaded(terminal, ProblemKind.TILT));
     try (WebServer server =
         upstream != null
             ? WebServer.proxying(host, port, timeout.server(upstream), playground)

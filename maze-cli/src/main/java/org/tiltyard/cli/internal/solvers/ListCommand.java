@@ -36,15 +36,14 @@ public final class ListCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Solvers solvers = plugins.load(terminal);
+    Solvers solvers = plugins.load(terminal, ProblemKind.TILT);
     TextTable table = new TextTable("<<<<");
     table.addRow("problem", "solver", "from", "what it does");
     List<String> objects = new ArrayList<>();
     for (ProblemKind<?> kind : ProblemKind.all()) {
       for (Discovered<?> found : solvers.all(kind.solverType())) {
         boolean isDefault = found.name().equals(kind.defaultSolver());
-        String origin =
-            plugins.built(terminal).originOf(found).map(Path::toString).orElse("built in");
+        String origin = found.plugin().map(Path::toString).orElse("built in");
         String description = describe(found.solver());
         table.addRow(
             kind.name(), found.name() + (isDefault ? " (default)" : ""), origin, description);

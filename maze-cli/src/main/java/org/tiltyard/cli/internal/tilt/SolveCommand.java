@@ -112,7 +112,7 @@ public final class SolveCommand implements Callable<Integer> {
             "--at " + time + " is out of range; times are from 0 to 10^18");
       }
     }
-    Solvers solvers = plugins.load(terminal);
+    Solvers solvers = plugins.load(terminal, ProblemKind.TILT);
     List<Discovered<TiltSolver>> chosen = PluginOptions.choose(solvers, ProblemKind.TILT, names);
     boolean sideBySide = chosen.size() > 1 || names.contains(Solvers.ALL);
     inputs.forEach(

@@ -44,7 +44,9 @@ public enum Purpose {
           "state",
           "state-result",
           "hidden-url")),
-  ANSWER("a planner's answer", ImmutableSet.of("found", "letters", "events", "end_time")),
+  ANSWER(
+      "a planner's answer",
+      ImmutableSet.of("found", "letters", "events", "end_time", "supported", "reason", "exact")),
   /** Whichever problem the object is. */
   ANY("a maze", ImmutableSet.of());
 

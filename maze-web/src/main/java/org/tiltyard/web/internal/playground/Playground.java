@@ -1,15 +1,13 @@
 package org.tiltyard.web.internal.playground;
 
 import io.javalin.config.RoutesConfig;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.api.Solvers;
 import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.internal.print.JsonLine;
-import org.tiltyard.runner.internal.ProblemPart;
+import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import org.tiltyard.web.internal.pony.NewGame;
 
 /**
@@ -17,14 +15,11 @@ import org.tiltyard.web.internal.pony.NewGame;
  * processes.
  */
 public final class Playground implements AutoCloseable {
-  private final Solvers solvers;
-  private final List<Path> plugins;
+  private final LoadedPlugins solvers;
   private final List<SolverQueue> queues = new ArrayList<>();
 
-  /** Takes the solvers to offer, and the plug-ins that they were loaded from. */
-  public Playground(Solvers solvers, List<Path> plugins) {
+  public Playground(LoadedPlugins solvers) {
     this.solvers = solvers;
-    this.plugins = plugins;
   }
 
   /**
@@ -33,7 +28,8 @@ public final class Playground implements AutoCloseable {
    * @param host the name or address that the server listens on
    * @param upstream the server that the pony API is passed on to, if any
    */
-  public void addTo(RoutesConfig routes, String host, Optional<String> upstream) {
+  public void addTo(
+      RoutesConfig routes, String host, Optional<String> upstream, List<ProblemPage> pages) {
     SameOriginGuard guard = new SameOriginGuard(host);
     routes.before("/api/*", guard::checkCall);
     routes.exception(
@@ -43,13 +39,14 @@ public final class Playground implements AutoCloseable {
     JsonRoutes api = new JsonRoutes(routes);
     MazeRoutes.addTo(api);
     JsonLine offered = new JsonLine();
-    for (ProblemKind<?> problem : ProblemKind.all()) {
-      SolverQueue queue = new SolverQueue(problem, solvers, plugins);
+    for (ProblemPage page : pages) {
+      ProblemKind<?> problem = page.problem();
+      SolverQueue queue = new SolverQueue(problem, solvers);
       offered.with(
           problem.name(),
           new JsonLine().with("names", queue.names()).with("default", problem.defaultSolver()));
       queues.add(queue);
-      ProblemPart.of(ProblemPage.class, problem).addTo(api, queue);
+      page.addTo(api, queue);
     }
     api.get(
         "setup",

@@ -1,8 +1,10 @@
 package org.tiltyard.web.internal.playground;
 
-import org.tiltyard.runner.internal.ProblemPart;
+import org.tiltyard.api.ProblemKind;
 
 /** One problem's routes. Its page is the folder of the same name among the playground's files. */
-public interface ProblemPage extends ProblemPart {
+public interface ProblemPage {
+  ProblemKind<?> problem();
+
   void addTo(JsonRoutes api, SolverQueue solvers);
 }

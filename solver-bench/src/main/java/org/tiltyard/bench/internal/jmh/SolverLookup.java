@@ -1,11 +1,10 @@
 package org.tiltyard.bench.internal.jmh;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.Splitter;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
@@ -22,27 +21,22 @@ import org.tiltyard.bench.internal.workload.ParameterText;
  * </pre>
  */
 public final class SolverLookup {
-  /** Jars, class folders and folders of jars, parted as on a class path. */
+  /** Jars, class folders and folders of jars, separated as on a class path. */
   private static final String PLUGINS = "tiltyard.plugins";
 
   /**
-   * The name that the solver gives itself. {@code tiltyard bench} sets it, because its parameter is
-   * the name in the report, which tells apart two solvers that call themselves the same.
+   * The solver's class. {@code tiltyard bench} sets it, since it has already resolved the solver,
+   * and its parameter is then only the name in the report.
    */
-  private static final String OWN_NAME = "tiltyard.bench.solver";
+  private static final String CLASS = "tiltyard.bench.class";
 
   private SolverLookup() {}
 
   /** Returns the options with which {@code tiltyard bench} starts a JVM for that solver. */
-  public static List<String> flagsFor(String ownName, List<Path> plugins) {
+  public static List<String> flagsFor(String solverClass, Optional<Path> plugin) {
     return List.of(
-        "-D" + OWN_NAME + "=" + ParameterText.escape(ownName),
-        "-D"
-            + PLUGINS
-            + "="
-            + plugins.stream()
-                .map(plugin -> plugin.toAbsolutePath().toString())
-                .collect(joining(File.pathSeparator)));
+        "-D" + CLASS + "=" + ParameterText.escape(solverClass),
+        "-D" + PLUGINS + "=" + plugin.map(path -> path.toAbsolutePath().toString()).orElse(""));
   }
 
   /** Returns the solver. If there is none of that name, the exception lists the known ones. */
@@ -53,19 +47,19 @@ public final class SolverLookup {
             .splitToStream(System.getProperty(PLUGINS, ""))
             .map(Path::of)
             .toList();
-    String ownName = System.getProperty(OWN_NAME);
-    if (ownName != null) {
+    String solverClass = System.getProperty(CLASS);
+    if (solverClass != null) {
       endWithParent();
     }
     Solvers solvers = Solvers.load(plugins);
     solvers.warnings().forEach(warning -> System.err.println("warning: " + warning));
-    if (ownName == null) {
+    if (solverClass == null) {
       return solvers.get(problem.solverType(), ParameterText.unescape(parameter));
     }
     return solvers.all(problem.solverType()).stream()
         .filter(found -> found.plugin().isEmpty() == plugins.isEmpty())
         .map(Discovered::solver)
-        .filter(solver -> solver.name().equals(ParameterText.unescape(ownName)))
+        .filter(solver -> solver.getClass().getName().equals(ParameterText.unescape(solverClass)))
         .findFirst()
         .orElseThrow();
   }
@@ -76,7 +70,7 @@ public final class SolverLookup {
    */
   static <S extends Solver> S findPreparing(ProblemKind<S> problem, String parameter) {
     S solver = find(problem, parameter);
-    if (System.getProperty(OWN_NAME) != null
+    if (System.getProperty(CLASS) != null
         && Stream.of(solver.getClass().getMethods())
             .noneMatch(method -> method.getName().equals("prepare") && !method.isDefault())) {
       throw new SetupFailure(SetupFailure.Reason.DECLINED, "does not prepare");

@@ -29,7 +29,7 @@ public record WorkloadName<B>(B base, Map<String, Long> sizes) {
     return FILE + ParameterText.escape(file.toString());
   }
 
-  static Optional<Path> fileIn(String name) {
+  public static Optional<Path> fileIn(String name) {
     return name.startsWith(FILE)
         ? Optional.of(Path.of(ParameterText.unescape(name.substring(FILE.length()))))
         : Optional.empty();

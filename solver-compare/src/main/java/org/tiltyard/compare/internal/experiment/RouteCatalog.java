@@ -4,20 +4,14 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.RouteWorkloads;
-import org.tiltyard.io.ProblemJson;
-import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.judge.internal.problems.Referees;
 import org.tiltyard.model.Maze;
-import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteRules;
-import org.tiltyard.reference.PlanCheck;
-import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.protocol.RouteCodec;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.RouteType;
 
 /** Hard puzzles on several shapes and under several rules, a near goal, and a sweep of the side. */
 public final class RouteCatalog implements WorkloadCatalog {
@@ -53,7 +47,7 @@ public final class RouteCatalog implements WorkloadCatalog {
 
   @Override
   public List<String> entryGroups() {
-    return Referee.of(problem(), 0, List.of()).usualGroups().stream()
+    return Referees.of(problem(), 0, List.of()).usualGroups().stream()
         .filter(group -> !group.equals("scale"))
         .toList();
   }
@@ -64,27 +58,9 @@ public final class RouteCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public Iterable<Question> questions(String workload, long seed) {
+  public Iterable<Question<?, ?>> questions(String workload, long seed) {
     return Iterables.transform(
-        RouteWorkloads.problems(workload, seed),
-        problem -> new RouteQuestion(ProblemJson.of(problem), PlanCheck.of(problem)));
-  }
-
-  private record RouteQuestion(String json, PlanCheck best) implements Question {
-    @Override
-    public double check(String answer) throws Fault {
-      Optional<Route> route = RouteCodec.parse(answer, best.problem());
-      Optional<String> mistake = best.mistakeIn(route, RouteCodec.isExact(answer));
-      if (mistake.isPresent()) {
-        throw new Fault(Fault.Kind.WRONG_ANSWER, mistake.get());
-      }
-      return best.costRatio(route);
-    }
-
-    @Override
-    public OptionalLong expanded(SolverProcess process) throws Fault {
-      return OptionalLong.of(RouteCodec.explore(process, json).count());
-    }
+        RouteWorkloads.problems(workload, seed), RouteType.INSTANCE::question);
   }
 
   /**

@@ -2,7 +2,6 @@ package org.tiltyard.compare.internal.experiment;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
@@ -11,12 +10,10 @@ import java.util.List;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.TiltWorkloads;
-import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.internal.print.Figures;
-import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
-import org.tiltyard.reference.Trajectory;
-import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.TiltType;
 
 /** The classic size on four shapes, two hard cases, and sweeps of the end time, events and side. */
 public final class TiltCatalog implements WorkloadCatalog {
@@ -46,10 +43,8 @@ public final class TiltCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public Iterable<Question> questions(String workload, long seed) {
-    return Iterables.transform(
-        TiltWorkloads.problems(workload, seed),
-        problem -> new TiltQuestion(ProblemJson.of(problem), Trajectory.of(problem).end()));
+  public Iterable<Question<?, ?>> questions(String workload, long seed) {
+    return Iterables.transform(TiltWorkloads.problems(workload, seed), TiltType.INSTANCE::question);
   }
 
   /**
@@ -58,25 +53,13 @@ public final class TiltCatalog implements WorkloadCatalog {
    * them.
    */
   @Override
-  public Iterable<Question> counted(Workload workload, long seed) {
+  public Iterable<Question<?, ?>> counted(Workload workload, long seed) {
     boolean growsEvents = workload.axis().equals(SweepRange.Axis.EVENTS.title());
-    Iterable<Question> all = questions(workload.name() + (growsEvents ? "-repeating" : ""), seed);
+    Iterable<Question<?, ?>> all =
+        questions(workload.name() + (growsEvents ? "-repeating" : ""), seed);
     return growsEvents || workload.axis().equals(SweepRange.Axis.END_TIME.title())
         ? Iterables.limit(all, 1)
         : all;
-  }
-
-  private record TiltQuestion(String json, Cell right) implements Question {
-    @Override
-    public double check(String answer) throws Fault {
-      if (!CharMatcher.inRange('0', '9')
-          .or(CharMatcher.anyOf(",-"))
-          .retainFrom(answer)
-          .equals(right.row() + "," + right.col())) {
-        throw new Fault(Fault.Kind.WRONG_ANSWER, "it answered " + answer + ", not " + right);
-      }
-      return 1;
-    }
   }
 
   /** Each time costs a JVM, so a quick run's sweeps only count the solvers between these two. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.model.Maze;
+import org.tiltyard.runner.internal.problem.Question;
 
 /** What {@code tiltyard bench} runs for one problem. */
 public interface WorkloadCatalog {
@@ -29,12 +30,12 @@ public interface WorkloadCatalog {
    * Returns a workload's problems for a solver in another process, or none if only JMH can run
    * them.
    */
-  default Iterable<Question> questions(String workload, long seed) {
+  default Iterable<Question<?, ?>> questions(String workload, long seed) {
     return List.of();
   }
 
   /** Returns the problems to count, of which the first few are taken. */
-  default Iterable<Question> counted(Workload workload, long seed) {
+  default Iterable<Question<?, ?>> counted(Workload workload, long seed) {
     return questions(workload.name(), seed);
   }
 

@@ -36,7 +36,7 @@ final class CountClassifier {
    * @param misfit the worst error, as a share of the whole rise
    * @param share how much of the rise the class's own term makes
    */
-  private record Candidate(
+  private record SolverIdentity(
       GrowthClass growthClass, double likelihood, double misfit, double share) {
     boolean isLed() {
       return share >= 0.5;
@@ -53,7 +53,7 @@ final class CountClassifier {
     if (spread(points.subList(points.size() - 3, points.size())) == 1) {
       return Optional.of(GrowthClass.CONSTANT);
     }
-    List<Candidate> candidates = candidates(points);
+    List<SolverIdentity> candidates = candidates(points);
     boolean isLevel = spread(points) < LEVEL;
     if (candidates.isEmpty() || candidates.get(0).misfit() > 0.2) {
       return Optional.of(GrowthClass.CONSTANT).filter(constant -> isLevel);
@@ -63,14 +63,15 @@ final class CountClassifier {
         .or(
             () ->
                 candidates.stream()
-                    .filter(Candidate::isLed)
+                    .filter(SolverIdentity::isLed)
                     .findFirst()
                     .flatMap(best -> clearWinner(best, candidates)))
         .filter(best -> fitsWell(best, isLevel))
-        .map(Candidate::growthClass);
+        .map(SolverIdentity::growthClass);
   }
 
-  private static Optional<Candidate> clearWinner(Candidate best, List<Candidate> all) {
+  private static Optional<SolverIdentity> clearWinner(
+      SolverIdentity best, List<SolverIdentity> all) {
     boolean isClear =
         all.stream()
             .filter(other -> other.growthClass() != best.growthClass() && other.isLed())
@@ -79,13 +80,13 @@ final class CountClassifier {
   }
 
   /** A small rise could be chance, so it must follow the curve more closely. */
-  private static boolean fitsWell(Candidate candidate, boolean isLevel) {
+  private static boolean fitsWell(SolverIdentity candidate, boolean isLevel) {
     return candidate.misfit() <= (isLevel ? 0.08 : 0.15);
   }
 
   /** Returns the fits in which the cost grows, the likeliest first. */
-  private static List<Candidate> candidates(List<Growth.Point> points) {
-    List<Candidate> candidates = new ArrayList<>();
+  private static List<SolverIdentity> candidates(List<Growth.Point> points) {
+    List<SolverIdentity> candidates = new ArrayList<>();
     for (GrowthClass each : GrowthClass.growing()) {
       fit(points, List.of(GrowthClass.CONSTANT, each)).ifPresent(candidates::add);
       each.lowerTerm()
@@ -97,7 +98,7 @@ final class CountClassifier {
     return candidates;
   }
 
-  private static Optional<Candidate> fit(List<Growth.Point> points, List<GrowthClass> terms) {
+  private static Optional<SolverIdentity> fit(List<Growth.Point> points, List<GrowthClass> terms) {
     Growth.Point first = points.get(0);
     Growth.Point last = points.get(points.size() - 1);
     double rise = last.cost() - first.cost();
@@ -129,7 +130,7 @@ final class CountClassifier {
     boolean isSound = share >= 0.1 && share <= 1.5;
     return isSound
         ? Optional.of(
-            new Candidate(
+            new SolverIdentity(
                 terms.get(terms.size() - 1),
                 -points.size() * Math.log(error) - terms.size(),
                 misfit,

@@ -6,13 +6,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.tiltyard.compare.internal.experiment.Tournament;
 import org.tiltyard.compare.internal.experiment.Workload;
-import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.catalog.SolverCatalog;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 
 /**
  * Judges the solvers, and then counts and times those that passed. One that fails later loses all
@@ -40,15 +40,11 @@ public final class BenchRun {
 
   /** Runs the comparison. */
   public void run(Entries entries, Progress progress) throws IOException {
-    try (EntryCheck entryCheck = new EntryCheck(plan);
+    try (SolverCatalog catalog = new SolverCatalog(ResourceLimits.GENEROUS, plan.problem());
         JmhRunner jmh = new JmhRunner(plan)) {
-      Map<Candidate, Results.Entrant> entrants = entryCheck.judge(entries);
-      entrants.values().forEach(collector::enter);
-      List<Candidate> solvers = entrants.keySet().stream().filter(collector::hasPassed).toList();
+      List<SolverIdentity> solvers = new EntryCheck(plan, catalog, collector).judge(entries);
       List<Step> steps =
-          solvers.isEmpty()
-              ? List.of()
-              : stepsFor(solvers, !entries.names().isEmpty(), entryCheck.allJava(), jmh);
+          solvers.isEmpty() ? List.of() : stepsFor(solvers, !entries.names().isEmpty(), jmh);
       long total = steps.stream().mapToLong(Step::weight).sum();
       long done = 0;
       for (Step step : steps) {
@@ -63,8 +59,7 @@ public final class BenchRun {
   }
 
   /** The solvers take turns on each workload, so that a slow minute hits them alike. */
-  private List<Step> stepsFor(
-      List<Candidate> solvers, boolean areNamed, Program allJava, JmhRunner jmh) {
+  private List<Step> stepsFor(List<SolverIdentity> solvers, boolean areNamed, JmhRunner jmh) {
     Measurer measurer = new Measurer(plan, jmh, collector);
     HeadlineRun headline = new HeadlineRun(plan, measurer, collector);
     SweepRun sweep = new SweepRun(plan, measurer, collector);
@@ -73,7 +68,7 @@ public final class BenchRun {
       steps.add(
           new Step(
               HEADLINE_WEIGHT * solvers.size(),
-              () -> new CountRun(plan, collector).run(solvers, allJava, groups())));
+              () -> new CountRun(plan, collector).run(solvers, groups())));
     }
     if (plan.experiment().countsOnly()) {
       return steps;
@@ -83,9 +78,9 @@ public final class BenchRun {
       List<Workload> group = counted.stream().filter(point -> !point.methods().isEmpty()).toList();
       Workload first = group.get(0);
       for (String method : first.methods()) {
-        for (Candidate solver : solvers) {
+        for (SolverIdentity solver : solvers) {
           if (!areNamed
-              && !solver.isOwn()
+              && solver.isBuiltIn()
               && !plan.catalog().isTimedUnasked(solver.name(), first, plan.quick())) {
             continue;
           }
@@ -97,7 +92,7 @@ public final class BenchRun {
       }
     }
     List<Tournament> tournaments = plan.tournaments();
-    for (Candidate solver : tournaments.isEmpty() ? List.<Candidate>of() : solvers) {
+    for (SolverIdentity solver : tournaments.isEmpty() ? List.<SolverIdentity>of() : solvers) {
       steps.add(
           new Step(tournaments.size(), () -> TournamentRun.play(solver, tournaments, collector)));
     }

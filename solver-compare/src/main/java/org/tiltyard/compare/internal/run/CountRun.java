@@ -14,17 +14,21 @@ import java.util.OptionalDouble;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
-import org.tiltyard.compare.internal.experiment.Question;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.results.Growth;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
-import org.tiltyard.runner.internal.plugin.Plugins;
+import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.process.SolverProcesses;
+import org.tiltyard.runner.internal.protocol.Expanded;
 
 /**
  * Counts each solver's operations on each workload, in child processes that are never timed. No
@@ -52,7 +56,7 @@ final class CountRun {
   private final ResultsCollector collector;
 
   /** Every solver gets the same problems, and making them may take longer than solving them. */
-  private final LoadingCache<Workload, List<Question>> questions;
+  private final LoadingCache<Workload, List<Question<?, ?>>> questions;
 
   CountRun(BenchPlan plan, ResultsCollector collector) {
     this.plan = plan;
@@ -61,11 +65,11 @@ final class CountRun {
         CacheBuilder.newBuilder().softValues().build(CacheLoader.from(this::firstQuestions));
   }
 
-  private List<Question> firstQuestions(Workload workload) {
-    List<Question> first = new ArrayList<>();
+  private List<Question<?, ?>> firstQuestions(Workload workload) {
+    List<Question<?, ?>> first = new ArrayList<>();
     long characters = 0;
     int most = plan.quick() && !workload.isInSweep() ? QUICK_HEADLINE_PROBLEMS : MAX_PROBLEMS;
-    for (Iterator<Question> rest = plan.catalog().counted(workload, plan.seed()).iterator();
+    for (Iterator<Question<?, ?>> rest = plan.catalog().counted(workload, plan.seed()).iterator();
         first.size() < most && characters < MAX_CHARACTERS && rest.hasNext(); ) {
       first.add(rest.next());
       characters += first.get(first.size() - 1).json().length();
@@ -74,26 +78,26 @@ final class CountRun {
   }
 
   /** Takes each headline workload alone, and the points of each sweep together. */
-  void run(List<Candidate> solvers, Program allJava, Collection<List<Workload>> groups) {
-    Queue<Candidate> waiting =
+  void run(List<SolverIdentity> solvers, Collection<List<Workload>> groups) {
+    Queue<SolverIdentity> waiting =
         new ConcurrentLinkedQueue<>(
-            solvers.stream().filter(solver -> solver.program().canCount()).toList());
+            solvers.stream().filter(solver -> solver.program().hosted()).toList());
     IntStream.range(0, Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors()))
         .parallel()
         .forEach(
             worker -> {
-              try (SolverProcess java = new SolverProcess(allJava.counting(), Plugins.LIMITS)) {
-                for (Candidate solver = waiting.poll(); solver != null; solver = waiting.poll()) {
-                  try (SolverProcess python =
-                      new SolverProcess(solver.program().counting(), Plugins.LIMITS)) {
-                    count(solver, solver.isJava() ? java : python, groups);
-                  }
+              try (SolverProcesses processes =
+                  new SolverProcesses(ResourceLimits.GENEROUS, SolverProcesses.Purpose.COUNTING)) {
+                for (SolverIdentity solver = waiting.poll();
+                    solver != null;
+                    solver = waiting.poll()) {
+                  count(solver, processes, groups);
                 }
               }
             });
   }
 
-  void count(Candidate solver, SolverProcess process, Collection<List<Workload>> groups) {
+  void count(SolverIdentity solver, SolverProcesses processes, Collection<List<Workload>> groups) {
     long limit = solver.program().kind() == Program.Kind.PYTHON ? PYTHON_LIMIT : JAVA_LIMIT;
     for (List<Workload> group : groups) {
       List<Growth.Point> curve = new ArrayList<>();
@@ -113,7 +117,7 @@ final class CountRun {
                   "not run: past the budget of " + Figures.exact(limit)));
           continue;
         }
-        count(solver, process, point, limit)
+        count(solver, processes, point, limit)
             .ifPresent(cost -> curve.add(new Growth.Point(point.size(), cost)));
       }
     }
@@ -124,23 +128,21 @@ final class CountRun {
    * or was wrong.
    */
   private OptionalDouble count(
-      Candidate solver, SolverProcess process, Workload workload, long limit) {
+      SolverIdentity solver, SolverProcesses processes, Workload workload, long limit) {
     StatsAccumulator operations = new StatsAccumulator();
     StatsAccumulator expanded = new StatsAccumulator();
     StatsAccumulator costRatio = new StatsAccumulator();
     String remark = "";
     try {
-      process.use(
-          process.discover().stream()
-              .filter(entry -> entry.problem() == plan.problem())
-              .toList()
-              .get(solver.place()));
-      for (Question question : questions.getUnchecked(workload)) {
-        process.beginCase(BACKSTOP);
+
+      for (Question<?, ?> question : questions.getUnchecked(workload)) {
+        SolverProcess process = processes.beginCase(solver, BACKSTOP);
         Counted counted = process.count(question.json(), limit);
-        costRatio.add(question.check(counted.answer()));
+        costRatio.add(question.check(counted.answer(), process).requireRight().costRatio());
         operations.add((double) counted.operations());
-        question.expanded(process).ifPresent(states -> expanded.add((double) states));
+        if (plan.problem() == ProblemKind.ROUTE) {
+          expanded.add(Expanded.ask(process, question.json()).count());
+        }
         remark = remark.isEmpty() ? counted.doubt().remark() : remark;
         // Where problems differ much, as outside a sweep, every solver must get the same ones.
         if (workload.isInSweep() && operations.sum() * SHARE_OF_LIMIT > limit) {
@@ -161,7 +163,7 @@ final class CountRun {
     return OptionalDouble.of(operations.mean());
   }
 
-  private OptionalDouble recordFault(Candidate solver, Workload workload, Fault fault) {
+  private OptionalDouble recordFault(SolverIdentity solver, Workload workload, Fault fault) {
     if (fault.verdict() == Verdict.WA) {
       collector.disqualify(solver, Verdict.WA, workload.title() + ": " + fault.explanation());
       return OptionalDouble.empty();

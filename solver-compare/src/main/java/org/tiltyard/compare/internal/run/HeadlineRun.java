@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalDouble;
 import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 
 /** Times the workloads that are in no sweep. A solver's first tells if it can afford the rest. */
 final class HeadlineRun {
@@ -17,7 +18,7 @@ final class HeadlineRun {
   private final BenchPlan plan;
   private final Measurer measurer;
   private final ResultsCollector collector;
-  private final Map<Candidate, FirstCall> firstCalls = new HashMap<>();
+  private final Map<SolverIdentity, FirstCall> firstCalls = new HashMap<>();
 
   HeadlineRun(BenchPlan plan, Measurer measurer, ResultsCollector collector) {
     this.plan = plan;
@@ -29,7 +30,7 @@ final class HeadlineRun {
     return plan.quick() ? Effort.QUICK_HEADLINE : Effort.HEADLINE;
   }
 
-  void time(Candidate solver, Workload workload, String method) {
+  void time(SolverIdentity solver, Workload workload, String method) {
     if (!measurer.applies(solver, method)) {
       return;
     }
@@ -50,7 +51,7 @@ final class HeadlineRun {
   }
 
   /** The quick figure shows whether the solver can afford the full one, which then replaces it. */
-  private void timeFirst(Candidate solver, Workload workload, String method) {
+  private void timeFirst(SolverIdentity solver, Workload workload, String method) {
     OptionalDouble micros =
         measurer.time(solver, workload, method, Effort.QUICK_HEADLINE, FIRST_LIMIT);
     if (micros.isPresent()) {

@@ -18,6 +18,7 @@ import org.tiltyard.bench.internal.workload.ParameterText;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.process.CleanUp;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 
 /** Runs one benchmark method with one set of parameters, through JMH's own {@link Runner}. */
 final class JmhRunner implements AutoCloseable {
@@ -50,9 +51,10 @@ final class JmhRunner implements AutoCloseable {
    *
    * @param limit the processor time that each fork may use
    */
-  RunResult time(Candidate solver, Workload workload, String method, Effort effort, Duration limit)
+  RunResult time(
+      SolverIdentity solver, Workload workload, String method, Effort effort, Duration limit)
       throws Fault {
-    List<String> flags = SolverLookup.flagsFor(solver.ownName(), solver.plugins());
+    List<String> flags = SolverLookup.flagsFor(solver.key(), solver.program().plugin());
     ChainedOptionsBuilder options =
         options(plan.catalog().benchmark(), method, effort, flags)
             .param("solver", ParameterText.escape(solver.name()))

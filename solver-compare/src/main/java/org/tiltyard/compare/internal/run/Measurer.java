@@ -11,13 +11,14 @@ import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 
 /** Times one solver on one workload, and records the time or why there is none. */
 final class Measurer {
   private final BenchPlan plan;
   private final JmhRunner jmh;
   private final ResultsCollector collector;
-  private final Set<Candidate> withoutPrepare = new HashSet<>();
+  private final Set<SolverIdentity> withoutPrepare = new HashSet<>();
 
   Measurer(BenchPlan plan, JmhRunner jmh, ResultsCollector collector) {
     this.plan = plan;
@@ -26,7 +27,7 @@ final class Measurer {
   }
 
   /** Returns whether the solver is still in the run, and has anything to time by this method. */
-  boolean applies(Candidate solver, String method) {
+  boolean applies(SolverIdentity solver, String method) {
     return collector.hasPassed(solver)
         && !(method.equals(Workload.PREPARED)
             && (!solver.isJava() || withoutPrepare.contains(solver)));
@@ -38,7 +39,7 @@ final class Measurer {
    */
   @CanIgnoreReturnValue
   OptionalDouble time(
-      Candidate solver, Workload workload, String method, Effort effort, Duration limit) {
+      SolverIdentity solver, Workload workload, String method, Effort effort, Duration limit) {
     try {
       // Counting has found that out, without a JVM of its own.
       if (collector.declines(solver, workload)) {
@@ -58,7 +59,7 @@ final class Measurer {
   }
 
   private OptionalDouble recordFault(
-      Candidate solver, Workload workload, String method, Fault fault) {
+      SolverIdentity solver, Workload workload, String method, Fault fault) {
     Verdict verdict = fault.verdict();
     if (verdict == Verdict.NA && method.equals(Workload.PREPARED)) {
       // One that declines only the rules has declined them when cold too, and may prepare for

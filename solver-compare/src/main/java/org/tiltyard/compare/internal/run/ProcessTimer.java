@@ -9,13 +9,14 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import org.tiltyard.compare.internal.experiment.Question;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
-import org.tiltyard.runner.internal.plugin.Plugins;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /**
  * Times a solver that JMH cannot, by repeated calls in its own process. Python times the function
@@ -28,20 +29,19 @@ final class ProcessTimer {
 
   /** Returns the microseconds for a call in each iteration. Every answer is checked. */
   static List<Double> time(
-      Candidate solver, Workload workload, BenchPlan plan, Effort effort, Duration limit)
+      SolverIdentity solver, Workload workload, BenchPlan plan, Effort effort, Duration limit)
       throws Fault {
-    List<Question> questions =
+    List<Question<?, ?>> questions =
         ImmutableList.copyOf(
             Iterables.limit(plan.catalog().questions(workload.name(), plan.seed()), MAX_PROBLEMS));
-    Iterator<Question> rotation = Iterables.cycle(questions).iterator();
+    Iterator<Question<?, ?>> rotation = Iterables.cycle(questions).iterator();
     List<Double> iterations = new ArrayList<>();
-    try (SolverProcess process =
-        new SolverProcess(
-            solver.program(),
-            new ResourceLimits(1, Plugins.LIMITS.megabytes(), Confinement.NONE))) {
-      process.use(new SolverProcess.Entry(plan.problem(), solver.ownName()));
+    try (SolverProcesses processes =
+        new SolverProcesses(
+            new ResourceLimits(1, ResourceLimits.GENEROUS.megabytes(), Confinement.NONE),
+            SolverProcesses.Purpose.TIMING)) {
       Duration callLimit = Comparators.min(limit, plan.callBudget().multipliedBy(2));
-      double first = call(process, rotation.next(), callLimit);
+      double first = call(processes.beginCase(solver, callLimit), rotation.next());
       if (plan.isPastBudget(first * effort.iterations())) {
         return List.of(first);
       }
@@ -49,7 +49,7 @@ final class ProcessTimer {
         StatsAccumulator calls = new StatsAccumulator();
         for (Stopwatch watch = Stopwatch.createStarted();
             calls.count() == 0 || watch.elapsed().toMillis() < effort.iterationMillis(); ) {
-          calls.add(call(process, rotation.next(), callLimit));
+          calls.add(call(processes.beginCase(solver, callLimit), rotation.next()));
         }
         iterations.add(calls.mean());
       }
@@ -57,11 +57,9 @@ final class ProcessTimer {
     return iterations;
   }
 
-  private static double call(SolverProcess process, Question question, Duration limit)
-      throws Fault {
-    process.beginCase(limit);
+  private static double call(SolverProcess process, Question<?, ?> question) throws Fault {
     SolverProcess.Timed timed = process.time(question.json());
-    question.check(timed.answer());
+    question.check(timed.answer(), process).requireRight();
     return timed.seconds() * 1e6;
   }
 }

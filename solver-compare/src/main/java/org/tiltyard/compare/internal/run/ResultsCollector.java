@@ -18,6 +18,7 @@ import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.output.OutputFolder;
 import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 
 /** What a run has measured so far. It can be read at any moment, such as after Ctrl-C. */
 public final class ResultsCollector {
@@ -61,7 +62,7 @@ public final class ResultsCollector {
     entrants.put(entrant.name(), entrant);
   }
 
-  synchronized void disqualify(Candidate solver, Verdict verdict, String detail) {
+  synchronized void disqualify(SolverIdentity solver, Verdict verdict, String detail) {
     enter(requireNonNull(entrants.get(solver.name())).failing(verdict.name(), detail));
     counts.removeIf(each -> each.solver().equals(solver.name()));
     measurements.values().removeIf(each -> each.solver().equals(solver.name()));
@@ -69,12 +70,13 @@ public final class ResultsCollector {
     jmh.removeAllOf(solver.name());
   }
 
-  synchronized boolean hasPassed(Candidate solver) {
+  synchronized boolean hasPassed(SolverIdentity solver) {
     return requireNonNull(entrants.get(solver.name())).passed();
   }
 
   /** Returns the microseconds for a call. */
-  synchronized double add(Candidate solver, Workload workload, String method, RunResult result) {
+  synchronized double add(
+      SolverIdentity solver, Workload workload, String method, RunResult result) {
     List<List<Double>> times = JmhResults.timesOf(result);
     jmh.put(keyOf(solver, workload, method), result);
     put(solver, workload, method, times, JmhResults.bytesOf(result), "");
@@ -82,41 +84,41 @@ public final class ResultsCollector {
   }
 
   /** Returns the microseconds for a call. */
-  synchronized double addOutsideJmh(Candidate solver, Workload workload, List<Double> times) {
+  synchronized double addOutsideJmh(SolverIdentity solver, Workload workload, List<Double> times) {
     put(solver, workload, "cold", List.of(times), 0, "not JMH");
     return Estimate.of(times).value();
   }
 
-  synchronized boolean declines(Candidate solver, Workload workload) {
+  synchronized boolean declines(SolverIdentity solver, Workload workload) {
     return counts.contains(
         Results.Count.missing(workload.title(), solver.name(), Results.DECLINES));
   }
 
   /** Where sweeps cross each other or the headline, one measurement is shown in each. */
   synchronized OptionalDouble copyFromEqualWorkload(
-      Candidate solver, Workload workload, String method) {
+      SolverIdentity solver, Workload workload, String method) {
     return jmh.get(keyOf(solver, workload, method))
         .map(result -> OptionalDouble.of(add(solver, workload, method, result)))
         .orElse(OptionalDouble.empty());
   }
 
-  synchronized boolean hasTime(Candidate solver, Workload workload, String method) {
+  synchronized boolean hasTime(SolverIdentity solver, Workload workload, String method) {
     return jmh.get(keyOf(solver, workload, method)).isPresent();
   }
 
   /** Notes why there is no time, unless an earlier try gave one. */
-  synchronized void skip(Candidate solver, Workload workload, String method, String reason) {
+  synchronized void skip(SolverIdentity solver, Workload workload, String method, String reason) {
     if (!hasTime(solver, workload, method)) {
       put(solver, workload, method, List.of(), 0, reason);
     }
   }
 
-  private static JmhResults.Key keyOf(Candidate solver, Workload workload, String method) {
+  private static JmhResults.Key keyOf(SolverIdentity solver, Workload workload, String method) {
     return new JmhResults.Key(solver.name(), workload.name(), method);
   }
 
   private void put(
-      Candidate solver,
+      SolverIdentity solver,
       Workload workload,
       String method,
       List<List<Double>> times,

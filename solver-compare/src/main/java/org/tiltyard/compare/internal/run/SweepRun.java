@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.results.Growth;
 import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 
 /** Takes a solver along a sweep, and stops where a call would take too long. */
 final class SweepRun {
@@ -20,7 +21,7 @@ final class SweepRun {
   }
 
   /** Takes the points of one sweep, by rising size. */
-  void time(Candidate solver, List<Workload> points, String method) {
+  void time(SolverIdentity solver, List<Workload> points, String method) {
     Effort effort = plan.quick() ? Effort.QUICK_SWEEP : Effort.SWEEP;
     List<Growth.Point> curve = new ArrayList<>();
     for (Workload point : points) {

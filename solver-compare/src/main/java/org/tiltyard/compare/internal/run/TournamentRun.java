@@ -8,10 +8,10 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.tiltyard.api.ChaseStrategy;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.jmh.ForkFlags;
@@ -22,10 +22,13 @@ import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.language.ClassPaths;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.HostMessages;
 import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /**
  * Has a strategy play its tournaments in a JVM of its own. They count wins, which is no job for
@@ -36,19 +39,22 @@ final class TournamentRun {
 
   private TournamentRun() {}
 
-  static void play(Candidate strategy, List<Tournament> tournaments, ResultsCollector collector) {
+  static void play(
+      SolverIdentity strategy, List<Tournament> tournaments, ResultsCollector collector) {
     if (!collector.hasPassed(strategy)) {
       return;
     }
     List<String> command = new ArrayList<>();
     command.add(CleanUp.java());
     command.addAll(ForkFlags.ALL);
-    command.addAll(SolverLookup.flagsFor(strategy.ownName(), strategy.plugins()));
-    command.addAll(List.of("-cp", System.getProperty("java.class.path")));
+    command.addAll(SolverLookup.flagsFor(strategy.key(), strategy.program().plugin()));
+    command.addAll(List.of("-cp", ClassPaths.join(ClassPaths.everything())));
     command.addAll(List.of(TournamentRun.class.getName(), ParameterText.escape(strategy.name())));
-    Program program = Program.ofHost(command, Path.of("").toAbsolutePath());
-    ResourceLimits limits = new ResourceLimits(EntryCheck.TIME_FACTOR, 1024, Confinement.NONE);
-    try (SolverProcess process = new SolverProcess(program, limits)) {
+    Program program = Program.ofHost(Program.Kind.JAVA, command, Optional.empty());
+    ResourceLimits limits =
+        new ResourceLimits(ResourceLimits.GENEROUS.timeFactor(), 1024, Confinement.NONE);
+    try (SolverProcess process =
+        new SolverProcesses(limits, SolverProcesses.Purpose.ANSWERING).of(program)) {
       for (Tournament tournament : tournaments) {
         process.beginCase(Duration.ofMinutes(1));
         String match = process.ask(JSON.writeValueAsString(tournament));

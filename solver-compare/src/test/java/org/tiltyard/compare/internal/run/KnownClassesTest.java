@@ -3,10 +3,12 @@ package org.tiltyard.compare.internal.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,9 +18,10 @@ import org.tiltyard.compare.internal.experiment.SweepRange;
 import org.tiltyard.compare.internal.results.Growth;
 import org.tiltyard.compare.internal.results.GrowthClass;
 import org.tiltyard.compare.internal.results.Results;
-import org.tiltyard.runner.internal.plugin.Plugins;
-import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.submission.Workspace;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.catalog.SolverCatalog;
+import org.tiltyard.runner.internal.process.SolverIdentity;
+import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /** Real solvers of known class, counted on the workloads that a sweep makes. */
 class KnownClassesTest {
@@ -62,13 +65,14 @@ class KnownClassesTest {
               .formatted(solver.name(), solver.work(), BenchRunTest.RIGHT));
     }
     List<String> misnamed = new ArrayList<>();
-    try (Workspace workspace = new Workspace(Plugins.LIMITS);
-        SolverProcess process =
-            new SolverProcess(
-                workspace.build(List.of(folder), ProblemKind.TILT).counting(), Plugins.LIMITS)) {
+    try (SolverCatalog catalog = new SolverCatalog(ResourceLimits.GENEROUS, ProblemKind.TILT);
+        SolverProcesses process =
+            new SolverProcesses(ResourceLimits.GENEROUS, SolverProcesses.Purpose.COUNTING)) {
+      Map<String, SolverIdentity> identities =
+          Maps.uniqueIndex(catalog.addPath(folder).get(0).solvers(), SolverIdentity::name);
       for (int seed = 0; seed < 20; seed++) {
         for (Known solver : SOLVERS) {
-          List<Growth.Point> points = count(solver, process, seed);
+          List<Growth.Point> points = count(solver, identities.get(solver.name()), process, seed);
           Optional<GrowthClass> named = Growth.ofCounts(points).growthClass();
           if (!named.equals(Optional.of(solver.right()))) {
             misnamed.add(
@@ -87,7 +91,8 @@ class KnownClassesTest {
     assertThat(misnamed).isEmpty();
   }
 
-  private static List<Growth.Point> count(Known known, SolverProcess process, long seed) {
+  private static List<Growth.Point> count(
+      Known known, SolverIdentity identity, SolverProcesses process, long seed) {
     Experiment experiment =
         new Experiment(
             false,
@@ -100,16 +105,7 @@ class KnownClassesTest {
     ResultsCollector collector = new ResultsCollector(plan, "");
     collector.enter(new Results.Entrant(known.name(), "AC", "", true, "java"));
 
-    new CountRun(plan, collector)
-        .count(
-            new Candidate(
-                known.name(),
-                known.name(),
-                process.program(),
-                true,
-                SOLVERS.stream().map(Known::name).sorted().toList().indexOf(known.name())),
-            process,
-            List.of(plan.workloads()));
+    new CountRun(plan, collector).count(identity, process, List.of(plan.workloads()));
 
     Results results = collector.results();
     return Lists.transform(

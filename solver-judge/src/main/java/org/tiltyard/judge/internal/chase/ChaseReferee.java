@@ -38,7 +38,7 @@ import org.tiltyard.runner.internal.protocol.ChaseCodec;
  * the games that were played legally and in time, and three compare the wins with those of the best
  * play.
  */
-final class ChaseReferee implements Referee {
+public final class ChaseReferee implements Referee {
   private static final String LEGAL = "legal";
 
   /**
@@ -61,7 +61,7 @@ final class ChaseReferee implements Referee {
   private final List<Game> games = new ArrayList<>();
   private final Supplier<Integer> bestWins = Suppliers.memoize(this::countBestWins);
 
-  ChaseReferee(long seed) {
+  public ChaseReferee(long seed) {
     SeededRandom random = new SeededRandom(seed);
     for (int maze = 0; maze < MAZES; maze++) {
       Setting setting = SETTINGS.get(maze % SETTINGS.size());
@@ -113,7 +113,7 @@ final class ChaseReferee implements Referee {
     GroupResult legal =
         trial.run(
             LEGAL,
-            games.stream().<Trial.Case>map(game -> solver -> played.play(game, solver)).toList(),
+            games.stream().<Trial.Task>map(game -> solver -> played.play(game, solver)).toList(),
             3);
     List<GroupResult> results =
         groups.stream()

@@ -12,6 +12,7 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.RequiredSolvers;
+import org.tiltyard.judge.internal.problems.Referees;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.Commands;
 import org.tiltyard.runner.internal.process.Program;
@@ -97,7 +98,7 @@ public record Assignment(
 
   /** Returns the judge and the marking. The seed must have been settled. */
   public Rubric rubric() {
-    Referee referee = Referee.of(problem, seed.orElseThrow(), extraCases);
+    Referee referee = Referees.of(problem, seed.orElseThrow(), extraCases);
     Map<String, Double> points = new LinkedHashMap<>(weights);
     if (points.isEmpty()) {
       referee

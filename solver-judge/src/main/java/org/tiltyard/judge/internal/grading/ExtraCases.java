@@ -18,8 +18,8 @@ import org.tiltyard.io.internal.json.JsonInput;
 import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.judge.internal.Suite;
+import org.tiltyard.judge.internal.problems.Referees;
 import org.tiltyard.model.InvalidProblemException;
-import org.tiltyard.runner.internal.ProblemPart;
 
 /**
  * Reads an instructor's own cases. An answer that the file states must agree with the reference's.
@@ -34,8 +34,14 @@ final class ExtraCases {
   private ExtraCases() {}
 
   static List<String> read(ProblemKind<?> problem, Path file) throws IOException {
-    Suite suite = ProblemPart.of(Suite.class, problem);
-    List<String> cases;
+    return read(
+        Referees.suiteOf(problem)
+            .orElseThrow(() -> new InvalidProblemException(problem + " takes no extra cases")),
+        file);
+  }
+
+  private static <P> List<String> read(Suite<P, ?> suite, Path file) throws IOException {
+    List<P> cases;
     try (TextInput input = TextInput.open(file)) {
       cases = suite.readCases(input);
     }
@@ -58,7 +64,7 @@ final class ExtraCases {
                 + "; correct the case, or leave its answer out");
       }
     }
-    return cases;
+    return cases.stream().map(suite.type()::write).toList();
   }
 
   /** Returns an answer or nothing for each object, or else a statement's outputs. */

@@ -111,14 +111,14 @@ enum RouteMistake {
   }
 
   /** What came of putting a problem to a planner. */
-  record Reply(RouteProblem problem, RouteOptimum optimum, Outcome outcome) {}
+  record Attempt(RouteProblem problem, RouteOptimum optimum, Outcome outcome) {}
 
   /**
    * Returns the mistake that fails the same cases under those rules as the planner does, if one
    * does.
    */
-  static Optional<RouteMistake> behind(RouteRules rules, List<Reply> all) {
-    List<Reply> replies =
+  static Optional<RouteMistake> behind(RouteRules rules, List<Attempt> all) {
+    List<Attempt> replies =
         all.stream()
             .filter(
                 reply ->
@@ -148,10 +148,10 @@ enum RouteMistake {
   }
 
   /** Failing a case in the same way counts for most, and at the same cost for all. */
-  private double likeness(List<Reply> replies, List<Direction> order) {
+  private double likeness(List<Attempt> replies, List<Direction> order) {
     int failed = 0;
     double alike = 0;
-    for (Reply reply : replies) {
+    for (Attempt reply : replies) {
       Outcome own =
           Outcome.of(
               reply.problem(),

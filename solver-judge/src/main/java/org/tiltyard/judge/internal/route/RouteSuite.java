@@ -1,57 +1,126 @@
 package org.tiltyard.judge.internal.route;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.tiltyard.api.ProblemKind;
-import org.tiltyard.io.MazeFileReader;
-import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.RouteJson;
 import org.tiltyard.io.TextInput;
-import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.judge.internal.Case;
 import org.tiltyard.judge.internal.Suite;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.reference.RouteOptimum;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.protocol.RouteCodec;
+import org.tiltyard.runner.internal.problem.ProblemType;
+import org.tiltyard.runner.internal.problem.Reply;
+import org.tiltyard.runner.internal.problem.RouteType;
 
 /** The route problem's part in the judge. */
-public final class RouteSuite implements Suite {
+public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
+  private static final Duration LIMIT = Duration.ofSeconds(2);
+
   /** A longer route may not fit in a planner's reply. */
   private static final int MAX_TILTS = 150_000;
 
-  /** For {@link java.util.ServiceLoader}. */
-  public RouteSuite() {}
-
   @Override
-  public ProblemKind<?> problem() {
-    return ProblemKind.ROUTE;
+  public ProblemType<RouteProblem, RouteJson.Answer> type() {
+    return RouteType.INSTANCE;
   }
 
   @Override
-  public Referee referee(long seed, List<String> extraCases) {
-    return new RouteReferee(seed, extraCases.stream().map(RouteSuite::parse).toList());
+  public Map<String, Supplier<List<Case<RouteProblem, RouteJson.Answer>>>> groups(long seed) {
+    return Maps.transformValues(
+        RouteCases.groups(seed),
+        problems ->
+            () ->
+                problems.get().stream()
+                    .map(problem -> Case.of(type(), List.of(problem), LIMIT))
+                    .toList());
   }
 
   @Override
-  public List<String> readCases(TextInput input) {
-    List<RouteProblem> cases = new MazeFileReader(input).readRoutes();
+  public String optionalGroup() {
+    return RouteCases.INFORMED;
+  }
+
+  @Override
+  public String fingerprint(
+      List<String> groups, Function<String, List<Case<RouteProblem, RouteJson.Answer>>> cases) {
+    Hasher hash = Hashing.sha256().newHasher().putString(groups + " " + LIMIT, UTF_8);
+    groups.forEach(
+        group ->
+            cases
+                .apply(group)
+                .forEach(each -> hash.putString(each.questions().get(0).json(), UTF_8)));
+    return hash.hash().toString();
+  }
+
+  @Override
+  public Object rulesOf(RouteProblem problem) {
+    return problem.rules();
+  }
+
+  @Override
+  public void shrink(RouteProblem problem, Predicate<RouteProblem> fails, Duration budget) {
+    RouteShrinker.shrink(problem, fails, budget);
+  }
+
+  @Override
+  public Explanation explain(
+      Reply<RouteProblem, RouteJson.Answer> smallest,
+      List<Reply<RouteProblem, RouteJson.Answer>> replies) {
+    Optional<String> mistake =
+        RouteMistake.behind(
+                smallest.problem().rules(), Lists.transform(replies, RouteSuite::attemptOf))
+            .map(RouteMistake::explanation);
+    return new Explanation(WrongRouteText.of(smallest, mistake), mistake.orElse(""));
+  }
+
+  private static RouteMistake.Attempt attemptOf(Reply<RouteProblem, RouteJson.Answer> reply) {
+    RouteOptimum optimum = RouteType.optimumOf(reply.question());
+    return new RouteMistake.Attempt(
+        reply.problem(),
+        optimum,
+        reply
+            .answer()
+            .map(answer -> RouteMistake.Outcome.of(reply.problem(), optimum, answer.route()))
+            .orElse(RouteMistake.Outcome.INVALID));
+  }
+
+  @Override
+  public String replayCommand(String file) {
+    return "tiltyard plan " + file;
+  }
+
+  @Override
+  public List<RouteProblem> readCases(TextInput input) {
+    List<RouteProblem> cases = type().read(input);
     if (cases.stream()
         .flatMap(each -> RouteOptimum.of(each).route().stream())
         .anyMatch(route -> route.tilts() > MAX_TILTS)) {
       throw new InvalidProblemException(
           "an extra case's route is past the limit of " + MAX_TILTS + " tilts");
     }
-    return cases.stream().map(ProblemJson::of).toList();
+    return cases;
   }
 
   /** People state a cost, whether there is a route, its letters, or the JSON of {@code plan}. */
   @Override
-  public Optional<String> correction(String json, String stated) {
-    RouteProblem problem = parse(json);
+  public Optional<String> correction(RouteProblem problem, String stated) {
     RouteOptimum optimum = RouteOptimum.of(problem);
     Optional<Route> best = optimum.route();
     String text = Ascii.toLowerCase(stated).replace("\"", "");
@@ -70,8 +139,10 @@ public final class RouteSuite implements Suite {
         isRight =
             optimum
                 .mistakeIn(
-                    RouteCodec.parse(
-                        "{\"found\": true, \"letters\": \"" + letters.group(1) + "\"}", problem))
+                    type()
+                        .readAnswer(
+                            "{\"found\": true, \"letters\": \"" + letters.group(1) + "\"}", problem)
+                        .route())
                 .isEmpty();
       } catch (Fault invalid) {
         isRight = false;
@@ -84,9 +155,5 @@ public final class RouteSuite implements Suite {
         : Optional.of(
             best.map(route -> route + ", of cost " + problem.rules().costOf(route))
                 .orElse("no route"));
-  }
-
-  private static RouteProblem parse(String json) {
-    return new MazeFileReader(TextInput.of("a case", json)).first().toRoute();
   }
 }

@@ -11,6 +11,7 @@ import org.tiltyard.model.Maze;
 import org.tiltyard.model.Tilt;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
+import org.tiltyard.runner.internal.problem.Reply;
 
 /** The well-known ways to misread the rules. Each can say what it would answer. */
 enum CommonMistake {
@@ -45,8 +46,8 @@ enum CommonMistake {
 
   /** On a tiny case many mistakes give the same answer, so all the solver's replies decide. */
   static Optional<CommonMistake> behind(
-      TiltReferee.Reply smallest, List<TiltReferee.Reply> replies) {
-    List<TiltReferee.Reply> wrong = replies.stream().filter(TiltReferee.Reply::isWrong).toList();
+      Reply<TiltProblem, Cell> smallest, List<Reply<TiltProblem, Cell>> replies) {
+    List<Reply<TiltProblem, Cell>> wrong = replies.stream().filter(Reply::isWrong).toList();
     return Stream.of(values())
         .filter(mistake -> mistake.countExplained(List.of(smallest)) == 1)
         .filter(mistake -> mistake.countExplained(wrong) >= CONVINCING * wrong.size())
@@ -56,8 +57,10 @@ enum CommonMistake {
         .map(Map.Entry::getKey);
   }
 
-  private long countExplained(List<TiltReferee.Reply> replies) {
-    return replies.stream().filter(reply -> answer(reply.problem()).equals(reply.actual())).count();
+  private long countExplained(List<Reply<TiltProblem, Cell>> replies) {
+    return replies.stream()
+        .filter(reply -> reply.answer().equals(Optional.of(answer(reply.problem()))))
+        .count();
   }
 
   Cell answer(TiltProblem problem) {

@@ -10,6 +10,7 @@ import org.tiltyard.model.Tilt;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.reference.Stretch;
 import org.tiltyard.reference.Trajectory;
+import org.tiltyard.runner.internal.problem.Reply;
 
 /** Shows a wrong answer: the problem, a picture, and what happens in each second. */
 final class CounterexampleText {
@@ -17,7 +18,7 @@ final class CounterexampleText {
 
   private CounterexampleText() {}
 
-  static List<String> of(TiltReferee.Reply reply, Optional<CommonMistake> mistake) {
+  static List<String> of(Reply<TiltProblem, Cell> reply, Optional<CommonMistake> mistake) {
     TiltProblem problem = reply.problem();
     List<String> lines = new ArrayList<>();
     lines.add(
@@ -30,11 +31,9 @@ final class CounterexampleText {
     lines.add("");
     MazeDrawing drawing = new MazeDrawing(problem.maze());
     drawing.mark(problem.start(), 'S');
-    drawing.mark(reply.expected(), 'O');
-    boolean inside = problem.maze().contains(reply.actual());
-    if (inside) {
-      drawing.mark(reply.actual(), 'X');
-    }
+    drawing.mark(reply.question().right(), 'O');
+    Optional<Cell> inside = reply.answer().filter(problem.maze()::contains);
+    inside.ifPresent(cell -> drawing.mark(cell, 'X'));
     if (problem.maze().rows() <= MAX_LINES) {
       drawing.lines(problem.start()).forEach(line -> lines.add("  " + line));
     } else {
@@ -43,10 +42,16 @@ final class CounterexampleText {
     lines.add("");
     lines.add(
         "  expected "
-            + reply.expected()
-            + " (O), but it answered "
-            + reply.actual()
-            + (inside ? " (X)" : ", outside the maze"));
+            + reply.question().right()
+            + " (O), but "
+            + reply
+                .answer()
+                .map(
+                    cell ->
+                        "it answered "
+                            + cell
+                            + (inside.isPresent() ? " (X)" : ", outside the maze"))
+                .orElse(reply.mistake()));
     lines.add("");
     List<String> seconds =
         Trajectory.of(problem)
@@ -58,7 +63,10 @@ final class CounterexampleText {
     lines.add(
         seconds.size() > MAX_LINES
             ? "  ..."
-            : "  time " + problem.endTime() + ": the end, with the ball at " + reply.expected());
+            : "  time "
+                + problem.endTime()
+                + ": the end, with the ball at "
+                + reply.question().right());
     mistake.ifPresent(
         known ->
             lines.addAll(

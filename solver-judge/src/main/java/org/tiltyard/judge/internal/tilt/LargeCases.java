@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.tiltyard.judge.internal.Case;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Limits;
@@ -14,6 +15,7 @@ import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.model.random.Mazes;
 import org.tiltyard.model.random.Timelines;
+import org.tiltyard.runner.internal.problem.TiltType;
 
 /** The groups that go to the edges of the classic size, and the one that goes beyond it. */
 final class LargeCases {
@@ -70,10 +72,11 @@ final class LargeCases {
    * Compiled code can step through 10^9 seconds in half a second, so no limit on one problem tells
    * it safely from an event-by-event solver in Python. Twenty problems under one limit do.
    */
-  static List<TiltCase> scale(SeededRandom random) {
+  static List<Case<TiltProblem, Cell>> scale(SeededRandom random) {
     List<TiltProblem> batch =
         Stream.generate(() -> spread(0.25, EVENTS / 4, random)).limit(20).toList();
-    List<TiltCase> cases = new ArrayList<>(List.of(TiltCase.of(batch, LIMIT)));
+    List<Case<TiltProblem, Cell>> cases =
+        new ArrayList<>(List.of(Case.of(TiltType.INSTANCE, batch, LIMIT)));
     Maze board = Mazes.open(SIDE, SIDE);
     List<TiltProblem> singles = new ArrayList<>();
     singles.add(
@@ -89,12 +92,12 @@ final class LargeCases {
             untouched(EVENTS, TIME, random),
             spread(0.05, EVENTS, random),
             spread(0, EVENTS, random)));
-    singles.forEach(problem -> cases.add(TiltCase.of(List.of(problem), LIMIT)));
+    singles.forEach(problem -> cases.add(Case.of(TiltType.INSTANCE, List.of(problem), LIMIT)));
     return cases;
   }
 
   /** A million rolls of 4,000 cells. Each ends in mid-corridor, so none can be skipped. */
-  static List<TiltCase> jumping(SeededRandom random) {
+  static List<Case<TiltProblem, Cell>> jumping(SeededRandom random) {
     TiltProblemBuilder script = new TiltProblemBuilder(0);
     int row = 0;
     for (int event = 0; event < 1_000_000; event++) {
@@ -103,7 +106,8 @@ final class LargeCases {
       row = target;
     }
     return List.of(
-        TiltCase.of(
+        Case.of(
+            TiltType.INSTANCE,
             List.of(script.on(Mazes.open(Limits.MAX_SIDE, 128), new Cell(0, random.nextInt(128)))),
             Duration.ofMillis(1500)));
   }

@@ -1,9 +1,13 @@
 package org.tiltyard.judge.internal.tilt;
 
 import com.google.common.base.Ascii;
+import java.time.Duration;
 import java.util.List;
+import org.tiltyard.judge.internal.Case;
+import org.tiltyard.model.Cell;
 import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.TiltProblem;
+import org.tiltyard.runner.internal.problem.TiltType;
 
 /** The groups of the tilt suite, each named for what it teaches. */
 enum TiltGroup {
@@ -21,7 +25,7 @@ enum TiltGroup {
   }
 
   /** Each group has a seed of its own, so that its cases do not depend on which others run. */
-  List<TiltCase> cases(long seed) {
+  List<Case<TiltProblem, Cell>> cases(long seed) {
     SeededRandom random = new SeededRandom(new SeededRandom(seed).nextLong() + title().hashCode());
     return switch (this) {
       case EXAMPLES -> each(SmallCases.examples());
@@ -35,7 +39,9 @@ enum TiltGroup {
     };
   }
 
-  private static List<TiltCase> each(List<TiltProblem> problems) {
-    return problems.stream().map(TiltCase::of).toList();
+  private static List<Case<TiltProblem, Cell>> each(List<TiltProblem> problems) {
+    return problems.stream()
+        .map(problem -> Case.of(TiltType.INSTANCE, List.of(problem), Duration.ofSeconds(1)))
+        .toList();
   }
 }

@@ -14,8 +14,7 @@ import org.tiltyard.model.TiltProblem;
  */
 final class TiltShrinker {
   /**
-   * TiltReductions {@code size} things out of a problem, from number {@code first} on, if that is
-   * possible.
+   * Takes {@code size} things out of a problem, from number {@code first} on, if that is possible.
    */
   private interface Cut {
     Optional<TiltProblem> apply(TiltProblem problem, int first, int size);

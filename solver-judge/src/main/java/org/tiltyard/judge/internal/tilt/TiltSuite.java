@@ -1,42 +1,83 @@
 package org.tiltyard.judge.internal.tilt;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import org.tiltyard.api.ProblemKind;
-import org.tiltyard.io.ProblemJson;
-import org.tiltyard.io.TextInput;
-import org.tiltyard.io.TiltProblemReader;
-import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.judge.internal.Case;
 import org.tiltyard.judge.internal.Suite;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
-import org.tiltyard.reference.Trajectory;
+import org.tiltyard.runner.internal.problem.ProblemType;
+import org.tiltyard.runner.internal.problem.Reply;
+import org.tiltyard.runner.internal.problem.TiltType;
 
 /** Tilt's part in the judge. */
-public final class TiltSuite implements Suite {
-  /** For {@link java.util.ServiceLoader}. */
-  public TiltSuite() {}
-
+public final class TiltSuite implements Suite<TiltProblem, Cell> {
   @Override
-  public ProblemKind<?> problem() {
-    return ProblemKind.TILT;
+  public ProblemType<TiltProblem, Cell> type() {
+    return TiltType.INSTANCE;
   }
 
   @Override
-  public Referee referee(long seed, List<String> extraCases) {
-    return new TiltReferee(seed, extraCases.stream().map(TiltSuite::parse).toList());
+  public Map<String, Supplier<List<Case<TiltProblem, Cell>>>> groups(long seed) {
+    Map<String, Supplier<List<Case<TiltProblem, Cell>>>> groups = new LinkedHashMap<>();
+    for (TiltGroup group : TiltGroup.values()) {
+      groups.put(group.title(), () -> group.cases(seed));
+    }
+    return groups;
   }
 
   @Override
-  public List<String> readCases(TextInput input) {
-    return new TiltProblemReader(input).readAll().stream().map(ProblemJson::of).toList();
+  public String optionalGroup() {
+    return TiltGroup.JUMPING.title();
   }
 
   @Override
-  public Optional<String> correction(String problem, String stated) {
-    Cell right = Trajectory.of(parse(problem)).end();
+  public String fingerprint(
+      List<String> groups, Function<String, List<Case<TiltProblem, Cell>>> cases) {
+    Hasher hash = Hashing.sha256().newHasher();
+    for (String group : groups) {
+      for (Case<TiltProblem, Cell> each : cases.apply(group)) {
+        hash.putString(group + each.limit(), UTF_8);
+        each.questions().forEach(question -> hash.putString(question.json(), UTF_8));
+      }
+    }
+    return hash.hash().toString();
+  }
+
+  @Override
+  public void shrink(TiltProblem problem, Predicate<TiltProblem> fails, Duration budget) {
+    new TiltShrinker(fails, budget).shrink(problem);
+  }
+
+  @Override
+  public Explanation explain(
+      Reply<TiltProblem, Cell> smallest, List<Reply<TiltProblem, Cell>> replies) {
+    Optional<CommonMistake> mistake = CommonMistake.behind(smallest, replies);
+    return new Explanation(
+        CounterexampleText.of(smallest, mistake),
+        mistake.map(CommonMistake::explanation).orElse(""));
+  }
+
+  @Override
+  public String replayCommand(String file) {
+    return "tiltyard solve " + file + " --explain";
+  }
+
+  @Override
+  public Optional<String> correction(TiltProblem problem, String stated) {
+    Cell right = type().solve(problem);
     List<String> numbers =
         Pattern.compile("-?\\d+")
             .matcher(stated)
@@ -47,9 +88,5 @@ public final class TiltSuite implements Suite {
     return numbers.equals(List.of("" + right.row(), "" + right.col()))
         ? Optional.empty()
         : Optional.of(right.toString());
-  }
-
-  private static TiltProblem parse(String json) {
-    return new TiltProblemReader(TextInput.of("a case", json)).next().orElseThrow();
   }
 }

@@ -20,7 +20,6 @@ import org.tiltyard.judge.internal.grading.AssignmentFile;
 import org.tiltyard.judge.internal.grading.Rubric;
 import org.tiltyard.model.Maze;
 import org.tiltyard.runner.internal.Verdict;
-import org.tiltyard.runner.internal.language.CommandPrograms;
 
 class RouteRefereeTest {
   /**
@@ -62,11 +61,7 @@ class RouteRefereeTest {
   }
 
   private static String judgeCommand(String command) {
-    return Judging.text(
-        Judging.ofProgram(
-            Judging.of(ProblemKind.ROUTE, "examples"),
-            CommandPrograms.of(command, ProblemKind.ROUTE),
-            entry -> true));
+    return Judging.text(Judging.ofCommand(Judging.of(ProblemKind.ROUTE, "examples"), command));
   }
 
   @Test

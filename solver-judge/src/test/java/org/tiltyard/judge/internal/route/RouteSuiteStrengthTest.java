@@ -67,11 +67,11 @@ class RouteSuiteStrengthTest {
     List<String> misnamed = new ArrayList<>();
     for (RouteMistake mistake : RouteMistake.values()) {
       if (mistake.isPossibleUnder(rules)) {
-        List<RouteMistake.Reply> replies = new ArrayList<>();
+        List<RouteMistake.Attempt> replies = new ArrayList<>();
         cases.forEach(
             (problem, optimum) ->
                 replies.add(
-                    new RouteMistake.Reply(
+                    new RouteMistake.Attempt(
                         problem,
                         optimum,
                         RouteMistake.Outcome.of(
@@ -90,12 +90,12 @@ class RouteSuiteStrengthTest {
 
   @Test
   void aSlipOfNoKnownKindIsNotNamed() {
-    List<RouteMistake.Reply> replies = new ArrayList<>();
+    List<RouteMistake.Attempt> replies = new ArrayList<>();
     for (RouteProblem problem : cases(RouteRules.USUAL, 1)) {
       RouteOptimum optimum = RouteOptimum.of(problem);
       Optional<Route> answer = optimum.route().filter(route -> route.tilts() < 4);
       replies.add(
-          new RouteMistake.Reply(
+          new RouteMistake.Attempt(
               problem, optimum, RouteMistake.Outcome.of(problem, optimum, answer)));
     }
 

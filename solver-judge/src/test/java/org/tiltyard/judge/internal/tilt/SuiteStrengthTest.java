@@ -13,17 +13,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.tiltyard.judge.internal.QuestionReferee;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.random.Mazes;
 import org.tiltyard.model.random.Timelines;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.Reply;
 
 class SuiteStrengthTest {
-  private static final List<List<TiltCase.Question>> SUITES =
+  private static final List<List<Question<TiltProblem, Cell>>> SUITES =
       LongStream.range(0, 6).mapToObj(seed -> questions(seed, group -> true)).toList();
 
-  private static List<TiltCase.Question> questions(long seed, Predicate<String> groups) {
-    TiltReferee referee = new TiltReferee(seed, List.of());
+  private static List<Question<TiltProblem, Cell>> questions(long seed, Predicate<String> groups) {
+    var referee = QuestionReferee.of(new TiltSuite(), seed, List.of());
     return referee.usualGroups().stream()
         .filter(groups)
         .flatMap(group -> referee.cases(group).stream())
@@ -31,27 +34,24 @@ class SuiteStrengthTest {
         .toList();
   }
 
-  private static Stream<TiltReferee.Reply> replies(
-      List<TiltCase.Question> suite, WrongSolvers solver) {
+  private static Stream<Reply<TiltProblem, Cell>> replies(
+      List<Question<TiltProblem, Cell>> suite, WrongSolvers solver) {
     return suite.stream()
-        .map(
-            question ->
-                new TiltReferee.Reply(
-                    question.problem(), question.answer(), solver.solve(question.problem())));
+        .map(question -> question.replyOf(solver.solve(question.problem()), false));
   }
 
   @ParameterizedTest
   @EnumSource
   void everySeedCatchesEverySlip(WrongSolvers solver) {
-    for (List<TiltCase.Question> suite : SUITES) {
-      assertThat(replies(suite, solver).anyMatch(TiltReferee.Reply::isWrong))
+    for (List<Question<TiltProblem, Cell>> suite : SUITES) {
+      assertThat(replies(suite, solver).anyMatch(Reply::isWrong))
           .isEqualTo(solver != WrongSolvers.NONE);
     }
   }
 
   @Test
   void casesStayWithinTheClassicSizeAndOnlyScaleTakesLong() {
-    assertThat(SUITES.stream().flatMap(List::stream).map(TiltCase.Question::problem))
+    assertThat(SUITES.stream().flatMap(List::stream).map(Question::problem))
         .allMatch(
             problem ->
                 Math.max(problem.maze().rows(), problem.maze().cols()) <= 100
@@ -109,9 +109,9 @@ class SuiteStrengthTest {
     "FIRST_EVENT_IGNORED,"
   })
   void aKnownMistakeIsNamedAndNoOtherIs(WrongSolvers solver, CommonMistake expected) {
-    List<TiltReferee.Reply> replies = replies(SUITES.get(0), solver).toList();
-    TiltReferee.Reply first =
-        replies.stream().filter(TiltReferee.Reply::isWrong).findFirst().orElseThrow();
+    List<Reply<TiltProblem, Cell>> replies = replies(SUITES.get(0), solver).toList();
+    Reply<TiltProblem, Cell> first =
+        replies.stream().filter(Reply::isWrong).findFirst().orElseThrow();
 
     assertThat(CommonMistake.behind(first, replies)).isEqualTo(Optional.ofNullable(expected));
   }

@@ -11,16 +11,21 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.TiltProblemReader;
+import org.tiltyard.judge.internal.Case;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Judging;
+import org.tiltyard.judge.internal.QuestionReferee;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.Solutions;
+import org.tiltyard.judge.internal.problems.Referees;
+import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.reference.Stretch;
 import org.tiltyard.reference.Trajectory;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.problem.Question;
 
 class TiltRefereeTest {
   @TempDir Path folder;
@@ -29,8 +34,12 @@ class TiltRefereeTest {
     return Solutions.write(folder.resolve("Mine.java"), body);
   }
 
-  private static double perNanosecondOfLimit(TiltCase each, ToLongFunction<TiltProblem> steps) {
-    return each.questions().stream().map(TiltCase.Question::problem).mapToLong(steps).sum()
+  private static double perNanosecondOfLimit(
+      Case<TiltProblem, Cell> each, ToLongFunction<TiltProblem> steps) {
+    return each.questions().stream()
+            .map(Question<TiltProblem, Cell>::problem)
+            .mapToLong(steps)
+            .sum()
         / (double) each.limit().toNanos();
   }
 
@@ -53,7 +62,7 @@ class TiltRefereeTest {
 
   @Test
   void aTimeOutAtScaleEndsThatGroup() throws IOException {
-    Referee referee = Referee.of(ProblemKind.TILT, 1, List.of());
+    Referee referee = Referees.of(ProblemKind.TILT, 1, List.of());
     Judge usual = new Judge(referee, List.of("scale"), ResourceLimits.USUAL);
 
     Report report = Judging.ofFile(usual, solution("while (true) {}"));
@@ -63,7 +72,7 @@ class TiltRefereeTest {
 
   @Test
   void onlyRunLengthsPassJumping() throws IOException {
-    TiltReferee referee = new TiltReferee(1, List.of());
+    var referee = QuestionReferee.of(new TiltSuite(), 1, List.of());
     Judge judge = new Judge(referee, List.of("jumping"), Judging.AMPLE);
 
     assertThat(Judging.failedGroups(Judging.ofBuiltIn(judge, "jump-plain"))).isEmpty();

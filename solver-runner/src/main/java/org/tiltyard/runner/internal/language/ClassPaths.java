@@ -64,7 +64,7 @@ public final class ClassPaths {
   }
 
   /** All of this process's. The child starts in another folder, so the paths are made absolute. */
-  static List<Path> everything() {
+  public static List<Path> everything() {
     return Splitter.on(File.pathSeparatorChar)
         .splitToStream(System.getProperty("java.class.path"))
         .map(entry -> Path.of(entry).toAbsolutePath())
@@ -79,7 +79,7 @@ public final class ClassPaths {
         : List.of();
   }
 
-  static String join(List<Path> paths) {
+  public static String join(List<Path> paths) {
     return Joiner.on(File.pathSeparator).join(paths);
   }
 

@@ -11,11 +11,10 @@ import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.ProblemPart;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.process.BuildProcess;
 import org.tiltyard.runner.internal.process.Program;
-import org.tiltyard.runner.internal.protocol.ProblemCodec;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
 
 /** Runs a program in any language, which reads a problem on a line and answers on a line. */
@@ -25,7 +24,7 @@ public final class CommandPrograms {
 
   /** Takes a command for the system's shell, to run in the working folder. */
   public static Program of(String command, ProblemKind<?> problem) {
-    return of(command, inShell(command), Path.of("").toAbsolutePath(), problem);
+    return of(command, inShell(command), Optional.empty(), problem);
   }
 
   /** Builds the submission in that folder. */
@@ -38,7 +37,8 @@ public final class CommandPrograms {
     if (!commands.build().isBlank()) {
       BuildProcess.run(inShell(commands.build()), folder, readable, limits);
     }
-    return of(commands.run(), inShell(commands.run()), folder, problem).confinedTo(readable);
+    return of(commands.run(), inShell(commands.run()), Optional.of(folder), problem)
+        .confinedTo(readable);
   }
 
   /** Compiles C++ sources together. */
@@ -58,7 +58,11 @@ public final class CommandPrograms {
     List<Path> readable = new ArrayList<>(Runtimes.ofProgram(compiler));
     readable.add(folder);
     BuildProcess.run(command, folder, readable, limits);
-    return of(String.valueOf(sources.get(0).getFileName()), List.of(binary), folder, problem)
+    return of(
+            String.valueOf(sources.get(0).getFileName()),
+            List.of(binary),
+            Optional.of(folder),
+            problem)
         .confinedTo(readable);
   }
 
@@ -69,10 +73,10 @@ public final class CommandPrograms {
   }
 
   private static Program of(
-      String name, List<String> command, Path folder, ProblemKind<?> problem) {
+      String name, List<String> command, Optional<Path> folder, ProblemKind<?> problem) {
     String tinyProblem =
-        ProblemPart.of(ProblemCodec.class, problem)
-            .warmUp()
+        ProblemType.of(problem)
+            .map(ProblemType::tiny)
             .orElseThrow(
                 () ->
                     new InvalidProblemException(
@@ -81,10 +85,9 @@ public final class CommandPrograms {
     return new Program(
         Program.Kind.PLAIN,
         command,
-        List.of(),
         folder,
         Optional.of(new Program.FirstQuestion(problem, tinyProblem, name)),
-        List.of(),
+        Optional.empty(),
         List.of());
   }
 

@@ -32,6 +32,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.Discovered;
 import org.tiltyard.api.LoadFailure;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
@@ -39,12 +40,14 @@ import org.tiltyard.api.Solvers;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.ProblemPart;
 import org.tiltyard.runner.internal.count.CountingJvm;
 import org.tiltyard.runner.internal.process.HostMessages;
-import org.tiltyard.runner.internal.protocol.ProblemCodec;
+import org.tiltyard.runner.internal.protocol.ProblemHost;
 
-/** The main class of a child that holds a Java solver. Its arguments are plug-in paths. */
+/**
+ * The main class of a child that holds a Java solver. Its argument is the plug-in's path, or it has
+ * none and holds the built-in solvers.
+ */
 public final class JavaHost {
   /**
    * The stack is deep enough for a solver that recurses once for each event of the classic size.
@@ -67,10 +70,13 @@ public final class JavaHost {
       new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
   private final BlockingQueue<String> requests = new LinkedBlockingQueue<>();
   private final ThreadGroup solverThreads = new ThreadGroup("solver");
-  private @Nullable Solvers solvers;
+
+  /** Each solver by its problem, a space and the name of its class. */
+  private final Map<String, Solver> solvers = new HashMap<>();
+
   private @Nullable Solver solver;
-  private @Nullable ProblemCodec codec;
-  private final Map<ProblemKind<?>, ProblemCodec> codecs = new HashMap<>();
+  private @Nullable ProblemHost problemHost;
+  private final Map<ProblemKind<?>, ProblemHost> problemHosts = new HashMap<>();
 
   private JavaHost() {}
 
@@ -123,15 +129,23 @@ public final class JavaHost {
     toParent.flush();
   }
 
-  /** Returns a line for each solver: its problem, a space and its name. */
+  /**
+   * Returns a line for each solver: its problem, its class and its name, with tabs between them.
+   */
   private String discover(List<Path> plugins) throws Fault {
-    solvers = Solvers.load(plugins);
+    Solvers loaded = Solvers.load(plugins);
+    if (!loaded.failures().isEmpty() && !Boolean.getBoolean(LENIENT)) {
+      throw faultOf(loaded.failures(), plugins);
+    }
     List<String> found = new ArrayList<>();
     for (ProblemKind<?> kind : ProblemKind.all()) {
-      solvers.all(kind.solverType()).forEach(each -> found.add(kind + " " + each.name()));
-    }
-    if (!solvers.failures().isEmpty() && !Boolean.getBoolean(LENIENT)) {
-      throw faultOf(solvers.failures(), plugins);
+      for (Discovered<?> each : loaded.all(kind.solverType())) {
+        String type = each.solver().getClass().getName();
+        if (each.plugin().isEmpty() == plugins.isEmpty()) {
+          solvers.put(kind + " " + type, each.solver());
+          found.add(kind + "\t" + type + "\t" + each.solver().name());
+        }
+      }
     }
     return String.join("\n", found);
   }
@@ -154,8 +168,8 @@ public final class JavaHost {
   private String handle(String request, String argument) throws Exception {
     if (request.equals(HostMessages.USE)) {
       ProblemKind<?> kind = ProblemKind.named(HostMessages.wordOf(argument)).orElseThrow();
-      solver = requireNonNull(solvers).get(kind.solverType(), HostMessages.argumentOf(argument));
-      codec = codecs.computeIfAbsent(kind, first -> ProblemPart.of(ProblemCodec.class, kind));
+      solver = solvers.get(argument);
+      problemHost = problemHosts.computeIfAbsent(kind, ProblemHost::of);
       return "";
     }
     if (request.equals(HostMessages.COUNT)) {
@@ -163,7 +177,7 @@ public final class JavaHost {
               HostMessages.argumentOf(argument), Long.parseLong(HostMessages.wordOf(argument)))
           .encode();
     }
-    ProblemCodec.Work work = requireNonNull(codec).read(requireNonNull(solver), argument);
+    ProblemHost.Work work = requireNonNull(problemHost).read(requireNonNull(solver), argument);
     if (request.equals(HostMessages.SOLVE)) {
       send(HostMessages.encode(HostMessages.BEGAN, ""));
     }
@@ -175,8 +189,8 @@ public final class JavaHost {
    * count.
    */
   private Counted counted(String question, long limit) throws Exception {
-    ProblemCodec.Work work =
-        requireNonNull(codec)
+    ProblemHost.Work work =
+        requireNonNull(problemHost)
             .read(requireNonNull(solver).getClass().getConstructor().newInstance(), question);
     FutureTask<Counted> call = new FutureTask<>(() -> CountingJvm.count(work.answer(), limit));
     Thread thread = new Thread(solverThreads, call, "counted", STACK_BYTES);
@@ -191,7 +205,7 @@ public final class JavaHost {
     }
   }
 
-  private static String timed(ProblemCodec.Work work) throws Fault {
+  private static String timed(ProblemHost.Work work) throws Fault {
     long steps = work.steps().getAsLong();
     if (steps > MAX_TIMED_STEPS) {
       throw new Fault(Fault.Kind.TOO_MANY_STEPS, Figures.count((double) steps));

@@ -1,68 +1,68 @@
 package org.tiltyard.runner.internal.language;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
-import org.tiltyard.runner.internal.count.CountingJvm;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.Program;
 
-/**
- * Runs Java solvers inside a {@link JavaHost}.
- *
- * @param folder a temporary one, to compile and run in
- */
-public record JavaPrograms(Path folder, ResourceLimits limits) {
-  /** Returns a program with the built-in solvers and those of the plug-ins. */
-  public Program installed(List<Path> plugins) throws IOException {
-    return host(ClassPaths.everything(), plugins);
+/** Runs Java solvers inside a {@link JavaHost}. */
+public final class JavaPrograms {
+  private JavaPrograms() {}
+
+  /** Returns the program of the built-in solvers. */
+  public static Program ofBuiltIns(ResourceLimits limits) {
+    return host(
+        ClassPaths.everything(), Optional.empty(), limits, "-D" + JavaHost.LENIENT + "=true");
   }
 
-  /** Does the same, for a caller that has warned of the plug-ins that do not load. */
-  public Program installedLeniently(List<Path> plugins) throws IOException {
-    return host(ClassPaths.everything(), plugins, "-D" + JavaHost.LENIENT + "=true");
+  /** Returns the program of a plug-in that this process has loaded too, and has warned of. */
+  public static Program ofLoadedPlugin(Path plugin, ResourceLimits limits) {
+    return host(
+        ClassPaths.everything(), Optional.of(plugin), limits, "-D" + JavaHost.LENIENT + "=true");
   }
 
-  /** Returns a program with that jar or class folder, and no built-in solver. */
-  public Program ofPlugin(Path plugin) throws IOException {
-    return host(ClassPaths.host(), List.of(plugin), "-Djava.io.tmpdir=.")
+  /**
+   * Returns the program of a jar or class folder that is judged, and so sees no built-in solver.
+   */
+  public static Program ofSubmission(Path plugin, ResourceLimits limits) {
+    return host(ClassPaths.host(), Optional.of(plugin), limits, "-Djava.io.tmpdir=.")
         .confinedTo(Iterables.concat(ClassPaths.host(), List.of(plugin)));
   }
 
   /** Returns none if the files are only tests. Whatever else is left out goes to the notes. */
-  public Optional<Program> ofSources(List<Path> sources, Consumer<String> notes)
+  public static Optional<Program> ofSources(
+      List<Path> sources, Path folder, ResourceLimits limits, Consumer<String> notes)
       throws IOException, Fault {
     Path classes = Files.createDirectory(folder.resolve("classes"));
     return JavaCompilation.compile(sources, classes, notes)
-        ? Optional.of(ofPlugin(classes))
+        ? Optional.of(ofSubmission(classes, limits))
         : Optional.empty();
   }
 
-  private Program host(List<Path> classPath, List<Path> plugins, String... flags)
-      throws IOException {
-    List<String> command = new ArrayList<>();
-    command.add(CleanUp.java());
-    command.addAll(List.of(flags));
-    command.addAll(
-        List.of(
+  private static Program host(
+      List<Path> classPath, Optional<Path> plugin, ResourceLimits limits, String flag) {
+    List<String> command =
+        Lists.newArrayList(
+            CleanUp.java(),
+            flag,
             "-Xmx" + limits.megabytes() + "m",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-XX:-OmitStackTraceInFastThrow",
-            "-Dslf4j.internal.verbosity=ERROR"));
-    command.addAll(List.of("-cp", ClassPaths.join(classPath), JavaHost.class.getName()));
-    plugins.forEach(plugin -> command.add(plugin.toAbsolutePath().toString()));
-    List<String> counting = new ArrayList<>(command);
-    Path workingFolder = Files.createDirectories(folder.resolve("java"));
-    counting.addAll(1, CountingJvm.flags(workingFolder));
+            "-Dslf4j.internal.verbosity=ERROR",
+            "-cp",
+            ClassPaths.join(classPath),
+            JavaHost.class.getName());
+    plugin.ifPresent(path -> command.add(path.toAbsolutePath().toString()));
     return new Program(
-        Program.Kind.JAVA, command, counting, workingFolder, Optional.empty(), plugins, List.of());
+        Program.Kind.JAVA, command, Optional.empty(), Optional.empty(), plugin, List.of());
   }
 }

@@ -57,14 +57,7 @@ public final class PythonPrograms {
     List<Map.Entry<ProblemKind<?>, Path>> solvers = solversAmong(texts);
     solvers.forEach(
         solver -> command.add(solver.getKey() + "=" + sourceFolder.relativize(solver.getValue())));
-    return new Program(
-            Program.Kind.PYTHON,
-            command,
-            command,
-            sourceFolder,
-            Optional.empty(),
-            List.of(),
-            List.of())
+    return Program.ofHost(Program.Kind.PYTHON, command, Optional.of(sourceFolder))
         .confinedTo(Iterables.concat(python.runtime(), List.of(folder)));
   }
 

@@ -1,10 +1,12 @@
 package org.tiltyard.runner.internal.process;
 
+import com.google.common.collect.Iterables;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 
@@ -29,7 +31,8 @@ public final class BuildProcess {
       throws IOException, Fault {
     ChildProcess child =
         ChildProcess.ofBuild(
-            Program.ofHost(command, folder).confinedTo(readable),
+            Program.ofHost(Program.Kind.PLAIN, command, Optional.of(folder))
+                .confinedTo(Iterables.concat(readable, List.of(folder))),
             new ResourceLimits(
                 limits.timeFactor(),
                 Math.max(limits.megabytes(), MIN_MEGABYTES),

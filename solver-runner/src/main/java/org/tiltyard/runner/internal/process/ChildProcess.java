@@ -29,8 +29,10 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.count.CountingJvm;
 import org.tiltyard.runner.internal.sandbox.Sandbox;
 
 /**
@@ -54,7 +56,7 @@ final class ChildProcess {
   private final ResourceLimits limits;
   private final boolean isHost;
   private final CapturedOutput output = new CapturedOutput();
-  private final Optional<Path> freshFolder;
+  private final Path freshFolder;
   private final BlockingQueue<String> messages = new ArrayBlockingQueue<>(100);
   private final ExecutorService threads =
       Executors.newCachedThreadPool(new ThreadFactoryBuilder().setDaemon(true).build());
@@ -69,18 +71,34 @@ final class ChildProcess {
   private Set<ProcessHandle> ownProcesses = Set.of();
 
   /** Starts a solver. What it writes is deleted when it ends, so no later process can read it. */
-  static ChildProcess ofSolver(Program program, ResourceLimits limits) throws IOException {
-    if (program.readable().isEmpty()) {
-      return new ChildProcess(program, limits, program.folder(), Optional.empty());
-    }
+  static ChildProcess ofSolver(
+      Program program, ResourceLimits limits, SolverProcesses.Purpose purpose) throws IOException {
     Path fresh = CleanUp.newFolder();
-    copyContents(program.folder(), fresh);
-    return new ChildProcess(program, limits, fresh, Optional.of(fresh));
+    if (program.folder().isPresent()) {
+      copyContents(program.folder().get(), fresh);
+    }
+    List<String> command = new ArrayList<>(program.command());
+    if (program.kind() == Program.Kind.JAVA) {
+      command.addAll(
+          1,
+          switch (purpose) {
+            case ANSWERING -> List.<String>of();
+            case TIMING -> List.of("-Xbatch");
+            case COUNTING -> CountingJvm.flags(fresh);
+          });
+    }
+    return new ChildProcess(
+        program,
+        command,
+        limits,
+        program.runsInPlace() ? Optional.empty() : Optional.of(fresh),
+        fresh);
   }
 
   /** Starts a build, which may write in the program's own folder. */
   static ChildProcess ofBuild(Program program, ResourceLimits limits) throws IOException {
-    return new ChildProcess(program, limits, program.folder(), Optional.of(CleanUp.newFolder()));
+    return new ChildProcess(
+        program, new ArrayList<>(program.command()), limits, program.folder(), CleanUp.newFolder());
   }
 
   /** A build may have left a link to a secret, so links are copied as links. */
@@ -96,28 +114,31 @@ final class ChildProcess {
   }
 
   private ChildProcess(
-      Program program, ResourceLimits limits, Path workingFolder, Optional<Path> freshFolder)
+      Program program,
+      List<String> command,
+      ResourceLimits limits,
+      Optional<Path> workingFolder,
+      Path freshFolder)
       throws IOException {
     this.limits = limits;
     this.freshFolder = freshFolder;
     isHost = program.hosted();
     // In one pipe a host's messages stay in order with what the solver prints.
     ProcessBuilder builder =
-        new ProcessBuilder(new ArrayList<>(program.command()))
-            .directory(workingFolder.toFile())
+        new ProcessBuilder(command)
+            .directory(workingFolder.map(Path::toFile).orElse(null))
             .redirectErrorStream(isHost);
-    if (freshFolder.isEmpty()) {
-      builder.command().addAll(0, Sandbox.accountPrefix(limits.confinement()));
-    }
     // Python would otherwise order its sets of strings anew in each run.
     builder.environment().put("PYTHONHASHSEED", "0");
+    Confinement confinement =
+        program.readable().isEmpty() ? limits.confinement().unenforced() : limits.confinement();
     child =
         CleanUp.start(
             builder,
-            freshFolder.map(
-                fresh ->
-                    new Sandbox(
-                        limits.confinement(), program.readable(), List.of(fresh, workingFolder))));
+            new Sandbox(
+                confinement,
+                program.readable(),
+                List.of(freshFolder, workingFolder.orElse(freshFolder))));
     tree = child.tree();
     Future<?> errors =
         threads.submit(() -> readLines(child.process().getErrorStream(), output::add));
@@ -279,6 +300,6 @@ final class ChildProcess {
     // The status is collected on another thread, and until then the child is listed as running.
     child.process().onExit().completeOnTimeout(child.process(), 2, TimeUnit.SECONDS).join();
     threads.shutdown();
-    freshFolder.ifPresent(CleanUp::delete);
+    CleanUp.delete(freshFolder);
   }
 }

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
@@ -43,15 +42,14 @@ public final class CleanUp {
     return Path.of(System.getProperty("java.home"), "bin", "java").toString();
   }
 
-  static synchronized Child start(ProcessBuilder builder, Optional<Sandbox> sandbox)
-      throws IOException {
+  static synchronized Child start(ProcessBuilder builder, Sandbox sandbox) throws IOException {
     stopIfShuttingDown();
     startReaper();
     String id = UUID.randomUUID().toString();
     ProcessTree.mark(builder, id);
     // This process may be killed the moment that the child runs.
     tellReaper(Reaper.MARK + " " + id);
-    Process process = sandbox.isPresent() ? sandbox.get().start(builder) : builder.start();
+    Process process = sandbox.start(builder);
     // A handle that a confined thread made could not read /proc, and never tells the processor
     // time.
     ProcessHandle handle = ProcessHandle.of(process.pid()).orElse(process.toHandle());

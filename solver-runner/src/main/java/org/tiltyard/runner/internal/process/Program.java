@@ -3,30 +3,26 @@ package org.tiltyard.runner.internal.process;
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 
 /**
- * A command that answers problems.
+ * How to start the process that holds some solvers.
  *
- * @param countingCommand the one that can also count operations, or none
+ * @param folder the files that each of its processes finds in a fresh working folder
  * @param firstQuestion for a plain program; none for our hosts, which speak {@link HostMessages}
- * @param plugins the jars or class folders of a Java submission
- * @param readable what a submission needs to read. Each of its processes is confined, and works in
- *     a fresh copy of the folder. The list is empty for the user's own command, which runs as it
- *     is.
+ * @param plugin the jar or class folder of a user's Java solvers
+ * @param readable what a submission needs to read when it is confined. The list is empty for the
+ *     user's own programs, which are never confined.
  */
 public record Program(
     Kind kind,
     List<String> command,
-    List<String> countingCommand,
-    Path folder,
+    Optional<Path> folder,
     Optional<FirstQuestion> firstQuestion,
-    List<Path> plugins,
+    Optional<Path> plugin,
     List<Path> readable) {
-
   /** What runs the solver. Counts of two kinds cannot be compared. */
   public enum Kind {
     JAVA(1),
@@ -49,45 +45,22 @@ public record Program(
   /** A plain program cannot say that it is ready, so it is asked this tiny problem first. */
   public record FirstQuestion(ProblemKind<?> problem, String line, String solverName) {}
 
-  /** Returns a command that speaks {@link HostMessages}, and does not count. */
-  public static Program ofHost(List<String> command, Path folder) {
-    return new Program(
-        Kind.JAVA, command, List.of(), folder, Optional.empty(), List.of(), List.of());
+  /** Returns a command that speaks {@link HostMessages}. */
+  public static Program ofHost(Kind kind, List<String> command, Optional<Path> folder) {
+    return new Program(kind, command, folder, Optional.empty(), Optional.empty(), List.of());
   }
 
   public boolean hosted() {
     return firstQuestion.isEmpty();
   }
 
-  public boolean canCount() {
-    return !countingCommand.isEmpty();
-  }
-
-  /**
-   * Returns this Java program as it is run for timing. Its calls wait for the JIT compiler, which
-   * would otherwise still be at work when the time is taken.
-   */
-  public Program timing() {
-    List<String> waiting = new ArrayList<>(command);
-    waiting.add(1, "-Xbatch");
-    return new Program(kind, waiting, countingCommand, folder, firstQuestion, plugins, readable);
-  }
-
-  /** Returns this program as it is run for counting. */
-  public Program counting() {
-    return new Program(
-        kind, countingCommand, countingCommand, folder, firstQuestion, plugins, readable);
+  /** Returns whether it is the user's own command, which runs in the user's working folder. */
+  boolean runsInPlace() {
+    return kind == Kind.PLAIN && folder.isEmpty();
   }
 
   /** Returns this program as a submission that needs to read those paths. */
   public Program confinedTo(Iterable<Path> paths) {
-    return new Program(
-        kind,
-        command,
-        countingCommand,
-        folder,
-        firstQuestion,
-        plugins,
-        ImmutableList.copyOf(paths));
+    return new Program(kind, command, folder, firstQuestion, plugin, ImmutableList.copyOf(paths));
   }
 }

@@ -2,15 +2,15 @@ package org.tiltyard.runner.internal.process;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
+import com.google.common.base.Splitter;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.internal.print.Figures;
@@ -32,17 +32,15 @@ public final class SolverProcess implements AutoCloseable {
   /** What a solver said, and how long one call took. */
   public record Timed(String answer, double seconds) {}
 
-  /** A solver that a program holds. */
-  public record Entry(ProblemKind<?> problem, String name) {}
-
   private final Program program;
   private final ResourceLimits limits;
+  private final SolverProcesses.Purpose purpose;
 
   /** Each child has its own, since an ended child's last lines may arrive after the next began. */
   private CapturedOutput output = new CapturedOutput();
 
-  private List<Entry> entries = List.of();
-  private @Nullable Entry chosen;
+  private List<SolverIdentity> solvers = List.of();
+  private @Nullable SolverIdentity chosen;
   private @Nullable OperationBudget budget;
   private @Nullable ChildProcess child;
   private Duration caseLimit = Duration.ZERO;
@@ -52,27 +50,32 @@ public final class SolverProcess implements AutoCloseable {
 
   private TimeUsed usedByEarlierChildren = TimeUsed.NONE;
 
-  public SolverProcess(Program program, ResourceLimits limits) {
+  SolverProcess(Program program, ResourceLimits limits, SolverProcesses.Purpose purpose) {
+    this.purpose = purpose;
     this.program = program;
     this.limits = limits;
   }
 
   /** Starts the program, and returns the solvers in it. */
-  public List<Entry> discover() throws Fault {
+  public List<SolverIdentity> discover() throws Fault {
     running();
-    return entries;
+    return solvers;
   }
 
-  public void use(Entry entry) throws Fault {
+  public void use(SolverIdentity solver) throws Fault {
     // A restart must not load the last solver, which may be the one that cannot be loaded.
     chosen = null;
     ChildProcess running = running();
-    chosen = entry;
     if (program.hosted()) {
-      running.send(HostMessages.USE + " " + entry.problem() + " " + entry.name());
+      running.send(HostMessages.USE + " " + solver.problem() + " " + solver.key());
       await(scaled(START_UP), "to start");
       running.markReady();
     }
+    chosen = solver;
+  }
+
+  boolean isUsing(SolverIdentity solver) {
+    return solver.equals(chosen);
   }
 
   /** Returns a limit as it applies to this program. */
@@ -86,12 +89,10 @@ public final class SolverProcess implements AutoCloseable {
   }
 
   /**
-   * Holds each later case to a budget, or to none. Counting may need another command, and so a new
-   * child.
+   * Holds each later case to a budget, or to none. Counting needs another JVM, and so a new child.
    */
   public void setBudget(@Nullable OperationBudget newBudget) {
-    if ((budget == null) != (newBudget == null)
-        && !program.command().equals(program.countingCommand())) {
+    if ((budget == null) != (newBudget == null) && program.kind() == Program.Kind.JAVA) {
       close();
     }
     budget = newBudget;
@@ -130,26 +131,9 @@ public final class SolverProcess implements AutoCloseable {
     return child == null;
   }
 
-  /**
-   * Asks about a problem, given as JSON. Reading it is not charged to a hosted solver.
-   *
-   * @param reader makes a value of the answer, or throws {@link IllegalArgumentException}
-   * @param shape what an answer looks like, for the message
-   */
-  public <T> T solve(String problem, Function<String, T> reader, String shape) throws Fault {
-    String answer = budget == null ? answerInTime(problem) : answerWithin(budget, problem);
-    try {
-      return reader.apply(answer);
-    } catch (IllegalArgumentException unreadable) {
-      String fault =
-          "it answered " + Ascii.truncate(answer, 100, "...") + ", which is not " + shape;
-      if (program.hosted()) {
-        throw new Fault(Fault.Kind.WRONG_ANSWER, fault);
-      }
-      // Its later lines would be taken for the answers to later problems.
-      close();
-      throw new Fault(Fault.Kind.WRONG_ANSWER, fault + "; debug output belongs on standard error");
-    }
+  /** Asks about a problem, given as JSON. Reading it is not charged to a hosted solver. */
+  public String solve(String problem) throws Fault {
+    return budget == null ? answerInTime(problem) : answerWithin(budget, problem);
   }
 
   private String answerInTime(String problem) throws Fault {
@@ -180,10 +164,7 @@ public final class SolverProcess implements AutoCloseable {
     }
   }
 
-  /**
-   * Has a {@link Program#counting} program answer a problem, given as JSON, within that many
-   * operations.
-   */
+  /** Has a counting process answer a problem, given as JSON, within that many operations. */
   public Counted count(String problem, long limit) throws Fault {
     return Counted.decode(ask(HostMessages.COUNT + " " + limit + " " + problem));
   }
@@ -212,20 +193,19 @@ public final class SolverProcess implements AutoCloseable {
   }
 
   @CanIgnoreReturnValue
-  private String await(Duration limit, String purpose) throws Fault {
+  private String await(Duration limit, String task) throws Fault {
     TimeUsed before = requireNonNull(child).used();
-    return receive(limit, before).orElseThrow(() -> timeOut(limit, before, purpose));
+    return receive(limit, before).orElseThrow(() -> timeOut(limit, before, task));
   }
 
-  private Fault timeOut(Duration limit, TimeUsed since, String purpose) {
+  private Fault timeOut(Duration limit, TimeUsed since, String task) {
     TimeUsed used = requireNonNull(child).used().minus(since);
     close();
     String hint =
         program.hosted() ? "" : "; does it answer each line, and flush, before it reads the next?";
     return used.isStalled(limit)
         ? new Fault(Fault.Kind.STALLED, used.waited().toSeconds() + " s" + hint)
-        : new Fault(
-            Fault.Kind.TIME_LIMIT, Figures.duration(limit.toMillis() / 1e3) + " " + purpose);
+        : new Fault(Fault.Kind.TIME_LIMIT, Figures.duration(limit.toMillis() / 1e3) + " " + task);
   }
 
   private Optional<String> receive(Duration limit, TimeUsed since) throws Fault {
@@ -254,7 +234,9 @@ public final class SolverProcess implements AutoCloseable {
   private ChildProcess running() throws Fault {
     if (child == null) {
       try {
-        child = ChildProcess.ofSolver(budget == null ? program : program.counting(), limits);
+        child =
+            ChildProcess.ofSolver(
+                program, limits, budget == null ? purpose : SolverProcesses.Purpose.COUNTING);
         output = child.output();
       } catch (IOException e) {
         throw new UncheckedIOException(
@@ -280,20 +262,28 @@ public final class SolverProcess implements AutoCloseable {
       started.send(first.line());
       await(scaled(START_UP), "to start and answer a first, tiny problem");
       started.markReady();
-      entries = List.of(new Entry(first.problem(), first.solverName()));
+      solvers = List.of(SolverIdentity.of(first.problem(), first.solverName(), program, ""));
       return;
     }
-    entries =
-        await(scaled(START_UP), "to start")
-            .lines()
-            .flatMap(
-                line ->
-                    ProblemKind.named(HostMessages.wordOf(line)).stream()
-                        .map(kind -> new Entry(kind, HostMessages.argumentOf(line))))
-            .toList();
+    List<SolverIdentity> found = new ArrayList<>();
+    for (String line : await(scaled(START_UP), "to start").lines().toList()) {
+      List<String> parts = Splitter.on('\t').limit(3).splitToList(line);
+      ProblemKind.named(parts.get(0))
+          .filter(problem -> parts.size() == 3)
+          .ifPresent(
+              problem ->
+                  found.add(SolverIdentity.of(problem, parts.get(2), program, parts.get(1))));
+    }
+    solvers = found;
     started.markReady();
-    if (chosen != null) {
-      use(chosen);
+    SolverIdentity before = chosen;
+    if (before != null) {
+      try {
+        use(before);
+      } finally {
+        // After a failed restart, the next case must not go to no solver, or to another.
+        chosen = before;
+      }
     }
   }
 

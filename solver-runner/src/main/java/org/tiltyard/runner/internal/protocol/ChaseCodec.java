@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ChasePlayer;
 import org.tiltyard.api.ChaseStrategy;
 import org.tiltyard.api.PreparedChase;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.io.ChaseSetup;
 import org.tiltyard.io.ProblemJson;
@@ -30,7 +29,7 @@ import org.tiltyard.runner.internal.process.SolverProcess;
  * move by move. The playground has many games open, so each of its questions names its game and its
  * maze.
  */
-public final class ChaseCodec implements ProblemCodec {
+public final class ChaseCodec implements ProblemHost {
   private static final String BOARD = "board";
   private static final String PLACE = "place";
   private static final String MOVE = "move";
@@ -43,8 +42,7 @@ public final class ChaseCodec implements ProblemCodec {
   private @Nullable PreparedChase board;
   private @Nullable ChasePlayer player;
 
-  /** For {@link java.util.ServiceLoader}. */
-  public ChaseCodec() {}
+  ChaseCodec() {}
 
   public static void prepare(SolverProcess process, ChaseProblem problem) throws Fault {
     ask(process, BOARD, ProblemJson.of(problem));
@@ -77,11 +75,6 @@ public final class ChaseCodec implements ProblemCodec {
   @CanIgnoreReturnValue
   private static String ask(SolverProcess process, String word, String argument) throws Fault {
     return process.ask(HostMessages.ASK + " " + word + " " + argument);
-  }
-
-  @Override
-  public ProblemKind<?> problem() {
-    return ProblemKind.CHASE;
   }
 
   @Override

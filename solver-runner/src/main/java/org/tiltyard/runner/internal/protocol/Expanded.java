@@ -13,6 +13,9 @@ import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.process.HostMessages;
+import org.tiltyard.runner.internal.process.SolverProcess;
 
 /**
  * What a planner in another process expanded.
@@ -20,6 +23,8 @@ import org.tiltyard.model.RouteProblem;
  * @param sample the cells' indices in order: all of them, or of a long search every so many
  */
 public record Expanded(int count, List<Integer> sample, String answer) {
+  static final String REQUEST = "explore ";
+
   /** This many fit in a reply. {@code host.py} keeps to it too. */
   private static final int MAX_SAMPLE = 200_000;
 
@@ -47,7 +52,15 @@ public record Expanded(int count, List<Integer> sample, String answer) {
     return count + " " + Joiner.on(',').join(sample) + " " + answer.apply(route);
   }
 
-  static Expanded decode(String reply) {
+  /**
+   * Has a planner answer a problem, given as JSON, and report what it expands. A plain program
+   * cannot report.
+   */
+  public static Expanded ask(SolverProcess planner, String problem) throws Fault {
+    if (!planner.program().hosted()) {
+      return new Expanded(0, List.of(), planner.solve(problem));
+    }
+    String reply = planner.ask(HostMessages.ASK + " " + REQUEST + problem);
     List<String> parts = Splitter.on(' ').limit(3).splitToList(reply);
     return new Expanded(
         Integer.parseInt(parts.get(0)),

@@ -43,14 +43,14 @@ public record Sandbox(Confinement confinement, List<Path> readable, List<Path> w
     for (Path folder : writable) {
       handOver(folder, confinement);
     }
-    if (Runtimes.IS_WINDOWS || (!confinement.isEnforced() && confinement.user().isEmpty())) {
+    if (Runtimes.IS_WINDOWS || !confinement.isEnforced()) {
       return builder.start();
     }
     limitEnvironment(builder.environment());
-    if (confinement.isEnforced() && LANDLOCK.get().isPresent()) {
+    if (LANDLOCK.get().isPresent()) {
       return LANDLOCK.get().get().start(builder, access());
     }
-    if (confinement.isEnforced() && Files.isExecutable(SandboxExec.PROGRAM)) {
+    if (Files.isExecutable(SandboxExec.PROGRAM)) {
       builder.command().addAll(0, SandboxExec.prefix(access()));
     }
     return builder.start();
@@ -83,7 +83,7 @@ public record Sandbox(Confinement confinement, List<Path> readable, List<Path> w
    * Returns the words that run a command under the confinement's account, if it has one. With
    * {@code env} it is that account, and not root, which searches the PATH.
    */
-  public static List<String> accountPrefix(Confinement confinement) {
+  private static List<String> accountPrefix(Confinement confinement) {
     return confinement
         .user()
         .map(

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.internal.PathContents;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
@@ -29,7 +30,7 @@ public final class Workspace implements AutoCloseable {
 
   private final Path folder;
   private final ResourceLimits limits;
-  private final JavaPrograms java;
+
   private final List<String> notes = new ArrayList<>();
   private Optional<Language> language = Optional.empty();
 
@@ -40,17 +41,6 @@ public final class Workspace implements AutoCloseable {
     } catch (FileSystemException e) {
       throw noRoom(e.toString());
     }
-    java = new JavaPrograms(folder, limits);
-  }
-
-  /** Returns a program with the built-in solvers and those of the plug-ins. */
-  public Program installed(List<Path> plugins) throws IOException {
-    return java.installed(plugins);
-  }
-
-  /** The same, for a caller that has warned of the plug-ins that do not load. */
-  public Program installedLeniently(List<Path> plugins) throws IOException {
-    return java.installedLeniently(plugins);
   }
 
   /** Copies the files, folders and zips that together are one submission. */
@@ -75,11 +65,10 @@ public final class Workspace implements AutoCloseable {
   public Program build(List<Path> parts, ProblemKind<?> problem, Optional<Commands> commands)
       throws IOException, Fault {
     for (Path part : parts) {
-      if (commands.isEmpty()
-          && Files.isDirectory(part.resolve("META-INF/services"))
-          && Language.JAVA.sourcesAmong(SubmittedFiles.under(part)).isEmpty()) {
+      PathContents contents = new PathContents(part);
+      if (commands.isEmpty() && contents.isClassFolder() && !contents.hasSources()) {
         language = Optional.of(Language.JAVA);
-        return java.ofPlugin(part);
+        return JavaPrograms.ofSubmission(part, limits);
       }
     }
     Sources sources = collect(parts);
@@ -104,7 +93,7 @@ public final class Workspace implements AutoCloseable {
         language = Optional.of(each);
         Optional<Program> program =
             switch (each) {
-              case JAVA -> java.ofSources(files, notes::add);
+              case JAVA -> JavaPrograms.ofSources(files, folder, limits, notes::add);
               case PYTHON ->
                   Optional.of(PythonPrograms.of(files, sources.folder(), folder, limits));
               case CPP ->
@@ -127,7 +116,7 @@ public final class Workspace implements AutoCloseable {
           "found no solver; hand in .java, .py or .cpp files, one jar, or one zip of these");
     }
     language = Optional.of(Language.JAVA);
-    return java.ofPlugin(sources.ending(".jar").get(0));
+    return JavaPrograms.ofSubmission(sources.ending(".jar").get(0), limits);
   }
 
   private List<Path> withoutCopies(List<Path> files) {

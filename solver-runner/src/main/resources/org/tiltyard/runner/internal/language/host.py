@@ -322,7 +322,7 @@ def main() -> None:
             name = f"{solver.problem} {os.path.relpath(solver.path)}"
         solvers[name] = solver
     chosen = next(iter(solvers.values()))
-    send("ok", "\n".join(solvers))
+    send("ok", "\n".join("{0}\t{1}\t{1}".format(*name.split(" ", 1)) for name in solvers))
     while True:
         word, _, argument = requests.get().rstrip("\n").partition(" ")
         if word == "use":

@@ -20,9 +20,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.plugin.Plugins;
+import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.process.SolverProcesses;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
 import org.tiltyard.runner.internal.submission.Workspace;
 
@@ -75,9 +77,9 @@ class CountingTest {
           "import java.util.*; import org.tiltyard.model.*; public class %1$s implements org.tiltyard.api.TiltSolver { public String name() { return \"%1$s\"; } public Cell solve(TiltProblem p) { int n = (int) p.endTime(); %2$s return p.start(); } }"
               .formatted(body.getKey(), body.getValue()));
     }
-    workspace = new Workspace(Plugins.LIMITS);
-    program = workspace.build(List.of(folder), ProblemKind.TILT).counting();
-    process = new SolverProcess(program, Plugins.LIMITS);
+    workspace = new Workspace(ResourceLimits.GENEROUS);
+    program = workspace.build(List.of(folder), ProblemKind.TILT);
+    process = counting(program);
   }
 
   @AfterAll
@@ -86,8 +88,12 @@ class CountingTest {
     workspace.close();
   }
 
+  private static SolverProcess counting(Program of) {
+    return new SolverProcesses(ResourceLimits.GENEROUS, SolverProcesses.Purpose.COUNTING).of(of);
+  }
+
   private static Counted count(SolverProcess in, String solver, int size) throws Fault {
-    in.use(new SolverProcess.Entry(ProblemKind.TILT, solver));
+    in.use(SolverIdentity.of(ProblemKind.TILT, solver, in.program(), solver));
     in.beginCase(Duration.ofMinutes(1));
     return in.count(
         "{\"maze\": [\".\"], \"start\": [0, 0], \"events\": [], \"end_time\": " + size + "}",
@@ -118,7 +124,7 @@ class CountingTest {
     for (int call = 0; call < 12; call++) {
       counts.add(operations("mixed", 20_000));
     }
-    try (SolverProcess other = new SolverProcess(program, Plugins.LIMITS)) {
+    try (SolverProcess other = counting(program)) {
       counts.add(count(other, "mixed", 20_000).operations());
     }
 
@@ -130,7 +136,7 @@ class CountingTest {
    */
   @Test
   void aCountDoesNotDependOnWhatRanBefore() throws Fault {
-    try (SolverProcess other = new SolverProcess(program, Plugins.LIMITS)) {
+    try (SolverProcess other = counting(program)) {
       for (int call = 0; call < 50; call++) {
         count(other, "loop", 1);
       }
@@ -169,10 +175,8 @@ class CountingTest {
                 work(end_time)
                 return start
             """);
-    try (Workspace own = new Workspace(Plugins.LIMITS);
-        SolverProcess python =
-            new SolverProcess(
-                own.build(List.of(file), ProblemKind.TILT).counting(), Plugins.LIMITS)) {
+    try (Workspace own = new Workspace(ResourceLimits.GENEROUS);
+        SolverProcess python = counting(own.build(List.of(file), ProblemKind.TILT))) {
       assertThat(List.of(count(python, "s.py", 100), count(python, "s.py", 100)))
           .containsOnly(new Counted("[0, 0]", 204, Counted.Doubt.NONE));
     }

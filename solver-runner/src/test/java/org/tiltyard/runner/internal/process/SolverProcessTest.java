@@ -22,16 +22,24 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.TiltProblem;
+import org.tiltyard.model.Timeline;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.language.CommandPrograms;
-import org.tiltyard.runner.internal.protocol.TiltCodec;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.TiltType;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /** Each accident costs the case in which it happens, and the next one is answered. */
 class SolverProcessTest {
   private static final Duration AMPLE = Duration.ofSeconds(30);
+
+  private static final Question<TiltProblem, Cell> QUESTION =
+      TiltType.INSTANCE.question(
+          new TiltProblem(Maze.of(".."), new Cell(0, 1), Timeline.builder().build(), 2));
 
   @TempDir Path folder;
 
@@ -41,7 +49,12 @@ class SolverProcessTest {
 
   private static Cell ask(SolverProcess process, int endTime, Duration limit) throws Fault {
     process.beginCase(limit);
-    Cell answer = TiltCodec.solve(process, problem(endTime));
+    Cell answer =
+        QUESTION
+            .check(process.solve(problem(endTime)), process)
+            .requireRight()
+            .answer()
+            .orElseThrow();
     process.endCase();
     return answer;
   }
@@ -67,7 +80,8 @@ class SolverProcessTest {
 
   private static void assertCostsOneCase(Program program, Verdict verdict, String message)
       throws Fault {
-    try (SolverProcess process = new SolverProcess(program, ResourceLimits.USUAL)) {
+    try (SolverProcess process =
+        new SolverProcesses(ResourceLimits.USUAL, SolverProcesses.Purpose.ANSWERING).of(program)) {
       process.use(process.discover().get(0));
       assertThatThrownBy(
               () -> ask(process, 1, verdict == Verdict.TLE ? Duration.ofMillis(200) : AMPLE))
@@ -169,8 +183,8 @@ class SolverProcessTest {
         "from helper import CELL\ndef ball_position(*a): return CELL");
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL);
         SolverProcess process =
-            new SolverProcess(
-                workspace.build(List.of(folder), ProblemKind.TILT), ResourceLimits.USUAL)) {
+            new SolverProcesses(ResourceLimits.USUAL, SolverProcesses.Purpose.ANSWERING)
+                .of(workspace.build(List.of(folder), ProblemKind.TILT))) {
       assertThat(ask(process, 2, AMPLE)).isEqualTo(new Cell(0, 1));
     }
   }
@@ -180,9 +194,8 @@ class SolverProcessTest {
     String wrapper = "public static class Wrapper extends Mine { Wrapper(int depth) {} }";
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL);
         SolverProcess process =
-            new SolverProcess(
-                workspace.build(List.of(java(wrapper, "")), ProblemKind.TILT),
-                ResourceLimits.USUAL)) {
+            new SolverProcesses(ResourceLimits.USUAL, SolverProcesses.Purpose.ANSWERING)
+                .of(workspace.build(List.of(java(wrapper, "")), ProblemKind.TILT))) {
       assertThat(process.discover()).hasSize(1);
     }
   }
@@ -213,9 +226,8 @@ class SolverProcessTest {
     assumeTrue(Files.isDirectory(Path.of("/proc/self")), "orphans are found only on Linux");
     Path pid = folder.resolve("pid");
     try (SolverProcess process =
-        new SolverProcess(
-            CommandPrograms.of("sleep 600 & echo $! > '" + pid + "'", ProblemKind.TILT),
-            ResourceLimits.USUAL)) {
+        new SolverProcesses(ResourceLimits.USUAL, SolverProcesses.Purpose.ANSWERING)
+            .of(CommandPrograms.of("sleep 600 & echo $! > '" + pid + "'", ProblemKind.TILT))) {
       assertThatThrownBy(process::discover).hasMessageContaining("exited");
     }
 
@@ -230,10 +242,11 @@ class SolverProcessTest {
   void aConstructorRunsOnlyInTheChild() throws Exception {
     try (Workspace workspace = new Workspace(ResourceLimits.USUAL);
         SolverProcess process =
-            new SolverProcess(
-                workspace.build(
-                    List.of(java("public Mine() { System.exit(9); }", "")), ProblemKind.TILT),
-                ResourceLimits.USUAL)) {
+            new SolverProcesses(ResourceLimits.USUAL, SolverProcesses.Purpose.ANSWERING)
+                .of(
+                    workspace.build(
+                        List.of(java("public Mine() { System.exit(9); }", "")),
+                        ProblemKind.TILT))) {
       assertThatThrownBy(process::discover).hasMessageContaining("exited with status 9");
     }
   }
@@ -254,7 +267,8 @@ class SolverProcessTest {
       List<String> command = Lists.newArrayList("sh", "-c", "\"$@\"; exit", "sh");
       command.addAll(direct.command());
       try (SolverProcess process =
-          new SolverProcess(Program.ofHost(command, direct.folder()), ResourceLimits.USUAL)) {
+          new SolverProcesses(ResourceLimits.USUAL, SolverProcesses.Purpose.ANSWERING)
+              .of(Program.ofHost(Program.Kind.JAVA, command, direct.folder()))) {
         process.use(process.discover().get(0));
 
         assertThat(ask(process, 2, AMPLE)).isEqualTo(new Cell(0, 1));

@@ -20,14 +20,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.model.Cell;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.Commands;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.protocol.TiltCodec;
+import org.tiltyard.runner.internal.process.SolverProcesses;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /** A Python solver tries each kind of access, always on scratch files and sockets of this test. */
@@ -56,10 +55,11 @@ class SandboxTest {
   }
 
   private void solveOnce(Program program) throws Fault {
-    try (SolverProcess process = new SolverProcess(program, limits)) {
+    try (SolverProcess process =
+        new SolverProcesses(limits, SolverProcesses.Purpose.ANSWERING).of(program)) {
       process.use(process.discover().get(0));
       process.beginCase(Duration.ofSeconds(1));
-      assertThat(TiltCodec.solve(process, PROBLEM)).isEqualTo(new Cell(0, 1));
+      assertThat(process.solve(PROBLEM)).isEqualTo("[0, 1]");
     }
   }
 

@@ -32,9 +32,6 @@ public final class ChasePage implements ProblemPage {
       CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(12).build();
   private final ConcurrencyLimit solving = new ConcurrencyLimit(1);
 
-  /** For {@link java.util.ServiceLoader}. */
-  public ChasePage() {}
-
   @Override
   public ProblemKind<?> problem() {
     return ProblemKind.CHASE;

@@ -1,18 +1,16 @@
 package org.tiltyard.web.internal.playground.route;
 
-import java.util.Optional;
 import java.util.function.Supplier;
 import org.tiltyard.app.internal.route.Exploration;
 import org.tiltyard.app.internal.route.PlanText;
-import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.RouteJson;
 import org.tiltyard.io.internal.print.JsonLine;
-import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
-import org.tiltyard.reference.PlanCheck;
-import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.Reply;
+import org.tiltyard.runner.internal.problem.RouteType;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.protocol.Expanded;
-import org.tiltyard.runner.internal.protocol.RouteCodec;
 import org.tiltyard.web.internal.playground.Form;
 import org.tiltyard.web.internal.playground.SolverQueue;
 
@@ -24,30 +22,32 @@ final class PlannerRoutes {
   private PlannerRoutes() {}
 
   static Supplier<JsonLine> solve(Form form, RouteProblem problem, SolverQueue solvers) {
-    PlanCheck check = PlanCheck.of(problem);
-    String json = ProblemJson.of(problem);
+    Question<RouteProblem, RouteJson.Answer> question = RouteType.INSTANCE.question(problem);
     return solvers.askAndCount(
         form,
-        json,
+        question.json(),
         solver -> {
-          SolverProcess.Timed reply = solver.time(json);
-          return judged(check, reply.answer()).with("seconds", reply.seconds());
+          SolverProcess.Timed timed = solver.time(question.json());
+          return toJson(question.check(timed.answer(), solver)).with("seconds", timed.seconds());
         });
   }
 
   static Supplier<JsonLine> explore(Form form, RouteProblem problem, SolverQueue solvers) {
-    PlanCheck check = PlanCheck.of(problem);
+    Question<RouteProblem, RouteJson.Answer> question = RouteType.INSTANCE.question(problem);
     return solvers.ask(
         form,
         solver -> {
-          Expanded expanded = RouteCodec.explore(solver, ProblemJson.of(problem));
+          Expanded expanded = Expanded.ask(solver, question.json());
+          Reply<RouteProblem, RouteJson.Answer> checked = question.check(expanded.answer(), solver);
           Exploration search = new Exploration(form.text("solver"), problem, MAX_SIDE);
           expanded.replay(problem.maze(), search::add);
           search.finish(
-              RouteCodec.parse(expanded.answer(), problem)
+              checked
+                  .answer()
+                  .flatMap(RouteJson.Answer::route)
                   .filter(route -> problem.faultIn(route).isEmpty()));
           JsonLine reply =
-              judged(check, expanded.answer())
+              toJson(checked)
                   .with("scale", search.scale())
                   .with("order", search.order())
                   .with("corners", search.corners());
@@ -56,14 +56,13 @@ final class PlannerRoutes {
         });
   }
 
-  private static JsonLine judged(PlanCheck check, String answer) throws Fault {
-    Optional<Route> route = RouteCodec.parse(answer, check.problem());
-    boolean isExact = RouteCodec.isExact(answer);
-    Optional<String> mistake = check.mistakeIn(route, isExact);
+  private static JsonLine toJson(Reply<RouteProblem, RouteJson.Answer> reply) {
+    String route =
+        reply.answer().flatMap(RouteJson.Answer::route).map(PlanText::summary).orElse("no route");
     return new JsonLine()
-        .with("answer", mistake.or(() -> route.map(PlanText::summary)).orElse("no route"))
-        .with("right", mistake.isEmpty())
-        .with("exact", isExact)
-        .with("cost_ratio", check.costRatio(route));
+        .with("answer", reply.isWrong() ? reply.mistake() : route)
+        .with("right", !reply.isWrong())
+        .with("exact", reply.answer().map(RouteJson.Answer::isExact).orElse(true))
+        .with("cost_ratio", reply.costRatio());
   }
 }

@@ -33,8 +33,6 @@ import org.tiltyard.web.internal.playground.SolverQueue;
 
 /** The route page's routes. */
 public final class RoutePage implements ProblemPage {
-  /** For {@link java.util.ServiceLoader}. */
-  public RoutePage() {}
 
   @Override
   public ProblemKind<?> problem() {

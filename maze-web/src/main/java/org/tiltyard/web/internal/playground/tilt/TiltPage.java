@@ -7,6 +7,7 @@ import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.WholeNumbers;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.text.TiltNames;
+import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Tilt;
@@ -14,6 +15,9 @@ import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.model.random.Timelines;
 import org.tiltyard.reference.Trajectory;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.Reply;
+import org.tiltyard.runner.internal.problem.TiltType;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.web.internal.playground.DraftJson;
 import org.tiltyard.web.internal.playground.Form;
@@ -24,8 +28,6 @@ import org.tiltyard.web.internal.playground.SolverQueue;
 
 /** The tilt page's routes. */
 public final class TiltPage implements ProblemPage {
-  /** For {@link java.util.ServiceLoader}. */
-  public TiltPage() {}
 
   @Override
   public ProblemKind<?> problem() {
@@ -93,17 +95,17 @@ public final class TiltPage implements ProblemPage {
   }
 
   private static Supplier<JsonLine> solve(Form form, TiltProblem problem, SolverQueue solvers) {
-    String right = Trajectory.of(problem).end().toString();
-    String json = ProblemJson.of(problem);
+    Question<TiltProblem, Cell> question = TiltType.INSTANCE.question(problem);
     return solvers.askAndCount(
         form,
-        json,
+        question.json(),
         solver -> {
-          SolverProcess.Timed reply = solver.time(json);
+          SolverProcess.Timed timed = solver.time(question.json());
+          Reply<TiltProblem, Cell> reply = question.check(timed.answer(), solver);
           return new JsonLine()
-              .with("answer", reply.answer())
-              .with("right", reply.answer().equals(right))
-              .with("seconds", reply.seconds());
+              .with("answer", reply.answer().map(Cell::toString).orElse(reply.mistake()))
+              .with("right", !reply.isWrong())
+              .with("seconds", timed.seconds());
         });
   }
 }

@@ -1,4 +1,4 @@
-package org.tiltyard.runner.internal.plugin;
+package org.tiltyard.runner.internal.catalog;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,10 +9,11 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tiltyard.api.Solvers;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.TiltSolver;
+import org.tiltyard.api.internal.PathContents;
 
-class PluginsTest {
+class LoadedPluginsTest {
   @TempDir Path project;
 
   @Test
@@ -28,11 +29,12 @@ class PluginsTest {
     Files.setLastModifiedTime(built, FileTime.fromMillis(2_000_000));
 
     Files.setLastModifiedTime(source, FileTime.fromMillis(1_000_000));
-    assertThat(Plugins.build(List.of(project)).paths()).containsExactly(project);
+    assertThat(new PathContents(project).isBuilt()).isTrue();
 
     Files.setLastModifiedTime(source, FileTime.fromMillis(3_000_000));
     assertThat(
-            Solvers.load(Plugins.build(List.of(project)).paths())
+            new LoadedPlugins(List.of(project), ProblemKind.TILT)
+                .solvers()
                 .get(TiltSolver.class, "each-event")
                 .name())
         .isEqualTo("each-event");

@@ -1,0 +1,194 @@
+package org.tiltyard.judge.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.problem.ProblemType;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.Reply;
+import org.tiltyard.runner.internal.process.SolverProcess;
+
+/**
+ * Judges a problem that is a question and an answer: asks each case, and shrinks the first wrong
+ * one.
+ */
+public final class QuestionReferee<P, A> implements Referee {
+  private static final Duration SHRINKING = Duration.ofSeconds(2);
+
+  /** The limit of an instructor's own case, and of a case that is being shrunk. */
+  private static final Duration LIMIT = Duration.ofSeconds(2);
+
+  private static final int TIME_OUTS_IN_A_GROUP = 3;
+
+  private final Suite<P, A> suite;
+  private final Map<String, Supplier<List<Case<P, A>>>> groups;
+  private final boolean allowsInexact;
+
+  private QuestionReferee(
+      Suite<P, A> suite, Map<String, Supplier<List<Case<P, A>>>> groups, boolean allowsInexact) {
+    this.suite = suite;
+    this.groups = groups;
+    this.allowsInexact = allowsInexact;
+  }
+
+  /** Takes the instructor's own cases, each as a line of JSON. */
+  public static <P, A> QuestionReferee<P, A> of(
+      Suite<P, A> suite, long seed, List<String> extraCases) {
+    Map<String, Supplier<List<Case<P, A>>>> groups = new LinkedHashMap<>(suite.groups(seed));
+    ProblemType<P, A> type = suite.type();
+    if (!extraCases.isEmpty()) {
+      groups.put(
+          EXTRA,
+          () ->
+              extraCases.stream()
+                  .map(json -> Case.of(type, type.read(TextInput.of("a case", json)), LIMIT))
+                  .toList());
+    }
+    groups.replaceAll((name, cases) -> Suppliers.memoize(cases::get));
+    return new QuestionReferee<>(suite, groups, false);
+  }
+
+  @Override
+  public Referee allowingInexact() {
+    return new QuestionReferee<>(suite, groups, true);
+  }
+
+  @Override
+  public ProblemKind<?> problem() {
+    return suite.type().kind();
+  }
+
+  @Override
+  public List<String> usualGroups() {
+    return groups.keySet().stream().filter(group -> !group.equals(suite.optionalGroup())).toList();
+  }
+
+  @Override
+  public List<String> allGroups() {
+    return List.copyOf(groups.keySet());
+  }
+
+  @Override
+  public String replayCommand(String file) {
+    return suite.replayCommand(file);
+  }
+
+  @Override
+  public String fingerprint(List<String> names) {
+    return suite.fingerprint(names, this::cases);
+  }
+
+  public List<Case<P, A>> cases(String group) {
+    return requireNonNull(groups.get(group)).get();
+  }
+
+  @Override
+  public Report judge(Trial trial, List<String> names) {
+    List<Reply<P, A>> replies = new ArrayList<>();
+    Map<Object, Boolean> supports = new HashMap<>();
+    List<GroupResult> results = new ArrayList<>();
+    for (String group : names) {
+      int before = replies.size();
+      List<Trial.Task> tasks =
+          cases(group).stream()
+              .<Trial.Task>map(each -> solver -> askConsistently(solver, each, supports, replies))
+              .toList();
+      GroupResult result =
+          trial.run(group, tasks, group.equals(Suite.SCALE) ? 1 : TIME_OUTS_IN_A_GROUP);
+      results.add(withCost(result, replies.subList(before, replies.size())));
+    }
+    Optional<Reply<P, A>> smallest =
+        replies.stream()
+            .filter(Reply::isWrong)
+            .findFirst()
+            .map(wrong -> trial.mayShrink() ? shrink(wrong, trial.solver()) : wrong);
+    Suite.Explanation explanation =
+        smallest
+            .map(wrong -> suite.explain(wrong, replies))
+            .orElse(new Suite.Explanation(List.of(), ""));
+    return new Report(
+        trial.name(),
+        results,
+        smallest.map(wrong -> wrong.question().json()).orElse(""),
+        explanation.lines(),
+        explanation.mistake(),
+        List.of());
+  }
+
+  /** A solver that is not exact is told how far from the best it is. */
+  private GroupResult withCost(GroupResult result, List<Reply<P, A>> replies) {
+    double ratio = replies.stream().mapToDouble(Reply::costRatio).average().orElse(1);
+    return result.verdict() == Verdict.AC && ratio > 1
+        ? result.withDetail(
+            "not exact: its routes cost "
+                + Figures.threeDigits(ratio)
+                + " times the least on average")
+        : result;
+  }
+
+  /** A solver supports a set of rules or does not. It may not pick the cases that it likes. */
+  private void askConsistently(
+      SolverProcess solver,
+      Case<P, A> each,
+      Map<Object, Boolean> supports,
+      List<Reply<P, A>> replies)
+      throws Fault {
+    Optional<Fault> fault = Optional.empty();
+    try {
+      ask(solver, each, replies);
+    } catch (Fault thrown) {
+      fault = Optional.of(thrown);
+    }
+    Object rules = suite.rulesOf(each.questions().get(0).problem());
+    boolean answered = fault.filter(thrown -> thrown.verdict() == Verdict.NA).isEmpty();
+    if (supports.computeIfAbsent(rules, first -> answered) != answered) {
+      throw new Fault(
+          Fault.Kind.WRONG_ANSWER, "it answers some cases of " + rules + ", and declines others");
+    }
+    if (fault.isPresent()) {
+      throw fault.get();
+    }
+  }
+
+  private void ask(SolverProcess solver, Case<P, A> each, List<Reply<P, A>> replies) throws Fault {
+    solver.beginCase(each.limit());
+    for (Question<P, A> question : each.questions()) {
+      Reply<P, A> reply = question.check(solver.solve(question.json()), solver, allowsInexact);
+      replies.add(reply);
+      reply.requireRight();
+    }
+  }
+
+  private Reply<P, A> shrink(Reply<P, A> wrong, SolverProcess solver) {
+    List<Reply<P, A>> wrongReplies = new ArrayList<>(List.of(wrong));
+    suite.shrink(
+        wrong.problem(),
+        smaller -> {
+          List<Reply<P, A>> replies = new ArrayList<>();
+          try {
+            ask(solver, Case.of(suite.type(), List.of(smaller), LIMIT), replies);
+            return false;
+          } catch (Fault fault) {
+            // A crash or a time-out leaves no reply, and is another fault than the one being
+            // shrunk.
+            return wrongReplies.addAll(replies);
+          }
+        },
+        solver.scaled(SHRINKING));
+    return Iterables.getLast(wrongReplies);
+  }
+}

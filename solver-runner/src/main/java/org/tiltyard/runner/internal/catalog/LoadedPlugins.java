@@ -1,0 +1,120 @@
+package org.tiltyard.runner.internal.catalog;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.tiltyard.api.Discovered;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solver;
+import org.tiltyard.api.Solvers;
+import org.tiltyard.api.internal.PathContents;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.language.JavaPrograms;
+import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.process.SolverIdentity;
+
+/**
+ * The built-in solvers and the user's plug-ins, ready to be called in this process. Each solver in
+ * another language has a stand-in. The builds and the stand-ins' processes last until this process
+ * ends.
+ */
+public final class LoadedPlugins {
+  private static final ResourceLimits LIMITS = ResourceLimits.GENEROUS;
+
+  private final SolverCatalog catalog;
+  private final ProblemKind<?> assumed;
+  private final Map<SolverIdentity, Solver> instances = new LinkedHashMap<>();
+  private final List<String> warnings = new ArrayList<>();
+
+  /**
+   * A plug-in that does not build or load costs only itself, and a warning.
+   *
+   * @param assumed the problem that a plain program is taken to solve
+   */
+  public LoadedPlugins(List<Path> paths, ProblemKind<?> assumed) {
+    this.assumed = assumed;
+    catalog = new SolverCatalog(LIMITS, assumed);
+    Solvers builtIn = Solvers.load();
+    warnings.addAll(builtIn.warnings());
+    instances.putAll(
+        catalog.addInstances(builtIn, JavaPrograms.ofBuiltIns(LIMITS), Optional.empty()));
+    for (Path path : paths) {
+      PathContents contents = new PathContents(path);
+      try {
+        if (contents.isBuilt() || !contents.hasSources()) {
+          addCompiled(contents.compiled());
+        } else if (catalog.isNew(path)) {
+          addSources(path);
+        }
+      } catch (Fault fault) {
+        warnings.add(path + ": " + fault.explanation());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  private void addCompiled(List<PathContents.Compiled> plugins) throws IOException {
+    for (PathContents.Compiled plugin : plugins) {
+      if (catalog.isNew(plugin.classes())) {
+        Solvers loaded = Solvers.load(List.of(plugin.classes()));
+        loaded.failures().stream()
+            .filter(failure -> failure.plugin().isPresent())
+            .forEach(
+                failure ->
+                    warnings.add("plug-in " + plugin.origin() + ": " + failure.explanation()));
+        instances.putAll(
+            catalog.addInstances(
+                loaded,
+                JavaPrograms.ofLoadedPlugin(plugin.classes(), LIMITS),
+                Optional.of(plugin.origin())));
+      }
+    }
+  }
+
+  private void addSources(Path path) throws IOException, Fault {
+    Program program = catalog.newWorkspace().build(List.of(path), assumed);
+    if (program.plugin().isPresent()) {
+      addCompiled(List.of(new PathContents.Compiled(program.plugin().get(), path)));
+      return;
+    }
+    Loaded loaded = catalog.discover(program, Optional.of(path), Optional.empty(), List.of());
+    if (loaded.fault().isPresent()) {
+      throw loaded.fault().get();
+    }
+    for (SolverIdentity solver : loaded.solvers()) {
+      catalog.processes().of(program).use(solver);
+      instances.put(solver, StandIn.of(solver, catalog.processes()));
+    }
+  }
+
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  public List<SolverIdentity> all(ProblemKind<?> problem) {
+    return instances.keySet().stream().filter(solver -> solver.problem() == problem).toList();
+  }
+
+  public Optional<SolverIdentity> find(ProblemKind<?> problem, String name) {
+    return all(problem).stream().filter(solver -> solver.name().equals(name)).findAny();
+  }
+
+  /** Returns the instances, under the names of their identities. */
+  public Solvers solvers() {
+    Map<ProblemKind<?>, List<Discovered<?>>> byProblem = new HashMap<>();
+    instances.forEach(
+        (identity, solver) ->
+            byProblem
+                .computeIfAbsent(identity.problem(), first -> new ArrayList<>())
+                .add(new Discovered<>(identity.name(), solver, identity.origin())));
+    return Solvers.of(byProblem);
+  }
+}

@@ -1,0 +1,100 @@
+package org.tiltyard.runner.internal.problem;
+
+import java.util.List;
+import java.util.Optional;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.io.InputException;
+import org.tiltyard.io.MazeFileReader;
+import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.RouteJson;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.RouteRules;
+import org.tiltyard.reference.PlanCheck;
+import org.tiltyard.reference.RouteOptimum;
+import org.tiltyard.runner.internal.Fault;
+
+/** The route problem, to which any valid route of the least cost is a right answer. */
+public enum RouteType implements ProblemType<RouteProblem, RouteJson.Answer> {
+  INSTANCE;
+
+  /** Returns a problem under those rules that any planner answers at once. */
+  public static RouteProblem tinyUnder(RouteRules rules) {
+    return new RouteProblem(Maze.of(".."), new Cell(0, 0), new Cell(0, 1)).under(rules);
+  }
+
+  /** Returns the question's optimum, without a second search for it. */
+  public static RouteOptimum optimumOf(Question<RouteProblem, RouteJson.Answer> question) {
+    return RouteOptimum.known(question.problem(), question.right().route());
+  }
+
+  @Override
+  public ProblemKind<?> kind() {
+    return ProblemKind.ROUTE;
+  }
+
+  @Override
+  public String write(RouteProblem problem) {
+    return ProblemJson.of(problem);
+  }
+
+  @Override
+  public List<RouteProblem> read(TextInput input) {
+    return new MazeFileReader(input).readRoutes();
+  }
+
+  @Override
+  public String tiny() {
+    return write(tinyUnder(RouteRules.USUAL));
+  }
+
+  @Override
+  public RouteJson.Answer readAnswer(String line, RouteProblem problem) throws Fault {
+    if (!line.strip().startsWith("{")) {
+      throw ProblemType.notAnAnswer(
+          line,
+          "a route: from a function a list of cells, each straight on from the last, and from a"
+              + " program an object such as {\"found\": true, \"letters\": \"RD\"}");
+    }
+    RouteJson.Answer answer;
+    try {
+      answer = RouteJson.read(TextInput.of("its answer", line), problem);
+    } catch (InputException e) {
+      throw new Fault(Fault.Kind.WRONG_ANSWER, String.valueOf(e.getMessage()));
+    } catch (InvalidProblemException e) {
+      throw new Fault(Fault.Kind.WRONG_ANSWER, "the plan is invalid: " + e.getMessage());
+    }
+    if (answer.reasonToDecline().isPresent()) {
+      String reason = answer.reasonToDecline().get();
+      throw new Fault(
+          Fault.Kind.DECLINED,
+          "it does not support "
+              + problem.rules()
+              + (reason.isEmpty() ? "" : ", because " + reason));
+    }
+    return answer;
+  }
+
+  @Override
+  public RouteJson.Answer solve(RouteProblem problem) {
+    return new RouteJson.Answer(RouteOptimum.of(problem).route(), true);
+  }
+
+  @Override
+  public Optional<String> mistakeIn(
+      Question<RouteProblem, RouteJson.Answer> question,
+      RouteJson.Answer answer,
+      boolean allowsInexact) {
+    return new PlanCheck(question.problem(), optimumOf(question))
+        .mistakeIn(answer.route(), answer.isExact() || !allowsInexact);
+  }
+
+  @Override
+  public double costRatio(
+      Question<RouteProblem, RouteJson.Answer> question, RouteJson.Answer answer) {
+    return new PlanCheck(question.problem(), optimumOf(question)).costRatio(answer.route());
+  }
+}
