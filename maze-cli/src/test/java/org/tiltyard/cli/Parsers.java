@@ -14,19 +14,18 @@ import org.tiltyard.compare.internal.results.ResultsFile;
 import org.tiltyard.io.ChaseSetup;
 import org.tiltyard.io.EventTableReader;
 import org.tiltyard.io.InputException;
-import org.tiltyard.io.MazeFile;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.MazeFileWriter;
 import org.tiltyard.io.MazeFormat;
-import org.tiltyard.io.MazeReader;
 import org.tiltyard.io.PonyState;
 import org.tiltyard.io.RouteJson;
 import org.tiltyard.io.SavedGames;
-import org.tiltyard.io.Scenario;
+import org.tiltyard.io.ScenarioReader;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.TiltProblemReader;
-import org.tiltyard.io.WholeNumbers;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.text.CellText;
+import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.judge.internal.grading.AssignmentFile;
 import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.model.Cell;
@@ -45,7 +44,10 @@ public enum Parsers {
       MazeFile file = new MazeFileReader(input(bytes)).first();
       StringWriter json = new StringWriter();
       new MazeFileWriter(file, MazeFormat.JSON).writeTo(json);
-      if (!MazeReader.read(TextInput.of("again", json.toString())).equals(file.maze())) {
+      if (!new MazeFileReader(TextInput.of("again", json.toString()))
+          .first()
+          .maze()
+          .equals(file.maze())) {
         throw new AssertionError("the maze changed on its way through JSON");
       }
     }
@@ -76,7 +78,7 @@ public enum Parsers {
   SCENARIOS {
     @Override
     void read(byte[] bytes) {
-      Scenario.readAll(input(bytes), BOARD);
+      ScenarioReader.read(input(bytes), BOARD);
     }
   },
   ANSWER {

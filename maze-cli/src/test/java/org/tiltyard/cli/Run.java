@@ -14,8 +14,8 @@ import java.util.List;
 import org.tiltyard.cli.internal.terminal.Terminal;
 
 /** One command, run in this process. */
-record Run(int status, String out, String err) {
-  static Run of(String... arguments) {
+public record Run(int status, String out, String err) {
+  public static Run of(String... arguments) {
     return withInput("", arguments);
   }
 

@@ -6,30 +6,26 @@ import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.tiltyard.cli.Entrance;
+import org.tiltyard.cli.Run;
 
-/** The folder that holds what one release offered and wrote. */
+/** A folder of files that one release wrote. */
 record Release(Path folder) {
-  static final Path RESOURCES = Path.of("src", "test", "resources");
+  static Release numbered(int number) {
+    return new Release(Path.of("src", "test", "resources", "release-" + number));
+  }
 
   /** Returns the releases, oldest first. */
   static List<Release> all() {
-    List<Release> releases = new ArrayList<>();
-    for (int number = 1; Files.isDirectory(RESOURCES.resolve("release-" + number)); number++) {
-      releases.add(new Release(RESOURCES.resolve("release-" + number)));
-    }
-    return releases;
+    return Stream.iterate(1, number -> number + 1)
+        .map(Release::numbered)
+        .takeWhile(release -> Files.isDirectory(release.folder))
+        .toList();
   }
 
   Path file(String name) {
     return folder.resolve(name);
-  }
-
-  List<String> lines(String name) throws IOException {
-    return Files.readAllLines(file(name));
   }
 
   /** Returns a copy in that empty folder, so that no command writes into the original. */
@@ -42,19 +38,18 @@ record Release(Path folder) {
     return new Release(target);
   }
 
-  /** Runs a command with spaces between its arguments, in which {@code ./} means this folder. */
-  Entrance.Outcome run(String command) {
-    return Entrance.run(
-        Splitter.on(' ')
-            .splitToStream(command)
-            .map(word -> word.startsWith("./") ? file(word.substring(2)).toString() : word)
-            .toArray(String[]::new));
-  }
-
-  /** Runs a command that must end with an answer. */
-  Entrance.Outcome answer(String command) {
-    Entrance.Outcome outcome = run(command);
-    assertThat(outcome.status()).as("%s%n%s", command, outcome.err()).isZero();
-    return outcome;
+  /**
+   * Runs a command that must succeed. Spaces separate its arguments, and {@code ./} means this
+   * folder.
+   */
+  Run run(String command) {
+    Run run =
+        Run.of(
+            Splitter.on(' ')
+                .splitToStream(command)
+                .map(word -> word.startsWith("./") ? file(word.substring(2)).toString() : word)
+                .toArray(String[]::new));
+    assertThat(run.status()).as("%s%n%s", command, run.err()).isZero();
+    return run;
   }
 }

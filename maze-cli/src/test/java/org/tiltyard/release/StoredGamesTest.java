@@ -29,7 +29,7 @@ class StoredGamesTest {
     for (Path file : games(release)) {
       JsonNode saved = Json.read(file);
       JsonNode shown =
-          Json.parse(release.answer("chase --json --replay ./games/" + file.getFileName()).out());
+          Json.parse(release.run("chase --json --replay ./games/" + file.getFileName()).out());
 
       assertThat(shown.path("turns").asInt()).isEqualTo(saved.get("turns").size());
       assertThat(shown.path("result")).isEqualTo(saved.get("result"));

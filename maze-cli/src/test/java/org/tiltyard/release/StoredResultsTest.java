@@ -22,7 +22,7 @@ class StoredResultsTest {
       String csv = run + "/results.csv";
       Set<String> stored = Json.values(Json.read(release.file(json)));
 
-      String printed = copy.answer("bench --json --from ./" + json + " --out ./new/" + run).out();
+      String printed = copy.run("bench --json --from ./" + json + " --out ./new/" + run).out();
 
       Facts.assertKept("bench --json", stored, Json.values(Json.parse(printed)));
       Facts.assertKept(json, stored, Json.values(Json.read(copy.file("new/" + json))));
@@ -38,7 +38,7 @@ class StoredResultsTest {
       String json = run + "/results.json";
 
       String printed =
-          copy.answer("bench --from ./" + json + " --baseline ./" + json + " --out ./new").out();
+          copy.run("bench --from ./" + json + " --baseline ./" + json + " --out ./new").out();
 
       List<JsonNode> headlines = timedHeadlines(Json.read(release.file(json)));
       assertThat(headlines).isNotEmpty();

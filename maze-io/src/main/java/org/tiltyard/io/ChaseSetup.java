@@ -3,7 +3,7 @@ package org.tiltyard.io;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
-import org.tiltyard.io.internal.format.Formats;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
@@ -23,22 +23,29 @@ public record ChaseSetup(
    * and {@code E} may mark the three cells. The caller closes the input.
    */
   public static ChaseSetup read(TextInput input) {
-    return read(input, Optional.empty());
+    return read(input, ReadOptions.NONE);
   }
 
-  /** Does the same for a file whose format may be known. */
-  public static ChaseSetup read(TextInput input, Optional<MazeFormat> format) {
-    return read(input, ReadOptions.NONE.withFormat(format));
-  }
-
-  /** Does the same for a file whose format or legend may be known. */
+  /** Reads a chase from a file whose format or legend may be known. */
   public static ChaseSetup read(TextInput input, ReadOptions options) {
     ReadOptions forChase = options.forProblem(Purpose.CHASE);
-    boolean isObject = Formats.beginsWithObject(input.source);
-    return new MazeFileReader(
-            input, isObject ? forChase.withFormat(Optional.of(MazeFormat.PONY_STATE)) : forChase)
-        .first()
-        .toChase();
+    boolean isObject = FormatDetection.beginsWithObject(input.source);
+    return of(
+        new MazeFileReader(
+                input,
+                isObject ? forChase.withFormat(Optional.of(MazeFormat.PONY_STATE)) : forChase)
+            .first());
+  }
+
+  /** Returns what the file says of a chase. If it has several goals, none is the exit. */
+  static ChaseSetup of(MazeFile file) {
+    return new ChaseSetup(
+        file.maze(),
+        file.start(),
+        file.domokun(),
+        file.goals().size() == 1 ? Optional.of(file.goals().get(0)) : Optional.empty(),
+        file.difficulty(),
+        file.safeStay());
   }
 
   /**

@@ -2,10 +2,11 @@ package org.tiltyard.io;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.tiltyard.io.internal.format.Formats;
-import org.tiltyard.io.internal.grid.FileContent;
+import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.format.JsonCodec;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.RouteProblem;
@@ -15,10 +16,10 @@ import org.tiltyard.model.RouteProblem;
  */
 public final class MazeFileReader {
   private final Source source;
-  private final Supplier<Optional<FileContent>> contents;
+  private final Supplier<Optional<MazeFile>> mazes;
   private int line;
 
-  /** Tells the format by the content. The caller closes the input. */
+  /** Detects the format from the content. The caller closes the input. */
   public MazeFileReader(TextInput input) {
     this(input, ReadOptions.NONE);
   }
@@ -31,7 +32,16 @@ public final class MazeFileReader {
   /** Takes what is known of the format and the legend. The caller closes the input. */
   public MazeFileReader(TextInput input, ReadOptions options) {
     source = input.source;
-    contents = Formats.choose(source, options.request).readAll(source, options.request);
+    MazeFormat format = FormatDetection.choose(source, options.format);
+    mazes =
+        format == MazeFormat.JSON
+            ? JsonCodec.readAll(source, options.legend, options.purpose)
+            : once(() -> format.codec.read(source, options.legend, options.format.isPresent()));
+  }
+
+  private static Supplier<Optional<MazeFile>> once(Supplier<MazeFile> reader) {
+    AtomicBoolean isRead = new AtomicBoolean();
+    return () -> isRead.getAndSet(true) ? Optional.empty() : Optional.of(reader.get());
   }
 
   /**
@@ -50,9 +60,9 @@ public final class MazeFileReader {
    */
   public Optional<MazeFile> next() {
     try {
-      Optional<FileContent> next = contents.get();
-      next.ifPresent(content -> line = content.line);
-      return next.map(MazeFile::new);
+      Optional<MazeFile> next = mazes.get();
+      next.ifPresent(content -> line = content.line());
+      return next;
     } catch (InvalidProblemException e) {
       throw source.error(e.getMessage());
     } finally {

@@ -3,40 +3,70 @@ package org.tiltyard.io;
 import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
 import java.util.stream.Stream;
-import org.tiltyard.io.internal.format.Format;
-import org.tiltyard.io.internal.format.Formats;
+import org.tiltyard.io.internal.format.Codec;
+import org.tiltyard.io.internal.format.CsvCodec;
+import org.tiltyard.io.internal.format.DrawingCodec;
+import org.tiltyard.io.internal.format.GridCodec;
+import org.tiltyard.io.internal.format.JsonCodec;
+import org.tiltyard.io.internal.format.MatrixCodec;
+import org.tiltyard.io.internal.format.MovingAiCodec;
+import org.tiltyard.io.internal.format.NumCodec;
+import org.tiltyard.io.internal.format.PonyStateCodec;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.InvalidProblemException;
 
-/** The kinds of maze file. */
+/** The kinds of maze file, each with what it can hold and the codec that reads and writes it. */
 public enum MazeFormat {
   /** Tiltyard's own, which holds everything. A pasted statement is read as this too. */
-  JSON,
+  JSON(Walls.BOTH, Marks.ALL, new JsonCodec()),
   /** Rows of {@code .} and {@code #}. */
-  GRID,
+  GRID(Walls.BLOCKS, Marks.ALL, new GridCodec('.', '#')),
   /** Rows of {@code .} for ice and {@code 0} for rock. */
-  ICE,
+  ICE(Walls.BLOCKS, Marks.START_AND_GOALS, new GridCodec('.', '0')),
   /** Rows of {@code 0} for open and {@code 1} for wall. */
-  DIGITS,
-  /** The same as a table. */
-  CSV,
-  /** The same as a JSON list of lists. */
-  MATRIX,
+  DIGITS(Walls.BLOCKS, Marks.NONE, new GridCodec('0', '1')),
+  /** A table of {@code 0} and {@code 1}. */
+  CSV(Walls.BLOCKS, Marks.NONE, new CsvCodec()),
+  /** A JSON list of lists of {@code 0} and {@code 1}. */
+  MATRIX(Walls.BLOCKS, Marks.NONE, new MatrixCodec()),
   /** A Moving AI {@code .map}. */
-  MOVINGAI,
+  MOVINGAI(Walls.BLOCKS, Marks.NONE, new MovingAiCodec()),
   /** A drawing with {@code o} posts. */
-  MICROMOUSE,
+  MICROMOUSE(Walls.THIN, Marks.START_AND_GOALS, new DrawingCodec('o')),
   /** The mms simulator's drawing, with {@code +} posts. */
-  MMS,
+  MMS(Walls.THIN, Marks.CONTEST, new DrawingCodec('+')),
   /** The mms simulator's list of each cell's walls. */
-  NUM,
+  NUM(Walls.THIN, Marks.CONTEST, new NumCodec()),
   /** The pony API's JSON. */
-  PONY_STATE,
+  PONY_STATE(Walls.THIN, Marks.ALL, new PonyStateCodec()),
   /** The pony API's drawing. */
-  PONY_DRAWING;
+  PONY_DRAWING(Walls.THIN, Marks.ALL, new DrawingCodec('+'));
 
-  Format format() {
-    return Formats.named(toString());
+  /** The kinds of wall that a format can hold. */
+  enum Walls {
+    BLOCKS,
+    THIN,
+    BOTH
+  }
+
+  /** The cells that a format can mark. */
+  enum Marks {
+    NONE,
+    /** No mark is written, and a reader assumes the bottom left and the centre. */
+    CONTEST,
+    START_AND_GOALS,
+    /** The start, the goals and Domokun. */
+    ALL
+  }
+
+  final Walls walls;
+  final Marks marks;
+  final Codec codec;
+
+  MazeFormat(Walls walls, Marks marks, Codec codec) {
+    this.walls = walls;
+    this.marks = marks;
+    this.codec = codec;
   }
 
   /**

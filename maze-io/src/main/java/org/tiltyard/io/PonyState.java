@@ -30,7 +30,7 @@ public record PonyState(
         Legend.NONE,
         fields -> {
           fields.require("pony", "domokun", "end-point", "size", "data", "game-state");
-          ChaseSetup setup = new MazeFile(Problems.of(fields, Purpose.CHASE)).toChase();
+          ChaseSetup setup = ChaseSetup.of(Problems.of(fields, Purpose.CHASE));
           return new PonyState(
               setup.maze(),
               setup.pony().orElseThrow(),

@@ -1,5 +1,6 @@
 package org.tiltyard.io;
 
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.json.ProblemWriter;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.Maze;
@@ -15,11 +16,11 @@ public final class ProblemJson {
   }
 
   public static String of(TiltProblem problem) {
-    return ProblemWriter.of(MazeFile.of(problem).content).toString();
+    return ProblemWriter.of(MazeFile.of(problem)).toString();
   }
 
   public static String of(RouteProblem problem) {
-    return ProblemWriter.of(MazeFile.of(problem).content).toString();
+    return ProblemWriter.of(MazeFile.of(problem)).toString();
   }
 
   public static String of(ChaseProblem problem) {

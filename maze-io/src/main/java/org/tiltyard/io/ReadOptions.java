@@ -1,7 +1,7 @@
 package org.tiltyard.io;
 
 import java.util.Optional;
-import org.tiltyard.io.internal.format.ReadRequest;
+import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.grid.Role;
 import org.tiltyard.io.internal.json.Purpose;
 
@@ -10,19 +10,23 @@ import org.tiltyard.io.internal.json.Purpose;
  * one whole cell such as {@code TRUE}. The word {@code space} stands for a blank or empty cell.
  */
 public final class ReadOptions {
-  /** Everything is told from the content. */
-  public static final ReadOptions NONE = new ReadOptions(ReadRequest.NONE);
+  /** The format and the legend are both detected from the content. */
+  public static final ReadOptions NONE =
+      new ReadOptions(Purpose.ANY, Legend.NONE, Optional.empty());
 
-  final ReadRequest request;
+  final Purpose purpose;
+  final Legend legend;
+  final Optional<MazeFormat> format;
 
-  private ReadOptions(ReadRequest request) {
-    this.request = request;
+  private ReadOptions(Purpose purpose, Legend legend, Optional<MazeFormat> format) {
+    this.purpose = purpose;
+    this.legend = legend;
+    this.format = format;
   }
 
   /** Takes the format, if it is known. */
-  public ReadOptions withFormat(Optional<MazeFormat> format) {
-    return new ReadOptions(
-        new ReadRequest(request.problem(), request.legend(), format.map(MazeFormat::format)));
+  public ReadOptions withFormat(Optional<MazeFormat> known) {
+    return new ReadOptions(purpose, legend, known);
   }
 
   public ReadOptions withWall(String symbols) {
@@ -52,11 +56,10 @@ public final class ReadOptions {
   }
 
   ReadOptions forProblem(Purpose problem) {
-    return new ReadOptions(new ReadRequest(problem, request.legend(), request.format()));
+    return new ReadOptions(problem, legend, format);
   }
 
   private ReadOptions with(Role role, String symbols) {
-    return new ReadOptions(
-        new ReadRequest(request.problem(), request.legend().with(role, symbols), request.format()));
+    return new ReadOptions(purpose, legend.with(role, symbols), format);
   }
 }

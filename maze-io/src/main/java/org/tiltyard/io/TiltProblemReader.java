@@ -3,7 +3,6 @@ package org.tiltyard.io;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.tiltyard.io.internal.format.Formats;
 import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.json.JsonInput;
 import org.tiltyard.io.internal.json.JsonObjects;
@@ -27,7 +26,8 @@ public final class TiltProblemReader {
   /** Begins to read. The caller closes the input. */
   public TiltProblemReader(TextInput input) {
     source = input.source;
-    isMazeAlone = !JsonInput.beginsWithObject(source, true) && Formats.beginsWithRows(source);
+    isMazeAlone =
+        !JsonInput.beginsWithObject(source, true) && FormatDetection.beginsWithRows(source);
     objects = new JsonObjects(source, Purpose.TILT, Legend.NONE);
   }
 

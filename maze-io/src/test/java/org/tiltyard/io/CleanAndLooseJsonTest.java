@@ -117,7 +117,8 @@ class CleanAndLooseJsonTest {
   void jsonNeedsNoByteOrderMarkInUtf16ButOtherTextDoes() {
     assertThat(outcome(Inputs.of(problem(3, 1).getBytes(UTF_16LE))))
         .isEqualTo(looseOutcome(problem(3, 1)));
-    assertThatThrownBy(() -> MazeReader.read(Inputs.of("..#\n#..".getBytes(UTF_16LE))))
+    assertThatThrownBy(
+            () -> new MazeFileReader(Inputs.of("..#\n#..".getBytes(UTF_16LE))).first().maze())
         .hasMessageContaining("save it as UTF-8");
   }
 

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.tiltyard.io.internal.format.Format;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.picture.TextDrawing;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
@@ -54,10 +54,10 @@ class DamagedLineTest {
   static Stream<Arguments> files() throws IOException {
     List<Arguments> files = new ArrayList<>();
     for (MazeFormat format : MazeFormat.values()) {
-      boolean isThin = format.format().walls() == Format.Walls.THIN;
+      boolean isThin = format.walls == MazeFormat.Walls.THIN;
       MazeFile file =
           MazeFile.of(new RouteProblem(isThin ? THIN : BLOCKS, new Cell(1, 1), new Cell(3, 4)));
-      file.content.domokun = format == MazeFormat.PONY_STATE ? new Cell(2, 2) : null;
+      file.setDomokun(format == MazeFormat.PONY_STATE ? new Cell(2, 2) : null);
       StringWriter text = new StringWriter();
       new MazeFileWriter(file, format).writeTo(text);
       // Damage to the only line of a file would prove nothing.

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.List;
+import org.tiltyard.io.internal.content.MazeFile;
 
 /** Text as a reader's input. */
 final class Inputs {
@@ -61,7 +62,7 @@ final class Inputs {
         });
   }
 
-  /** Returns the rows, parted by slashes, with S on the start and G on each goal. */
+  /** Returns the rows, separated by slashes, with S on the start and G on each goal. */
   static String drawn(MazeFile file) {
     List<char[]> rows = file.maze().toRows().stream().map(String::toCharArray).toList();
     file.goals().forEach(goal -> rows.get(goal.row())[goal.col()] = 'G');

@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.Maze;
@@ -47,7 +48,7 @@ class JsonFieldsTest {
                     "{\"by\": {\"a\": 1}, \"maze\": [\"...\"], \"pony\": [0, 0], \"domokun\": [0,"
                         + " 1], \"exit\": [2], \"difficulty\": 5}"))
             .first();
-    assertThat(file.toChase().toProblem())
+    assertThat(ChaseSetup.of(file).toProblem())
         .isEqualTo(
             new ChaseProblem(
                 Maze.of("..."), new Cell(0, 0), new Cell(0, 1), new Cell(0, 2), 5, false));

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tiltyard.io.internal.format.Format;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
@@ -32,12 +32,10 @@ class MazeFormatsTest {
     MazeFile file =
         MazeFile.of(
             new RouteProblem(
-                format.format().walls() == Format.Walls.BLOCKS
-                    ? BLOCKS
-                    : Mazes.backtracker(3, 4, 0, 1),
+                format.walls == MazeFormat.Walls.BLOCKS ? BLOCKS : Mazes.backtracker(3, 4, 0, 1),
                 new Cell(0, 1),
                 new Cell(2, 3)));
-    file.content.domokun = format == MazeFormat.PONY_STATE ? new Cell(1, 1) : null;
+    file.setDomokun(format == MazeFormat.PONY_STATE ? new Cell(1, 1) : null);
     StringWriter text = new StringWriter();
     new MazeFileWriter(file, format).writeTo(text);
     return text.toString();
@@ -53,12 +51,10 @@ class MazeFormatsTest {
 
         assertThat(file.maze())
             .isEqualTo(
-                format.format().walls() == Format.Walls.BLOCKS
-                    ? BLOCKS
-                    : Mazes.backtracker(3, 4, 0, 1));
+                format.walls == MazeFormat.Walls.BLOCKS ? BLOCKS : Mazes.backtracker(3, 4, 0, 1));
         assertThat(file.start() + " " + file.goals())
             .isEqualTo(
-                switch (format.format().marks()) {
+                switch (format.marks) {
                   case NONE -> "Optional.empty []";
                   case CONTEST -> "Optional[[2, 0]] [[1, 1], [1, 2]]";
                   default -> "Optional[[0, 1]] [[2, 3]]";
@@ -173,11 +169,11 @@ class MazeFormatsTest {
   @Test
   void aScenariosXIsItsColumn() {
     for (byte[] saved : Inputs.savedForms("version 1.0\n0 my map.map 4 3 3 0 1 2 2.83\n")) {
-      assertThat(Scenario.readAll(Inputs.of(saved), BLOCKS))
+      assertThat(ScenarioReader.read(Inputs.of(saved), BLOCKS))
           .containsExactly(new Scenario(new Cell(0, 3), new Cell(2, 1), new BigDecimal("2.83")));
     }
     assertThatThrownBy(
-            () -> Scenario.readAll(Inputs.of("version 1\n0\tm\t3\t4\t0\t0\t0\t0\t0"), BLOCKS))
+            () -> ScenarioReader.read(Inputs.of("version 1\n0\tm\t3\t4\t0\t0\t0\t0\t0"), BLOCKS))
         .hasMessageContaining("line 2: the scenario is for a map 3 wide");
   }
 
@@ -186,7 +182,7 @@ class MazeFormatsTest {
     List<String> said = new ArrayList<>();
     TextInput input =
         Inputs.of("version 1\n0 m 4 3 2 0 0 0 2\n0 m 4 3 1 0 0 0 1").reportingTo(said::add);
-    assertThat(Scenario.readAll(input, BLOCKS)).hasSize(2);
+    assertThat(ScenarioReader.read(input, BLOCKS)).hasSize(2);
     assertThat(said).singleElement().asString().contains("line 2: start [0, 2] is on a wall");
   }
 }

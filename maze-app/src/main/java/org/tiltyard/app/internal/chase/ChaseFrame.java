@@ -4,7 +4,7 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.tiltyard.io.MazeDrawing;
+import org.tiltyard.io.internal.picture.TextDrawing;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Chase;
 import org.tiltyard.model.ChaseProblem;
@@ -78,7 +78,7 @@ public record ChaseFrame(
   }
 
   private List<String> drawing() {
-    MazeDrawing drawing = new MazeDrawing(problem.maze());
+    TextDrawing drawing = new TextDrawing(problem.maze());
     exitPath.forEach(cell -> drawing.mark(cell, '*'));
     escapeRoute.forEach(cell -> drawing.mark(cell, '!'));
     drawing.mark(problem.exit(), 'E');

@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.tiltyard.app.internal.route.Exploration;
-import org.tiltyard.io.MazeDrawing;
+import org.tiltyard.io.internal.picture.TextDrawing;
 import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
@@ -55,7 +55,7 @@ public final class ExploredText {
   }
 
   private static List<String> panel(Exploration search, Maze squares) {
-    MazeDrawing drawing = new MazeDrawing(squares);
+    TextDrawing drawing = new TextDrawing(squares);
     for (int square = 0; square < squares.cellCount(); square++) {
       Cell cell = squares.cellAt(square);
       int stage = search.stageAt(cell.row(), cell.col(), COLOURS.size());

@@ -2,7 +2,7 @@ package org.tiltyard.app.internal.picture;
 
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.tiltyard.io.MazeDrawing;
+import org.tiltyard.io.internal.picture.TextDrawing;
 
 /** A scene for a terminal. */
 public final class TextPicture {
@@ -17,8 +17,8 @@ public final class TextPicture {
         Stream.of(legend(scene), scene.caption()).filter(line -> !line.isEmpty()));
   }
 
-  private static MazeDrawing drawing(Scene scene) {
-    MazeDrawing drawing = new MazeDrawing(scene.maze());
+  private static TextDrawing drawing(Scene scene) {
+    TextDrawing drawing = new TextDrawing(scene.maze());
     scene.trail().forEach(leg -> drawing.markRoll(leg.from(), leg.way(), leg.length()));
     if (scene.frames().size() > 1 || scene.figures().contains(Scene.Figure.BALL)) {
       drawing.mark(scene.starts().get(0), 'S');

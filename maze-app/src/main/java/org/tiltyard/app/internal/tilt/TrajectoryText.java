@@ -4,7 +4,7 @@ import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.tiltyard.io.MazeDrawing;
+import org.tiltyard.io.internal.picture.TextDrawing;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.reference.Stretch;
@@ -35,7 +35,7 @@ public final class TrajectoryText {
   }
 
   private static List<String> drawing(TiltProblem problem, Trajectory trajectory) {
-    MazeDrawing drawing = new MazeDrawing(problem.maze());
+    TextDrawing drawing = new TextDrawing(problem.maze());
     trajectory
         .stretches()
         .forEach(

@@ -29,7 +29,7 @@ import picocli.CommandLine.Spec;
 /** The options that say what to judge by: an assignment file, and what overrides it. */
 final class AssignmentOptions {
   @Option(
-      names = {"--assignment", "--weights"},
+      names = "--assignment",
       paramLabel = "FILE",
       description = "A JSON file of weights, seed, private groups and extra cases.")
   private @Nullable Path file;

@@ -27,7 +27,7 @@ import org.tiltyard.cli.internal.options.StartOption;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
-import org.tiltyard.io.MazeFile;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import picocli.CommandLine.Command;

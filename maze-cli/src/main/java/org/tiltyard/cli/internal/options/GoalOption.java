@@ -4,7 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.tiltyard.io.MazeFile;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import picocli.CommandLine.Option;

@@ -9,11 +9,11 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.Terminal;
-import org.tiltyard.io.MazeFile;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.TextInput;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.model.InvalidProblemException;
 import picocli.CommandLine.Option;
 

@@ -3,7 +3,7 @@ package org.tiltyard.cli.internal.options;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.app.internal.route.NoRouteAdvice;
-import org.tiltyard.io.MazeFile;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.model.RouteRules;
 import picocli.CommandLine.Option;
 
@@ -37,7 +37,12 @@ public final class RulesOptions {
   }
 
   public RouteRules over(MazeFile file) {
-    return over(file.moves(), file.arrive(), file.minimize());
+    // Rules that steer always arrive by passing, so ask the file: an option may yet make the ball
+    // roll.
+    return over(
+        file.rules().moves(),
+        file.arrive().orElse(RouteRules.USUAL.arrive()),
+        file.rules().minimize());
   }
 
   public RouteRules overUsual() {

@@ -2,7 +2,7 @@ package org.tiltyard.cli.internal.options;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.io.MazeFile;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import picocli.CommandLine.Option;

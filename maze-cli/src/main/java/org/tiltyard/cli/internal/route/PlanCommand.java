@@ -29,12 +29,13 @@ import org.tiltyard.cli.internal.options.StartOption;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
-import org.tiltyard.io.MazeFile;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.RouteJson;
 import org.tiltyard.io.Scenario;
+import org.tiltyard.io.ScenarioReader;
 import org.tiltyard.io.TextInput;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.model.Route;
@@ -208,7 +209,7 @@ public final class PlanCommand implements Callable<Integer> {
       List<CheckedPlanner> planners, Comparison comparison, MazeFile map, Path file) {
     List<Scenario> all;
     try (TextInput input = terminal.open(file)) {
-      all = Scenario.readAll(input, map.maze());
+      all = ScenarioReader.read(input, map.maze());
     }
     terminal.tell(
         "tiltyard: note: the published lengths allow diagonal steps, so they equal those of --moves"

@@ -7,7 +7,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Bytes;
 import java.util.List;
 import org.tiltyard.io.internal.print.Quoted;
-import org.tiltyard.io.internal.text.Numbers;
+import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
@@ -101,7 +101,7 @@ final class CellWalls {
   }
 
   private static int number(String word, int limit, String what) {
-    long number = Numbers.parse(word);
+    long number = WholeNumbers.parse(word);
     if (number < 0 || number > limit) {
       throw new InvalidProblemException(
           what + " is " + number + "; in mms's list it must be from 0 to the limit of " + limit);

@@ -11,7 +11,7 @@ import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import org.tiltyard.io.internal.grid.FileContent;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.grid.Role;
 import org.tiltyard.io.internal.grid.SymbolGrid;
@@ -85,7 +85,7 @@ final class DrawingReader {
         .orElse(fallback);
   }
 
-  static FileContent read(Source source, Legend legend) {
+  static MazeFile read(Source source, Legend legend) {
     DrawingReader reader = new DrawingReader(source);
     Lines.forEachFilled(source, false, reader::add);
     if (reader.lines == 1 || reader.lines % 2 == 0) {
@@ -115,17 +115,17 @@ final class DrawingReader {
   }
 
   private void checkPosts(String posts) {
-    boolean isSound =
+    boolean isWellFormed =
         posts.length() == pitch * cols + 1
             && POST.matches(posts.charAt(0))
             && POST.matches(posts.charAt(pitch * cols));
-    for (int col = 0; isSound && col < cols; col++) {
+    for (int col = 0; isWellFormed && col < cols; col++) {
       String side = sideOf(posts, col);
-      isSound =
+      isWellFormed =
           "+o-| ".indexOf(posts.charAt(pitch * col)) >= 0
               && (CharMatcher.is('-').matchesAllOf(side) || side.strip().matches("\\p{Upper}?"));
     }
-    if (!isSound) {
+    if (!isWellFormed) {
       throw new InvalidProblemException(
           Quoted.of(posts)
               + " is not a line of posts; it needs \"+"
@@ -222,20 +222,20 @@ final class DrawingReader {
     Arrays.fill(codes, '.');
   }
 
-  private FileContent finish(Legend legend) {
+  private MazeFile finish(Legend legend) {
     endRow(lastLine - 1);
-    FileContent content =
+    MazeFile content =
         grid.read(legend.with(Role.WALL, "#").with(Role.OPEN, "."), false, source.notes());
     MazeBuilder builder = grid.builder();
     wallsOnLeft.stream().forEach(cell -> builder.addWall(cell / cols, cell % cols, Direction.LEFT));
     wallsBelow.stream().forEach(cell -> builder.addWall(cell / cols, cell % cols, Direction.DOWN));
-    content.maze = builder.build();
+    content.setMaze(builder.build());
     if (content.hasMarks()) {
       return content;
     }
     if (gaps.size() == 2) {
-      content.start = gaps.get(0);
-      content.goals = List.of(gaps.get(1));
+      content.setStart(gaps.get(0));
+      content.setGoals(List.of(gaps.get(1)));
       source
           .notes()
           .inferred(
@@ -250,6 +250,6 @@ final class DrawingReader {
         .inferred(
             "nothing is marked, so the start is the bottom left and the goal the centre, as in"
                 + " micromouse, unless options give others");
-    return FileContent.ofContest(content.maze);
+    return MazeFile.ofContest(content.maze());
   }
 }

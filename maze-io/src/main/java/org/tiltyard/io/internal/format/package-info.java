@@ -1,4 +1,4 @@
-/** A class for each kind of maze file, which recognises, reads and writes it. */
+/** A codec for each kind of maze file, which recognises, reads and writes it. */
 @NullMarked
 package org.tiltyard.io.internal.format;
 

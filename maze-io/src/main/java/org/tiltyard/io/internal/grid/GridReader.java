@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.io.internal.text.Lines;
 import org.tiltyard.io.internal.text.Source;
@@ -33,19 +34,19 @@ public final class GridReader {
     this.separator = separator;
   }
 
-  public static FileContent read(Source source, Legend stated, Separator separator) {
+  public static MazeFile read(Source source, Legend stated, Separator separator) {
     return new GridReader(source, stated, separator).read();
   }
 
-  private FileContent read() {
+  private MazeFile read() {
     boolean isTable = separator != Separator.NONE;
     Lines.forEach(source, this::add);
-    Surroundings surroundings = new Surroundings(source, symbols, isTable, lines);
-    List<GridLine> found = surroundings.rows();
+    GridTrimmer trimmer = new GridTrimmer(source, symbols, isTable, lines);
+    List<GridLine> found = trimmer.rows();
     List<GridLine> rows = hasBlankCells(found) ? padded(found) : trimmed(found);
     SymbolGrid grid = new SymbolGrid(symbols, (row, line, fault) -> source.error(line, fault));
     rows.forEach(row -> grid.add(row.number(), row.codes()));
-    surroundings.checkSize(rows.size(), rows.get(0).codes().length());
+    trimmer.checkSize(rows.size(), rows.get(0).codes().length());
     return grid.read(stated, isTable, source.notes());
   }
 
@@ -100,7 +101,7 @@ public final class GridReader {
         withoutGaps(rows, Integer.MAX_VALUE).stream()
             .map(row -> row.withCodes(row.filled()))
             .toList();
-    return checkLengths(kept, Surroundings.commonestWidth(kept));
+    return checkLengths(kept, GridTrimmer.commonestWidth(kept));
   }
 
   /** Returns the rows without their common indent, and with the blanks that an editor trimmed. */

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.text.Notes;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
@@ -70,9 +71,9 @@ public final class SymbolGrid {
   /**
    * Gives each symbol its role, and notes the legend if it is not one of our own.
    *
-   * @param isTable whether something parted the cells
+   * @param isTable whether the cells had a separator between them
    */
-  public FileContent read(Legend stated, boolean isTable, Notes notes) {
+  public MazeFile read(Legend stated, boolean isTable, Notes notes) {
     if (stated.statements().isEmpty() && isPlain()) {
       addRows(null);
     } else {
@@ -94,10 +95,10 @@ public final class SymbolGrid {
       Arrays.setAll(byCode, code -> roles.getOrDefault(symbols.textOf(code), Role.OPEN));
       addRows(byCode);
     }
-    FileContent content = new FileContent(builder.build());
-    content.start = figures.get(Role.START);
-    content.domokun = figures.get(Role.DOMOKUN);
-    content.goals = List.copyOf(goals);
+    MazeFile content = MazeFile.of(builder.build());
+    content.setStart(figures.get(Role.START));
+    content.setDomokun(figures.get(Role.DOMOKUN));
+    content.setGoals(List.copyOf(goals));
     return content;
   }
 

@@ -66,7 +66,7 @@ public final class Fields {
           throw new InvalidProblemException("this field comes twice in one problem; keep one");
         }
       } catch (InvalidProblemException e) {
-        if (purpose.needsSound(name)) {
+        if (purpose.mustBeValid(name)) {
           throw e;
         }
         faults.put(key, input.explain(e));
@@ -133,13 +133,13 @@ public final class Fields {
     return written;
   }
 
-  /** Returns whether the field was read, and is sound. */
+  /** Returns whether the field was read, and is valid. */
   public boolean has(String key) {
     return values.containsKey(key);
   }
 
   /** Refuses the object if any field at all has a fault. */
-  void requireSound() {
+  void requireAllValid() {
     for (String name : written) {
       IllegalArgumentException fault = faults.get(name);
       if (fault != null) {

@@ -11,7 +11,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import org.tiltyard.io.internal.print.Quoted;
-import org.tiltyard.io.internal.text.Numbers;
+import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseReplay;
 import org.tiltyard.model.InvalidProblemException;
@@ -52,7 +52,7 @@ final class JsonValues {
     if (!json.currentToken().isScalarValue()) {
       throw mismatch(json, shape);
     }
-    return Numbers.parse(json.getText());
+    return WholeNumbers.parse(json.getText());
   }
 
   /** Reads one of an enum's names, in any letter case. */

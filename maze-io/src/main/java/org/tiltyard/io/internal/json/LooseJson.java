@@ -3,14 +3,14 @@ package org.tiltyard.io.internal.json;
 import com.google.common.base.CharMatcher;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.text.Lines;
-import org.tiltyard.io.internal.text.Numbers;
 import org.tiltyard.io.internal.text.TextCursor;
 import org.tiltyard.io.internal.text.TranslatingReader;
+import org.tiltyard.io.internal.text.WholeNumbers;
 
 /**
  * Turns JSON as people type it into JSON. It takes Python's tuples and quotes, a word processor's
  * curly quotes, comments, and bare words. A number such as {@code 10^9} becomes a string, for
- * {@link Numbers} to read.
+ * {@link WholeNumbers} to read.
  */
 class LooseJson extends TranslatingReader {
   private static final CharMatcher STRAIGHT_QUOTE = CharMatcher.is('"');

@@ -3,7 +3,7 @@ package org.tiltyard.io.internal.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
-import org.tiltyard.io.internal.grid.FileContent;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.grid.SymbolGrid;
 import org.tiltyard.io.internal.grid.Symbols;
@@ -18,9 +18,9 @@ import org.tiltyard.model.MazeBuilder;
  *
  * @param builder what made the maze, for adding thin walls
  */
-public record MazeRows(FileContent content, MazeBuilder builder) {
+public record MazeRows(MazeFile content, MazeBuilder builder) {
   /** Reads an input that is one such list. */
-  public static FileContent readAlone(Source source, Legend legend) {
+  public static MazeFile readAlone(Source source, Legend legend) {
     JsonInput input = new JsonInput(source, false);
     return input.read(
         json -> {

@@ -1,10 +1,8 @@
 package org.tiltyard.io.internal.json;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import org.tiltyard.io.internal.grid.FileContent;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
@@ -14,32 +12,28 @@ import org.tiltyard.model.Timeline;
 public final class ProblemWriter {
   private ProblemWriter() {}
 
-  public static JsonLine of(FileContent file) {
-    // Domokun comes before the maze, where the first release looks for it.
-    JsonLine json = new JsonLine();
-    boolean isChase = file.domokun != null && file.goals.size() <= 1;
-    Optional.ofNullable(file.domokun)
-        .filter(domokun -> isChase)
-        .ifPresent(domokun -> json.with("domokun", domokun));
-    addMaze(json, file.maze);
-    Optional.ofNullable(file.start)
-        .ifPresent(start -> json.with(isChase ? "pony" : "start", start));
-    if (file.goals.size() == 1) {
-      json.with(isChase ? "exit" : "goal", file.goals.get(0));
-    } else if (!file.goals.isEmpty()) {
-      json.with("goals", file.goals);
+  public static JsonLine of(MazeFile file) {
+    JsonLine json = of(file.maze());
+    boolean isChase = file.domokun().isPresent() && file.goals().size() <= 1;
+    file.start().ifPresent(start -> json.with(isChase ? "pony" : "start", start));
+    if (isChase) {
+      file.domokun().ifPresent(domokun -> json.with("domokun", domokun));
     }
-    Optional.ofNullable(file.timeline)
-        .ifPresent(timeline -> json.with("events", eventsOf(timeline)));
-    Optional.ofNullable(file.endTime).ifPresent(time -> json.with("end_time", time));
-    Optional.ofNullable(file.moves).ifPresent(moves -> json.with("moves", moves));
-    Optional.ofNullable(file.arrive).ifPresent(arrive -> json.with("arrive", arrive));
-    Optional.ofNullable(file.minimize).ifPresent(cost -> json.with("minimize", cost));
-    file.difficulty.ifPresent(difficulty -> json.with("difficulty", difficulty));
-    return file.safeStay ? json.with("safe_stay", true) : json;
+    if (file.goals().size() == 1) {
+      json.with(isChase ? "exit" : "goal", file.goals().get(0));
+    } else if (!file.goals().isEmpty()) {
+      json.with("goals", file.goals());
+    }
+    file.timeline().ifPresent(timeline -> json.with("events", eventsOf(timeline)));
+    file.endTime().ifPresent(time -> json.with("end_time", time));
+    file.moves().ifPresent(moves -> json.with("moves", moves));
+    file.arrive().ifPresent(arrive -> json.with("arrive", arrive));
+    file.minimize().ifPresent(cost -> json.with("minimize", cost));
+    file.difficulty().ifPresent(difficulty -> json.with("difficulty", difficulty));
+    return file.safeStay() ? json.with("safe_stay", true) : json;
   }
 
-  /** They are made as they are written, since there may be ten million. */
+  /** The events are made one at a time as they are written, since there may be ten million. */
   public static Iterable<List<Object>> eventsOf(Timeline timeline) {
     return () ->
         IntStream.range(0, timeline.size())
@@ -48,12 +42,7 @@ public final class ProblemWriter {
   }
 
   public static JsonLine of(Maze maze) {
-    return addMaze(new JsonLine(), maze);
-  }
-
-  @CanIgnoreReturnValue
-  private static JsonLine addMaze(JsonLine json, Maze maze) {
-    json.with("maze", maze.toRows());
+    JsonLine json = new JsonLine().with("maze", maze.toRows());
     return maze.hasThinWalls() ? json.with("walls", ThinWalls.rowsOf(maze)) : json;
   }
 

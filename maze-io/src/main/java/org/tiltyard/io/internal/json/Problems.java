@@ -1,17 +1,14 @@
 package org.tiltyard.io.internal.json;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import org.tiltyard.io.internal.grid.FileContent;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
@@ -20,23 +17,23 @@ import org.tiltyard.model.RouteRules;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 
-/** Puts the fields of an object together. A field holds over a mark in the maze. */
+/** Puts the fields of an object together. A field overrides a mark in the maze. */
 public final class Problems {
   private final Fields fields;
 
-  /** The fields of a chase that gave a start or a goal. */
-  private final Set<String> borrowed = new HashSet<>();
+  /** These fields of a chase gave the start or the goal, so no warning calls them unused. */
+  private final Set<String> usedAsStartOrGoal = new HashSet<>();
 
   private Problems(Fields fields) {
     this.fields = fields;
   }
 
   /** Returns all that the fields say, and warns of those that belong to another problem. */
-  public static FileContent of(Fields fields, Purpose problem) {
+  public static MazeFile of(Fields fields, Purpose problem) {
     Problems reader = new Problems(fields);
-    FileContent content = reader.content(problem);
+    MazeFile content = reader.content(problem);
     for (String name : fields.written()) {
-      if (problem.isForeign(name) && !reader.borrowed.contains(name)) {
+      if (problem.isForeign(name) && !reader.usedAsStartOrGoal.contains(name)) {
         fields
             .notes()
             .warn(fields.line(), "\"" + name + "\" is not used, since it is no part of " + problem);
@@ -45,25 +42,25 @@ public final class Problems {
     return content;
   }
 
-  private FileContent content(Purpose problem) {
+  private MazeFile content(Purpose problem) {
     boolean isChase = problem == Purpose.CHASE || looksLikeChase();
     if (isChase) {
-      fields.requireSound();
+      fields.requireAllValid();
     }
-    FileContent content = maze(isChase);
-    content.line = fields.line();
-    content.timeline = fields.get("events", Timeline.class).orElse(null);
-    content.endTime = fields.get("end_time", Long.class).orElse(null);
+    MazeFile content = maze(isChase);
+    content.setLine(fields.line());
+    content.setTimeline(fields.get("events", Timeline.class).orElse(null));
+    content.setEndTime(fields.get("end_time", Long.class).orElse(null));
     if (isChase) {
       addChase(content);
     }
     for (Cell start : fields.list("start", Cell.class)) {
-      content.start = start;
-      borrowed.remove("pony");
+      content.setStart(start);
+      usedAsStartOrGoal.remove("pony");
     }
     if (problem != Purpose.CHASE && fields.has("goal")) {
-      content.goals = fields.list("goal", Cell.class);
-      borrowed.removeAll(Set.of("exit", "end-point"));
+      content.setGoals(fields.list("goal", Cell.class));
+      usedAsStartOrGoal.removeAll(Set.of("exit", "end-point"));
     }
     addRules(content);
     return content;
@@ -77,16 +74,16 @@ public final class Problems {
         || (written.contains("domokun") && (fields.has("domokun") || fields.has("exit")));
   }
 
-  private FileContent maze(boolean isChase) {
+  private MazeFile maze(boolean isChase) {
     Optional<MazeRows> rows = fields.get("maze", MazeRows.class);
     if (rows.isPresent()) {
-      FileContent content = rows.get().content();
+      MazeFile content = rows.get().content();
       if (fields.has("walls")) {
-        content.maze =
+        content.setMaze(
             fields
                 .get("walls", ThinWalls.class)
                 .orElseThrow()
-                .addTo(content.maze, rows.get().builder());
+                .addTo(content.maze(), rows.get().builder()));
       }
       return content;
     }
@@ -95,23 +92,22 @@ public final class Problems {
           "the problem has no \"maze\"; it needs a list of rows, such as [\"..#\"]");
     }
     fields.require("size", "data");
-    return new FileContent(
+    return MazeFile.of(
         fields.get("data", PonyWalls.class).orElseThrow().toMaze(fields.list("size", Long.class)));
   }
 
   /**
    * A pasted statement has its rules in its prose, and the name of its goal tells which they are.
    */
-  private void addRules(FileContent content) {
-    content.moves = fields.get("moves", RouteRules.Moves.class).orElse(null);
-    content.arrive = fields.get("arrive", RouteRules.Arrive.class).orElse(null);
-    content.minimize = fields.get("minimize", RouteRules.Minimize.class).orElse(null);
+  private void addRules(MazeFile content) {
+    content.setMoves(fields.get("moves", RouteRules.Moves.class).orElse(null));
+    content.setArrive(fields.get("arrive", RouteRules.Arrive.class).orElse(null));
+    content.setMinimize(fields.get("minimize", RouteRules.Minimize.class).orElse(null));
     boolean stops = fields.written().contains("destination");
     if (fields.isPasted() && fields.has("goal") && (stops || fields.written().contains("hole"))) {
-      content.arrive =
-          Objects.requireNonNullElse(
-              content.arrive, stops ? RouteRules.Arrive.STOP : RouteRules.Arrive.PASS);
-      content.minimize = Objects.requireNonNullElse(content.minimize, RouteRules.Minimize.CELLS);
+      content.setArrive(
+          content.arrive().orElse(stops ? RouteRules.Arrive.STOP : RouteRules.Arrive.PASS));
+      content.setMinimize(content.minimize().orElse(RouteRules.Minimize.CELLS));
       fields
           .notes()
           .inferred(
@@ -123,7 +119,7 @@ public final class Problems {
     }
   }
 
-  private void addChase(FileContent content) {
+  private void addChase(MazeFile content) {
     long difficulty = fields.get("difficulty", Long.class).orElse(0L);
     if (difficulty != (int) difficulty) {
       throw new InvalidProblemException(
@@ -133,16 +129,16 @@ public final class Problems {
       throw new InvalidProblemException(
           "\"safe_stay\" is " + Quoted.of(fields.word("safe_stay")) + "; it must be true or false");
     }
-    content.difficulty =
-        fields.has("difficulty") ? OptionalInt.of((int) difficulty) : OptionalInt.empty();
-    content.safeStay = Boolean.parseBoolean(fields.word("safe_stay"));
-    cell(content.maze, "pony", "start").ifPresent(cell -> content.start = cell);
-    cell(content.maze, "end-point", "exit", "goal")
-        .ifPresent(cell -> content.goals = List.of(cell));
-    cell(content.maze, "domokun").ifPresent(cell -> content.domokun = cell);
-    borrowed.remove("domokun");
+    content.setDifficulty(
+        fields.has("difficulty") ? OptionalInt.of((int) difficulty) : OptionalInt.empty());
+    content.setSafeStay(Boolean.parseBoolean(fields.word("safe_stay")));
+    cell(content.maze(), "pony", "start").ifPresent(content::setStart);
+    cell(content.maze(), "end-point", "exit", "goal")
+        .ifPresent(cell -> content.setGoals(List.of(cell)));
+    cell(content.maze(), "domokun").ifPresent(content::setDomokun);
+    usedAsStartOrGoal.remove("domokun");
     if (fields.has("turns") && fields.has("result")) {
-      content.game = SavedGameJson.replayOf(fields, content);
+      content.setGame(SavedGameJson.replayOf(fields, content));
     }
   }
 
@@ -156,7 +152,7 @@ public final class Problems {
       if (found.isEmpty()) {
         continue;
       }
-      borrowed.add(name);
+      usedAsStartOrGoal.add(name);
       if (found.size() == 2) {
         return Optional.of(
             new Cell(Ints.saturatedCast(found.get(0)), Ints.saturatedCast(found.get(1))));
@@ -178,7 +174,7 @@ public final class Problems {
       boolean isMarked =
           name.equals("start")
               && fields.has("maze")
-              && fields.get("maze", MazeRows.class).orElseThrow().content().start != null;
+              && fields.get("maze", MazeRows.class).orElseThrow().content().start().isPresent();
       if (!fields.has(name) && !isMarked) {
         missing.add(name);
       }
@@ -189,11 +185,11 @@ public final class Problems {
               + String.join("\" and no \"", missing)
               + "\"; it needs maze, start, events and end_time");
     }
-    FileContent content = of(fields, Purpose.TILT);
+    MazeFile content = of(fields, Purpose.TILT);
     return new TiltProblem(
-        content.maze,
-        requireNonNull(content.start),
-        requireNonNull(content.timeline),
-        requireNonNull(content.endTime));
+        content.maze(),
+        content.start().orElseThrow(),
+        content.timeline().orElseThrow(),
+        content.endTime().orElseThrow());
   }
 }

@@ -63,11 +63,16 @@ public enum Purpose {
   }
 
   boolean reads(String field) {
-    return this == ANY ? needsSound(field) || CHASE.fields.contains(field) : fields.contains(field);
+    return this == ANY
+        ? mustBeValid(field) || CHASE.fields.contains(field)
+        : fields.contains(field);
   }
 
-  /** Returns whether a fault in that field is one whatever else the object holds. */
-  boolean needsSound(String field) {
+  /**
+   * Returns whether a bad value in that field is an error at once. Under {@link #ANY}, a bad value
+   * in a chase's field matters only if the object turns out to be a chase.
+   */
+  boolean mustBeValid(String field) {
     return this != ANY || TILT.fields.contains(field) || ROUTE.fields.contains(field);
   }
 
@@ -75,7 +80,7 @@ public enum Purpose {
   boolean isForeign(String field) {
     return this != ANSWER
         && !reads(field)
-        && (ANY.needsSound(field) || ONLY_OF_CHASES.contains(field));
+        && (ANY.mustBeValid(field) || ONLY_OF_CHASES.contains(field));
   }
 
   @Override

@@ -1,12 +1,10 @@
 package org.tiltyard.io.internal.json;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
-import org.tiltyard.io.internal.grid.FileContent;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.ChaseReplay;
@@ -40,7 +38,7 @@ public final class SavedGameJson {
 
   public static ChaseReplay read(Fields fields) {
     fields.require("turns", "result", "maze", "pony", "domokun", "exit");
-    return requireNonNull(Problems.of(fields, Purpose.CHASE).game);
+    return Problems.of(fields, Purpose.CHASE).game().orElseThrow();
   }
 
   static long checkVersion(long version) {
@@ -55,16 +53,16 @@ public final class SavedGameJson {
     return version;
   }
 
-  static ChaseReplay replayOf(Fields fields, FileContent chase) {
+  static ChaseReplay replayOf(Fields fields, MazeFile chase) {
     fields.require("turns", "result", "maze", "pony", "domokun", "exit");
     ChaseProblem problem =
         new ChaseProblem(
-            chase.maze,
-            requireNonNull(chase.start),
-            requireNonNull(chase.domokun),
-            chase.goals.get(0),
-            chase.difficulty.orElse(0),
-            chase.safeStay);
+            chase.maze(),
+            chase.start().orElseThrow(),
+            chase.domokun().orElseThrow(),
+            chase.goals().get(0),
+            chase.difficulty().orElse(0),
+            chase.safeStay());
     ChaseResult result =
         Stream.of(ChaseResult.values())
             .filter(known -> known.toString().equals(fields.word("result")))

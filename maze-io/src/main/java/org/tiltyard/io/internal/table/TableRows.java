@@ -28,7 +28,7 @@ import org.tiltyard.model.InvalidProblemException;
 public final class TableRows {
   /** A row that has something in it, with its cells trimmed. */
   public record Row(int line, List<String> cells) {
-    String cell(int column) {
+    public String cell(int column) {
       return column < cells.size() ? cells.get(column) : "";
     }
   }

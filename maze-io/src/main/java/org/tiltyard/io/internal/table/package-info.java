@@ -1,4 +1,4 @@
-/** Tables with any separator: events, scenarios and rosters. */
+/** Splits a table with any separator into rows and cells. */
 @NullMarked
 package org.tiltyard.io.internal.table;
 

@@ -7,12 +7,13 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tiltyard.app.internal.StretchJson;
-import org.tiltyard.io.MazeFile;
 import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.RouteRules;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.reference.Trajectory;
 
@@ -53,9 +54,9 @@ public final class DraftJson {
     file.timeline().ifPresent(timeline -> draft.with("events", events(timeline)));
     file.endTime().ifPresent(time -> draft.with("end_time", String.valueOf(time)));
     return draft
-        .with("moves", file.moves())
-        .with("arrive", file.arrive())
-        .with("minimize", file.minimize());
+        .with("moves", file.rules().moves())
+        .with("arrive", file.arrive().orElse(RouteRules.USUAL.arrive()))
+        .with("minimize", file.rules().minimize());
   }
 
   public static void checkGoals(int count) {

@@ -1,6 +1,6 @@
 package org.tiltyard.web.internal.playground;
 
-import org.tiltyard.io.MazeFile;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.model.random.MazeRecipe;
 
 /** Where the pages get their mazes: from a file's content, or from a generator. */

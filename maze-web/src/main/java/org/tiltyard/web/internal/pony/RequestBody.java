@@ -7,7 +7,7 @@ import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Function;
-import org.tiltyard.io.WholeNumbers;
+import org.tiltyard.io.internal.text.WholeNumbers;
 
 /** The JSON object in a request. Clients differ, so a number may come in quotes. */
 public final class RequestBody {

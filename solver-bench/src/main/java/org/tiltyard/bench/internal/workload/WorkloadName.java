@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.tiltyard.io.WholeNumbers;
+import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.InvalidProblemException;
 
 /**

@@ -14,8 +14,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tiltyard.io.WholeNumbers;
 import org.tiltyard.io.internal.print.Quoted;
+import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
 

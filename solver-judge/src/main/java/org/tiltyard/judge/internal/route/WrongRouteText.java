@@ -4,7 +4,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
-import org.tiltyard.io.MazeDrawing;
+import org.tiltyard.io.TextDrawing;
 import org.tiltyard.io.RouteJson;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
@@ -29,7 +29,7 @@ final class WrongRouteText {
                 + ")",
             "");
     if (Math.max(problem.maze().rows(), problem.maze().cols()) <= MAX_DRAWN) {
-      MazeDrawing drawing = new MazeDrawing(problem.maze());
+      TextDrawing drawing = new TextDrawing(problem.maze());
       problem.goals().forEach(goal -> drawing.mark(goal, 'G'));
       drawing.mark(problem.start(), 'S');
       drawing.wholeLines().forEach(line -> lines.add("  " + line));

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.tiltyard.io.MazeDrawing;
+import org.tiltyard.io.internal.picture.TextDrawing;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Tilt;
 import org.tiltyard.model.TiltProblem;
@@ -29,7 +29,7 @@ final class CounterexampleText {
             + ", end time "
             + problem.endTime());
     lines.add("");
-    MazeDrawing drawing = new MazeDrawing(problem.maze());
+    TextDrawing drawing = new TextDrawing(problem.maze());
     drawing.mark(problem.start(), 'S');
     drawing.mark(reply.question().right(), 'O');
     Optional<Cell> inside = reply.answer().filter(problem.maze()::contains);

@@ -1,0 +1,45 @@
+package org.tiltyard.io.internal.format;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Map;
+import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.grid.Legend;
+import org.tiltyard.io.internal.picture.TextDrawing;
+import org.tiltyard.io.internal.text.Lines;
+import org.tiltyard.io.internal.text.Source;
+import org.tiltyard.io.internal.text.TextCursor;
+import org.tiltyard.model.Cell;
+
+/**
+ * A drawing in which lines of posts, {@code +---+} or {@code o---o}, alternate with lines of cells.
+ */
+public record DrawingCodec(char post) implements Codec {
+  @Override
+  public boolean recognises(String opening, String fileName) {
+    String first = opening.lines().findFirst().orElse("").strip();
+    if (first.isEmpty()
+        || Lines.hasWord(first)
+        || first.startsWith(TextCursor.FENCE)
+        || first.matches("[-=]+")) {
+      return false;
+    }
+    return first.matches("[+o]---[+o].*")
+        || (opening.contains("|") && opening.lines().anyMatch(DrawingReader::isPosts));
+  }
+
+  @Override
+  public MazeFile read(Source source, Legend legend, boolean isNamed) {
+    return DrawingReader.read(source, legend);
+  }
+
+  @Override
+  public void write(MazeFile content, Map<Cell, Character> letters, Writer out) throws IOException {
+    TextDrawing drawing = new TextDrawing(content.maze());
+    letters.forEach(drawing::mark);
+    Codec.writeLines(
+        drawing.wholeWithThinWalls().stream()
+            .map(line -> line.replace('#', ' ').replace('+', post)),
+        out);
+  }
+}

@@ -1,0 +1,54 @@
+package org.tiltyard.io.internal.format;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.grid.Legend;
+import org.tiltyard.io.internal.json.JsonObjects;
+import org.tiltyard.io.internal.json.ProblemWriter;
+import org.tiltyard.io.internal.json.Problems;
+import org.tiltyard.io.internal.json.Purpose;
+import org.tiltyard.io.internal.text.Source;
+import org.tiltyard.model.Cell;
+
+/** Tiltyard's own format, which holds everything. A pasted statement is read as this too. */
+public final class JsonCodec implements Codec {
+  private static final String OPENING =
+      "(?i)\\A\\s*+(?:\\{|\\[\\s*+(?:[{\\]/]|# ))|\\bmaze[ \\t]*=|\\A.{0,9}\"maze\" *:";
+
+  @Override
+  public boolean recognises(String opening, String fileName) {
+    return Pattern.compile(OPENING).matcher(opening).find();
+  }
+
+  @Override
+  public MazeFile read(Source source, Legend legend, boolean isNamed) {
+    return readAll(source, legend, Purpose.ANY).get().orElseThrow();
+  }
+
+  /** Returns a supplier of the file's mazes, one at a time. Only JSON can hold more than one. */
+  public static Supplier<Optional<MazeFile>> readAll(
+      Source source, Legend legend, Purpose purpose) {
+    JsonObjects objects = new JsonObjects(source, Purpose.ANY, legend);
+    return () -> {
+      Optional<MazeFile> next = objects.next(fields -> Problems.of(fields, purpose));
+      if (next.isEmpty() && objects.line() == 0) {
+        throw source.error(
+            1,
+            "found no maze; write JSON such as {\"maze\": [\"..\"], \"start\": [0, 0], \"goal\":"
+                + " [0, 1]}");
+      }
+      return next;
+    };
+  }
+
+  @Override
+  public void write(MazeFile content, Map<Cell, Character> letters, Writer out) throws IOException {
+    ProblemWriter.of(content).writeTo(out);
+    out.write('\n');
+  }
+}

@@ -1,0 +1,120 @@
+package org.tiltyard.io.internal.format;
+
+import com.google.common.base.Ascii;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.grid.Legend;
+import org.tiltyard.io.internal.grid.Role;
+import org.tiltyard.io.internal.grid.SymbolGrid;
+import org.tiltyard.io.internal.grid.Symbols;
+import org.tiltyard.io.internal.print.Quoted;
+import org.tiltyard.io.internal.text.Lines;
+import org.tiltyard.io.internal.text.Source;
+import org.tiltyard.io.internal.text.TextCursor;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
+
+/** A Moving AI {@code .map}: a header, then a character of terrain for each cell. */
+public final class MovingAiCodec implements Codec {
+  private static final String HEADER =
+      "(?i)\\s*(?:type\\s+\\w+\\s+)?(?:(?:height|width)\\s+\\d+\\s+){2}map\\b|\\s*type\\s+\\w+\\s+(?:height|width)\\b";
+  private static final String SCENARIOS =
+      "(?i)\\W*version\\W+1.*\\n\\W*\\d+\\W.*\\p{L}.*(?:\\W+\\d+){7}";
+
+  @Override
+  public boolean recognises(String opening, String fileName) {
+    return begins(opening, HEADER) || begins(opening, SCENARIOS);
+  }
+
+  private static boolean begins(String opening, String pattern) {
+    return Pattern.compile(pattern).matcher(Ascii.truncate(opening, 300, "")).lookingAt();
+  }
+
+  @Override
+  public MazeFile read(Source source, Legend legend, boolean isNamed) {
+    if (begins(source.text().peekLines(), SCENARIOS)) {
+      throw source.error(
+          "these are scenarios, not a maze; give their map as the file, and these with"
+              + " --scenarios");
+    }
+    Map<String, Side> size = readHeader(source.text());
+    Side height = size.get("height");
+    Side width = size.get("width");
+    if (height == null || width == null) {
+      throw source
+          .text()
+          .error("the header above \"map\" needs the lines \"height H\" and \"width W\"");
+    }
+    source.text().skipEmptyLines();
+    Symbols symbols = new Symbols();
+    SymbolGrid grid = new SymbolGrid(symbols, (row, line, fault) -> source.error(line, fault));
+    Lines.forEachFilled(
+        source,
+        false,
+        line -> {
+          String row = symbols.codesOf(line.strip());
+          grid.add(source.text().line(), row);
+          if (row.length() != width.cells()) {
+            throw new InvalidProblemException(
+                "the row has "
+                    + row.length()
+                    + " cells, but line "
+                    + width.line()
+                    + " gives a width of "
+                    + width.cells()
+                    + "; correct one of them");
+          }
+        });
+    MazeFile content =
+        grid.read(
+            legend.with(Role.OPEN, ".GSgs").with(Role.WALL, "@OTWotw"), false, source.notes());
+    if (content.maze().rows() != height.cells()) {
+      throw source.error(
+          height.line(),
+          "the header gives a height of "
+              + height.cells()
+              + " but the rows make a "
+              + content.maze()
+              + "; correct the header, or check that the file is whole");
+    }
+    return content;
+  }
+
+  /** A height or a width, and the line that gives it. */
+  private record Side(int cells, int line) {}
+
+  private static Map<String, Side> readHeader(TextCursor text) {
+    Map<String, Side> size = new HashMap<>();
+    for (String line = ""; !Ascii.equalsIgnoreCase(line, "map"); text.skipRestOfLine()) {
+      text.skipToContent();
+      line = text.peekLine(100).strip();
+      Matcher side = Pattern.compile("(?i)(height|width)\\s+(\\d{1,9})").matcher(line);
+      if (side.matches()) {
+        size.put(
+            Ascii.toLowerCase(side.group(1)),
+            new Side(Integer.parseInt(side.group(2)), text.line()));
+      } else if (!line.matches("(?i)map|type\\s.*")) {
+        throw text.error(
+            Quoted.of(line)
+                + " is not in a map's header; that is the lines \"type octile\", \"height H\","
+                + " \"width W\" and \"map\"");
+      }
+    }
+    return size;
+  }
+
+  @Override
+  public void write(MazeFile content, Map<Cell, Character> letters, Writer out) throws IOException {
+    Maze maze = content.maze();
+    Codec.writeLines(
+        Stream.of("type octile", "height " + maze.rows(), "width " + maze.cols(), "map"), out);
+    Codec.writeLines(maze.toRows().stream().map(row -> row.replace('#', '@')), out);
+  }
+}
