@@ -9,14 +9,15 @@ public record Cell(int row, int col) {
     return new Cell(row + direction.rowStep(), col + direction.colStep());
   }
 
-  /** Returns the steps to another cell, if there were no walls. */
+  /** Returns the Manhattan distance to another cell: the number of steps if there were no walls. */
   public int distanceTo(Cell other) {
     return Math.abs(other.row - row) + Math.abs(other.col - col);
   }
 
   /**
-   * A record's own hash code is 31 * row + col, which over a hundred cells of a large maze share. A
-   * search with a {@code HashMap} of cells would then grow faster than its algorithm does.
+   * Spreads the cells better than a record's default, 31 * row + col, under which over a hundred
+   * cells of a large maze share each hash code. Those collisions would make a search with a {@code
+   * HashMap} of cells look slower than its algorithm is.
    */
   @Override
   public int hashCode() {

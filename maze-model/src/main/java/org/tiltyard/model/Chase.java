@@ -14,6 +14,6 @@ public interface Chase {
   /** Returns how many turns have been played. */
   int turns();
 
-  /** Plays a turn: the pony's move, then Domokun's. Once the game is over, it does nothing. */
+  /** Plays a turn: the pony's move, then Domokun's. Does nothing once the game is over. */
   void play(Move move);
 }

@@ -6,10 +6,11 @@ package org.tiltyard.model;
  *
  * <ol>
  *   <li>The pony moves.
- *   <li>On Domokun's cell it has lost, even at the exit. Otherwise, on the exit it has won.
- *   <li>Unless the pony has lost, Domokun steps. With probability difficulty / 10 it takes a
- *       shortest way to the pony, and otherwise any way.
- *   <li>If that brings it to a pony that has not won, the pony has lost.
+ *   <li>If the pony is on Domokun's cell it has lost, even at the exit. Otherwise, if it is on the
+ *       exit it has won.
+ *   <li>Unless the pony has lost, Domokun steps. With probability difficulty / 10 it steps along a
+ *       shortest path to the pony, and otherwise in any open direction.
+ *   <li>If Domokun steps onto the pony's cell, the pony has lost, unless it has just won.
  * </ol>
  */
 public final class ChaseGame implements Chase {

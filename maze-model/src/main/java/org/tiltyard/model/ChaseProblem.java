@@ -30,7 +30,7 @@ public record ChaseProblem(
     this(maze, pony, domokun, exit, difficulty, false);
   }
 
-  /** Returns this problem with the two on other cells. */
+  /** Returns this problem with the pony and Domokun on other cells. */
   public ChaseProblem startingAt(Cell newPony, Cell newDomokun) {
     return new ChaseProblem(maze, newPony, newDomokun, exit, difficulty, safeStay);
   }

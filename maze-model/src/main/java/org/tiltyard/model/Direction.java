@@ -19,7 +19,7 @@ public enum Direction {
     this.bit = bit;
   }
 
-  /** Returns the way from a cell to another in its row or its column. */
+  /** Returns the direction from one cell to another cell in the same row or column. */
   public static Direction between(Cell from, Cell to) {
     boolean inRow = from.row() == to.row();
     checkArgument(

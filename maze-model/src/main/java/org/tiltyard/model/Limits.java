@@ -11,7 +11,10 @@ public final class Limits {
   /** The latest event time or end time. The sum of two times still fits in a {@code long}. */
   public static final long MAX_TIME = 1_000_000_000_000_000_000L;
 
-  /** The most open cells for which chase odds are worked out. Their cost grows with the square. */
+  /**
+   * The most open cells for which chase odds are worked out. The cost of the odds grows with the
+   * square of the number of open cells.
+   */
   public static final int MAX_ODDS_CELLS = 2500;
 
   /** The most goals of a route problem. */
@@ -27,8 +30,8 @@ public final class Limits {
   }
 
   /**
-   * Refuses a number of open cells that is past the limit for the odds, which a caller can do
-   * before it makes the maze.
+   * Refuses a number of open cells that is past the limit for the odds. It takes a number so that a
+   * caller can check before building the maze.
    */
   public static void checkOddsCells(long cells) {
     if (cells > MAX_ODDS_CELLS) {

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * grid is wall.
  *
  * <p>Two questions cover both kinds of wall: {@link #isOpen(Cell)} and {@link #canStep(Cell,
- * Direction)}. Inner loops can ask the second without making objects, by a cell's <em>index</em>,
- * which is {@code row * cols() + col}: see {@link #exits} and {@link #stride}.
+ * Direction)}. Inner loops can test a step without making objects, by using a cell's
+ * <em>index</em>, which is {@code row * cols() + col}: see {@link #exits} and {@link #stride}.
  *
  * <p>A maze takes nine bits for each cell.
  */
@@ -92,7 +92,7 @@ public final class Maze {
     return contains(row, col) && (exits[row * cols + col] & direction.bit()) != 0;
   }
 
-  /** Returns whether a thin wall parts this open cell from an open neighbour. */
+  /** Returns whether a thin wall separates this open cell from an open neighbour. */
   public boolean hasThinWall(Cell cell, Direction side) {
     return isOpen(cell) && isOpen(cell.step(side)) && !canStep(cell, side);
   }
@@ -126,7 +126,10 @@ public final class Maze {
     return direction.rowStep() * cols + direction.colStep();
   }
 
-  /** Returns the sum of {@link Direction#bit()} over the ways one can step from that index. */
+  /**
+   * Returns the sum of {@link Direction#bit()} over the directions in which a step is possible from
+   * the cell with that index.
+   */
   public int exits(int index) {
     return exits[index];
   }
@@ -150,9 +153,10 @@ public final class Maze {
   }
 
   /**
-   * Refuses a cell on which nothing can stand. {@code role} is its name in the message.
+   * Refuses a cell on which nothing can stand. {@code role} is what the message calls the cell,
+   * such as "start".
    *
-   * @throws InvalidProblemException if it is a block, or outside
+   * @throws InvalidProblemException if the cell is a block, or is outside the maze
    */
   public void checkOpen(String role, Cell cell) {
     if (!contains(cell)) {

@@ -43,7 +43,10 @@ public final class MazeBuilder {
     return this;
   }
 
-  /** Puts a thin wall on one side of a cell whose row has been added. It stands for both cells. */
+  /**
+   * Puts a thin wall on one side of a cell whose row has been added. The wall blocks steps in both
+   * directions, so the neighbour needs no call of its own.
+   */
   @CanIgnoreReturnValue
   public MazeBuilder addWall(int row, int col, Direction side) {
     int index = Objects.checkIndex(row, rows) * cols + Objects.checkIndex(col, cols);

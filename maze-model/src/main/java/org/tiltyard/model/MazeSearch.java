@@ -8,8 +8,8 @@ import java.util.OptionalInt;
 
 /**
  * Breadth-first search in one maze. It spreads from an origin, and then answers questions about the
- * cells that it reached. It can be used again and again, at a cost that grows only with the cells
- * reached. Not thread-safe.
+ * cells that it reached. An instance can be reused, and each search costs time only for the cells
+ * that it reaches. Not thread-safe.
  */
 public final class MazeSearch {
   private static final Direction[] DIRECTIONS = Direction.values();
@@ -21,7 +21,7 @@ public final class MazeSearch {
   /** One more than each reached cell's distance, so that a fresh array means "unreached". */
   private final int[] depth;
 
-  /** The reached cells, nearest first. It serves as the queue. */
+  /** The reached cells, nearest first. This array is also the search's queue. */
   private final int[] reached;
 
   private final int[] strideByBit = new int[Direction.RIGHT.bit() + 1];
@@ -41,9 +41,12 @@ public final class MazeSearch {
     spreadAvoiding(origin, List.of());
   }
 
-  /** Reaches every cell that can be reached without entering those. The origin may be one. */
+  /**
+   * Reaches every cell that can be reached without entering an avoided cell. The search leaves the
+   * origin even if the origin is among the avoided cells.
+   */
   public void spreadAvoiding(Cell origin, List<Cell> avoided) {
-    forget();
+    clearLastSearch();
     avoided.forEach(cell -> depth[maze.indexOf(cell)] = AVOIDED);
     run(maze.indexOf(origin), -1);
     for (Cell cell : avoided) {
@@ -53,11 +56,11 @@ public final class MazeSearch {
 
   /** Stops once the target and every nearer cell are reached. */
   public void spreadUntil(Cell origin, Cell target) {
-    forget();
+    clearLastSearch();
     run(maze.indexOf(origin), maze.indexOf(target));
   }
 
-  private void forget() {
+  private void clearLastSearch() {
     for (int i = 0; i < reachedCount; i++) {
       depth[reached[i]] = UNREACHED;
     }
@@ -80,13 +83,14 @@ public final class MazeSearch {
     reachedCount = count;
   }
 
-  /** After a whole spread, returns whether two ways join any of the cells reached. */
+  /** Returns whether the reached cells contain a loop. Call it only after {@link #spread}. */
   boolean foundLoop() {
     int passages = 0;
     for (int i = 0; i < reachedCount; i++) {
       passages += Integer.bitCount(maze.exits(reached[i]));
     }
-    // Each was counted from both ends, and a tree has one fewer than it has cells.
+    // Each passage was counted from both ends. A maze without loops is a tree, which has one
+    // passage fewer than it has cells.
     return passages / 2 >= reachedCount;
   }
 
@@ -96,7 +100,7 @@ public final class MazeSearch {
     return found == UNREACHED ? OptionalInt.empty() : OptionalInt.of(found - 1);
   }
 
-  /** Returns the cell that was reached last. None is farther from the origin. */
+  /** Returns the cell that was reached last. No reached cell is farther from the origin. */
   public Cell farthest() {
     checkState(reachedCount > 0, "spread first");
     return maze.cellAt(reached[reachedCount - 1]);
@@ -127,7 +131,9 @@ public final class MazeSearch {
     return from;
   }
 
-  /** Returns the cells of a shortest way to the origin, after {@code from} and to the origin. */
+  /**
+   * Returns the cells of a shortest path to the origin, without {@code from} and with the origin.
+   */
   public List<Cell> pathBack(Cell from) {
     List<Cell> path = new ArrayList<>();
     Cell cell = from;

@@ -45,7 +45,7 @@ public enum Move {
     return direction;
   }
 
-  /** Returns where the move leads. Bumping a wall is staying. */
+  /** Returns where the move leads. A pony that walks into a wall stays where it is. */
   public Cell from(Cell cell, Maze maze) {
     return direction.isPresent() && maze.canStep(cell, direction.get())
         ? cell.step(direction.get())

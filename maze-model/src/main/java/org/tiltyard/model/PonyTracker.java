@@ -3,9 +3,10 @@ package org.tiltyard.model;
 /**
  * Tells Domokun which steps lead nearer to the pony.
  *
- * <p>With loops that takes a search for each question. Without them there is only one way, and it
- * is known in O(1): from a cell that the pony has been on it is the way the pony last left, and
- * from any other it is the way to where the pony began.
+ * <p>In a maze with loops, each question takes a breadth-first search. A maze without loops has
+ * only one path to the pony, and its first step is known in O(1). From a cell that the pony has
+ * visited, it is the step by which the pony last left that cell. From any other cell, it is the
+ * step toward the pony's starting cell.
  */
 final class PonyTracker {
   private final Maze maze;
@@ -32,7 +33,10 @@ final class PonyTracker {
     pony = pony.step(step);
   }
 
-  /** Returns the sum of {@link Direction#bit()} over those steps, which may be none. */
+  /**
+   * Returns the sum of {@link Direction#bit()} over the steps from a cell that lead nearer to the
+   * pony, or 0 if there is no such step.
+   */
   int waysToPony(Cell from) {
     if (from.equals(pony)) {
       return 0;

@@ -10,13 +10,17 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A plan: tilts in order, each with the cells that it moves the ball. No tilt repeats the one
- * before. Tilts are read by number, from 0 to {@code tilts() - 1}, and take four bytes each.
+ * A plan: tilts in order, each with the number of cells that it moves the ball. No tilt has the
+ * same direction as the tilt before it. Tilts are read by number, from 0 to {@code tilts() - 1},
+ * and take four bytes each.
  */
 public final class Route {
   private static final Direction[] DIRECTIONS = Direction.values();
 
-  /** For each tilt, its cells times four, plus its place in {@link #DIRECTIONS}. */
+  /**
+   * For each tilt, its length in cells times four, plus its direction's index in {@link
+   * #DIRECTIONS}.
+   */
   private final int[] legs;
 
   private final int cells;
@@ -30,7 +34,9 @@ public final class Route {
     return new Builder();
   }
 
-  /** Returns the route that goes straight from each cell to the next. The first is the start. */
+  /**
+   * Returns the route that goes straight from each cell to the next. The first cell is the start.
+   */
   public static Route through(List<Cell> cells) {
     Builder route = builder();
     Cell from = null;
@@ -47,7 +53,9 @@ public final class Route {
     return legs.length;
   }
 
-  /** Returns how many cells the ball travels in all, which is also for how many seconds. */
+  /**
+   * Returns how many cells the ball travels in all, which is also how many seconds the route takes.
+   */
   public int cells() {
     return cells;
   }
@@ -70,7 +78,7 @@ public final class Route {
     return letters.toString();
   }
 
-  /** Returns the plan as events. It ends at time {@link #cells()}. */
+  /** Returns the plan as events. The ball arrives at time {@link #cells()}. */
   public Timeline timeline() {
     Timeline.Builder timeline = Timeline.builder();
     long time = 0;
@@ -101,7 +109,7 @@ public final class Route {
             joining(", ", "[", shown < tilts() ? ", and " + (tilts() - shown) + " more]" : "]"));
   }
 
-  /** Builds a route from its start on. */
+  /** Builds a route tilt by tilt, beginning at the start. */
   public static final class Builder {
     private static final int MAX_CELLS = 1 << 28;
 

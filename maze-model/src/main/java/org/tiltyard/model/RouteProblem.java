@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Which tilts bring the ball to any of the goals at least cost? A start on a goal needs none.
+ * Which tilts bring the ball to any of the goals at least cost? A start on a goal needs no tilts.
  *
  * @param start an open cell
  * @param goals one or more open cells
@@ -36,8 +36,8 @@ public record RouteProblem(Maze maze, Cell start, Set<Cell> goals, RouteRules ru
   }
 
   /**
-   * Returns where a tilt that is held takes the ball: to a wall, or into a goal that catches it. It
-   * goes cell by cell.
+   * Returns where the ball stops if a tilt is held: at a wall, or in a goal that catches it. This
+   * method walks cell by cell, so its time grows with the length of the roll.
    */
   public Cell roll(Cell from, Direction way) {
     Cell ball = from;

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * What a route may do, and what makes one better than another. With {@link Moves#STEER} the two
- * ways to arrive are the same, and read as {@link Arrive#PASS}.
+ * What a route may do, and what makes one route better than another. With {@link Moves#STEER} the
+ * two ways to arrive are the same, and {@code arrive} is always {@link Arrive#PASS}.
  */
 public record RouteRules(Moves moves, Arrive arrive, Minimize minimize) {
   /** Roll, pass and fewest tilts: the sliding ice puzzle. */

@@ -6,7 +6,8 @@ import java.util.List;
 
 /**
  * Random numbers by the SplitMix64 algorithm. The JDK's fast generators do not promise the same
- * bounded numbers from one release to the next, and saved seeds depend on that. Not thread-safe.
+ * bounded numbers from one release to the next, and a saved seed must always give the same maze or
+ * game. Not thread-safe.
  */
 public final class SeededRandom {
   private long state;

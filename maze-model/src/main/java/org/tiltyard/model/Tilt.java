@@ -16,7 +16,7 @@ public enum Tilt {
 
   private final int code;
 
-  // It is made once, because solvers ask for it in their inner loops.
+  // The Optional is made once, because solvers ask for it in their inner loops.
   private final Optional<Direction> direction;
 
   private final String word = name().toLowerCase(Locale.ROOT);

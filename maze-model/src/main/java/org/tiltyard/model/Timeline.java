@@ -50,32 +50,11 @@ public final class Timeline {
   }
 
   /**
-   * Returns the {@link #tiltCode}s of eight events in one load, a byte each. That of {@code first}
-   * is the highest byte.
+   * Returns the {@link #tiltCode}s of eight events in one load, a byte each. The code of event
+   * {@code first} is in the highest byte.
    */
   public long eightTiltCodes(int first) {
     return (long) EIGHT_BYTES.get(tiltCodes, first);
-  }
-
-  /**
-   * Returns the least time for which any of the events {@code 64 * block} to {@code 64 * block +
-   * 63} holds. The timeline's last event holds for {@link Long#MAX_VALUE}. Each call reads those
-   * events' times.
-   *
-   * @throws ArrayIndexOutOfBoundsException unless the block is from 0 to {@code size() / 64}
-   */
-  public long shortestGap(int block) {
-    int blocks = times.length / Long.SIZE + 1;
-    if (block < 0 || block >= blocks) {
-      throw new ArrayIndexOutOfBoundsException(
-          "Index " + block + " out of bounds for length " + blocks);
-    }
-    int end = Math.min((block + 1) * Long.SIZE, times.length - 1);
-    long shortest = Long.MAX_VALUE;
-    for (int event = block * Long.SIZE; event < end; event++) {
-      shortest = Math.min(shortest, times[event + 1] - times[event]);
-    }
-    return shortest;
   }
 
   /** Returns how many events happen strictly before that time, in O(log events). */
@@ -117,7 +96,7 @@ public final class Timeline {
 
     private Builder() {}
 
-    /** Adds an event, later than all before it. */
+    /** Adds an event, which must be later than every event added so far. */
     @CanIgnoreReturnValue
     public Builder at(long time, Tilt tilt) {
       Limits.checkTime("event time", time);

@@ -53,26 +53,4 @@ class TimelineTest {
 
     assertThat(builder.build().eightTiltCodes(1)).isEqualTo(0x0102030400010203L);
   }
-
-  @Test
-  void knowsTheShortestGapOfEach64Events() {
-    Timeline.Builder builder = Timeline.builder();
-    for (int event = 0; event <= 128; event++) {
-      builder.at(10 * event - (event >= 64 ? 7 : 0), Tilt.UP);
-    }
-    Timeline timeline = builder.build();
-    assertThat(IntStream.range(0, 3).mapToLong(timeline::shortestGap))
-        .containsExactly(3L, 10L, Long.MAX_VALUE);
-  }
-
-  @Test
-  void hasShortestGapsOnlyForItsOwnBlocks() {
-    Timeline empty = Timeline.builder().build();
-
-    assertThat(empty.shortestGap(0)).isEqualTo(Long.MAX_VALUE);
-    for (int block : new int[] {-1, 1, 1 << 26, Integer.MAX_VALUE}) {
-      assertThatThrownBy(() -> empty.shortestGap(block))
-          .isInstanceOf(ArrayIndexOutOfBoundsException.class);
-    }
-  }
 }

@@ -7,15 +7,17 @@ import org.tiltyard.model.Move;
 /** A strategy at work in one game. It may remember earlier turns. */
 @FunctionalInterface
 public interface ChasePlayer {
-  /** Returns the pony's next move, given where the two stand. */
+  /** Returns the pony's next move, given where the pony and Domokun stand. */
   Move move(Cell pony, Cell domokun);
 
-  /** Returns, for drawing, the cells by which the last move's plan leads to the exit. */
+  /** Returns, for drawing, the path to the exit that the player had in mind at its last move. */
   default List<Cell> exitPath() {
     return List.of();
   }
 
-  /** Returns, for drawing, the cells along which the last move's plan runs from Domokun. */
+  /**
+   * Returns, for drawing, the path away from Domokun that the player had in mind at its last move.
+   */
   default List<Cell> escapeRoute() {
     return List.of();
   }

@@ -12,7 +12,7 @@ public interface ChaseStrategy extends Solver {
 
   /**
    * Does once the work that does not depend on where the pony and Domokun start. Override this if
-   * there is any; by default each player comes from {@link #start}.
+   * the strategy has such work; by default each player comes from {@link #start}.
    */
   default PreparedChase prepare(ChaseProblem problem) {
     return (pony, domokun) -> start(problem.startingAt(pony, domokun));

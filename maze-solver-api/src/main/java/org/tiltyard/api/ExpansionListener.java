@@ -2,9 +2,9 @@ package org.tiltyard.api;
 
 import org.tiltyard.model.Cell;
 
-/** Hears what a {@link RoutePlanner} explores. */
+/** Is told of each state that a {@link RoutePlanner} expands. */
 @FunctionalInterface
 public interface ExpansionListener {
-  /** Takes the cell of a state whose moves the planner is about to try. */
+  /** Receives the cell of a state whose moves the planner is about to try. */
   void expanded(Cell cell);
 }

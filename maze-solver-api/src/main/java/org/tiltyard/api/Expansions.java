@@ -10,7 +10,10 @@ import org.tiltyard.model.RouteProblem;
 final class Expansions {
   private static final ThreadLocal<@Nullable ExpansionListener> LISTENER = new ThreadLocal<>();
 
-  /** Until anyone listens, a report is one test of this field, and the JIT drops its argument. */
+  /**
+   * While this is false, a report costs only a test of this field, and the JIT can skip making the
+   * reported cell.
+   */
   private static boolean hasEverListened;
 
   private Expansions() {}

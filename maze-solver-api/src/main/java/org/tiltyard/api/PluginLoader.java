@@ -14,7 +14,10 @@ import org.tiltyard.api.internal.PathContents;
  */
 final class PluginLoader extends URLClassLoader {
 
-  /** What crosses between plug-in and application must be one class on both sides. */
+  /**
+   * The packages that always come from the application. An object that passes between a plug-in and
+   * the application must have the same class on both sides.
+   */
   private static final List<String> SHARED =
       List.of("java.", "org.tiltyard.api.", "org.tiltyard.model.", "org.slf4j.");
 

@@ -19,23 +19,24 @@ public interface RoutePlanner extends Solver {
   Optional<Route> plan(RouteProblem problem);
 
   /**
-   * Returns whether {@link #plan} follows these rules. It is never asked under others. By default
-   * it follows all.
+   * Returns whether {@link #plan} follows these rules. The planner is never given a problem whose
+   * rules it does not support. By default it supports all rules.
    */
   default boolean supports(RouteRules rules) {
     return true;
   }
 
   /**
-   * Returns why it does not support these rules, as a clause to follow "because", or else nothing.
+   * Returns why the planner does not support these rules, as a clause to follow "because". The
+   * default is the empty string, which gives no reason.
    */
   default String reasonToDecline(RouteRules rules) {
     return "";
   }
 
   /**
-   * Returns whether its routes under these rules have the least cost. By default they do. If not,
-   * it must still find a valid route whenever there is one.
+   * Returns whether the planner's routes under these rules have the least cost. The default is
+   * true. A planner that returns false must still find a valid route whenever there is one.
    */
   default boolean promisesLeastCost(RouteRules rules) {
     return true;
@@ -43,8 +44,8 @@ public interface RoutePlanner extends Solver {
 
   /**
    * Call this from {@link #plan} for each state that is taken from the frontier to have its moves
-   * tried. That gives the planner its count of expanded states, and its pictures. With no listener
-   * it costs nothing.
+   * tried. Tiltyard uses these calls to count the expanded states and to draw the search. With no
+   * listener a call costs nothing.
    */
   default void reportExpanded(Cell cell) {
     Expansions.report(cell);
@@ -56,8 +57,8 @@ public interface RoutePlanner extends Solver {
   }
 
   /**
-   * Does once the work that depends on the maze alone. Override this if there is any; by default
-   * every question goes to {@link #plan}.
+   * Does once the work that depends on the maze alone. Override this if the planner has such work;
+   * by default every question goes to {@link #plan}.
    */
   default PreparedRoutes prepare(Maze maze) {
     return (start, goals, rules) -> plan(new RouteProblem(maze, start, goals, rules));

@@ -15,15 +15,16 @@ import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
 
 /**
- * A search that pays only for what it visits.
+ * A planner whose time and memory grow with the cells that it visits, not with the size of the
+ * maze.
  *
  * <ul>
- *   <li>{@code RollLengths} ends a roll in O(1), by the tilt solver's {@code Runs}, once walking
- *       has cost what they do.
+ *   <li>{@code RollLengths} finds the end of a roll in O(1) with the tilt solver's {@code Runs}. It
+ *       builds those tables only after walking has cost as much as building them would.
  *   <li>{@code SearchTree} keeps the visited cells in flat arrays, and needs no table of the whole
- *       maze until it has seen much of it.
- *   <li>{@code RollSearch} rolls, {@code SteerSearch} steers with the fewest tilts, and {@code
- *       StepSearch} is an A* for steering with the fewest cells.
+ *       maze until the search has visited many of the cells.
+ *   <li>{@code RollSearch} plans whole rolls, {@code SteerSearch} plans steering with the fewest
+ *       tilts, and {@code StepSearch} is an A* for steering with the fewest cells.
  * </ul>
  *
  * <p>Time and space are O(V) for V cells visited, and time O(V log V) for rolls with the fewest

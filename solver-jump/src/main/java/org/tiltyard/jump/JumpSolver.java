@@ -15,10 +15,10 @@ import org.tiltyard.model.TiltProblem;
  * The jump of {@link PlainJumpSolver}, tuned. Each trick has a class, which gives its reason:
  *
  * <ul>
- *   <li>This class walks, until {@code Runs} would pay for themselves.
- *   <li>The runs are {@code ByteRuns} on a small maze. On a large one they are {@code BitRuns}, or
- *       {@code ShortRuns} if it is prepared or sees very many events. A prepared maze of up to
- *       65,536 cells adds {@code RestingCells}.
+ *   <li>This class walks cell by cell until building {@code Runs} would be cheaper than walking on.
+ *   <li>The runs are {@code ByteRuns} on a small maze. On a large maze they are {@code BitRuns}, or
+ *       {@code ShortRuns} if the maze is prepared or has more events than cells. A prepared maze of
+ *       up to 65,536 cells adds {@code RestingCells}.
  *   <li>{@code EventBlocks} finds the events that cannot change the answer, 64 at a time, and
  *       {@code EventPlayer} plays only the rest.
  * </ul>
@@ -32,7 +32,10 @@ public final class JumpSolver implements TiltSolver {
   /** A walked event ends in a mispredicted branch, which a look-up avoids. */
   private static final int EVENT_COST = 10;
 
-  /** The runs take about two steps for each cell. A third guards against a hasty estimate. */
+  /**
+   * Building the runs costs about two steps for each cell. The third step is a margin, because the
+   * cost of walking is estimated from the first few events.
+   */
   private static final int CELL_COST = 3;
 
   /** Even the smallest runs must be allocated and cleared. */
@@ -51,7 +54,10 @@ public final class JumpSolver implements TiltSolver {
     return "run lengths, tuned, and built only when they pay: O(cells + events)";
   }
 
-  /** Walks, until the whole walk at its pace so far would cost more than the runs. */
+  /**
+   * Walks cell by cell, and switches to the runs as soon as walking all the events, at the average
+   * cost so far, would cost more than building the runs.
+   */
   @Override
   public Cell solve(TiltProblem problem) {
     Maze maze = problem.maze();

@@ -50,7 +50,7 @@ public final class PlainJumpSolver implements TiltSolver {
         jump(new TiltProblem(maze, start, timeline, endTime), runs);
   }
 
-  /** A run is 0 at a wall, and otherwise one more than the next cell's. */
+  /** A cell's run is 0 if a wall is in the way, and otherwise one more than the next cell's run. */
   private static short[] runLengths(Maze maze, Direction direction) {
     short[] run = new short[maze.cellCount()];
     int stride = maze.stride(direction);

@@ -3,6 +3,7 @@ package org.tiltyard.jump;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.ImmutableSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.tiltyard.api.RoutePlanner;
 import org.tiltyard.contract.RoutePlannerContract;
 import org.tiltyard.jump.internal.route.JumpPointPlanner;
+import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.MazeSearch;
 import org.tiltyard.model.Route;
@@ -23,6 +25,21 @@ class JumpPointPlannerTest extends RoutePlannerContract {
   @Override
   protected RoutePlanner planner() {
     return new JumpPointPlanner();
+  }
+
+  @Test
+  void doesWhatItsJavadocShows() {
+    RouteProblem problem =
+        new RouteProblem(
+                Maze.of(".....", "..#..", "..#..", "....."), new Cell(0, 0), new Cell(2, 3))
+            .under(
+                new RouteRules(
+                    RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS));
+    List<Cell> expanded = new ArrayList<>();
+
+    assertThat(planner().planObserved(problem, expanded::add).map(Route::toString))
+        .hasValue("[right 3, down 2]");
+    assertThat(expanded).containsExactly(new Cell(0, 0), new Cell(0, 3));
   }
 
   @Test

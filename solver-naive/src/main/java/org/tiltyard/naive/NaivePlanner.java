@@ -9,8 +9,8 @@ import org.tiltyard.naive.internal.route.BreadthFirstPlanner;
 import org.tiltyard.naive.internal.route.DijkstraPlanner;
 
 /**
- * The textbook search, in which the ball rolls cell by cell. Where every move costs the same it is
- * breadth-first, and otherwise it is Dijkstra's algorithm.
+ * The textbook search, in which the ball rolls cell by cell. It uses breadth-first search where
+ * every move costs the same, and otherwise Dijkstra's algorithm.
  *
  * <p>Time is O(C log C) and space O(C) for C cells, plus the length of every roll that is tried. It
  * is weak where rolls are long.

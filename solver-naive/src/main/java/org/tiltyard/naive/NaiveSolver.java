@@ -49,9 +49,9 @@ public final class NaiveSolver implements TiltSolver {
     int stride = direction == null ? 0 : maze.stride(direction);
     for (long second = 0; second < seconds; second++) {
       if ((maze.exits(ball) & exit) != 0) {
-        // The bounds check keeps the JIT from turning this branch into a conditional move. With
-        // one,
-        // every second would wait for a load, and the solver would take seven times as long.
+        // The bounds check keeps the JIT from turning this branch into a conditional move. A
+        // conditional move would make every second wait for a load from memory, and the solver
+        // would take seven times as long.
         ball = Objects.checkIndex(ball + stride, maze.cellCount());
       }
     }

@@ -4,8 +4,8 @@ import org.tiltyard.model.Direction;
 import org.tiltyard.model.SeededRandom;
 
 /**
- * Carves by depth-first search: go to a random new neighbour, or else step back. Corridors come out
- * long.
+ * Carves by depth-first search: go to a random unvisited neighbour, or else step back. Corridors
+ * come out long.
  */
 final class Backtracker {
   private static final Direction[] DIRECTIONS = Direction.values();

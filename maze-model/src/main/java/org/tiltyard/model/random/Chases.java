@@ -14,10 +14,14 @@ import org.tiltyard.model.SeededRandom;
 public final class Chases {
   private Chases() {}
 
-  /** Returns a {@link Mazes#backtracker} maze, with the three figures on uniformly random cells. */
+  /**
+   * Returns a {@link Mazes#backtracker} maze, with the pony, Domokun and the exit on uniformly
+   * random cells.
+   */
   public static ChaseProblem generate(
       int rows, int cols, double loops, int difficulty, boolean safeStay, long seed) {
-    // A game may take the same seed, and Domokun's steps must not echo the placement.
+    // A game may be played with this same seed. Inverting it keeps Domokun's steps independent of
+    // the starting cells.
     SeededRandom random = new SeededRandom(~seed);
     Maze maze = Mazes.backtracker(rows, cols, loops, random.nextLong());
     if (maze.openCellCount() < 3) {

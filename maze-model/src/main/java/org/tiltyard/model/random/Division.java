@@ -7,7 +7,7 @@ import org.tiltyard.model.Direction;
 import org.tiltyard.model.SeededRandom;
 
 /**
- * Carves by recursive division: a wall with one door parts a room in two, until all rooms are
+ * Carves by recursive division: a wall with one door divides a room in two, until all rooms are
  * single cells. Walls come out long.
  */
 final class Division {

@@ -9,7 +9,7 @@ import org.tiltyard.model.SeededRandom;
 /**
  * How to generate a maze. With the same seed it gives the same maze on every JDK.
  *
- * @param thinWalls whether walls stand between cells, and are not blocks
+ * @param thinWalls true for thin walls between cells, false for walls that are blocks
  * @param share for {@link Algorithm#ROCKS}, the share of places that get a wall; for the others,
  *     the share of dead ends that are opened, which at 0 leaves a perfect maze
  */
@@ -32,7 +32,7 @@ public record MazeRecipe(Algorithm algorithm, int rows, int cols, boolean thinWa
       case BACKTRACKER -> carved(Backtracker::carve, seed);
       case WILSON -> carved(Wilson::carve, seed);
       case DIVISION -> carved(Division::carve, seed);
-      case ROCKS -> thinWalls ? fences(seed) : Mazes.scattered(rows, cols, share, seed);
+      case ROCKS -> thinWalls ? scatteredThinWalls(seed) : Mazes.scattered(rows, cols, share, seed);
     };
   }
 
@@ -45,7 +45,7 @@ public record MazeRecipe(Algorithm algorithm, int rows, int cols, boolean thinWa
     return thinWalls ? passages.withThinWalls() : passages.withBlocks(rows, cols);
   }
 
-  private Maze fences(long seed) {
+  private Maze scatteredThinWalls(long seed) {
     SeededRandom random = new SeededRandom(seed);
     Passages passages = new Passages(rows, cols);
     for (Direction side : List.of(Direction.UP, Direction.LEFT)) {

@@ -6,7 +6,10 @@ import org.tiltyard.model.Maze;
 import org.tiltyard.model.MazeBuilder;
 import org.tiltyard.model.SeededRandom;
 
-/** A grid with a wall on every side of every cell, and the passages that have been cut in them. */
+/**
+ * A grid with a wall on every side of every cell, and the passages that have been cut through those
+ * walls.
+ */
 final class Passages {
   private static final Direction[] DIRECTIONS = Direction.values();
 
@@ -25,7 +28,7 @@ final class Passages {
     return openSides[cell];
   }
 
-  /** Cuts a passage, and returns the cell behind it. */
+  /** Cuts a passage, and returns the neighbour that it leads to. */
   @CanIgnoreReturnValue
   int cut(int cell, Direction side) {
     int next = cell + board.stride(side);
@@ -34,7 +37,7 @@ final class Passages {
     return next;
   }
 
-  /** Returns one of the sides, each equally likely. */
+  /** Returns a random side from a sum of {@link Direction#bit()}s, each side equally likely. */
   static Direction oneOf(int sides, SeededRandom random) {
     while (true) {
       Direction side = DIRECTIONS[random.nextInt(DIRECTIONS.length)];
@@ -68,8 +71,8 @@ final class Passages {
   }
 
   /**
-   * Puts the cells on the even rows and columns of a maze about twice as large, and the walls
-   * between them.
+   * Returns a maze of blocks that is about twice as high and wide as this grid. The grid's cells go
+   * on the even rows and columns, and its walls become the blocks between them.
    */
   Maze withBlocks(int rows, int cols) {
     MazeBuilder maze = Maze.builder();

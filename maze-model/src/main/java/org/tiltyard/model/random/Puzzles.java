@@ -17,15 +17,16 @@ public final class Puzzles {
   /**
    * The search for a hard enough puzzle looks at about this many cells, which takes some seconds.
    */
-  private static final int EFFORT = 100_000_000;
+  private static final int CELL_BUDGET = 100_000_000;
 
   private static final int MAX_TRIES = 200_000;
 
   /**
-   * Some mazes take far longer to make than their cells suggest. This only ever ends the search in
-   * failure.
+   * A second bound on the search, because some mazes take far longer to make than their size
+   * suggests. Running out of time always throws, so the clock never changes which puzzle a seed
+   * gives.
    */
-  private static final Duration PATIENCE = Duration.ofSeconds(15);
+  private static final Duration TIME_LIMIT = Duration.ofSeconds(15);
 
   private Puzzles() {}
 
@@ -36,20 +37,21 @@ public final class Puzzles {
   }
 
   /**
-   * Returns a puzzle that cannot be solved in fewer than {@code minTilts}. Among rocks it moves one
-   * at a time, and keeps each move that makes the puzzle no easier. Other mazes are drawn anew.
+   * Returns a puzzle that cannot be solved in fewer than {@code minTilts}. In a maze of rocks, the
+   * search moves one rock at a time, and keeps each move that makes the puzzle no easier. For any
+   * other kind of maze, each try generates a new maze.
    *
-   * @throws InvalidProblemException if it finds none
+   * @throws InvalidProblemException if the search finds no such puzzle
    */
   public static RouteProblem generate(
       MazeRecipe recipe, RouteRules rules, int minTilts, long seed) {
     SeededRandom random = new SeededRandom(~seed);
-    int tries = Ints.constrainToRange(EFFORT / (recipe.rows() * recipe.cols()), 1, MAX_TRIES);
+    int tries = Ints.constrainToRange(CELL_BUDGET / (recipe.rows() * recipe.cols()), 1, MAX_TRIES);
     boolean hasRocks = recipe.algorithm() == MazeRecipe.Algorithm.ROCKS && !recipe.thinWalls();
     Stopwatch searching = Stopwatch.createStarted();
-    Candidate best = Candidate.on(recipe.make(seed), rules, random);
+    Candidate best = Candidate.withRandomStart(recipe.make(seed), rules, random);
     for (int tried = 1; best.tilts() < minTilts; tried++) {
-      if (tried == tries || searching.elapsed().compareTo(PATIENCE) > 0) {
+      if (tried == tries || searching.elapsed().compareTo(TIME_LIMIT) > 0) {
         throw new InvalidProblemException(
             "the hardest of "
                 + tried
@@ -59,11 +61,12 @@ public final class Puzzles {
                 + minTilts
                 + "; ask for fewer, or for a larger maze or one of corridors");
       }
-      // The first few are drawn anew in any case, since a start may be walled in.
+      // The first tries generate a new maze and start even for rocks, because a start may be walled
+      // in.
       Candidate next =
           hasRocks && tried > 20
               ? Candidate.of(withARockMoved(best.problem(), random), best.problem().start(), rules)
-              : Candidate.on(recipe.make(random.nextLong()), rules, random);
+              : Candidate.withRandomStart(recipe.make(random.nextLong()), rules, random);
       best = next.tilts() >= best.tilts() ? next : best;
     }
     return best.problem();
@@ -86,14 +89,14 @@ public final class Puzzles {
   }
 
   private record Candidate(RouteProblem problem, int tilts) {
-    static Candidate on(Maze maze, RouteRules rules, SeededRandom random) {
+    static Candidate withRandomStart(Maze maze, RouteRules rules, SeededRandom random) {
       return of(maze, Mazes.anyOpenCell(maze, random), rules);
     }
 
     static Candidate of(Maze maze, Cell start, RouteRules rules) {
       TiltsNeeded needed = new TiltsNeeded(maze, start, rules);
       return new Candidate(
-          new RouteProblem(maze, start, Set.of(needed.hardest()), rules), needed.most());
+          new RouteProblem(maze, start, Set.of(needed.hardest()), rules), needed.mostTilts());
     }
   }
 }

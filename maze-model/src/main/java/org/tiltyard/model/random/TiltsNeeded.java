@@ -16,19 +16,22 @@ final class TiltsNeeded {
   private final Maze maze;
   private final RouteRules rules;
 
-  /** One more than the tilts after which a new one can begin at the cell, or 0 if none can. */
-  private final int[] turning;
+  /**
+   * For each cell, one more than the fewest tilts after which the ball can turn there, or 0 if the
+   * search has found no way to turn there.
+   */
+  private final int[] turnDepth;
 
   private final BitSet arrived;
   private final int[] queue;
   private int queued;
   private int hardest;
-  private int most;
+  private int mostTilts;
 
   TiltsNeeded(Maze maze, Cell start, RouteRules rules) {
     this.maze = maze;
     this.rules = rules;
-    turning = new int[maze.cellCount()];
+    turnDepth = new int[maze.cellCount()];
     queue = new int[maze.cellCount()];
     arrived = new BitSet(maze.cellCount());
     hardest = maze.indexOf(start);
@@ -43,23 +46,24 @@ final class TiltsNeeded {
   private void tilt(int from, Direction way) {
     for (int ball = from; (maze.exits(ball) & way.bit()) != 0; ) {
       ball += maze.stride(way);
-      if (rules.steers() && turning[ball] != 0 && turning[ball] <= turning[from]) {
-        // The rest of this line is that cell's to cover.
+      if (rules.steers() && turnDepth[ball] != 0 && turnDepth[ball] <= turnDepth[from]) {
+        // The ball can turn at this cell after no more tilts, so the search covers the rest of the
+        // line from there.
         return;
       }
-      reach(ball, turning[from], rules.steers() || (maze.exits(ball) & way.bit()) == 0);
+      reach(ball, turnDepth[from], rules.steers() || (maze.exits(ball) & way.bit()) == 0);
     }
   }
 
   private void reach(int cell, int tilts, boolean canTurn) {
-    if (canTurn && turning[cell] == 0) {
-      turning[cell] = tilts + 1;
+    if (canTurn && turnDepth[cell] == 0) {
+      turnDepth[cell] = tilts + 1;
       queue[queued++] = cell;
     }
     if ((canTurn || rules.catches()) && !arrived.get(cell)) {
       arrived.set(cell);
       hardest = cell;
-      most = tilts;
+      mostTilts = tilts;
     }
   }
 
@@ -68,7 +72,7 @@ final class TiltsNeeded {
     return maze.cellAt(hardest);
   }
 
-  int most() {
-    return most;
+  int mostTilts() {
+    return mostTilts;
   }
 }

@@ -13,18 +13,18 @@ import org.tiltyard.model.Timeline;
 public final class Timelines {
   private static final List<Tilt> TILTS = List.of(Tilt.values());
 
-  /** The events of a burst, and the most seconds between two of them. */
-  private static final int BURST = 10;
+  /** The number of events in a burst. */
+  private static final int EVENTS_PER_BURST = 10;
 
-  private static final int LONGEST_IN_BURST = 5;
+  private static final int LONGEST_GAP_IN_BURST = 5;
 
   /** How events fall over a span of time. */
   public enum Rhythm {
     /** At random. */
     SPREAD,
-    /** At equal distances. */
+    /** At equal intervals. */
     EVEN,
-    /** In tens, a few seconds apart, with rests between the tens. */
+    /** In bursts of ten events a few seconds apart, with a pause between bursts. */
     BURSTS
   }
 
@@ -41,8 +41,9 @@ public final class Timelines {
     long time = 0;
     for (int event = 0; event < events; event++) {
       long gap = endTime / events;
-      boolean inBurst = rhythm == Rhythm.BURSTS && event % BURST != 0;
-      time = inBurst ? time + 1 + random.nextLong(Math.min(gap, LONGEST_IN_BURST)) : event * gap;
+      boolean inBurst = rhythm == Rhythm.BURSTS && event % EVENTS_PER_BURST != 0;
+      time =
+          inBurst ? time + 1 + random.nextLong(Math.min(gap, LONGEST_GAP_IN_BURST)) : event * gap;
       timeline.at(time, random.pick(TILTS));
     }
     return timeline.build();
@@ -63,7 +64,9 @@ public final class Timelines {
     return timeline.build();
   }
 
-  /** Returns events from time 0 on, each 1 to {@code longestGap} seconds after the last. */
+  /**
+   * Returns events from time 0 on, each 1 to {@code longestGap} seconds after the event before it.
+   */
   public static Timeline bursts(int events, long longestGap, long seed) {
     checkCount(events);
     if (longestGap < 1) {

@@ -8,8 +8,9 @@ import org.tiltyard.model.Maze;
 import org.tiltyard.model.SeededRandom;
 
 /**
- * Carves by Wilson's algorithm, under which every perfect maze is equally likely. From each new
- * cell it wanders until it meets the maze so far, and then cuts that way without its loops.
+ * Carves by Wilson's algorithm, under which every perfect maze is equally likely. From each cell
+ * that is not yet in the maze, it walks at random until it meets the maze, and then carves the path
+ * of that walk with its loops erased.
  */
 final class Wilson {
   private Wilson() {}
@@ -17,7 +18,8 @@ final class Wilson {
   static void carve(Passages passages, SeededRandom random) {
     Maze board = passages.board;
     BitSet joined = new BitSet(board.cellCount());
-    // The first walk finds the middle sooner than a corner.
+    // The maze begins in the middle, which the first random walk finds sooner than it would find a
+    // corner.
     joined.set(board.indexOf(new Cell(board.rows() / 2, board.cols() / 2)));
     // A later exit from a cell overwrites an earlier one, which erases the loop between them.
     byte[] lastExit = new byte[board.cellCount()];

@@ -24,7 +24,7 @@ class PuzzlesTest {
         new TiltsNeeded(
             hook, new Cell(0, 0), new RouteRules(moves, arrive, RouteRules.Minimize.TILTS));
 
-    assertThat(needed.most()).isEqualTo(tilts);
+    assertThat(needed.mostTilts()).isEqualTo(tilts);
     assertThat(needed.hardest()).isEqualTo(tilts == 4 ? new Cell(3, 1) : new Cell(2, 0));
   }
 
@@ -33,7 +33,7 @@ class PuzzlesTest {
     MazeRecipe recipe = new MazeRecipe(MazeRecipe.Algorithm.ROCKS, 10, 10, false, 0.2);
     RouteProblem puzzle = Puzzles.generate(recipe, RouteRules.USUAL, 30, 1);
 
-    assertThat(new TiltsNeeded(puzzle.maze(), puzzle.start(), RouteRules.USUAL).most())
+    assertThat(new TiltsNeeded(puzzle.maze(), puzzle.start(), RouteRules.USUAL).mostTilts())
         .isGreaterThanOrEqualTo(30);
     assertThat(puzzle.maze().openCellCount()).isBetween(70, 90);
     assertThat(Puzzles.generate(recipe, RouteRules.USUAL, 30, 1)).isEqualTo(puzzle);

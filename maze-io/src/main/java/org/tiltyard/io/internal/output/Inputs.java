@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import org.tiltyard.model.InvalidProblemException;
 
-/** The files and folders that a command reads. No output may be one of them, or hold one. */
+/**
+ * The files and folders that a command reads. An output must not be an input, or a folder that
+ * contains an input.
+ */
 public record Inputs(List<Path> paths) {
   public static final Inputs NONE = new Inputs(List.of());
 
@@ -18,13 +21,17 @@ public record Inputs(List<Path> paths) {
     return new Inputs(ImmutableList.copyOf(Iterables.concat(paths, more)));
   }
 
-  /** Returns an input that the output is or holds, however either path is spelt or linked. */
+  /**
+   * Returns an input that writing the output could destroy, because the output is that input or
+   * contains it. Paths are compared after links are resolved.
+   */
   public Optional<Path> endangeredBy(Path output) throws IOException {
     Path target = resolved(output);
     for (Path input : paths) {
       // Writing to a terminal or a pipe replaces nothing, and an open pipe has no real path.
       if (Files.isRegularFile(input) || Files.isDirectory(input)) {
-        // The second test finds hard links, and the third a link that the output holds.
+        // The second test finds hard links. The third finds an input that is a symbolic link inside
+        // the output folder.
         if (resolved(input).startsWith(target)
             || (Files.exists(target) && Files.isSameFile(input, target))
             || (Files.isSymbolicLink(input)
@@ -36,7 +43,7 @@ public record Inputs(List<Path> paths) {
     return Optional.empty();
   }
 
-  /** Refuses an output that is or holds an input. */
+  /** Refuses an output that is an input or contains an input. */
   public void requireApartFrom(Path output) throws IOException {
     Optional<Path> input = endangeredBy(output);
     if (input.isPresent()) {

@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.print.Printable;
 
 /**
- * A folder that a command writes files in under names of its own choosing. The command replaces
- * only what it wrote and no one has changed since. Whatever else is in its way moves to {@code
- * replaced/}.
+ * A folder in which a command writes files whose names the command chooses. The command overwrites
+ * only files that it wrote earlier and that no one has changed since. Any other file that is in the
+ * way is moved to {@code replaced/}.
  */
 public final class OutputFolder {
   private static final String REPLACED = "replaced";
-  private static final int NAMES_TOLD = 5;
+  private static final int MAX_NAMES_LISTED = 5;
 
   private final Path folder;
   private final List<String> entries;
@@ -40,8 +40,8 @@ public final class OutputFolder {
   /**
    * Writes nothing yet, but refuses a folder in which the command would replace an input.
    *
-   * @param entries the names of the files and folders in it that the command may write
-   * @param listener is told in one line of what an update has moved
+   * @param entries the names of the files and folders in {@code folder} that the command may write
+   * @param listener receives one line that lists what an update has moved
    */
   public OutputFolder(Path folder, List<String> entries, Inputs inputs, Consumer<String> listener)
       throws IOException {
@@ -57,20 +57,24 @@ public final class OutputFolder {
     return folder;
   }
 
-  /** Writes a run's files. Those of an earlier run that it does not write again are moved too. */
+  /**
+   * Writes a run's files. Files that an earlier run wrote and this run does not write are moved to
+   * {@code replaced/}.
+   */
   public void update(Contents contents) throws IOException {
     Update update = new Update();
     try {
       contents.writeTo(update);
       update.moveLeftovers();
     } finally {
-      update.tellOfMoves();
+      update.reportMoves();
       update.record.save();
     }
   }
 
   /**
-   * One run's changes to the folder. Names are relative to it, with a slash between their parts.
+   * One run's changes to the folder. File names are relative to the folder, with a slash between
+   * their parts.
    */
   public final class Update {
     private final WrittenFiles record = new WrittenFiles(folder);
@@ -99,7 +103,11 @@ public final class OutputFolder {
       written.add(name);
     }
 
-    /** Only a top-level folder may be a link, since only those were compared with the inputs. */
+    /**
+     * Moves aside anything that stands where a parent folder of the file is needed. Only a
+     * top-level folder may be a symbolic link, because only top-level entries were compared with
+     * the inputs.
+     */
     private void clearFoldersAbove(String name) throws IOException {
       for (int slash = name.indexOf('/'); slash > 0; slash = name.indexOf('/', slash + 1)) {
         Path above = folder.resolve(name.substring(0, slash));
@@ -110,7 +118,9 @@ public final class OutputFolder {
       }
     }
 
-    /** Returns whether that file exists, and is not as we left it. */
+    /**
+     * Returns whether that file exists, and was either not written by Tiltyard or changed since.
+     */
     public boolean isForeign(String name) throws IOException {
       return Files.exists(folder.resolve(name)) && !record.isUnchanged(name);
     }
@@ -157,16 +167,16 @@ public final class OutputFolder {
       return destination;
     }
 
-    private void tellOfMoves() {
+    private void reportMoves() {
       if (!moved.isEmpty()) {
         listener.accept(
             Printable.line(
                 "moved to "
                     + destination
                     + ", so that nothing is lost: "
-                    + String.join(", ", Iterables.limit(moved, NAMES_TOLD))
-                    + (moved.size() > NAMES_TOLD
-                        ? " and " + (moved.size() - NAMES_TOLD) + " more"
+                    + String.join(", ", Iterables.limit(moved, MAX_NAMES_LISTED))
+                    + (moved.size() > MAX_NAMES_LISTED
+                        ? " and " + (moved.size() - MAX_NAMES_LISTED) + " more"
                         : "")));
       }
     }

@@ -20,24 +20,28 @@ import java.util.Optional;
 import java.util.UUID;
 
 /**
- * Writes a regular file whole or not at all, and keeps its mode. A link is written through, as is a
- * FIFO or a device.
+ * Writes a regular file atomically, so that it is written whole or not at all, and keeps its
+ * permissions. For a symbolic link, the link's target is written. A FIFO or a device is written
+ * directly.
  */
 public final class WholeFiles {
   private static final int MAX_LINKS = 40;
 
   private WholeFiles() {}
 
-  /** Makes the folder now, so that long work does not end in finding that it cannot be saved. */
+  /**
+   * Creates the folder and checks that it is writable, so that a command fails before its long work
+   * and not after.
+   */
   public static void prepareFolder(Path folder) throws IOException {
     try {
-      Files.delete(Files.createFile(draftIn(made(folder))));
+      Files.delete(Files.createFile(temporaryFileIn(ensureFolder(folder))));
     } catch (IOException e) {
       throw cannotWrite(folder, e);
     }
   }
 
-  /** Does the same for one file. */
+  /** Creates a file's folder and checks that it is writable, as {@link #prepareFolder} does. */
   public static void prepareFile(Path file) throws IOException {
     Optional<Path> regular;
     try {
@@ -50,12 +54,12 @@ public final class WholeFiles {
     }
   }
 
-  /** Makes a file's content. */
+  /** Writes a file's content to a stream. */
   public interface Content {
     void writeTo(OutputStream out) throws IOException;
   }
 
-  /** Makes a text that may be too large to hold. */
+  /** Writes a text that may be too large to hold in memory. */
   public interface Text {
     void writeTo(Writer out) throws IOException;
   }
@@ -100,7 +104,8 @@ public final class WholeFiles {
     Path target = file.toAbsolutePath();
     for (int links = 0; Files.isSymbolicLink(target); links++) {
       Path folder = requireNonNull(target.getParent()).toRealPath();
-      // Such a link stands for a file that is open, as when the shell has redirected the output.
+      // A link under /proc stands for a file that is already open, as when the shell has redirected
+      // the output.
       if (folder.startsWith("/proc")) {
         return Optional.empty();
       }
@@ -112,31 +117,37 @@ public final class WholeFiles {
     return Optional.of(target);
   }
 
-  /** Writes beside the file and then renames, so a failure leaves any old file as it was. */
+  /**
+   * Writes a temporary file in the same folder and then renames it, so a failure leaves any old
+   * file as it was.
+   */
   private static void replace(Path file, Content content) throws IOException {
-    Path draft = draftIn(made(requireNonNull(file.getParent())));
+    Path temporary = temporaryFileIn(ensureFolder(requireNonNull(file.getParent())));
     // Ctrl-C skips the finally below.
-    draft.toFile().deleteOnExit();
+    temporary.toFile().deleteOnExit();
     try {
-      try (OutputStream out = Files.newOutputStream(draft)) {
+      try (OutputStream out = Files.newOutputStream(temporary)) {
         if (Files.exists(file)
             && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
-          Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+          Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(file));
         }
         content.writeTo(out);
       }
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
-      Files.deleteIfExists(draft);
+      Files.deleteIfExists(temporary);
     }
   }
 
-  /** On JDK 17, making a folder fails if its name is a link to one. */
-  private static Path made(Path folder) throws IOException {
+  /**
+   * Tests for the folder first, because on JDK 17 creating a folder fails if its name is a link to
+   * a folder.
+   */
+  private static Path ensureFolder(Path folder) throws IOException {
     return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
   }
 
-  private static Path draftIn(Path folder) {
+  private static Path temporaryFileIn(Path folder) {
     return folder.resolve(".tiltyard-" + UUID.randomUUID() + ".tmp");
   }
 

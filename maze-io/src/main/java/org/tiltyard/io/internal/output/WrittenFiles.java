@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** The record, kept in an output folder, of each file that we wrote there and of its content. */
+/**
+ * The record, kept in an output folder, of the name and hash of each file that Tiltyard wrote
+ * there.
+ */
 final class WrittenFiles {
   private static final String NAME = ".tiltyard-written";
   private static final String HEADER = "format_version 1";
@@ -23,7 +26,10 @@ final class WrittenFiles {
   private final Path folder;
   private final Map<String, String> hashes = new TreeMap<>();
 
-  /** A record that is damaged, or of a later version, vouches for no file, so none is replaced. */
+  /**
+   * Reads the folder's record. A record that is damaged or of a later version counts as empty, so
+   * no file is overwritten.
+   */
   WrittenFiles(Path folder) throws IOException {
     this.folder = folder;
     Path file = folder.resolve(NAME);
@@ -39,7 +45,7 @@ final class WrittenFiles {
     }
   }
 
-  /** Returns whether the file is one that we wrote, and that no one has changed since. */
+  /** Returns whether Tiltyard wrote the file and no one has changed it since. */
   boolean isUnchanged(String name) throws IOException {
     Path file = folder.resolve(name);
     return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)

@@ -6,7 +6,10 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 
-/** Writes measurements the same way in every locale, with no more digits than they deserve. */
+/**
+ * Writes measurements the same way in every locale, without digits that would claim a false
+ * precision.
+ */
 public final class Figures {
   private static final List<String> TIME_UNITS = List.of("s", "ms", "us", "ns");
 
@@ -32,7 +35,7 @@ public final class Figures {
     return String.format(Locale.ROOT, "%,." + decimals + "f", rounded);
   }
 
-  /** Rounds a chance to six places, but never to 0 or 1, which mean that the end is sure. */
+  /** Rounds a chance to six places, but shows 0 or 1 only if the outcome is certain. */
   public static BigDecimal chance(double chance) {
     double shown = chance == 0 || chance == 1 ? chance : Math.max(1e-6, Math.min(chance, 1 - 1e-6));
     return BigDecimal.valueOf(shown).setScale(6, RoundingMode.HALF_EVEN);

@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.Map;
 import org.tiltyard.model.Cell;
 
-/** Writes maps, lists, cells and plain values as one line of JSON. */
+/**
+ * Builds a JSON object and writes it on one line. A field's value is a plain value, a cell, a list
+ * or another {@code JsonLine}.
+ */
 public final class JsonLine {
   /** A value that is JSON already. */
   public record Raw(String json) {}
@@ -43,7 +46,7 @@ public final class JsonLine {
     return text(new MinimalPrettyPrinter());
   }
 
-  /** Writes what {@link #toString} returns, without holding it all. */
+  /** Writes what {@link #toString} returns, without building the whole text in memory. */
   public void writeTo(Writer out) throws IOException {
     writeTo(out, new Spaced());
   }

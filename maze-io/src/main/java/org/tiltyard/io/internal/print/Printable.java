@@ -2,9 +2,9 @@ package org.tiltyard.io.internal.print;
 
 import java.util.regex.Pattern;
 
-/** Makes another program's words safe to show. */
+/** Makes another program's output safe to show. */
 public final class Printable {
-  /** What a terminal would obey, or XML cannot hold. */
+  /** The characters that a terminal would treat as commands, or that XML cannot hold. */
   private static final Pattern UNSAFE =
       Pattern.compile("[\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069\\uFFFE\\uFFFF&&[^\n\t]]");
 

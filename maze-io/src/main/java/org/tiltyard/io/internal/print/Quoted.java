@@ -9,7 +9,7 @@ public final class Quoted {
 
   private Quoted() {}
 
-  /** Shortens the text, and blanks control characters, which a terminal would obey. */
+  /** Shortens the text, and blanks control characters, which a terminal would treat as commands. */
   public static String of(String text) {
     String shown = Ascii.truncate(text, MAX_LENGTH, "...");
     return '"' + CharMatcher.javaIsoControl().replaceFrom(shown, ' ') + '"';

@@ -8,7 +8,10 @@ import java.util.stream.Stream;
 
 /** Rows of text with their columns lined up. */
 public final class TextTable {
-  /** A remark's last cell runs on across the columns, and widens none. */
+  /**
+   * Only the first {@code alignedCells} cells affect the column widths, so that a long remark can
+   * run across the columns without widening them.
+   */
   private record Row(List<String> cells, int alignedCells) {}
 
   private final String alignments;

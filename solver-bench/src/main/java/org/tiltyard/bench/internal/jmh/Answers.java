@@ -20,13 +20,15 @@ import org.tiltyard.reference.Trajectory;
 
 /**
  * Checks a solver's answers against the reference, since a fast wrong answer is worth nothing. A
- * slow solver is checked on the first few problems, and is then timed on those alone.
+ * slow solver is checked on the first few problems, and is then timed on only those problems.
  */
 final class Answers {
   /** A workload's timelines all cost about the same, so a few of them are a fair sample. */
   private static final Duration TILT_BUDGET = Duration.ofMillis(250);
 
-  /** Puzzles differ more, so every planner should get through all of them. */
+  /**
+   * Route puzzles differ more in cost, so this budget is meant to let every planner solve them all.
+   */
   private static final Duration ROUTE_BUDGET = Duration.ofSeconds(3);
 
   private Answers() {}
@@ -67,7 +69,8 @@ final class Answers {
       Function<P, A> solver,
       Duration budget,
       BiFunction<P, A, Optional<String>> findMistake) {
-    // By processor time, a busy machine checks as many problems as a quiet one.
+    // The budget is in processor time, so that a busy machine checks as many problems as a quiet
+    // machine.
     ThreadMXBean clock = ManagementFactory.getThreadMXBean();
     List<P> checked = new ArrayList<>();
     long nanosLeft = budget.toNanos();

@@ -66,7 +66,10 @@ public class ChaseBenchmark {
     }
   }
 
-  /** Includes the move, because a strategy may put its work off until it is first asked. */
+  /**
+   * Times the start of a game together with its first move, because a strategy may put its work off
+   * until it is first asked.
+   */
   @Benchmark
   public Move firstMove(Boards state) {
     ChaseProblem board = state.boards.next();

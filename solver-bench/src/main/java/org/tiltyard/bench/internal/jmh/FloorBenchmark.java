@@ -15,8 +15,8 @@ import org.openjdk.jmh.annotations.Warmup;
 import org.tiltyard.model.SeededRandom;
 
 /**
- * A yardstick that makes machines comparable: 10^4 cached loads, each waiting for the one before.
- * That is the least that a solver with one look-up for each of 10^4 events could take.
+ * A yardstick that makes machines comparable: 10^4 cached loads, each waiting for the load before
+ * it. That is the least time that a solver with one look-up for each of 10^4 events could take.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)

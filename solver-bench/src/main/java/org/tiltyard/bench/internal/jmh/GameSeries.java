@@ -30,14 +30,17 @@ final class GameSeries {
     startGame();
   }
 
-  /** Makes one move too, since work that waits for a maze's first move is no part of a turn. */
+  /**
+   * Prepares a board and makes one move on it, so that work which a strategy puts off until its
+   * first move is not timed as part of a turn.
+   */
   private static PreparedChase prepare(ChaseStrategy strategy, ChaseProblem board) {
     PreparedChase ready = strategy.prepare(board);
     ready.start(board.pony(), board.domokun()).move(board.pony(), board.domokun());
     return ready;
   }
 
-  /** Returns the current game, or the next one if that is over. */
+  /** Returns the current game, or a new game if the current game is over. */
   ChaseGame unfinishedGame() {
     if (game.result() != ChaseResult.UNFINISHED || game.turns() == turnLimit) {
       startGame();

@@ -15,7 +15,10 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.TextTable;
 
-/** Sums up {@link TiltGridBenchmark}: the default solver's time over its best rival's. */
+/**
+ * Sums up {@link TiltGridBenchmark}: the default solver's time divided by the time of its fastest
+ * rival.
+ */
 final class GridRatios {
   private static final List<String> AXES = List.of("side", "events", "gaps", "shape", "seed");
 
@@ -23,23 +26,25 @@ final class GridRatios {
 
   /** Returns a table with a row for each cell of the grid, the worst ratio last. */
   static String of(Collection<RunResult> results) {
-    Map<List<String>, Double> own = new LinkedHashMap<>();
-    Map<List<String>, Double> bestRival = new HashMap<>();
+    Map<List<String>, Double> defaultSolverTimes = new LinkedHashMap<>();
+    Map<List<String>, Double> bestRivalTimes = new HashMap<>();
     for (RunResult result : results) {
       BenchmarkParams params = result.getParams();
       List<String> cell = Lists.newArrayList(result.getPrimaryResult().getLabel());
       AXES.forEach(axis -> cell.add(params.getParam(axis)));
-      boolean isOwn = ProblemKind.TILT.defaultSolver().equals(params.getParam("solver"));
-      (isOwn ? own : bestRival).merge(cell, result.getPrimaryResult().getScore(), Math::min);
+      boolean isDefaultSolver = ProblemKind.TILT.defaultSolver().equals(params.getParam("solver"));
+      (isDefaultSolver ? defaultSolverTimes : bestRivalTimes)
+          .merge(cell, result.getPrimaryResult().getScore(), Math::min);
     }
     TextTable table = new TextTable("<>><<>>");
     table.addRow("method", "side", "events", "gaps", "shape", "seed", "jump / best rival");
-    own.entrySet().stream()
-        .filter(time -> bestRival.containsKey(time.getKey()))
+    defaultSolverTimes.entrySet().stream()
+        .filter(time -> bestRivalTimes.containsKey(time.getKey()))
         .map(
             time ->
                 Map.entry(
-                    time.getKey(), time.getValue() / requireNonNull(bestRival.get(time.getKey()))))
+                    time.getKey(),
+                    time.getValue() / requireNonNull(bestRivalTimes.get(time.getKey()))))
         .sorted(Map.Entry.comparingByValue())
         .forEach(
             ratio ->

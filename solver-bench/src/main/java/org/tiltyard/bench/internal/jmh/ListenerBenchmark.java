@@ -21,7 +21,7 @@ import org.tiltyard.model.RouteProblem;
 
 /**
  * What does {@link RoutePlanner#reportExpanded} cost when no one listens? Both planners are the
- * same bare flood fill, in which any cost of the added line would show.
+ * same bare flood fill, in which any cost of the added call would show.
  *
  * <pre>
  * java -jar benchmarks.jar ListenerBenchmark -prof gc

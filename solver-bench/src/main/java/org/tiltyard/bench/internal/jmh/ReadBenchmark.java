@@ -29,8 +29,8 @@ import org.tiltyard.io.TiltProblemReader;
 import org.tiltyard.model.TiltProblem;
 
 /**
- * How long does it take to read one classic problem? That is many times what {@code jump} takes to
- * solve it, so it decides the time of a whole command.
+ * How long does it take to read one classic problem? Reading takes many times as long as {@code
+ * jump} takes to solve the problem, so reading decides the time of a whole command.
  *
  * <pre>
  * java -jar benchmarks.jar ReadBenchmark -prof gc
@@ -72,13 +72,16 @@ public class ReadBenchmark {
     looseFiles = new Rotation<>(loose);
   }
 
-  /** From the bytes of clean JSON to a checked problem. */
+  /** Times reading strict JSON, from its bytes to a checked problem. */
   @Benchmark
   public TiltProblem clean() {
     return read(cleanFiles.next());
   }
 
-  /** The same with Python's quotes, which take the way of all loose syntax. */
+  /**
+   * Times the same problems with Python's single quotes, which go through the reader for loose
+   * syntax.
+   */
   @Benchmark
   public TiltProblem loose() {
     return read(looseFiles.next());

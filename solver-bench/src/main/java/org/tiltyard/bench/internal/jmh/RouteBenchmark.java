@@ -50,7 +50,7 @@ public class RouteBenchmark {
     public long seed;
   }
 
-  /** A planner, and puzzles that it has solved rightly. */
+  /** A planner, and puzzles that it has solved correctly. */
   @State(Scope.Thread)
   public static class Cold extends Parameters {
     RoutePlanner planner;
@@ -70,7 +70,7 @@ public class RouteBenchmark {
     return state.planner.plan(state.puzzles.next());
   }
 
-  /** The same, with the work on the maze done before the clock starts. */
+  /** Like {@link Cold}, but with the work on the maze done before the clock starts. */
   @State(Scope.Thread)
   public static class Prepared extends Parameters {
     PreparedRoutes routes;

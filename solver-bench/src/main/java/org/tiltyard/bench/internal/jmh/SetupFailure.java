@@ -22,8 +22,9 @@ public final class SetupFailure extends RuntimeException {
   }
 
   /**
-   * Returns the failure that a solver's exception amounts to. It has that one's stack trace but no
-   * cause, because JMH sends it to a JVM that lacks the plug-in's classes.
+   * Returns the failure that a solver's exception amounts to. The failure copies the exception's
+   * stack trace but does not keep the exception as its cause, because JMH sends the failure to a
+   * JVM that lacks the plug-in's classes.
    */
   public static SetupFailure of(Throwable thrown) {
     if (thrown instanceof SetupFailure failure) {
@@ -37,7 +38,7 @@ public final class SetupFailure extends RuntimeException {
     return failure;
   }
 
-  /** Calls a solver, and holds it to account for an exception or a null. */
+  /** Calls a solver, and turns an exception or a null answer into a {@code SetupFailure}. */
   static <P, A> A blameSolver(P problem, Function<P, A> solver) {
     A answer;
     try {

@@ -27,8 +27,8 @@ import org.tiltyard.model.TiltProblem;
  * java -jar benchmarks.jar TiltBenchmark.cold -p solver=naive,jump -p workload=walls5 -prof gc
  * </pre>
  *
- * <p>Each solver gets JVMs of its own, so the JIT's choices for one cannot slow another. Each
- * method returns its answer, because the JIT may drop a call whose result nobody uses.
+ * <p>Each solver gets JVMs of its own, so the JIT's choices for one solver cannot slow another.
+ * Each method returns its answer, because the JIT may drop a call whose result nobody uses.
  */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -52,7 +52,7 @@ public class TiltBenchmark {
     public long seed;
   }
 
-  /** A solver, and problems that it has answered rightly. */
+  /** A solver, and problems that it has answered correctly. */
   @State(Scope.Thread)
   public static class Cold extends Parameters {
     TiltSolver subject;
@@ -71,7 +71,7 @@ public class TiltBenchmark {
     return state.subject.solve(state.problems.next());
   }
 
-  /** The same, with the work on the maze done before the clock starts. */
+  /** Like {@link Cold}, but with the work on the maze done before the clock starts. */
   @State(Scope.Thread)
   public static class Prepared extends Parameters {
     PreparedMaze maze;

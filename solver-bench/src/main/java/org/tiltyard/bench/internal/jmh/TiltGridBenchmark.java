@@ -27,9 +27,9 @@ import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
 
 /**
- * Is the default solver ever a bad choice? This times it beside its two rivals on small and large
- * mazes, with few and many events. Its own {@link #main} takes JMH's options, and ends with a table
- * of {@code jump}'s time over the better rival's.
+ * Is the default solver ever a bad choice? This benchmark times it beside its two rivals on small
+ * and large mazes, with few and many events. Its own {@link #main} takes JMH's options, and ends
+ * with a table of {@code jump}'s time divided by the faster rival's time.
  *
  * <pre>
  * java -cp benchmarks.jar org.tiltyard.bench.internal.jmh.TiltGridBenchmark -p side=10,2000
@@ -52,7 +52,8 @@ public class TiltGridBenchmark {
   }
 
   /**
-   * One cell of the grid. JMH sorts the names and varies the last fastest, so rivals run in turn.
+   * One cell of the grid. JMH sorts the parameters by name and varies the last one fastest. That is
+   * {@code solver}, so the rivals on a cell run one after another.
    */
   @State(Scope.Thread)
   public abstract static class Parameters {
@@ -79,7 +80,7 @@ public class TiltGridBenchmark {
     }
   }
 
-  /** A solver, and problems that it has answered rightly. */
+  /** A solver, and problems that it has answered correctly. */
   @State(Scope.Thread)
   public static class Cold extends Parameters {
     TiltSolver subject;
@@ -97,7 +98,7 @@ public class TiltGridBenchmark {
     return state.subject.solve(state.problems.next());
   }
 
-  /** The same, with the work on the maze done before the clock starts. */
+  /** Like {@link Cold}, but with the work on the maze done before the clock starts. */
   @State(Scope.Thread)
   public static class Prepared extends Parameters {
     PreparedMaze maze;

@@ -12,7 +12,7 @@ import org.tiltyard.model.random.Chases;
 
 /**
  * Makes chase boards from a workload's name, which gives the share of dead ends that are opened.
- * They are 15 x 15 at difficulty 5, unless {@code -sideN} or {@code -difficultyN} is added.
+ * The boards are 15 x 15 at difficulty 5, unless {@code -sideN} or {@code -difficultyN} is added.
  */
 public final class ChaseWorkloads {
   private static final int BOARDS = 16;

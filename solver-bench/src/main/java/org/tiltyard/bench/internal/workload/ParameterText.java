@@ -7,8 +7,8 @@ import com.google.common.net.PercentEscaper;
 import java.net.URLDecoder;
 
 /**
- * Fits a user's text into a JMH parameter. JMH parts values at commas, and tools that read its
- * results part them at spaces, so these are written as in a URL.
+ * Fits a user's text into a JMH parameter. JMH splits values at commas, and tools that read its
+ * results split them at spaces, so such characters are percent-encoded as in a URL.
  */
 public final class ParameterText {
   private static final Escaper ESCAPER = new PercentEscaper("-_.:/#", false);

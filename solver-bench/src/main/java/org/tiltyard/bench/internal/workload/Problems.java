@@ -10,17 +10,17 @@ import org.tiltyard.model.Maze;
 import org.tiltyard.model.SeededRandom;
 
 /**
- * A workload's problems. Generated ones are made as they are asked for, since a slow solver gets to
- * few of them.
+ * A workload's problems. Generated problems are made only when they are asked for, because a slow
+ * solver has time for only a few.
  *
- * @param mazes the different mazes among them
+ * @param mazes the different mazes among the problems
  */
 public record Problems<P>(List<Maze> mazes, Supplier<Stream<P>> source) implements Iterable<P> {
   static <P> Problems<P> of(List<P> problems, Function<P, Maze> mazeOf) {
     return new Problems<>(problems.stream().map(mazeOf).distinct().toList(), problems::stream);
   }
 
-  /** Each pass over them draws the same random numbers, and so sees the same problems. */
+  /** Each pass over the problems draws the same random numbers, and so sees the same problems. */
   static <P> Problems<P> generate(Maze maze, int count, long seed, Function<SeededRandom, P> next) {
     return new Problems<>(
         List.of(maze),
@@ -30,7 +30,7 @@ public record Problems<P>(List<Maze> mazes, Supplier<Stream<P>> source) implemen
         });
   }
 
-  /** Returns the maze that they all share. */
+  /** Returns the maze that all the problems share. */
   public Maze onlyMaze() {
     if (mazes.size() != 1) {
       throw new InvalidProblemException(

@@ -20,13 +20,16 @@ import org.tiltyard.reference.Trajectory;
 
 /**
  * Makes route puzzles from a workload's name, to which {@code -sideN} may be added, and for other
- * rules {@code -steer}, {@code -stop} and {@code -cells}. The goal is the cell that costs the most
- * to reach from a random start, except in {@code near}.
+ * rules {@code -steer}, {@code -stop} and {@code -cells}. The goal is the cell that takes the most
+ * tilts to reach from a random start. In {@code near} it is at most four tilts away.
  */
 public final class RouteWorkloads {
   private static final int MIN_PUZZLES = 8;
 
-  /** Calls rotate through this many cells. The branch predictor would learn a few small puzzles. */
+  /**
+   * The timed calls rotate through puzzles with about this many cells in all, because the branch
+   * predictor would memorize a few small puzzles.
+   */
   private static final int ROTATED_CELLS = 100_000;
 
   private static final RouteRules ROLL_CELLS =
@@ -70,7 +73,7 @@ public final class RouteWorkloads {
   /** A kind of maze. */
   public record Shape(String title, MazeRecipe.Algorithm algorithm, double share) {}
 
-  /** What a name stands for. */
+  /** The maze, size and rules that a workload's name stands for. */
   public record Puzzle(Shape shape, int side, RouteRules rules, boolean hasNearGoal) {}
 
   private RouteWorkloads() {}
@@ -94,7 +97,10 @@ public final class RouteWorkloads {
         usual.shape(), name.intSize("side", usual.side()), rules, usual.hasNearGoal());
   }
 
-  /** Returns what a shape's name needs for those rules. */
+  /**
+   * Returns the suffix, such as {@code -steer-cells}, that selects those rules in a workload's
+   * name.
+   */
   public static String suffixOf(RouteRules rules) {
     return (rules.steers() ? "-steer" : "")
         + (rules.catches() ? "" : "-stop")

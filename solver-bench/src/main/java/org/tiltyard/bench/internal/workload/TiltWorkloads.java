@@ -30,12 +30,18 @@ public final class TiltWorkloads {
   public static final int EVENTS = 10_000;
   static final long TIME = 1_000_000_000;
 
-  /** Calls rotate through this many events. The branch predictor would learn fewer by heart. */
+  /**
+   * The timed calls rotate through problems with about this many events in all, because the branch
+   * predictor would memorize fewer events.
+   */
   private static final int ROTATED_EVENTS = 32 * EVENTS;
 
   private static final int MAX_PROBLEMS = 320;
 
-  /** Repeating tilts are each of the five this many times, in a random order. */
+  /**
+   * One round of a repeating workload has each of the five tilts this many times, in a random
+   * order.
+   */
   private static final int REPEATS = 4;
 
   public static final ImmutableMap<String, Shape> SHAPES =
@@ -77,7 +83,8 @@ public final class TiltWorkloads {
             return repeating(maze, start, events, endTime, random);
           }
           if (name.has("even")) {
-            // Under one seed, the tilts of fewer events are the first of more.
+            // The tilts have a generator of their own, so that with the same seed a short
+            // timeline's tilts are the first tilts of a longer timeline.
             SeededRandom tilts = new SeededRandom(random.nextLong());
             return new TiltProblem(
                 maze,

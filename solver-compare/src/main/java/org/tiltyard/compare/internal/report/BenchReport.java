@@ -14,9 +14,9 @@ import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.output.OutputFolder;
 
-/** Every form of a run's report, from its results alone. */
+/** Makes a run's report as text, HTML, Markdown, CSV and charts, from the run's results alone. */
 public final class BenchReport {
-  /** The names of what {@link #writeTo} writes. */
+  /** The names of the files and folders that {@link #writeTo} writes. */
   public static final ImmutableList<String> FILES =
       ImmutableList.of("report.html", "results.csv", "results.md", "growth.csv", "charts");
 

@@ -12,10 +12,13 @@ import org.tiltyard.io.internal.print.Printable;
 
 /** What a reader should know before trusting the figures, each with its remedy. */
 final class Caveats {
-  private static final double NOISY = 1.2;
+  private static final double NOISY_RATIO = 1.2;
 
-  /** On a quiet machine a JVM has a whole processor, and more while the JIT works beside it. */
-  private static final double BUSY = 0.85;
+  /**
+   * A timed JVM with less than this share of a processor shows that the machine was busy. On a
+   * quiet machine it has a whole processor, and more while the JIT compiles.
+   */
+  private static final double BUSY_SHARE = 0.85;
 
   private Caveats() {}
 
@@ -30,24 +33,25 @@ final class Caveats {
               + " without --quick has three.");
     }
     double share = results.setting().processorShare();
-    if (share > 0 && share < BUSY) {
+    if (share > 0 && share < BUSY_SHARE) {
       caveats.add(
           "The machine was busy: the timed JVMs had only "
               + Figures.count(100 * share)
               + "% of a processor, so the times are too long. Close other programs, and run it"
               + " again.");
     }
-    double[] swings =
+    double[] spreads =
         results.measurements().stream()
             .filter(
                 each ->
                     !each.runs().isEmpty()
                         && results.headline().stream()
                             .anyMatch(load -> load.title().equals(each.workload())))
-            .mapToDouble(each -> swing(each.runs()))
+            .mapToDouble(each -> slowestOverFastest(each.runs()))
             .toArray();
-    if (swings.length > 0
-        && (Quantiles.median().compute(swings) > NOISY || swing(results.floor()) > NOISY)) {
+    if (spreads.length > 0
+        && (Quantiles.median().compute(spreads) > NOISY_RATIO
+            || slowestOverFastest(results.floor()) > NOISY_RATIO)) {
       caveats.add(
           "The machine was noisy: the same work often took over 20% longer at one moment than at"
               + " another. Close other programs, plug a laptop in, and run it again.");
@@ -89,8 +93,11 @@ final class Caveats {
     return caveats;
   }
 
-  /** Returns the slowest time over the fastest: among the JVMs, or else among one's iterations. */
-  private static double swing(List<List<Double>> runs) {
+  /**
+   * Returns the slowest time divided by the fastest. It compares the JVMs, or the iterations if
+   * there was only one JVM.
+   */
+  private static double slowestOverFastest(List<List<Double>> runs) {
     List<Double> times =
         runs.size() == 1
             ? runs.get(0)

@@ -17,8 +17,8 @@ import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.Printable;
 
 /**
- * A sweep on log-log axes. Each solver has a colour, a dash and a marker, so none depends on
- * colour.
+ * A sweep on log-log axes. Each solver has a colour, a dash and a marker, so the lines can be told
+ * apart without colour.
  */
 final class Chart {
   private static final int LEFT = 62;
@@ -143,15 +143,15 @@ final class Chart {
         LEFT + 12 + (RIGHT - LEFT - 24) * Math.log(size / minSize) / Math.log(maxSize / minSize));
   }
 
-  private long y(double micros) {
+  private long y(double value) {
     return Longs.constrainToRange(
         Math.round(
-            BOTTOM - (BOTTOM - TOP) * (Math.log10(micros) - lowDecade) / (highDecade - lowDecade)),
+            BOTTOM - (BOTTOM - TOP) * (Math.log10(value) - lowDecade) / (highDecade - lowDecade)),
         TOP,
         BOTTOM);
   }
 
-  /** A wide sweep is marked at the powers of ten, and a narrow one at its sizes. */
+  /** A wide sweep has ticks at the powers of ten, and a narrow sweep at its own sizes. */
   private Stream<Double> ticks() {
     return maxSize < 100 * minSize
         ? sweep.loads().stream().map(Results.WorkloadInfo::size)

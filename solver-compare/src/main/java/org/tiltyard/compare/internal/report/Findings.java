@@ -34,7 +34,8 @@ record Findings(Results results) {
     if (!solver.passed()) {
       return "is not right (" + solver.verdict() + "), and was not measured: " + solver.detail();
     }
-    // Only the groups about right answers were judged, so check may still say TLE.
+    // Only the test groups for correctness were judged, so `tiltyard check` may still find the
+    // solver too slow.
     List<String> sentences =
         Lists.newArrayList(
             results.problem().equals(ProblemKind.CHASE.name())
@@ -55,7 +56,7 @@ record Findings(Results results) {
     if (!classes.isEmpty()) {
       sentences.add("Its growth is " + String.join(", ", classes) + ".");
     }
-    sentences.addAll(overtakings(name));
+    sentences.addAll(crossovers(name));
     timeAndMemory(name).ifPresent(sentences::add);
     results.headline().stream()
         .flatMap(load -> results.count(load.title(), name).stream())
@@ -92,8 +93,11 @@ record Findings(Results results) {
     return sweep.axis() + (hasOneShape ? "" : " (" + sweep.shape() + ")");
   }
 
-  /** The rivals are the user's other solvers, or the built-in ones if there is no other. */
-  private List<String> overtakings(String solver) {
+  /**
+   * Returns a sentence for each sweep on which the solver overtakes a rival. The rivals are the
+   * user's other solvers, or the built-in solvers if only one of the user's solvers passed.
+   */
+  private List<String> crossovers(String solver) {
     boolean isAlone =
         results.solvers().stream().filter(each -> each.own() && each.passed()).count() == 1;
     List<String> sentences = new ArrayList<>();
@@ -101,7 +105,7 @@ record Findings(Results results) {
       for (Results.Entrant rival : results.solvers()) {
         for (Measure measure : Measure.values()) {
           if ((rival.own() || isAlone) && !rival.name().equals(solver)) {
-            overtaking(sweep.values(solver, measure), sweep.values(rival.name(), measure))
+            crossover(sweep.values(solver, measure), sweep.values(rival.name(), measure))
                 .ifPresent(
                     sizes ->
                         sentences.add(
@@ -122,17 +126,18 @@ record Findings(Results results) {
   }
 
   /**
-   * Returns the last size where it is clearly behind and the next, if it is clearly ahead at the
-   * end.
+   * Returns the two sizes between which the solver overtakes its rival: the last size at which it
+   * is clearly behind, and the next at which it is clearly ahead. Returns none unless it is clearly
+   * ahead at the largest size.
    */
-  private static Optional<String> overtaking(
+  private static Optional<String> crossover(
       NavigableMap<Double, Estimate> own, NavigableMap<Double, Estimate> rival) {
     List<Double> sizes = List.copyOf(Sets.intersection(own.keySet(), rival.keySet()));
     int[] order =
         sizes.stream()
             .mapToInt(
                 size ->
-                    clearOrder(
+                    significantSign(
                         requireNonNull(own.get(size)).dividedBy(requireNonNull(rival.get(size)))))
             .toArray();
     int lastBehind = Ints.lastIndexOf(order, 1);
@@ -149,7 +154,7 @@ record Findings(Results results) {
                             .orElseThrow())));
   }
 
-  private static int clearOrder(Estimate ratio) {
+  private static int significantSign(Estimate ratio) {
     return Double.isNaN(ratio.variance()) || ratio.differsFromOne()
         ? (int) Math.signum(ratio.logMean())
         : 0;

@@ -11,7 +11,7 @@ import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.Spreadsheet;
 
-/** Each solver's slope and class on each sweep, as a table and as {@code growth.csv}. */
+/** Each solver's slope and growth class on each sweep, as a table and as {@code growth.csv}. */
 record GrowthTable(Results results) {
   Table table() {
     List<List<String>> rows = new ArrayList<>();
@@ -31,7 +31,9 @@ record GrowthTable(Results results) {
                                 best.growthClass().map(String::valueOf).orElse(""),
                                 counted.map(GrowthTable::figures).orElse(""),
                                 timed.map(GrowthTable::figures).orElse(""),
-                                best.growthClass().isPresent() ? "" : sweep.deciding(solver)))));
+                                best.growthClass().isPresent()
+                                    ? ""
+                                    : sweep.suggestedSweep(solver)))));
       }
     }
     return new Table(
@@ -91,7 +93,7 @@ record GrowthTable(Results results) {
                               results.entrant(solver).language(),
                               growth.growthClass().isPresent()
                                   ? ""
-                                  : sweep.deciding(solver).replace("--sweep ", ""))));
+                                  : sweep.suggestedSweep(solver).replace("--sweep ", ""))));
         }
       }
     }

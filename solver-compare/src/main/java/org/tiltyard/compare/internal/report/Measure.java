@@ -2,7 +2,10 @@ package org.tiltyard.compare.internal.report;
 
 import org.tiltyard.compare.internal.results.Results;
 
-/** What a chart or a class is of. Figures of two measures are never compared. */
+/**
+ * The quantity that a chart shows or a growth class describes. Figures of different measures are
+ * never compared.
+ */
 enum Measure {
   INSTRUCTIONS("Operations", "operations"),
   PYTHON_LINES("Lines of Python", "operations"),
@@ -10,7 +13,7 @@ enum Measure {
 
   final String title;
 
-  /** Its name in {@code growth.csv}. */
+  /** The measure's name in {@code growth.csv}. */
   final String column;
 
   Measure(String title, String column) {

@@ -76,7 +76,10 @@ final class Ranking {
     return found;
   }
 
-  /** A longer route is another answer, and does not race with the shortest. */
+  /**
+   * Returns whether the solver gave a route that is not the cheapest. Such a solver has done an
+   * easier job, so its time is not ranked against the others.
+   */
   private boolean isInexact(String solver) {
     return results.counts().stream()
         .anyMatch(count -> count.solver().equals(solver) && count.costRatio() > 1);

@@ -70,7 +70,10 @@ record ReportPage(Results results, Optional<Results> baseline) {
         .toList();
   }
 
-  /** Uses the signs that a terminal may lack, where they follow a figure. */
+  /**
+   * Replaces the ASCII spellings in figures ({@code +-}, {@code us} and {@code x}) with the proper
+   * signs, which a browser can show but a terminal may lack.
+   */
   private static String typeset(String text) {
     return text.replaceAll("\\+-(?=\\d)", "\u00B1")
         .replaceAll("(?<=\\d) us\\b", " \u00B5s")

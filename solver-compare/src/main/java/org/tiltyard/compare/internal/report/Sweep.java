@@ -13,7 +13,10 @@ import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Growth;
 import org.tiltyard.compare.internal.results.Results;
 
-/** The workloads along one axis, on one shape, cold or prepared. */
+/**
+ * A series of workloads in which one size, the axis, grows while the maze's shape stays the same. A
+ * sweep is either cold or prepared.
+ */
 record Sweep(
     Results results, String axis, String shape, String mode, List<Results.WorkloadInfo> loads) {
   static List<Sweep> allOf(Results results) {
@@ -86,7 +89,10 @@ record Sweep(
     return values;
   }
 
-  /** Where there are counts, time can only confirm their class. */
+  /**
+   * Returns how a solver's cost grows under a measure. Counts are more reliable than times, so
+   * where there are counts, the times get a growth class only if the counts have the same class.
+   */
   Optional<Growth> growth(String solver, Measure measure) {
     List<Growth.Point> points =
         values(solver, measure).entrySet().stream()
@@ -110,13 +116,16 @@ record Sweep(
     return growth(solver, Measure.ofCounts(results.entrant(solver)));
   }
 
-  /** Returns what the counts say, or where there are none, the times. */
+  /** Returns the growth of the counts, or of the times if there are no counts. */
   Optional<Growth> bestGrowth(String solver) {
     return countedGrowth(solver).or(() -> growth(solver, Measure.TIME));
   }
 
-  /** Returns the option for a wider sweep, which is what tells two classes apart. */
-  String deciding(String solver) {
+  /**
+   * Returns the option for a wider sweep, which may decide between growth classes that this sweep
+   * cannot tell apart.
+   */
+  String suggestedSweep(String solver) {
     double reached =
         Stream.of(Measure.values())
             .map(measure -> values(solver, measure))

@@ -18,8 +18,8 @@ record Table(String title, String note, List<String> header, List<List<String>> 
   }
 
   /**
-   * Returns a row for each workload and a column for each solver, but for those with nothing in
-   * them.
+   * Returns a row for each workload and a column for each solver, and leaves out empty rows and
+   * columns.
    */
   static Table byWorkload(
       String title,

@@ -47,7 +47,7 @@ final class Tables {
         matrix(
             "Time beside the fastest",
             "A tie is a ratio whose interval includes 1.",
-            // With one workload the ranking has said it.
+            // With one workload, this table would repeat the ranking.
             results.headline().size() > 1 ? results.headline() : List.of(),
             "cold",
             this::ratioCell));

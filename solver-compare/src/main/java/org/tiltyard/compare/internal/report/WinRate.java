@@ -7,7 +7,10 @@ import org.hipparchus.stat.StatUtils;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 
-/** A share of games. Those on one maze are alike, so each maze is one sample. */
+/**
+ * The share of games that a strategy won. Games on the same maze are not independent, so each maze
+ * counts as one sample.
+ */
 record WinRate(List<Double> byMaze) {
   /** Averages several settings, whose mazes come from the same seeds. */
   static WinRate over(List<Results.Match> matches) {
@@ -22,7 +25,7 @@ record WinRate(List<Double> byMaze) {
             .toList());
   }
 
-  /** Both played the same games, so the mazes are compared in pairs. */
+  /** Both strategies played the same games, so the mazes are compared in pairs. */
   WinRate minus(WinRate other) {
     return new WinRate(
         IntStream.range(0, byMaze.size())

@@ -9,36 +9,40 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 
 /**
- * Names the class of exact counts. Each class is fitted with a fixed cost, and again with its next
- * lower term. The likeliest is named if it fits well, and far better than every other.
+ * Finds the growth class of exact operation counts. Each class is fitted twice: as a constant plus
+ * the class's term, and again with the next lower term added. The likeliest class is named only if
+ * it fits well, and far better than every other class.
  */
 final class CountClassifier {
   private static final int MIN_POINTS = 4;
 
-  /** A class is about large sizes. */
+  /**
+   * Only this many of the largest sizes are fitted, because a growth class describes large sizes.
+   */
   private static final int MAX_POINTS = 7;
 
-  /** The natural logarithm of how many times likelier than the next a class must be. */
+  /** The natural logarithm of how many times likelier than its rivals a class must be. */
   private static final double MARGIN = 3;
 
   /**
-   * Counts are exact, but the problems of two sizes differ by chance. No fit counts as closer than
-   * this.
+   * Counts are exact, but the problems of two sizes differ by chance. A fit's error is therefore
+   * taken to be at least this large.
    */
   private static final double LEAST_NOISE = 0.004;
 
-  /** Counts that stay within this factor, with no pattern, are level. */
-  private static final double LEVEL = 1.25;
+  /** Counts that stay within this factor, with no pattern, are taken to be constant. */
+  private static final double CONSTANT_SPREAD = 1.25;
 
   /**
    * One class's fit.
    *
-   * @param misfit the worst error, as a share of the whole rise
+   * @param worstError the largest error, as a share of the rise in cost from the first point to the
+   *     last
    * @param share how much of the rise the class's own term makes
    */
-  private record SolverIdentity(
-      GrowthClass growthClass, double likelihood, double misfit, double share) {
-    boolean isLed() {
+  private record Candidate(
+      GrowthClass growthClass, double likelihood, double worstError, double share) {
+    boolean isDominant() {
       return share >= 0.5;
     }
   }
@@ -53,40 +57,40 @@ final class CountClassifier {
     if (spread(points.subList(points.size() - 3, points.size())) == 1) {
       return Optional.of(GrowthClass.CONSTANT);
     }
-    List<SolverIdentity> candidates = candidates(points);
-    boolean isLevel = spread(points) < LEVEL;
-    if (candidates.isEmpty() || candidates.get(0).misfit() > 0.2) {
-      return Optional.of(GrowthClass.CONSTANT).filter(constant -> isLevel);
+    List<Candidate> candidates = candidates(points);
+    boolean isNearlyConstant = spread(points) < CONSTANT_SPREAD;
+    if (candidates.isEmpty() || candidates.get(0).worstError() > 0.2) {
+      return Optional.of(GrowthClass.CONSTANT).filter(constant -> isNearlyConstant);
     }
-    // A slight term of a higher class fits any noise. It may win outright, but casts no doubt.
+    // A small term of a higher class can fit any noise. So a candidate whose own term is not
+    // dominant may win, but does not count as a rival to the others.
     return clearWinner(candidates.get(0), candidates)
         .or(
             () ->
                 candidates.stream()
-                    .filter(SolverIdentity::isLed)
+                    .filter(Candidate::isDominant)
                     .findFirst()
                     .flatMap(best -> clearWinner(best, candidates)))
-        .filter(best -> fitsWell(best, isLevel))
-        .map(SolverIdentity::growthClass);
+        .filter(best -> fitsWell(best, isNearlyConstant))
+        .map(Candidate::growthClass);
   }
 
-  private static Optional<SolverIdentity> clearWinner(
-      SolverIdentity best, List<SolverIdentity> all) {
+  private static Optional<Candidate> clearWinner(Candidate best, List<Candidate> all) {
     boolean isClear =
         all.stream()
-            .filter(other -> other.growthClass() != best.growthClass() && other.isLed())
+            .filter(other -> other.growthClass() != best.growthClass() && other.isDominant())
             .allMatch(other -> best.likelihood() - other.likelihood() >= MARGIN);
     return isClear ? Optional.of(best) : Optional.empty();
   }
 
-  /** A small rise could be chance, so it must follow the curve more closely. */
-  private static boolean fitsWell(SolverIdentity candidate, boolean isLevel) {
-    return candidate.misfit() <= (isLevel ? 0.08 : 0.15);
+  /** A small rise could be chance, so its points must follow the curve more closely. */
+  private static boolean fitsWell(Candidate candidate, boolean isNearlyConstant) {
+    return candidate.worstError() <= (isNearlyConstant ? 0.08 : 0.15);
   }
 
   /** Returns the fits in which the cost grows, the likeliest first. */
-  private static List<SolverIdentity> candidates(List<Growth.Point> points) {
-    List<SolverIdentity> candidates = new ArrayList<>();
+  private static List<Candidate> candidates(List<Growth.Point> points) {
+    List<Candidate> candidates = new ArrayList<>();
     for (GrowthClass each : GrowthClass.growing()) {
       fit(points, List.of(GrowthClass.CONSTANT, each)).ifPresent(candidates::add);
       each.lowerTerm()
@@ -98,15 +102,15 @@ final class CountClassifier {
     return candidates;
   }
 
-  private static Optional<SolverIdentity> fit(List<Growth.Point> points, List<GrowthClass> terms) {
+  private static Optional<Candidate> fit(List<Growth.Point> points, List<GrowthClass> terms) {
     Growth.Point first = points.get(0);
     Growth.Point last = points.get(points.size() - 1);
     double rise = last.cost() - first.cost();
     if (rise <= 0) {
       return Optional.empty();
     }
-    // A fixed cost is exact, so the noise goes with the part that has grown. Small problems have
-    // more of it.
+    // A fixed cost has no noise, so the expected noise depends on the part of the cost that has
+    // grown. The power below 1 gives small problems more noise in proportion.
     ToDoubleFunction<Growth.Point> noise =
         point ->
             Math.pow(
@@ -121,24 +125,27 @@ final class CountClassifier {
                     Math.pow((point.cost() - fit.at(point.size())) / noise.applyAsDouble(point), 2))
             .sum();
     double error = Math.max(LEAST_NOISE, Math.sqrt(squares / (points.size() - terms.size())));
-    double misfit =
+    double worstError =
         points.stream()
             .mapToDouble(point -> Math.abs(point.cost() - fit.at(point.size())) / rise)
             .max()
             .orElseThrow();
-    // A lower term may be somewhat negative, as in a sort, but must not cancel the leading one.
-    boolean isSound = share >= 0.1 && share <= 1.5;
-    return isSound
+    // A lower term may be somewhat negative, as in a sort, but must not cancel the leading term.
+    boolean isPlausible = share >= 0.1 && share <= 1.5;
+    return isPlausible
         ? Optional.of(
-            new SolverIdentity(
+            new Candidate(
                 terms.get(terms.size() - 1),
                 -points.size() * Math.log(error) - terms.size(),
-                misfit,
+                worstError,
                 share))
         : Optional.empty();
   }
 
-  /** The first step stands in for how much had grown before the first point. */
+  /**
+   * Estimates how much the cost had grown before the first point, as a share of the rise. The step
+   * between the first two points stands in for that growth.
+   */
   private static double firstShare(List<Growth.Point> points, double rise) {
     return Math.max(1e-4, Math.abs(points.get(1).cost() - points.get(0).cost()) / rise);
   }

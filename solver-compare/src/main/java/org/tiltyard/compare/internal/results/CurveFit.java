@@ -14,7 +14,10 @@ import org.hipparchus.linear.SingularValueDecomposition;
  * squares.
  */
 record CurveFit(List<GrowthClass> terms, List<Double> factors) {
-  /** Takes how large an error is to be expected at each point, but for a common factor. */
+  /**
+   * Fits the terms to the points. {@code noise} gives the expected error at each point; only the
+   * ratios between those errors matter.
+   */
   static CurveFit of(
       List<Growth.Point> points, List<GrowthClass> terms, ToDoubleFunction<Growth.Point> noise) {
 

@@ -5,13 +5,13 @@ import org.hipparchus.distribution.continuous.TDistribution;
 import org.hipparchus.stat.StatUtils;
 
 /**
- * A positive quantity with its uncertainty. It is kept as a logarithm, because noise multiplies
- * times, and because a ratio is then a difference.
+ * A positive quantity with its uncertainty. It is kept as a logarithm, because noise scales a time
+ * by a factor, and because a ratio is then a difference.
  *
  * @param variance of the mean of the logarithms, or NaN if there was one sample
  */
 public record Estimate(double logMean, double variance, double freedom) {
-  /** With fewer JVMs than this, only the iterations are left to show the spread. */
+  /** With fewer JVMs than this, the spread has to be estimated from the iterations. */
   public static final int ENOUGH_RUNS = 3;
 
   public static Estimate of(List<Double> samples) {
@@ -26,7 +26,8 @@ public record Estimate(double logMean, double variance, double freedom) {
   }
 
   /**
-   * Iterations in one JVM share its luck with the JIT, so where possible each JVM is one sample.
+   * Treats each JVM as one sample if there are enough JVMs. Iterations in one JVM are not
+   * independent, because they run the same JIT-compiled code.
    */
   public static Estimate ofRuns(List<List<Double>> runs) {
     return of(
@@ -48,7 +49,10 @@ public record Estimate(double logMean, double variance, double freedom) {
     return combine(other, -1);
   }
 
-  /** The degrees of freedom are Welch's. */
+  /**
+   * Multiplies (sign 1) or divides (sign -1) two estimates. The degrees of freedom come from the
+   * Welch-Satterthwaite equation.
+   */
   private Estimate combine(Estimate other, int sign) {
     double sum = variance + other.variance;
     double welch =
@@ -74,7 +78,7 @@ public record Estimate(double logMean, double variance, double freedom) {
         : new TDistribution(freedom).inverseCumulativeProbability(0.975) * Math.sqrt(variance);
   }
 
-  /** Of a ratio, returns whether its interval leaves out 1. */
+  /** Returns whether this ratio's confidence interval excludes 1. */
   public boolean differsFromOne() {
     return Math.abs(logMean) > Math.log(spread());
   }

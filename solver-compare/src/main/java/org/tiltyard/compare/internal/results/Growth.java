@@ -8,7 +8,7 @@ import org.hipparchus.stat.regression.SimpleRegression;
  * How a cost grows along a sweep.
  *
  * @param slope on log-log axes, over the larger sizes, where fixed costs matter least
- * @param growthClass none unless the points tell it from its neighbours
+ * @param growthClass empty unless the points fit one class clearly better than the others
  */
 public record Growth(double slope, Optional<GrowthClass> growthClass) {
   /** A size, and the operations or the time that it took. */
@@ -37,7 +37,10 @@ public record Growth(double slope, Optional<GrowthClass> growthClass) {
     return Math.pow(2, slope);
   }
 
-  /** Extends the last two points to a larger size. From one point it assumes proportion. */
+  /**
+   * Extrapolates the cost at a larger size from the last two points. Given only one point, it
+   * assumes that the cost is proportional to the size.
+   */
   public static double predict(List<Point> points, double size) {
     Point last = points.get(points.size() - 1);
     Point before = points.get(Math.max(0, points.size() - 2));

@@ -34,7 +34,7 @@ public enum GrowthClass {
     return Math.pow(size, power) * (hasLog ? Math.log(size + 1) : 1);
   }
 
-  /** Returns the term that most often stands beside this one, as n does in a n^2 + b n. */
+  /** Returns the lower-order term that most often comes with this class, such as n for n^2. */
   Optional<GrowthClass> lowerTerm() {
     double lower = hasLog ? power : power - 1;
     return Stream.of(values())

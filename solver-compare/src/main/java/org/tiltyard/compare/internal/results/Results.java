@@ -68,9 +68,9 @@ public record Results(
       @JsonSetter(nulls = Nulls.AS_EMPTY) String command) {}
 
   /**
-   * A solver and the judge's verdict on it. Only an accepted one is measured.
+   * A solver and the judge's verdict on it. Only an accepted solver is measured.
    *
-   * @param own whether the user brought it
+   * @param own whether the solver is the user's, and not built in
    * @param language "java", "python" or "plain"
    */
   public record Entrant(
@@ -83,7 +83,9 @@ public record Results(
       return new Entrant(name, newVerdict, newDetail, own, language);
     }
 
-    /** The first release had only Java, and wrote no language. */
+    /**
+     * An empty language means Java, because the first release had only Java and wrote no language.
+     */
     @JsonIgnore
     public boolean isTimedByJmh() {
       return language.isEmpty() || language.equals("java");
@@ -97,7 +99,7 @@ public record Results(
   /**
    * A workload.
    *
-   * @param axis what grows along its sweep, or empty if it is in none
+   * @param axis what grows along its sweep, or empty if the workload is in no sweep
    * @param shape the kind of maze
    * @param ranked whether it counts toward the ranking
    * @param picture rows of {@code #} and {@code .}, or none
@@ -116,7 +118,7 @@ public record Results(
    *
    * @param mode "cold" or "prepared"
    * @param runs the iterations' times for a call, for each JVM
-   * @param note why there is no time, or empty
+   * @param note why there is no time, or a remark on the time, or empty
    */
   public record Measurement(
       String workload,
@@ -138,8 +140,8 @@ public record Results(
   }
 
   /**
-   * One strategy in one setting of a tournament: its share of wins on each maze, and means for a
-   * game.
+   * One strategy in one setting of a tournament: its share of wins on each maze, and its mean turns
+   * and thinking time for a game.
    */
   public record Match(
       String setting, String solver, List<Double> winRates, double turns, double thinking) {}
@@ -149,7 +151,7 @@ public record Results(
    *
    * @param operations 0 if there is no count
    * @param expanded 0 if the solver does not report it
-   * @param costRatio its route's cost over the best one's
+   * @param costRatio the cost of the solver's route divided by the least cost
    * @param note why there is no count, or why it may differ from run to run
    */
   public record Count(

@@ -7,9 +7,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * Names the class of times, which it seldom can. Caches and the JIT bend a curve, so a class is
- * named only if it fits closely and no other fits even loosely. A level line is never named, since
- * a large fixed cost hides any class.
+ * Finds the growth class of measured times, which is seldom possible. Caches and the JIT bend a
+ * curve, so a class is named only if it fits closely and no other class fits even loosely. O(1) is
+ * never named, because a large fixed cost can hide any growth.
  */
 final class TimeClassifier {
   private static final int MIN_POINTS = 4;
@@ -34,8 +34,8 @@ final class TimeClassifier {
   }
 
   /**
-   * Returns the logarithm of the largest factor between a point and the best a + b f(n) with
-   * neither negative.
+   * Returns the logarithm of the largest factor between a point and the best a + b f(n) in which
+   * neither a nor b is negative.
    */
   private static double worstError(List<Growth.Point> points, GrowthClass growthClass) {
     CurveFit both =

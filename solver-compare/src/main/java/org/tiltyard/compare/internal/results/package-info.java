@@ -1,6 +1,6 @@
 /**
- * What a benchmark run found, and the statistics on it. These classes are no API, but the JSON that
- * they are stored as is.
+ * What a benchmark run found, and the statistics on it. These classes are no API, but the JSON
+ * format in which they are stored is an API.
  */
 @NullMarked
 package org.tiltyard.compare.internal.results;

@@ -2,7 +2,8 @@ package org.tiltyard.jump.internal.route;
 
 /**
  * A map from cells to numbers. It begins as a small hash table, and becomes an array over the whole
- * maze once it holds so many cells that the array costs only a constant for each.
+ * maze once it has so many entries that allocating the array costs only constant time for each
+ * entry.
  */
 public final class CellMap {
   public static final int ABSENT = -1;
@@ -16,8 +17,8 @@ public final class CellMap {
   private final int cellCount;
 
   /**
-   * While hashing, a cell and then its number, for each slot. After that, a number for each cell.
-   * All are stored plus 1, so that 0 is empty.
+   * As a hash table, each slot is two ints: a cell and then its number. As an array, it has a
+   * number for each cell. Cells and numbers are stored plus 1, so that 0 means empty.
    */
   private int[] table;
 
@@ -34,7 +35,7 @@ public final class CellMap {
     return isHashing ? table[slotOf(cell) + 1] - 1 : table[cell] - 1;
   }
 
-  /** Takes a cell that is absent. */
+  /** Adds a cell, which must not be in the map yet. */
   public void put(int cell, int number) {
     store(cell, number);
     if (isHashing && 4 * ++size > table.length) {
@@ -63,7 +64,7 @@ public final class CellMap {
 
   private void rebuild(int length) {
     int[] old = table;
-    // An array that fits in the cache pays sooner.
+    // An array that fits in the cache is cheaper, so the map switches to it sooner.
     int cellsPerEntry = cellCount <= CACHED_CELLS ? 8 * CELLS_PER_ENTRY : CELLS_PER_ENTRY;
     isHashing = Math.max(size * cellsPerEntry, SMALL_MAZE) < cellCount;
     table = new int[isHashing ? length : cellCount];

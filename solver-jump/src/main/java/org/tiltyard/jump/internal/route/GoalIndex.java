@@ -7,8 +7,8 @@ import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
 
 /**
- * The goals, sorted along the rows and along the columns, so that a roll finds the first in its way
- * without visiting its cells.
+ * The goals, sorted along the rows and along the columns, so that a roll finds the first goal in
+ * its way without visiting its cells.
  */
 final class GoalIndex {
   private final Maze maze;
@@ -36,7 +36,7 @@ final class GoalIndex {
     right = byColumn[count - 1] / maze.rows();
   }
 
-  /** Returns the steps to the box around the goals, if there were no walls. No route is shorter. */
+  /** Returns the Manhattan distance to the goals' bounding box. No route to a goal is shorter. */
   int distanceFrom(int row, int col) {
     return Math.max(0, Math.max(top - row, row - bottom))
         + Math.max(0, Math.max(left - col, col - right));
@@ -50,10 +50,14 @@ final class GoalIndex {
     return isSingle() ? cell == byRow[0] : Arrays.binarySearch(byRow, cell) >= 0;
   }
 
-  /** Returns the steps of a roll that the first goal on it cuts short. It begins at no goal. */
-  int cutShort(int cell, Direction way, int steps) {
+  /**
+   * Returns the steps to the first goal along a roll, or {@code steps} if the roll meets no goal.
+   * The roll must not begin on a goal.
+   */
+  int stepsUntilGoal(int cell, Direction way, int steps) {
     if (isSingle()) {
-      // Most rolls do not even span the goal's index, which spares them the division.
+      // The goal's index is outside the range of most rolls, so the slow division is seldom
+      // reached.
       int ahead = byRow[0] - cell;
       int stride = maze.stride(way);
       return (ahead ^ stride) >= 0
@@ -67,7 +71,8 @@ final class GoalIndex {
     int place = inRow ? cell : cell % maze.cols() * maze.rows() + cell / maze.cols();
     int after = -Arrays.binarySearch(line, place) - 1;
     int nearest = way.rowStep() + way.colStep() > 0 ? after : after - 1;
-    // A goal on another line is farther than any roll.
+    // A goal in another row or column is farther away in this order than the roll is long, so the
+    // minimum ignores it.
     return nearest < 0 || nearest == line.length
         ? steps
         : Math.min(steps, Math.abs(line[nearest] - place));

@@ -12,17 +12,33 @@ import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
 
 /**
- * Jump point search for four directions: A* that skips the cells where nothing is decided.
+ * Jump point search for four directions: A* that skips the cells where a shortest route has no need
+ * to turn.
  *
  * <p>Open ground has many equally short routes, which differ only in the order of their steps. Of
- * those it keeps the one that takes its vertical steps as early as it can. So a horizontal jump
- * ends only where a wall kept the ball from turning one cell sooner, and a vertical jump only where
- * a horizontal one would find such a cell or a goal. Only those <em>jump points</em> enter the
- * queue.
+ * those routes the search keeps only the route that takes its vertical steps as early as it can. So
+ * a horizontal jump ends only where a wall kept the ball from turning one cell sooner, and a
+ * vertical jump only where a horizontal jump would find such a cell. A goal ends any jump. Only the
+ * cells where jumps end, the <em>jump points</em>, enter the queue.
  *
  * <p>The route has the fewest cells. Space is O(J) and the queue costs O(J log J), for J jump
- * points. The jumps themselves may pass over every cell, so it expands far fewer states than A*,
- * and need not be quicker.
+ * points. The search expands far fewer states than A*, but it need not be quicker, because the
+ * jumps themselves may pass over every cell.
+ *
+ * <p>In this example the ball is steered from S to G, and cells are counted. The numbers give the
+ * order of expansion.
+ *
+ * <pre>
+ * S . . . .        1  .  .  2  .
+ * . . # . .        .  .  #  .  .
+ * . . # G .        .  .  #  G  .
+ * . . . . .        .  .  .  .  .
+ * </pre>
+ *
+ * <p>The jump to the right from S ends at cell 2, because the block kept the ball from turning down
+ * one cell sooner. The jump down from cell 2 ends at G. The bottom left corner is a jump point too,
+ * but its cost plus estimate is 7, so it is never expanded. The route is {@code [right 3, down 2]}:
+ * 5 cells, after 2 expansions where A* needs 9.
  */
 public final class JumpPointPlanner implements RoutePlanner {
   /** For {@link java.util.ServiceLoader}. */
@@ -64,10 +80,13 @@ public final class JumpPointPlanner implements RoutePlanner {
     private static final Direction[] WAYS = Direction.values();
     private static final int VERTICAL = Direction.UP.bit() | Direction.DOWN.bit();
 
-    /** An entry of the queue is the whole estimate, then what is left of it, and then the node. */
+    /**
+     * A queue entry packs three numbers, from the high bits down: the cost plus the estimate, the
+     * estimate alone, which breaks ties, and the node.
+     */
     private static final int NODE_BITS = 25;
 
-    private static final int REST_BITS = 13;
+    private static final int ESTIMATE_BITS = 13;
 
     private final Maze maze;
     private final GoalIndex goals;
@@ -99,20 +118,21 @@ public final class JumpPointPlanner implements RoutePlanner {
     private void expand(int node) {
       int cell = reached.expand(node);
       for (Direction way : WAYS) {
-        int steps = way.rowStep() == 0 ? jumpAcross(cell, way) : jumpUpOrDown(cell, way);
+        int steps = way.rowStep() == 0 ? jumpHorizontally(cell, way) : jumpVertically(cell, way);
         int next = cell + steps * maze.stride(way);
         long cost = reached.cost(node) + steps;
         int known = reached.nodeAt(next);
         if (known == SearchTree.NONE || cost < reached.cost(known)) {
-          long rest = goals.distanceFrom(next / maze.cols(), next % maze.cols());
+          long estimate = goals.distanceFrom(next / maze.cols(), next % maze.cols());
           frontier.add(
-              ((cost + rest) << REST_BITS | rest) << NODE_BITS | reached.offer(next, node, cost));
+              ((cost + estimate) << ESTIMATE_BITS | estimate) << NODE_BITS
+                  | reached.offer(next, node, cost));
         }
       }
     }
 
     /** Returns the steps to the next jump point, or 0 if a wall comes first. */
-    private int jumpAcross(int cell, Direction way) {
+    private int jumpHorizontally(int cell, Direction way) {
       int stride = maze.stride(way);
       for (int steps = 1; (maze.exits(cell) & way.bit()) != 0; steps++, cell += stride) {
         int turns = maze.exits(cell + stride) & VERTICAL;
@@ -126,8 +146,8 @@ public final class JumpPointPlanner implements RoutePlanner {
     }
 
     /**
-     * Returns whether the ball can turn after a step from that cell, and could not have turned
-     * first. Thin walls count too.
+     * Returns whether a turn is <em>forced</em>: the ball can step from the cell and then turn, but
+     * a block or a thin wall keeps it from taking those two steps in the other order.
      */
     private boolean isForced(int cell, Direction way, int turnsAhead, Direction turn) {
       return (turnsAhead & turn.bit()) != 0
@@ -135,12 +155,12 @@ public final class JumpPointPlanner implements RoutePlanner {
               || (maze.exits(cell + maze.stride(turn)) & way.bit()) == 0);
     }
 
-    private int jumpUpOrDown(int cell, Direction way) {
+    private int jumpVertically(int cell, Direction way) {
       for (int steps = 1; (maze.exits(cell) & way.bit()) != 0; steps++) {
         cell += maze.stride(way);
         if (goals.contains(cell)
-            || jumpAcross(cell, Direction.LEFT) > 0
-            || jumpAcross(cell, Direction.RIGHT) > 0) {
+            || jumpHorizontally(cell, Direction.LEFT) > 0
+            || jumpHorizontally(cell, Direction.RIGHT) > 0) {
           return steps;
         }
       }

@@ -2,7 +2,10 @@ package org.tiltyard.jump.internal.route;
 
 import com.google.common.primitives.Longs;
 
-/** A binary min-heap of {@code long}s. The JDK's would make an object of each. */
+/**
+ * A binary min-heap of {@code long}s. The JDK's {@code PriorityQueue} would box each value in an
+ * object.
+ */
 public final class LongHeap {
   private long[] items = new long[16];
   private int size;

@@ -7,14 +7,14 @@ import org.tiltyard.model.Maze;
 import org.tiltyard.model.Tilt;
 
 /**
- * Says how far a ball rolls. It walks until that has cost what {@link Runs} would, and only then
- * builds them.
+ * Says how far a ball rolls. It walks cell by cell until the walking has cost as much as building
+ * {@link Runs} would, and only then builds the runs.
  */
 final class RollLengths {
   /** The tables for this many cells take about as long to build as one step takes to walk. */
   private static final int CELLS_BUILT_PER_STEP = 8;
 
-  /** Even the smallest tables cost this many. */
+  /** Building even the smallest tables costs as much as walking this many steps. */
   private static final int LEAST_STEPS = 2000;
 
   /** A roll this short is walked as quickly as it is looked up. */

@@ -15,18 +15,18 @@ import org.tiltyard.model.RouteProblem;
  * visited.
  */
 public final class RollSearch {
-  // Each is in the order of its letters.
+  // Each array is in alphabetical order, which is the order in which ties are broken.
   private static final Direction[] WAYS = {
     Direction.DOWN, Direction.LEFT, Direction.RIGHT, Direction.UP
   };
 
-  private static final Direction[] ACROSS = {Direction.LEFT, Direction.RIGHT};
-  private static final Direction[] UP_AND_DOWN = {Direction.DOWN, Direction.UP};
+  private static final Direction[] HORIZONTAL = {Direction.LEFT, Direction.RIGHT};
+  private static final Direction[] VERTICAL = {Direction.DOWN, Direction.UP};
 
   private final Maze maze;
   private final boolean catches;
   private final GoalIndex goals;
-  private final RollLengths roller;
+  private final RollLengths rollLengths;
   private final SearchTree reached;
 
   public RollSearch(
@@ -34,13 +34,13 @@ public final class RollSearch {
     maze = problem.maze();
     catches = problem.rules().catches();
     goals = new GoalIndex(problem);
-    roller = new RollLengths(maze, prepared);
+    rollLengths = new RollLengths(maze, prepared);
     reached = new SearchTree(maze, problem.start(), listener);
   }
 
   /**
-   * Breadth first, a tilt at a time. A whole layer is made before it is looked at, so that the
-   * fewest cells win its ties.
+   * Searches breadth first, with a layer for each tilt. A layer is completed before it is checked
+   * for goals, so that among routes with equal tilts the route with the fewest cells wins.
    */
   public Optional<Route> fewestTilts() {
     for (int node = 0; node < reached.size(); ) {
@@ -58,7 +58,7 @@ public final class RollSearch {
   private void tiltFrom(int node, int layerEnd) {
     int cell = reached.expand(node);
     long cost = reached.cost(node) + SearchTree.TILT;
-    for (Direction way : waysOn(node)) {
+    for (Direction way : directionsToTry(node)) {
       int steps = steps(cell, way);
       int next = cell + steps * maze.stride(way);
       int known = reached.nodeAt(next);
@@ -71,23 +71,23 @@ public final class RollSearch {
   }
 
   /**
-   * Rolling back the way it came never helps: the cell before got there sooner. So only a turn is
-   * tried.
+   * Returns the directions worth trying from a node: all four at the start, and otherwise the two
+   * turns. Rolling back never helps, because the parent reaches the same cell more cheaply.
    */
-  private Direction[] waysOn(int node) {
+  private Direction[] directionsToTry(int node) {
     if (node == 0) {
       return WAYS;
     }
     return Math.abs(reached.cell(node) - reached.cell(reached.parent(node))) < maze.cols()
-        ? UP_AND_DOWN
-        : ACROSS;
+        ? VERTICAL
+        : HORIZONTAL;
   }
 
-  /** Dijkstra's algorithm, in which a cost is cells alone. */
+  /** Dijkstra's algorithm, in which a cost counts only cells. */
   public Optional<Route> fewestCells() {
     LongHeap frontier = new LongHeap();
     frontier.add(0);
-    // By node, whether two equally short ways lead to it.
+    // For each node, whether two equally short paths lead to it.
     BitSet tied = new BitSet();
     while (!frontier.isEmpty()) {
       long entry = frontier.removeLeast();
@@ -104,7 +104,7 @@ public final class RollSearch {
         continue;
       }
       reached.expand(node);
-      for (Direction way : waysOn(node)) {
+      for (Direction way : directionsToTry(node)) {
         int steps = steps(cell, way);
         int next = cell + steps * maze.stride(way);
         int known = reached.nodeAt(next);
@@ -120,7 +120,10 @@ public final class RollSearch {
     return Optional.empty();
   }
 
-  /** If there is none, the way that was found is the only shortest one. */
+  /**
+   * Returns whether any node on the path to the goal is tied. If no node is, the path is the only
+   * shortest path to that goal.
+   */
   private boolean hasTieOnTheWay(int goal, BitSet tied) {
     int node = goal;
     while (node != 0 && !tied.get(node)) {
@@ -130,16 +133,17 @@ public final class RollSearch {
   }
 
   /**
-   * Goes depth first over the rolls that lie on shortest ways, trying the letters in order. The
-   * first goal that it meets is then spelt earliest, and no string was ever built or compared.
+   * Returns the shortest route whose letters come first. It searches depth first over the rolls
+   * that lie on shortest paths, and tries the directions in alphabetical order. The first route to
+   * reach a goal is then the answer, so no strings are built or compared.
    */
   private Route firstByLetters(long length) {
-    // A node with ways tried has been entered, by an earlier spelling than any that is still to
-    // come.
+    // A node whose count is above 0 has been visited, by a path whose letters come before those of
+    // any later path, so it is not visited again.
     byte[] waysTried = new byte[reached.size()];
     int node = 0;
     while (!goals.contains(reached.cell(node))) {
-      Direction[] ways = waysOn(node);
+      Direction[] ways = directionsToTry(node);
       if (waysTried[node] == ways.length) {
         node = reached.parent(node);
         continue;
@@ -163,7 +167,7 @@ public final class RollSearch {
     if ((maze.exits(cell) & way.bit()) == 0) {
       return 0;
     }
-    int steps = roller.steps(cell, way);
-    return catches ? goals.cutShort(cell, way, steps) : steps;
+    int steps = rollLengths.steps(cell, way);
+    return catches ? goals.stepsUntilGoal(cell, way, steps) : steps;
   }
 }

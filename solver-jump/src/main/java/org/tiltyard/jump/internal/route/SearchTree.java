@@ -10,14 +10,17 @@ import org.tiltyard.model.Maze;
 import org.tiltyard.model.Route;
 
 /**
- * The cells that a search has reached, each with the best way to it so far. They are
- * <em>nodes</em>, numbered from the start, 0, in the order in which they were found. That order is
- * a breadth-first search's queue.
+ * The cells that a search has reached, each with the best path to it so far. Each reached cell is a
+ * <em>node</em>. Nodes are numbered in the order in which they were found, from 0 for the start, so
+ * a breadth-first search needs no separate queue.
  */
 final class SearchTree {
   static final int NONE = CellMap.ABSENT;
 
-  /** A cost is its tilts times this, plus its cells. So one comparison settles ties too. */
+  /**
+   * A cost is its tilts times this, plus its cells. One comparison then orders by tilts and breaks
+   * ties by cells.
+   */
   static final long TILT = 1L << 32;
 
   /**
@@ -31,7 +34,9 @@ final class SearchTree {
   private final CellMap nodes;
   private final @Nullable ExpansionListener listener;
 
-  /** Two words for each node: its cost, then its parent and its cell. */
+  /**
+   * Two longs for each node: the first is its cost, and the second packs its parent and its cell.
+   */
   private long[][] pages = {new long[128]};
 
   private int size;
@@ -60,7 +65,7 @@ final class SearchTree {
     return (int) link(node);
   }
 
-  /** Says that the node's moves are about to be tried, and returns its cell. */
+  /** Tells the listener that the node's moves are about to be tried, and returns its cell. */
   @CanIgnoreReturnValue
   int expand(int node) {
     int cell = cell(node);
@@ -78,7 +83,7 @@ final class SearchTree {
     return pages[node >> PAGE_BITS][2 * (node & (PAGE - 1)) + 1];
   }
 
-  /** Keeps a way to a cell if it is the cheapest so far. Returns the cell's node. */
+  /** Keeps a path to a cell if it is the cheapest so far. Returns the cell's node. */
   @CanIgnoreReturnValue
   int offer(int cell, int parent, long cost) {
     int node = nodes.get(cell);
@@ -91,7 +96,7 @@ final class SearchTree {
     return node;
   }
 
-  /** Takes a cell that has not been reached, and returns its node. */
+  /** Adds a cell that has not been reached yet, and returns its node. */
   @CanIgnoreReturnValue
   int add(int cell, int parent, long cost) {
     int page = size >> PAGE_BITS;
@@ -116,7 +121,7 @@ final class SearchTree {
     page[2 * (node & (PAGE - 1)) + 1] = (long) parent << 32 | cell;
   }
 
-  /** Returns the cheapest goal among the nodes from that one on, or {@link #NONE}. */
+  /** Returns the cheapest goal among the nodes from {@code first} on, or {@link #NONE}. */
   int cheapestGoal(GoalIndex goals, int first) {
     int best = NONE;
     for (int node = first; node < size; node++) {

@@ -20,7 +20,8 @@ public final class SteerSearch {
   private final int onlyGoal;
 
   /**
-   * For each node, whether its row's corridor has been swept, and then whether its column's has.
+   * Two bits for each node: whether the horizontal corridor through it has been swept, and whether
+   * the vertical corridor has.
    */
   private final BitSet swept = new BitSet();
 
@@ -32,8 +33,9 @@ public final class SteerSearch {
   }
 
   /**
-   * Breadth first, a tilt at a time. One tilt reaches all of a corridor, so each is swept once, for
-   * all of the layer's cells in it together.
+   * Searches breadth first, with a layer for each tilt. A <em>corridor</em> is a straight line of
+   * cells from wall to wall. One tilt reaches every cell of a corridor, so each corridor is swept
+   * once, for all the layer's cells in it together.
    */
   public Optional<Route> fewestTilts() {
     for (int node = 0; node < reached.size(); ) {
@@ -54,8 +56,8 @@ public final class SteerSearch {
   }
 
   /**
-   * Looks from the goal for reached cells. On open ground that spares the last layer, which is the
-   * whole maze.
+   * Looks along the goal's row and column for cells that have been reached. Finding one saves
+   * building the last layer, which on open ground is the whole maze.
    */
   private int reachGoalInOneTilt() {
     for (Direction way : WAYS) {
@@ -86,8 +88,8 @@ public final class SteerSearch {
   }
 
   /**
-   * Goes along a corridor, carrying the best cell so far to have set out from. Returns its last
-   * cell.
+   * Walks along a corridor, and offers each cell the path from the cheapest node of this layer that
+   * the walk has passed. Returns the corridor's last cell.
    */
   @CanIgnoreReturnValue
   private int sweep(int first, Direction way, int layerEnd) {
@@ -96,7 +98,8 @@ public final class SteerSearch {
     long cost = 0;
     for (int cell = first; ; cell += stride, cost++) {
       int node = reached.nodeAt(cell);
-      // An earlier layer has no cell here, or it would have swept this corridor.
+      // No earlier layer has a cell here, because that layer would have swept this corridor
+      // already.
       boolean isInLayer = node != SearchTree.NONE && node < layerEnd;
       if (isInLayer && (source == SearchTree.NONE || reached.cost(node) + SearchTree.TILT < cost)) {
         source = node;

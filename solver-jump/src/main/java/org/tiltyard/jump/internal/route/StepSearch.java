@@ -10,9 +10,10 @@ import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 
 /**
- * A* for a steered ball and the fewest cells, with no heap. A step raises the whole estimate by 0,
- * 1 or 2, so three stacks hold the frontier in order. A stack also keeps going where the search
- * just was, which on open ground is straight to the goal.
+ * A* for a steered ball and the fewest cells, with no heap. A step raises a node's priority, which
+ * is its cost plus its estimate, by 0, 1 or 2. So the frontier has at most three priorities at a
+ * time, and a stack for each keeps it in order. A stack also resumes at the newest node, which on
+ * open ground leads straight to the goal.
  */
 public final class StepSearch {
   private static final int STACKS = 3;
@@ -31,25 +32,26 @@ public final class StepSearch {
 
   public Optional<Route> run() {
     int cols = maze.cols();
-    int estimate = goals.distanceFrom(reached.cell(0) / cols, reached.cell(0) % cols);
-    push(estimate % STACKS, 0);
-    for (; sizes[0] + sizes[1] + sizes[2] > 0; estimate++) {
-      int current = estimate % STACKS;
+    int priority = goals.distanceFrom(reached.cell(0) / cols, reached.cell(0) % cols);
+    push(priority % STACKS, 0);
+    for (; sizes[0] + sizes[1] + sizes[2] > 0; priority++) {
+      int current = priority % STACKS;
       while (sizes[current] > 0) {
         int node = stacks[current][--sizes[current]];
         int cell = reached.cell(node);
         int row = cell / cols;
         int col = cell - row * cols;
-        int rest = goals.distanceFrom(row, col);
-        // A node that was later reached more cheaply has been expanded from an earlier stack.
-        if (reached.cost(node) + rest < estimate) {
+        int remaining = goals.distanceFrom(row, col);
+        // This entry is stale: the node was reached more cheaply after it was pushed, and has been
+        // expanded from an earlier stack.
+        if (reached.cost(node) + remaining < priority) {
           continue;
         }
-        if (rest == 0 && goals.contains(cell)) {
+        if (remaining == 0 && goals.contains(cell)) {
           return Optional.of(reached.routeTo(node));
         }
         int exits = maze.exits(reached.expand(node));
-        int cost = estimate - rest + 1;
+        int cost = priority - remaining + 1;
         if ((exits & Direction.UP.bit()) != 0) {
           offer(node, cell - cols, cost, row - 1, col);
         }

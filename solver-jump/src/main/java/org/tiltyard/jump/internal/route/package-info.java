@@ -1,4 +1,7 @@
-/** The planner's searches, and the structures that let them pay only for what they visit. */
+/**
+ * The planner's searches, and the structures that keep their cost in proportion to the cells that
+ * they visit.
+ */
 @NullMarked
 package org.tiltyard.jump.internal.route;
 

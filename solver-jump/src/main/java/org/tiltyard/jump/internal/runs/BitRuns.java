@@ -17,7 +17,10 @@ public final class BitRuns implements Runs {
   private final WallLines columns;
   private final int cols;
 
-  /** Multiplying by this is quicker than dividing by the columns, and exact for every cell. */
+  /**
+   * Multiplying by this is quicker than dividing by the number of columns, and exact for every
+   * cell.
+   */
   private final long reciprocal;
 
   public BitRuns(Maze maze) {
@@ -27,7 +30,8 @@ public final class BitRuns implements Runs {
     rows = new WallLines(maze.rows(), width);
     columns = new WallLines(width, maze.rows());
     byte[] exits = new byte[width];
-    // Each byte gathers one column's walls over a band of eight rows, which turns them sideways.
+    // Each byte gathers one column's walls over a band of eight rows, which transposes the walls
+    // from rows into columns.
     long[] band = new long[width / ByteLanes.COUNT];
     for (int row = 0; row < maze.rows(); row++) {
       maze.copyExits(row, exits, 0);

@@ -34,8 +34,8 @@ public final class ByteLanes {
 
   /**
    * Packs the bit at that position of each lane into eight bits, the lowest lane in the lowest bit.
-   * The multiplication adds eight shifted copies, placed so that one lane of each lands in the top
-   * byte.
+   * The multiplication adds eight shifted copies, placed so that a different lane's bit from each
+   * copy lands in the top byte.
    */
   public static int pack(long lanes, int position) {
     return (int) (((lanes & (ONES << position)) * (0x0102040810204080L >>> position)) >>> 56);

@@ -7,7 +7,7 @@ import org.tiltyard.model.Tilt;
 
 /**
  * A table of runs for mazes whose runs fit in a byte. Bytes keep most of the classic maze's table
- * in the first-level cache, and eight of them are computed at once.
+ * in the first-level cache, and eight runs are computed at once.
  *
  * <p>The maze is read as one long row. No run leaks from one row into the next, because the cells
  * at the edge have no exit that way.
@@ -20,8 +20,9 @@ public final class ByteRuns implements Runs {
   private static final int LEFT = ByteLanes.positionOf(Direction.LEFT);
   private static final int RIGHT = ByteLanes.positionOf(Direction.RIGHT);
 
-  // Along a row each run needs its neighbour's, so the lanes cannot work side by side. But eight
-  // exits have only 256 patterns, whose runs are worked out once. They hold for every maze.
+  // Along a row each run depends on its neighbour's run, so the lanes cannot work side by side. But
+  // the exits of eight cells in one direction have only 256 patterns, so the runs of each pattern
+  // are worked out once and serve every maze.
   private static final RowPatterns LEFTWARD = RowPatterns.countingFrom(0, 1);
   private static final RowPatterns RIGHTWARD = RowPatterns.countingFrom(ByteLanes.COUNT - 1, -1);
 
@@ -31,7 +32,10 @@ public final class ByteRuns implements Runs {
   /** All the runs up, then down, left and right, which is the order of the tilt codes. */
   private final byte[] runs;
 
-  /** This is a multiple of eight, with room for a group that begins at the last cell. */
+  /**
+   * The length of one direction's section of the table. It is a multiple of eight, with room for a
+   * group of eight that begins at the last cell.
+   */
   private final int sectionLength;
 
   public ByteRuns(Maze maze) {
@@ -39,8 +43,9 @@ public final class ByteRuns implements Runs {
   }
 
   /**
-   * Builds the whole table in this thread's own array, and so overwrites the last one built there.
-   * Fresh memory is not in the cache, and fetching it would be a third of a classic problem's time.
+   * Builds the whole table in this thread's own array, and so overwrites the last table built
+   * there. Fresh memory is not in the cache, and fetching it would be a third of a classic
+   * problem's time.
    */
   static ByteRuns inScratch(Maze maze) {
     return new ByteRuns(maze, SCRATCH.get());
@@ -53,7 +58,7 @@ public final class ByteRuns implements Runs {
   private ByteRuns(Maze maze, byte[] runs) {
     this.runs = runs;
     sectionLength = sectionLength(maze.cellCount());
-    // The exits borrow the section that is filled last.
+    // The maze's exits are stored for now in the section for rightward runs, which is filled last.
     int exits = sectionOf(Tilt.RIGHT);
     Arrays.fill(runs, exits + maze.cellCount(), exits + sectionLength, (byte) 0);
     for (int row = 0; row < maze.rows(); row++) {
@@ -87,7 +92,8 @@ public final class ByteRuns implements Runs {
 
   private void fillDown(int exits, int cols) {
     int down = sectionOf(Tilt.DOWN);
-    // The bottom row has no way down, so what it reads from the next section does not matter.
+    // The bottom row has no way down, so the bytes that it reads from the next section are masked
+    // out.
     for (int cell = sectionLength - ByteLanes.COUNT; cell >= 0; cell -= ByteLanes.COUNT) {
       long below = ByteLanes.load(runs, down + cell + cols);
       ByteLanes.store(
@@ -106,7 +112,7 @@ public final class ByteRuns implements Runs {
     }
   }
 
-  /** These runs take the place of the exits. */
+  /** Overwrites the exits with the rightward runs, so it must be called last. */
   private void fillRight(int exits) {
     long neighboursRun = 0;
     for (int at = exits + sectionLength - ByteLanes.COUNT; at >= exits; at -= ByteLanes.COUNT) {
@@ -117,7 +123,10 @@ public final class ByteRuns implements Runs {
     }
   }
 
-  /** The textbook rule, for eight columns at once. No run passes 127, so no lane overflows. */
+  /**
+   * Computes eight columns at once: a run is one more than the next cell's run, or 0 at a wall. No
+   * run passes 127, so no lane overflows.
+   */
   private static long oneMoreWhereOpen(long nextRuns, long eightExits, int exit) {
     return (nextRuns + ByteLanes.ONES) & (ByteLanes.select(eightExits, exit) * 0xFF);
   }

@@ -9,7 +9,10 @@ public sealed interface Runs permits ByteRuns, ShortRuns, BitRuns {
     return ByteRuns.fits(maze) ? new ByteRuns(maze) : new BitRuns(maze);
   }
 
-  /** Returns the runs for one problem. They hold only until this thread asks for others. */
+  /**
+   * Returns the runs for one problem. They may share a buffer, so they are valid only until this
+   * thread calls this method again.
+   */
   static Runs forOneCall(Maze maze, int events) {
     if (ByteRuns.fits(maze)) {
       return ByteRuns.inScratch(maze);

@@ -37,7 +37,10 @@ public final class ShortRuns implements Runs {
     }
   }
 
-  /** A mask does the choosing, because a branch would be mispredicted at most walls. */
+  /**
+   * A mask chooses between the longer run and 0, because a branch would be mispredicted at most
+   * walls.
+   */
   private static int oneMoreIfOpen(int nextRun, int exits, Direction way) {
     return (nextRun + 1) & (-(exits & way.bit()) >> 31);
   }

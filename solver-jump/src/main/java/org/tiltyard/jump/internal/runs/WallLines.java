@@ -8,7 +8,10 @@ package org.tiltyard.jump.internal.runs;
  * wall, so even the longest run takes three loads.
  */
 final class WallLines {
-  /** Word 0 of every line, then word 1 of every line: the order in which columns are filled. */
+  /**
+   * Holds word 0 of every line, then word 1 of every line, and so on, because the columns are
+   * filled in that order.
+   */
   private final long[] words;
 
   private final long[] summaries;
@@ -24,7 +27,7 @@ final class WallLines {
     words[indexOf(line, position >> 6)] |= (long) walls << position;
   }
 
-  /** Ends the building. */
+  /** Computes the summaries. Call it once, after the last wall has been added. */
   void summarise() {
     for (int word = 0; word < words.length / summaries.length; word++) {
       for (int line = 0; line < summaries.length; line++) {
@@ -37,7 +40,7 @@ final class WallLines {
     int word = position >> 6;
     long walls = words[indexOf(line, word)] & (-1L << position);
     if (walls == 0) {
-      // There is one, because a wall follows the last cell.
+      // A later word always has a wall, because a wall follows the line's last cell.
       word = Long.numberOfTrailingZeros(summaries[line] & (-2L << word));
       walls = words[indexOf(line, word)];
     }

@@ -4,16 +4,17 @@ import org.tiltyard.jump.internal.runs.ByteLanes;
 import org.tiltyard.model.Timeline;
 
 /**
- * Sorts 64 events at once, into bit masks in which bit {@code i} is event {@code first + i}.
+ * Classifies 64 events at once, into bit masks in which bit {@code i} is event {@code first + i}.
  *
  * <p>A long roll to the left ends at the same cell wherever along the corridor it began. So among
- * successive events on one axis only the last matters, if it is held long enough. Of random events
- * a fifth are flat, and half the others are followed by one on their own axis: 60% need no look-up.
+ * successive events on one axis only the last event matters, if it is held long enough. A fifth of
+ * random events are flat, and half of the others are followed by a tilt on the same axis, so 60%
+ * need no look-up.
  */
 final class EventBlocks {
   static final int SIZE = Long.SIZE;
 
-  // Where these two facts are in Tilt.code().
+  // The positions of the bits in Tilt.code() that mean horizontal and flat.
   private static final int HORIZONTAL_BIT = 1;
   private static final int FLAT_BIT = 2;
 
@@ -28,9 +29,13 @@ final class EventBlocks {
     return Long.reverse(~flat);
   }
 
-  /** Returns the tilted events after which the block goes on along the other axis, or ends. */
+  /**
+   * Returns the tilted events whose next tilt is on the other axis, and the block's last tilted
+   * event.
+   */
   static long lastOnAxis(Timeline timeline, int first) {
-    // These masks have the first event in their highest bit, so that carries run back in time.
+    // These masks have the first event in their highest bit, so that an addition carries from later
+    // events to earlier events.
     long flat = 0;
     long horizontal = 0;
     for (int offset = 0; offset < SIZE; offset += ByteLanes.COUNT) {
@@ -39,7 +44,7 @@ final class EventBlocks {
       horizontal = append(horizontal, codes, HORIZONTAL_BIT);
     }
     long vertical = ~(horizontal | flat);
-    long overruled = followedByItsLike(horizontal, flat) | followedByItsLike(vertical, flat);
+    long overruled = followedOnSameAxis(horizontal, flat) | followedOnSameAxis(vertical, flat);
     return Long.reverse(~(flat | overruled));
   }
 
@@ -48,8 +53,11 @@ final class EventBlocks {
     return mask << ByteLanes.COUNT | ByteLanes.pack(eightCodes, codeBit);
   }
 
-  /** Each event marks the one before it. The addition carries that mark across flat events. */
-  private static long followedByItsLike(long axis, long flat) {
+  /**
+   * Returns the events on an axis whose next tilt is on the same axis. The shift makes each event
+   * mark the event before it, and the addition carries that mark across flat events.
+   */
+  private static long followedOnSameAxis(long axis, long flat) {
     return ((axis << 1) + flat) & axis;
   }
 }

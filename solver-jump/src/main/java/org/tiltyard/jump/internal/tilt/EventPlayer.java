@@ -12,8 +12,8 @@ import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 
 /**
- * Plays events over a maze's {@link Runs}. Each look-up needs the result of the one before, so the
- * way to be quick is to skip events, and to play the others without a mispredicted branch.
+ * Plays events over a maze's {@link Runs}. Each look-up needs the result of the look-up before it,
+ * so the way to be quick is to skip events, and to play the others without a mispredicted branch.
  *
  * <p>Time is O(E) for E events, and space O(1). It keeps nothing from one problem to the next.
  */
@@ -25,7 +25,7 @@ public final class EventPlayer {
   private final boolean runsMissTheCache;
 
   /** A tilt held this long brings the ball to rest from anywhere. */
-  private final long longEnough;
+  private final long longestRoll;
 
   public EventPlayer(Maze maze, Runs runs, @Nullable RestingCells restingCells) {
     this.maze = maze;
@@ -33,16 +33,17 @@ public final class EventPlayer {
     this.restingCells = restingCells;
     strides = Runs.strides(maze);
     runsMissTheCache = runs instanceof ShortRuns;
-    longEnough = Math.max(maze.rows(), maze.cols()) - 1L;
+    longestRoll = Math.max(maze.rows(), maze.cols()) - 1L;
   }
 
-  /** Returns the ball's last cell, given the index of its cell when that event comes. */
+  /** Returns the ball's last cell, given the index of its cell when {@code firstEvent} begins. */
   public Cell play(TiltProblem problem, int firstEvent, int from) {
     Timeline timeline = problem.timeline();
     int events = problem.eventCount();
     int ball = from;
     int event = firstEvent;
-    // No block holds the last event, so within one the end time cuts nothing short.
+    // The last event is never in a block, so every event in a block lasts until the next event and
+    // the end time need not be checked.
     for (; event + EventBlocks.SIZE < events; event += EventBlocks.SIZE) {
       ball = playBlock(timeline, event, ball);
     }
@@ -55,20 +56,25 @@ public final class EventPlayer {
     return maze.cellAt(ball);
   }
 
-  /** Plays only the last event on each axis, for as long as those end at a wall. */
+  /**
+   * Plays only the last of each series of events on one axis. If such an event is too short to be
+   * sure of reaching a wall, the rest of the block is played event by event.
+   */
   private int playBlock(Timeline timeline, int first, int from) {
     int ball = from;
     long lastOnAxis = EventBlocks.lastOnAxis(timeline, first);
-    long todo = lastOnAxis;
-    // The JIT puts no safepoint check in the rounds of a counted loop.
-    for (int left = Long.bitCount(todo); left > 0; left--, todo &= todo - 1) {
-      int event = first + Long.numberOfTrailingZeros(todo);
-      if (gapAfter(timeline, event) < longEnough) {
-        // This roll may end in mid-corridor, so the events that it overruled matter after all.
-        int done = Long.SIZE - Long.numberOfLeadingZeros(lastOnAxis ^ todo);
+    long unplayed = lastOnAxis;
+    // The JIT puts no safepoint check inside a counted loop, so this loop counts the bits instead
+    // of testing for 0.
+    for (int left = Long.bitCount(unplayed); left > 0; left--, unplayed &= unplayed - 1) {
+      int event = first + Long.numberOfTrailingZeros(unplayed);
+      if (gapAfter(timeline, event) < longestRoll) {
+        // This roll may end in mid-corridor, so the events that were skipped before it matter after
+        // all.
+        int done = Long.SIZE - Long.numberOfLeadingZeros(lastOnAxis ^ unplayed);
         return playEach(timeline, first, EventBlocks.tilted(timeline, first) & (-1L << done), ball);
       }
-      ball = rest(ball, timeline.tiltCode(event));
+      ball = rollToWall(ball, timeline.tiltCode(event));
     }
     return ball;
   }
@@ -76,34 +82,39 @@ public final class EventPlayer {
   /** Stepping from set bit to set bit skips the flat events without a branch for each. */
   private int playEach(Timeline timeline, int first, long events, int from) {
     int ball = from;
-    long todo = events;
-    for (int left = Long.bitCount(todo); left > 0; left--, todo &= todo - 1) {
-      int event = first + Long.numberOfTrailingZeros(todo);
+    long unplayed = events;
+    for (int left = Long.bitCount(unplayed); left > 0; left--, unplayed &= unplayed - 1) {
+      int event = first + Long.numberOfTrailingZeros(unplayed);
       ball = roll(ball, timeline.tiltCode(event), gapAfter(timeline, event));
     }
     return ball;
   }
 
-  private int rest(int ball, int tiltCode) {
+  private int rollToWall(int ball, int tiltCode) {
     return restingCells != null
         ? restingCells.from(ball, tiltCode)
         : ball + run(ball, tiltCode) * strides[tiltCode];
   }
 
   private int roll(int ball, int tiltCode, long seconds) {
-    // In a burst, whether time or the wall ends a roll is unpredictable, so neither minimum may
-    // branch. The JIT promises that for int but not for long, which gets a sign mask instead.
+    // When events are close together, the processor cannot predict whether time or a wall ends a
+    // roll, so neither minimum may use a branch. The JIT compiles Math.min without a branch for int
+    // but not for long, so the long minimum uses a sign mask.
     long excess = seconds - Limits.MAX_SIDE;
     int allowed = (int) (Limits.MAX_SIDE + (excess & (excess >> 63)));
     int run = run(ball, tiltCode);
     if (runsMissTheCache && run >= allowed) {
-      // Here a branch pays: the processor guesses it, and starts the next load without waiting.
+      // Here a branch is faster: the processor predicts it, and starts the next load without
+      // waiting.
       return ball + allowed * strides[tiltCode];
     }
     return ball + Math.min(allowed, run) * strides[tiltCode];
   }
 
-  /** The JIT inlines a call that meets at most two classes, so the third gets a call of its own. */
+  /**
+   * The JIT inlines a call only if it meets at most two classes there. {@link Runs} has three, so
+   * {@link ByteRuns} gets a call site of its own.
+   */
   private int run(int ball, int tiltCode) {
     return runs instanceof ByteRuns bytes ? bytes.run(ball, tiltCode) : runs.run(ball, tiltCode);
   }

@@ -5,7 +5,8 @@ import org.tiltyard.model.Maze;
 
 /**
  * The cell at which each long roll ends, so that such a roll is one load with no arithmetic after
- * it. This takes longer to build than one timeline saves, so only a prepared maze has it.
+ * it. Building this table takes longer than it saves on one timeline, so only a prepared maze has
+ * it.
  */
 public final class RestingCells {
   private static final int WAYS = 4;

@@ -11,11 +11,27 @@ import org.tiltyard.model.Route;
 /**
  * Dijkstra's algorithm from both ends: forward from the start, and backward from the goals.
  *
- * <p>The first state that both have reached need not lie on the best route. So they go on until
- * their two radii together are as long as the best route seen, which then has the least cost under
- * all rules. Time is O(V log V) and space O(V) for V states reached. Two discs of half the radius
- * are half as large as one, but a roll can have begun at any cell behind its end, so for rolls the
- * backward half is wide.
+ * <p>The first state that both searches reach need not lie on the best route. So the searches go on
+ * until their two radii, the lowest costs in their frontiers, add up to the cost of the best route
+ * seen. That route then has the least cost under all rules.
+ *
+ * <p>Time is O(V log V) and space O(V) for V states reached. The saving is that two discs of half
+ * the radius cover half the area of one whole disc. It is weak for rolls: a roll can have begun at
+ * any cell behind its end, so the backward search reaches many states.
+ *
+ * <p>In this example the ball is steered from S to G, and cells are counted. The numbers give the
+ * order of expansion.
+ *
+ * <pre>
+ * S . . . .        1  4  9  .  .
+ * . . # . .        3  8  #  7  .
+ * . . # G .       10  .  #  2  6
+ * . . . . .        .  .  .  5  .
+ * </pre>
+ *
+ * <p>The backward search expands 2, 5, 6 and 7, and the forward search expands the others. The
+ * searches meet at the cell between 9 and 7, on a route of 5 cells. After cell 10 the radii are 3
+ * and 2, so no shorter route can exist. The route is {@code [right 3, down 2]}.
  */
 public final class BidirectionalPlanner extends TextbookPlanner {
   /** For {@link java.util.ServiceLoader}. */
@@ -87,12 +103,12 @@ public final class BidirectionalPlanner extends TextbookPlanner {
     private void expandBackward(int state) {
       space.expand(state);
       for (Direction way : StateSpace.WAYS) {
-        space.forEachSource(
+        space.forEachPredecessor(
             state,
             way,
-            source -> {
-              if (toGoal.offer(source, state, space.cost(source, way, state))) {
-                reach(source, toGoal, backward);
+            predecessor -> {
+              if (toGoal.offer(predecessor, state, space.cost(predecessor, way, state))) {
+                reach(predecessor, toGoal, backward);
               }
             });
       }

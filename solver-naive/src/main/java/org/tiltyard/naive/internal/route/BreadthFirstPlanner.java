@@ -8,11 +8,25 @@ import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteRules;
 
 /**
- * Breadth-first search: go on from the state that was found first.
+ * Breadth-first search: expand the state that was found first.
  *
- * <p>States leave the queue in the order of their moves from the start, so the route has the fewest
- * moves. That is the least cost only where all moves cost alike. Time and space are O(V) for V
- * states reached, plus the length of each roll.
+ * <p>States leave the queue in the order of how many moves they are from the start, so the route
+ * has the fewest moves. The fewest moves are the least cost only where all moves cost the same.
+ * Time and space are O(V) for V states reached, plus the length of each roll.
+ *
+ * <p>In this example the ball is steered from S to G, and cells are counted. The numbers give the
+ * order of expansion.
+ *
+ * <pre>
+ * S . . . .        1  3  6  9 12
+ * . . # . .        2  5  # 11  .
+ * . . # G .        4  8  #  G  .
+ * . . . . .        7 10 13  .  .
+ * </pre>
+ *
+ * <p>The search expands the cells one step from S (2 and 3), then those two steps away (4 to 6),
+ * and so on. G leaves the queue after 13 expansions, and the route is {@code [right 3, down 2]}: 5
+ * cells.
  */
 public final class BreadthFirstPlanner extends TextbookPlanner {
   /** For {@link java.util.ServiceLoader}. */
@@ -28,7 +42,10 @@ public final class BreadthFirstPlanner extends TextbookPlanner {
     return "breadth-first search, where all moves cost alike";
   }
 
-  /** A roll is one tilt, and a steered move is one cell. */
+  /**
+   * All moves cost the same under two kinds of rules: a roll is always one tilt, and a steered move
+   * is always one cell.
+   */
   @Override
   public boolean supports(RouteRules rules) {
     return rules.steers() == (rules.minimize() == RouteRules.Minimize.CELLS);
@@ -60,7 +77,7 @@ public final class BreadthFirstPlanner extends TextbookPlanner {
         if (!tree.hasReached(next)) {
           queue.add(next);
         }
-        // A later way of as many tilts may still have fewer cells.
+        // A path that is found later may have as many tilts but fewer cells.
         tree.offer(next, state, space.cost(state, way, next));
       }
     }

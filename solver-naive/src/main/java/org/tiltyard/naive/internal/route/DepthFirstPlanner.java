@@ -8,11 +8,23 @@ import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteRules;
 
 /**
- * Depth-first search: go on from the state that was found last.
+ * Depth-first search: expand the state that was found last.
  *
- * <p>It finds a route whenever there is one, and promises nothing of its cost, which can be
- * hundreds of times the least. Time and space are O(V) for V states reached, plus the length of
- * each roll.
+ * <p>It finds a route whenever there is one, but the route can cost hundreds of times as much as
+ * the cheapest route. Time and space are O(V) for V states reached, plus the length of each roll.
+ *
+ * <p>In this example the ball is steered from S to G, and cells are counted. The numbers give the
+ * order of expansion.
+ *
+ * <pre>
+ * S . . . .        1  2  3  4  5
+ * . . # . .        .  .  #  .  6
+ * . . # G .        .  .  #  G  7
+ * . . . . .        .  .  .  .  .
+ * </pre>
+ *
+ * <p>A cell's neighbours are pushed in the order up, down, left, right, so the search goes right
+ * for as long as it can. The route is {@code [right 4, down 2, left 1]}: 7 cells, where 5 would do.
  */
 public final class DepthFirstPlanner extends TextbookPlanner {
   /** For {@link java.util.ServiceLoader}. */

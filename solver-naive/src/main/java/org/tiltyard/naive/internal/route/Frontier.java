@@ -3,14 +3,17 @@ package org.tiltyard.naive.internal.route;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
-/** The states that wait to be expanded, the lowest priority first. */
+/** The priority queue of states that wait to be expanded. The lowest priority leaves first. */
 final class Frontier {
   /**
-   * A state with the cost that it had when it was added. If a cheaper way is found later, the entry
-   * is stale.
+   * A state with the cost that it had when it was added. If a cheaper path to the state is found
+   * later, the entry is stale.
    */
   record Entry(int state, long cost, long priority) implements Comparable<Entry> {
-    /** Of two that tie, the one that has come farther is nearer to a goal. */
+    /**
+     * Between equal priorities the higher cost goes first, because in A* that state has the smaller
+     * estimate left.
+     */
     @Override
     public int compareTo(Entry other) {
       return priority != other.priority
@@ -30,7 +33,10 @@ final class Frontier {
     entries.add(new Entry(state, tree.cost(state), priority));
   }
 
-  /** Drops stale entries, since the JDK's queue cannot lower a priority. */
+  /**
+   * Drops stale entries from the head of the queue first. They are there because the JDK's queue
+   * cannot lower an entry's priority, so a cheaper path adds a second entry.
+   */
   boolean isEmpty() {
     while (!entries.isEmpty() && entries.element().cost() > tree.cost(entries.element().state())) {
       entries.remove();

@@ -6,11 +6,11 @@ import java.util.Set;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.RouteRules;
 
-/** What is left to pay from a state, at the very least. */
+/** The heuristic of A* and of greedy search: a lower bound on the cost from a state to a goal. */
 final class GoalEstimate {
   /**
-   * With more goals than this, the distance to the box around them stands in for that to the
-   * nearest.
+   * With more goals than this, the estimate measures to their bounding box, because finding the
+   * nearest goal would take too long.
    */
   private static final int MAX_GOALS = 16;
 
@@ -42,7 +42,7 @@ final class GoalEstimate {
                     new Cell(goalRows.length() - 1, goalCols.length() - 1)));
   }
 
-  /** Returns the cells to the nearest goal, if there were no walls. */
+  /** Returns the Manhattan distance to the nearest goal, or to the goals' bounding box. */
   int cells(int state) {
     Cell cell = space.cellOf(state);
     int least = Integer.MAX_VALUE;
@@ -52,7 +52,7 @@ final class GoalEstimate {
     return least;
   }
 
-  /** Returns the same as a cost of the state space. */
+  /** Returns the estimate in the units of {@link StateSpace#cost}, with the tilts if they count. */
   long cost(int state) {
     return (space.problem.rules().minimize() == RouteRules.Minimize.TILTS
             ? tilts(state) * StateSpace.TILT

@@ -12,7 +12,8 @@ import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteRules;
 
 /**
- * The cheapest known way to each state. A state names the one before it, so no path is ever copied.
+ * The cheapest known path to each state. Each state stores only its parent, so no path is ever
+ * copied.
  */
 final class SearchTree {
   static final long UNREACHED = Long.MAX_VALUE;
@@ -27,7 +28,8 @@ final class SearchTree {
   private final int[][] parents;
 
   /**
-   * Of two equally short ways of whole rolls, the rules ask for the one whose letters come first.
+   * Whether ties are broken alphabetically. Of two equally short routes of whole rolls, the rules
+   * ask for the route whose letters (D, L, R, U) come first.
    */
   private final boolean ordersByLetters;
 
@@ -57,8 +59,8 @@ final class SearchTree {
   }
 
   /**
-   * Keeps the way to a state through that parent if it is the best so far. Returns whether it is
-   * cheaper than any before.
+   * Relaxes an edge: keeps the path to a state through that parent if it is the best so far.
+   * Returns whether the path is strictly cheaper than every earlier path to the state.
    */
   @CanIgnoreReturnValue
   boolean offer(int state, int parent, long moveCost) {
@@ -67,7 +69,7 @@ final class SearchTree {
     if (cost < known
         || (cost == known
             && ordersByLetters
-            && spellsEarlier(parent, state, parent(state), state))) {
+            && comesFirstByLetters(parent, state, parent(state), state))) {
       set(state, parent, cost);
     }
     return cost < known;
@@ -84,8 +86,12 @@ final class SearchTree {
     parents[page][state & PLACE_MASK] = parent;
   }
 
-  /** Compares two ways by their last moves. The letters decide where the ways part. */
-  private boolean spellsEarlier(int from, int to, int otherFrom, int otherTo) {
+  /**
+   * Returns whether the path that ends with the move {@code from, to} comes alphabetically before
+   * the path that ends with the other move. It follows both paths back to their fork, where their
+   * letters first differ.
+   */
+  private boolean comesFirstByLetters(int from, int to, int otherFrom, int otherTo) {
     while (from != otherFrom) {
       if (cost(from) >= cost(otherFrom)) {
         to = from;
@@ -102,7 +108,7 @@ final class SearchTree {
         < 0;
   }
 
-  /** Returns the route to a goal, or to another that is as cheap and wins the tie. */
+  /** Returns the route to a goal, or to another goal whose route is cheaper or wins the tie. */
   Route bestRoute(int goal) {
     int best = goal;
     for (int other : space.goals()) {
@@ -110,7 +116,7 @@ final class SearchTree {
           || (other != best
               && cost(other) == cost(best)
               && ordersByLetters
-              && spellsEarlier(parent(other), other, parent(best), best))) {
+              && comesFirstByLetters(parent(other), other, parent(best), best))) {
         best = other;
       }
     }

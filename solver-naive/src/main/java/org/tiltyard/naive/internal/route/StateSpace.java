@@ -14,10 +14,11 @@ import org.tiltyard.model.RouteRules;
 
 /**
  * A route problem as a graph. A move is a whole roll, or one cell if the ball is steered. A state
- * is a cell; where only turning costs a tilt, it is also the axis along which the ball last moved.
+ * is a cell. When the ball is steered and tilts are counted, only a turn costs a tilt, so a state
+ * also holds the axis along which the ball last moved.
  *
- * <p>A cost is the tilts times {@link #TILT}, plus the cells, so the fewer cells win a tie. Where
- * only cells count, it is the cells alone.
+ * <p>A cost is the tilts times {@link #TILT}, plus the cells, so between equal tilts the route with
+ * fewer cells wins. Where only cells count, a cost is the cells alone.
  */
 final class StateSpace {
   static final int NONE = -1;
@@ -51,8 +52,9 @@ final class StateSpace {
   }
 
   /**
-   * With axes there are two, so that the first move is free. That takes one tilt off every route
-   * alike.
+   * Returns the start states. If states have an axis, the start has a state for each axis, so the
+   * first move costs no tilt. Every route is then one tilt cheaper, which does not change their
+   * order.
    */
   List<Integer> starts() {
     return statesAt(problem.start());
@@ -82,7 +84,7 @@ final class StateSpace {
     return axisBits == 0 ? NONE : state & 1;
   }
 
-  /** Says that the state's moves are about to be tried. */
+  /** Tells the listener that the state's moves are about to be tried. */
   void expand(int state) {
     if (listener != null) {
       listener.expanded(cellOf(state));
@@ -111,8 +113,8 @@ final class StateSpace {
     return (isNewTilt ? TILT : 0) + cells;
   }
 
-  /** Hands on each state from which a move that way leads to this one. */
-  void forEachSource(int state, Direction way, IntConsumer action) {
+  /** Calls the action with each state from which a move in that direction leads to this state. */
+  void forEachPredecessor(int state, Direction way, IntConsumer action) {
     int cell = state >> axisBits;
     boolean endsHere =
         steers

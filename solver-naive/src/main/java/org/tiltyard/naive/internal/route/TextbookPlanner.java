@@ -7,7 +7,7 @@ import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
 
-/** What the textbook planners share: each is one search over a {@link StateSpace}. */
+/** What the textbook planners share: each planner is one search over a {@link StateSpace}. */
 public abstract class TextbookPlanner implements RoutePlanner {
   TextbookPlanner() {}
 
@@ -23,7 +23,10 @@ public abstract class TextbookPlanner implements RoutePlanner {
     return search(new StateSpace(asSearched(problem), listener));
   }
 
-  /** A search that ignores costs has no use for the states that only tell costs apart. */
+  /**
+   * Gives a search that ignores costs the rules for fewest cells, under which a state is only a
+   * cell. The axis in a state serves only to count tilts, and would double the states.
+   */
   private RouteProblem asSearched(RouteProblem problem) {
     RouteRules rules = problem.rules();
     return promisesLeastCost(rules)
