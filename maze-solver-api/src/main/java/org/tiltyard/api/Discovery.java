@@ -81,7 +81,9 @@ final class Discovery {
     }
   }
 
-  /** Returns whether the loader's services files name any class, be it sound or broken. */
+  /**
+   * Returns whether the loader's services files name any class, whether or not that class loads.
+   */
   @CanIgnoreReturnValue
   private boolean scan(
       ProblemKind<?> kind, ClassLoader loader, Optional<PathContents.Compiled> plugin) {

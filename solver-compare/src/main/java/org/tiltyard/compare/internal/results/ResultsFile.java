@@ -45,11 +45,11 @@ public final class ResultsFile {
       }
       return MAPPER.treeToValue(json, Results.class);
     } catch (CharConversionException e) {
-      throw new InvalidProblemException(file + " is not a sound results.json: it is not text");
+      throw new InvalidProblemException(file + " is not a valid results.json: it is not text");
     } catch (JsonProcessingException e) {
       throw new InvalidProblemException(
           file
-              + " is not a sound results.json: "
+              + " is not a valid results.json: "
               + (e.getCause() instanceof IllegalArgumentException refusal
                   ? refusal.getMessage()
                   : e.getOriginalMessage()));

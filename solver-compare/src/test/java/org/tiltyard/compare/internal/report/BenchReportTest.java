@@ -113,7 +113,7 @@ class BenchReportTest {
     assertThatThrownBy(() -> read("{\"format_version\": 2}"))
         .hasMessageContaining("update Tiltyard");
     assertThatThrownBy(() -> read("{\"format_version\": 1}"))
-        .hasMessageContaining("not a sound results.json");
+        .hasMessageContaining("not a valid results.json");
   }
 
   @Test
@@ -121,6 +121,6 @@ class BenchReportTest {
     Path file = Files.write(folder.resolve("odd.json"), new byte[] {0, 0, '{', 0});
 
     assertThatThrownBy(() -> ResultsFile.read(file))
-        .hasMessageContaining("odd.json is not a sound results.json");
+        .hasMessageContaining("odd.json is not a valid results.json");
   }
 }

@@ -10,7 +10,7 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Judging;
 
-class ChaseRefereeTest {
+class ChaseRefereeIT {
   /** One referee plays the best possible games once for all three. */
   private static final Judge JUDGE = Judging.of(ProblemKind.CHASE);
 

@@ -31,7 +31,7 @@ import org.tiltyard.judge.internal.roster.SubmissionFolder;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Confinement;
 
-class GradingTest {
+class GradingIT {
   @TempDir Path folder;
 
   private Roster roster = Roster.NONE;

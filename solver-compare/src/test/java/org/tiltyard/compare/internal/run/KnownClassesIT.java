@@ -24,7 +24,7 @@ import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /** Real solvers of known class, counted on the workloads that a sweep makes. */
-class KnownClassesTest {
+class KnownClassesIT {
   private record Known(String name, String sweep, String work, GrowthClass right) {}
 
   private static final String FIXED = "for (int i = 0; i < 100_000; i++) sum += i;";

@@ -27,7 +27,7 @@ import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
 
 /** Right solvers as students really hand them in. */
-class SubmissionFormsTest {
+class SubmissionFormsIT {
   private static final Judge EXAMPLES = Judging.of(ProblemKind.TILT, "examples");
 
   @TempDir Path folder;

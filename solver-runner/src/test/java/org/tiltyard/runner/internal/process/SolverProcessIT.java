@@ -34,7 +34,7 @@ import org.tiltyard.runner.internal.problem.TiltType;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /** Each accident costs the case in which it happens, and the next one is answered. */
-class SolverProcessTest {
+class SolverProcessIT {
   private static final Duration AMPLE = Duration.ofSeconds(30);
 
   private static final Question<TiltProblem, Cell> QUESTION =

@@ -30,7 +30,7 @@ import org.tiltyard.runner.internal.process.SolverProcesses;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /** A Python solver tries each kind of access, always on scratch files and sockets of this test. */
-class SandboxTest {
+class SandboxIT {
   private static final String PROBLEM =
       "{\"maze\": [\"..\"], \"start\": [0, 1], \"events\": [], \"end_time\": 1}";
 

@@ -29,7 +29,7 @@ import org.tiltyard.runner.internal.sandbox.Runtimes;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /** Each solver here does only what is to be counted, by the size that its end time gives. */
-class CountingTest {
+class CountingIT {
   private static final Map<String, String> BODIES =
       Map.of(
           "loop", "int sum = 0; for (int i = 0; i < n; i++) sum += i;",

@@ -12,7 +12,7 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.contract.PluginBuilder;
 import org.tiltyard.runner.internal.Verdict;
 
-class JudgeTest {
+class JudgeIT {
   private static final Judge EXAMPLES = Judging.of(ProblemKind.TILT, "examples");
 
   @TempDir Path folder;

@@ -27,7 +27,7 @@ import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.problem.Question;
 
-class TiltRefereeTest {
+class TiltRefereeIT {
   @TempDir Path folder;
 
   private Path solution(String body) throws IOException {

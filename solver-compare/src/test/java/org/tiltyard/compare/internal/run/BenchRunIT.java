@@ -23,7 +23,7 @@ import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
 
 /** Real forks, on workloads so small that each takes little more than a JVM's start. */
-class BenchRunTest {
+class BenchRunIT {
   static final String RIGHT =
       """
       Cell ball = p.start();

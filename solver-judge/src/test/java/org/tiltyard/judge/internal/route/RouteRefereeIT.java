@@ -21,7 +21,7 @@ import org.tiltyard.judge.internal.grading.Rubric;
 import org.tiltyard.model.Maze;
 import org.tiltyard.runner.internal.Verdict;
 
-class RouteRefereeTest {
+class RouteRefereeIT {
   /**
    * Breadth-first search. With a stack in place of its queue it finds valid routes that are too
    * long.
@@ -60,7 +60,7 @@ class RouteRefereeTest {
         Files.writeString(folder.resolve("Mine.java"), source));
   }
 
-  private static String judgeCommand(String command) {
+  private static String judgeCommand(String command) throws IOException {
     return Judging.text(Judging.ofCommand(Judging.of(ProblemKind.ROUTE, "examples"), command));
   }
 
@@ -115,13 +115,13 @@ class RouteRefereeTest {
         "{\"found\": true, \"events\": [[0, \"right\"], [1, \"right\"]], \"end_time\": 2}|tilt 2 is"
             + " flat, or repeats"
       })
-  void judgesAPlainProgramsAnswers(String answer, String verdict) {
+  void judgesAPlainProgramsAnswers(String answer, String verdict) throws IOException {
     assertThat(judgeCommand("while read -r line; do echo '" + answer + "'; done"))
         .contains(verdict);
   }
 
   @Test
-  void aPlannerMayNotDeclineOnlyTheCasesThatItDislikes() {
+  void aPlannerMayNotDeclineOnlyTheCasesThatItDislikes() throws IOException {
     String picky =
         "while read -r line; do case $line in *'[\"...\"], \"start\": [0, 0]'*) echo '{\"found\":"
             + " true, \"letters\": \"R\"}';; *) echo '{\"supported\": false}';; esac; done";
