@@ -62,7 +62,7 @@ class KnownClassesIT {
       Files.writeString(
           folder.resolve(solver.name() + ".java"),
           "import org.tiltyard.model.*; public class %1$s implements org.tiltyard.api.TiltSolver { public String name() { return \"%1$s\"; } public Cell solve(TiltProblem p) { long sum = 0; %2$s %3$s } }"
-              .formatted(solver.name(), solver.work(), BenchRunTest.RIGHT));
+              .formatted(solver.name(), solver.work(), BenchRunIT.RIGHT));
     }
     List<String> misnamed = new ArrayList<>();
     try (SolverCatalog catalog = new SolverCatalog(ResourceLimits.GENEROUS, ProblemKind.TILT);

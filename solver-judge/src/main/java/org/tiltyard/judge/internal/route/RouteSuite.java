@@ -141,7 +141,9 @@ public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
                 .mistakeIn(
                     type()
                         .readAnswer(
-                            "{\"found\": true, \"letters\": \"" + letters.group(1) + "\"}", problem)
+                            "{\"found\": true, \"letters\": \"" + letters.group(1) + "\"}",
+                            problem,
+                            false)
                         .route())
                 .isEmpty();
       } catch (Fault invalid) {

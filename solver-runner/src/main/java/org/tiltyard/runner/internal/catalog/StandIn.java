@@ -82,7 +82,9 @@ abstract class StandIn implements Solver {
           !problem.maze().hasThinWalls() || !solver.program().hosted(),
           "ball_position cannot be told of thin walls");
       return ask(
-          process -> TiltType.INSTANCE.readAnswer(process.solve(ProblemJson.of(problem)), problem));
+          process ->
+              TiltType.INSTANCE.readAnswer(
+                  process.solve(ProblemJson.of(problem)), problem, process.program().hosted()));
     }
   }
 
@@ -93,7 +95,8 @@ abstract class StandIn implements Solver {
 
     private static RouteJson.Answer answer(SolverProcess process, RouteProblem problem)
         throws Fault {
-      return RouteType.INSTANCE.readAnswer(process.solve(ProblemJson.of(problem)), problem);
+      return RouteType.INSTANCE.readAnswer(
+          process.solve(ProblemJson.of(problem)), problem, process.program().hosted());
     }
 
     @Override
@@ -128,7 +131,9 @@ abstract class StandIn implements Solver {
           process -> {
             Expanded expanded = Expanded.ask(process, ProblemJson.of(problem));
             expanded.replay(problem.maze(), listener);
-            return RouteType.INSTANCE.readAnswer(expanded.answer(), problem).route();
+            return RouteType.INSTANCE
+                .readAnswer(expanded.answer(), problem, process.program().hosted())
+                .route();
           });
     }
   }

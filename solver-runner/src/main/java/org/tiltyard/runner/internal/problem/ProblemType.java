@@ -31,8 +31,12 @@ public interface ProblemType<P, A> {
   /** Returns a problem that any solver answers at once, as a line of JSON. */
   String tiny();
 
-  /** Throws a fault if the line is no answer, or says that the solver declines the problem. */
-  A readAnswer(String line, P problem) throws Fault;
+  /**
+   * Throws a fault if the line is no answer, or says that the solver declines the problem.
+   *
+   * @param isFromFunction false for a plain program's line; the fault says what each should give
+   */
+  A readAnswer(String line, P problem, boolean isFromFunction) throws Fault;
 
   /** Returns the reference's answer. */
   A solve(P problem);

@@ -19,7 +19,7 @@ public record Question<P, A>(ProblemType<P, A> type, P problem, String json, A r
    */
   public Reply<P, A> check(String line, SolverProcess solver, boolean allowsInexact) throws Fault {
     try {
-      return replyOf(type.readAnswer(line, problem), allowsInexact);
+      return replyOf(type.readAnswer(line, problem, solver.program().hosted()), allowsInexact);
     } catch (Fault fault) {
       if (fault.kind() == Fault.Kind.NOT_AN_ANSWER && !solver.program().hosted()) {
         // The program's later lines would be taken for the answers to later problems.

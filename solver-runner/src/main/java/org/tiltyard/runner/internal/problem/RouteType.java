@@ -52,12 +52,14 @@ public enum RouteType implements ProblemType<RouteProblem, RouteJson.Answer> {
   }
 
   @Override
-  public RouteJson.Answer readAnswer(String line, RouteProblem problem) throws Fault {
+  public RouteJson.Answer readAnswer(String line, RouteProblem problem, boolean isFromFunction)
+      throws Fault {
     if (!line.strip().startsWith("{")) {
       throw ProblemType.notAnAnswer(
           line,
-          "a route: from a function a list of cells, each straight on from the last, and from a"
-              + " program an object such as {\"found\": true, \"letters\": \"RD\"}");
+          isFromFunction
+              ? "a route: a list of cells, each straight on from the last"
+              : "an object such as {\"found\": true, \"letters\": \"RD\"}");
     }
     RouteJson.Answer answer;
     try {

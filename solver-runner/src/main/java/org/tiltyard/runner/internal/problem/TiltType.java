@@ -43,7 +43,7 @@ public enum TiltType implements ProblemType<TiltProblem, Cell> {
   }
 
   @Override
-  public Cell readAnswer(String line, TiltProblem problem) throws Fault {
+  public Cell readAnswer(String line, TiltProblem problem, boolean isFromFunction) throws Fault {
     try {
       return CellText.parse(line);
     } catch (InvalidProblemException unreadable) {
