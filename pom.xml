@@ -47,16 +47,25 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <!-- Most tests are too short for the optimising compiler or G1 to pay. Some modules set their own. -->
     <tiltyard.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tiltyard.jvm>
-    <!-- Failsafe does not heed -DskipTests by itself. -->
+    <!-- Surefire and Failsafe share these options. The largest maze and the longest timeline must fit
+         in this heap together. A test runs in a thread of its own, so that the time limit also ends
+         a loop or a read that ignores interrupts. -->
+    <tiltyard.testOptions>
+      -Xmx512m ${tiltyard.jvm} "-Dtiltyard.data=${tiltyard.data}" -Dtiltyard.browser=${tiltyard.browser}
+      -Djunit.jupiter.execution.timeout.default=5m
+      -Djunit.jupiter.execution.timeout.thread.mode.default=SEPARATE_THREAD
+      -Djunit.jupiter.execution.timeout.mode=disabled_on_debug
+    </tiltyard.testOptions>
+    <!-- -DskipTests skips both kinds of test, and each of the other two properties skips one kind. -->
     <skipTests>false</skipTests>
+    <skipUnitTests>${skipTests}</skipUnitTests>
     <skipITs>${skipTests}</skipITs>
     <!-- The last modules build alone, so their tests take both cores. -->
     <tiltyard.forks>1</tiltyard.forks>
     <jmh.version>1.37</jmh.version>
-    <!-- The last releases of these two that run on JDK 17. -->
-    <error-prone.version>2.42.0</error-prone.version>
+    <playwright.version>1.64.0</playwright.version>
+    <!-- This is the formatter's last release that runs on JDK 17. -->
     <google-java-format.version>1.28.0</google-java-format.version>
-    <error-prone.flags>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.*</error-prone.flags>
   </properties>
 
   <dependencyManagement>
@@ -149,6 +158,25 @@
         <scope>test</scope>
       </dependency>
       <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.1</version>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.microsoft.playwright</groupId>
+        <artifactId>playwright</artifactId>
+        <version>${playwright.version}</version>
+        <scope>test</scope>
+        <exclusions>
+          <!-- The driver is a download of 200 MB, so maze-web asks for it only when Failsafe runs. -->
+          <exclusion>
+            <groupId>com.microsoft.playwright</groupId>
+            <artifactId>driver-bundle</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>2.23.0</version>
@@ -233,26 +261,52 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <!-- The largest maze and the longest timeline must fit in this heap together. -->
-            <argLine>-Xmx512m ${tiltyard.jvm}</argLine>
+            <argLine>${tiltyard.testOptions}</argLine>
             <forkCount>${tiltyard.forks}</forkCount>
             <useModulePath>false</useModulePath>
-            <systemPropertyVariables>
-              <tiltyard.data>${tiltyard.data}</tiltyard.data>
-              <tiltyard.browser>${tiltyard.browser}</tiltyard.browser>
-            </systemPropertyVariables>
-          </configuration>
-        </plugin>
-        <plugin>
-          <artifactId>maven-failsafe-plugin</artifactId>
-          <version>3.6.1</version>
-          <configuration>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-            <forkCount>2</forkCount>
+            <skipTests>${skipUnitTests}</skipTests>
           </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <argLine>${tiltyard.testOptions}</argLine>
+          <forkCount>${tiltyard.forks}</forkCount>
+          <useModulePath>false</useModulePath>
+          <!-- A test sees the same classes under either runner. Failsafe would take the jar. -->
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+          <!-- The unit tests that are marked @Seeds run again here, with all their seeds. -->
+          <execution>
+            <id>all-seeds</id>
+            <goals>
+              <goal>integration-test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*Test.java</include>
+              </includes>
+              <groups>seeds</groups>
+              <forkCount>1</forkCount>
+              <systemPropertyVariables>
+                <tiltyard.allSeeds>true</tiltyard.allSeeds>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -266,7 +320,7 @@
         <google-java-format.version>1.30.0</google-java-format.version>
       </properties>
     </profile>
-    <!-- Formatting and static analysis. The launcher passes -Dquick to build without them. -->
+    <!-- Formatting and static analysis run in the verify phase, unless -Dquick is given. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -274,9 +328,9 @@
           <name>!quick</name>
         </property>
       </activation>
-      <properties>
-        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
-      </properties>
+      <modules>
+        <module>static-analysis</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -293,54 +347,10 @@
             </configuration>
             <executions>
               <execution>
-                <phase>validate</phase>
+                <phase>verify</phase>
                 <goals>
                   <goal>check</goal>
                 </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <!-- Classes that a quick build left unchecked must not pass for checked ones. -->
-              <staleMillis>-2147483648</staleMillis>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>${error-prone.version}</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-            <executions>
-              <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <!-- "processing" only reports annotations that no processor claims, and "exports"
-                         would have every user require the modules of our annotations. -->
-                    <arg>-Xlint:all,-processing,-exports</arg>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne ${error-prone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.tiltyard -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compilerArgs>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne ${error-prone.flags} -Xep:NullAway:OFF</arg>
-                  </compilerArgs>
-                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -54,8 +54,6 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.tiltyard</groupId>
@@ -130,14 +128,6 @@
             <tiltyard.archive>${project.build.directory}/tiltyard-${project.version}.zip</tiltyard.archive>
           </systemPropertyVariables>
         </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

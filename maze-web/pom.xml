@@ -60,6 +60,10 @@
       <artifactId>maze-solver-api</artifactId>
       <type>test-jar</type>
     </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -76,25 +80,19 @@
         </includes>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <additionalClasspathDependencies>
+            <dependency>
+              <groupId>com.microsoft.playwright</groupId>
+              <artifactId>driver-bundle</artifactId>
+              <version>${playwright.version}</version>
+            </dependency>
+          </additionalClasspathDependencies>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
-
-  <profiles>
-    <!-- Playwright's driver is a large download, which a build without tests is spared. -->
-    <profile>
-      <id>browser-tests</id>
-      <activation>
-        <property>
-          <name>!maven.test.skip</name>
-        </property>
-      </activation>
-      <dependencies>
-        <dependency>
-          <groupId>com.microsoft.playwright</groupId>
-          <artifactId>playwright</artifactId>
-          <version>1.64.0</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-    </profile>
-  </profiles>
 </project>

@@ -12,7 +12,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.contract.PluginBuilder;
 import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import org.tiltyard.web.internal.WebServer;
 import org.tiltyard.web.internal.playground.Playground;
@@ -131,21 +130,6 @@ class ChaseCommandTest {
       assertThat(List.of(refused.status(), busy.status())).containsExactly(2, 3);
       assertThat(busy.err()).contains("is in use").hasLineCount(1);
     }
-  }
-
-  @Test
-  void aCrashingStrategyMeansStatusOne() throws IOException {
-    PluginBuilder plugin =
-        new PluginBuilder(folder)
-            .addClass(
-                "Mute",
-                "ChaseStrategy",
-                "public String name() { return \"mute\"; } public ChasePlayer start(ChaseProblem p)"
-                    + " { return (a, b) -> null; }");
-    Run run = Run.of("chase", "--plugins", plugin.classes().toString(), "--solver", "mute");
-
-    assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).contains("mute", "move() returned null");
   }
 
   @ParameterizedTest

@@ -67,12 +67,12 @@ class CommandsAgreeIT {
 
   private static JsonNode post(WebServer server, String solver) throws Exception {
     String body =
-        "{\"maze\": [\"...\"], \"start\": \"0,0\", \"events\": [[\"0\", \"right\"]], \"end_time\":"
-            + " \"9\", \"solver\": \""
+        "{\"board\": {\"maze\": [\"...\"]}, \"start\": \"0,0\", \"events\": [[\"0\", \"right\"]],"
+            + " \"end_time\": \"9\", \"solver\": \""
             + solver
             + "\"}";
     HttpRequest request =
-        HttpRequest.newBuilder(URI.create(server.address() + "/api/tilt/solve"))
+        HttpRequest.newBuilder(URI.create(server.address() + "/api/playground/tilt/solve"))
             .header("Content-Type", "application/json")
             .POST(HttpRequest.BodyPublishers.ofString(body))
             .build();

@@ -1,6 +1,5 @@
 package org.tiltyard.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -11,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The packaged jar's starter project and autograder, used as a course would. */
@@ -27,9 +25,7 @@ class CourseworkIT {
   }
 
   private Run run(String... words) throws IOException, InterruptedException {
-    Process process = command(words).start();
-    String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-    return new Run(process.waitFor(), out, "");
+    return Installation.finish(command(words));
   }
 
   @Test
@@ -85,7 +81,6 @@ class CourseworkIT {
   }
 
   @Test
-  @Timeout(120)
   void aStoppedRunLeavesNoProcessAndNoFalseGrade() throws Exception {
     Path flag = folder.resolve("looping");
     Solutions.write(folder.resolve("in/a.java"), Solutions.RIGHT);
@@ -97,13 +92,11 @@ class CourseworkIT {
       TILTYARD, "grade", "in", "--assignment", "a.json", "--jobs", "1", "--json", "--trust"
     };
     Process process = command(grade).start();
-    while (!Files.exists(flag)) {
-      Thread.sleep(50);
-    }
+    Installation.await("the submission loops", () -> Files.exists(flag));
     List<ProcessHandle> children = process.descendants().toList();
 
     process.destroy();
-    process.waitFor();
+    Installation.statusOf(process);
 
     assertThat(children).isNotEmpty().noneMatch(child -> child.info().command().isPresent());
     assertThat(run(grade).out()).contains("1 of 2 were graded before").doesNotContain("RTE", "TLE");
@@ -128,7 +121,6 @@ class CourseworkIT {
   }
 
   @Test
-  @Timeout(120)
   void nothingOutlivesAKilledCheck() throws Exception {
     Path temporary = Files.createDirectory(folder.resolve("tmp"));
     ProcessBuilder builder =
@@ -140,16 +132,14 @@ class CourseworkIT {
             "touch started; while :; do sleep 1; done");
     builder.environment().put("JDK_JAVA_OPTIONS", "-Djava.io.tmpdir=" + temporary);
     Process check = builder.start();
-    while (!Files.exists(folder.resolve("started"))) {
-      Thread.sleep(50);
-    }
+    Installation.await("the program starts", () -> Files.exists(folder.resolve("started")));
     List<ProcessHandle> children = check.descendants().toList();
     assertThat(temporary).isNotEmptyDirectory();
 
     check.destroyForcibly();
-    while (children.stream().anyMatch(child -> child.info().command().isPresent())) {
-      Thread.sleep(50);
-    }
+    Installation.await(
+        "the children end",
+        () -> children.stream().noneMatch(child -> child.info().command().isPresent()));
 
     assertThat(temporary).isEmptyDirectory();
   }

@@ -17,12 +17,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Runs each {@code console} block of the manual, and compares what it prints. A page's blocks run
- * in order in one folder. In the expected text, an ellipsis stands for anything.
+ * in order in one folder. In the expected text, an ellipsis stands for anything. A command must end
+ * with status 0, unless the page shows another with {@code echo $?}.
  */
 class DocsIT {
   private static final Path ROOT = Path.of("..");
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```(console|java)\n(.*?)^```");
-  private static final Pattern COMMAND = Pattern.compile("(?m)^\\$ (.*)\n((?:(?!\\$ ).*\n)*)");
+  private static final Pattern COMMAND =
+      Pattern.compile("(?m)^\\$ (.*)\n((?:(?!\\$ ).*\n)*)(?:\\$ echo \\$\\?\n(\\d+)\n)?");
 
   @TempDir Path folder;
 
@@ -56,9 +58,11 @@ class DocsIT {
         finishTheStarter(block.group(2));
       }
       for (Matcher shown = COMMAND.matcher(block.group(2)); shown.find(); ) {
-        String printed =
-            Installation.finish(Installation.command(folder, "sh", "-c", shown.group(1))).out();
-        assertThat(printed)
+        Run run = Installation.finish(Installation.command(folder, "sh", "-c", shown.group(1)));
+        assertThat(run.status())
+            .as("the status of %s, which said: %s", shown.group(1), run.err())
+            .isEqualTo(shown.group(3) == null ? 0 : Integer.parseInt(shown.group(3)));
+        assertThat(run.out())
             .as(shown.group(1))
             .matches(
                 "(?s)"

@@ -7,11 +7,25 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.lang.CompositeArchRule;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Opcodes;
 import org.tiltyard.api.ProblemKind;
 
 /** What each module may compile against. */
@@ -53,6 +67,24 @@ class ModuleRulesTest {
               "model api reference io app compare web runner judge me.tongfei com.fasterxml"
                   + " org.slf4j picocli"));
 
+  private static final ArchRule PROBLEMS_STAY_APART =
+      CompositeArchRule.of(ProblemKind.all().stream().map(ModuleRulesTest::knowsNoOther).toList());
+
+  private static ArchRule knowsNoOther(ProblemKind<?> own) {
+    return noClasses()
+        .that()
+        .resideInAPackage("org.tiltyard.*.internal.." + own + "..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            ProblemKind.all().stream()
+                .filter(other -> other != own)
+                .map(other -> "org.tiltyard.*.internal.." + other + "..")
+                .toArray(String[]::new))
+        // A planted class belongs to one problem, so the other problems' rules find no class.
+        .allowEmptyShould(true);
+  }
+
   @Test
   void eachModuleUsesOnlyWhatItMay() {
     ALLOWED.forEach(
@@ -81,19 +113,55 @@ class ModuleRulesTest {
 
   @Test
   void aProblemsPackageKnowsNoOtherProblems() {
-    for (ProblemKind<?> own : ProblemKind.all()) {
-      String[] others =
-          ProblemKind.all().stream()
-              .filter(other -> other != own)
-              .map(other -> "org.tiltyard.*.internal.." + other)
-              .toArray(String[]::new);
-      noClasses()
-          .that()
-          .resideInAPackage("org.tiltyard.*.internal.." + own)
-          .should()
-          .dependOnClassesThat(resideInAnyPackage(others))
-          .check(PRODUCT);
+    PROBLEMS_STAY_APART.check(PRODUCT);
+  }
+
+  /** A module that lost its problems' packages would leave the rule with nothing to check there. */
+  @Test
+  void theRuleOnProblemsCoversTheseModules() {
+    assertThat(problemPackages().map(name -> Splitter.on('.').splitToList(name).get(2)))
+        .hasSameElementsAs(List.of("app", "cli", "judge", "jump", "naive", "web"));
+  }
+
+  static Stream<String> problemPackages() {
+    return PRODUCT.stream()
+        .map(JavaClass::getPackageName)
+        .filter(name -> problemOf(name).isPresent())
+        .distinct();
+  }
+
+  @ParameterizedTest
+  @MethodSource("problemPackages")
+  void theRuleOnProblemsFindsAPlantedFault(String own, @TempDir Path folder) throws IOException {
+    for (String other : problemPackages().toList()) {
+      ClassWriter planted = new ClassWriter(0);
+      planted.visit(
+          Opcodes.V17,
+          0,
+          own.replace('.', '/') + "/Planted",
+          null,
+          other.replace('.', '/') + "/Used",
+          null);
+      Files.write(folder.resolve("Planted.class"), planted.toByteArray());
+
+      assertThat(
+              PROBLEMS_STAY_APART
+                  .evaluate(new ClassFileImporter().importPath(folder))
+                  .hasViolation())
+          .as("%s uses %s", own, other)
+          .isEqualTo(!problemOf(own).equals(problemOf(other)));
     }
+  }
+
+  /** Returns the problem that a package, or a package around it, is named after. */
+  private static Optional<String> problemOf(String packageName) {
+    List<String> problems = ProblemKind.all().stream().map(ProblemKind::toString).toList();
+    // The first three parts name the module, and org.tiltyard.chase is a module.
+    return Splitter.on('.')
+        .splitToStream(packageName)
+        .skip(3)
+        .filter(problems::contains)
+        .findFirst();
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.tiltyard.contract.internal.Seeds;
 import org.tiltyard.model.SeededRandom;
 
 /** Damages each parser's samples at random. */
@@ -40,11 +41,12 @@ class MutatedInputTest {
 
   @ParameterizedTest
   @EnumSource
-  void aDamagedFileIsReadOrRefusedClearly(Parsers parser) throws IOException {
+  @Seeds(few = 30, all = 150)
+  void aDamagedFileIsReadOrRefusedClearly(Parsers parser, int trials) throws IOException {
     SeededRandom random = new SeededRandom(1);
     for (Path sample : MoreFiles.listFiles(SAMPLES.resolve(Ascii.toLowerCase(parser.name())))) {
       assertThat(parser.accepts(Files.readAllBytes(sample))).as("%s", sample).isTrue();
-      for (int trial = 0; trial < 150; trial++) {
+      for (int trial = 0; trial < trials; trial++) {
         StringBuilder text = new StringBuilder(Files.readString(sample));
         for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
           int at = random.nextInt(text.length() + 1);

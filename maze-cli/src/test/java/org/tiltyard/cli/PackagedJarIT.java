@@ -20,7 +20,6 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.contract.PluginBuilder;
 
@@ -151,7 +150,6 @@ class PackagedJarIT {
   }
 
   @Test
-  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void answersEachLineBeforeTheNextIsSent() throws Exception {
     Process process = Installation.tiltyard(folder, "solve", "-").start();
     try (Writer problems = process.outputWriter(UTF_8)) {
@@ -161,10 +159,10 @@ class PackagedJarIT {
                 + end
                 + "}\n");
         problems.flush();
-        assertThat(process.inputReader(UTF_8).readLine()).isEqualTo("[0, " + end + "]");
+        assertThat(Installation.nextLine(process)).isEqualTo("[0, " + end + "]");
       }
     }
-    assertThat(process.waitFor()).isZero();
+    assertThat(Installation.statusOf(process)).isZero();
   }
 
   @Test
@@ -194,14 +192,13 @@ class PackagedJarIT {
   }
 
   @Test
-  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
   void servesThePlaygroundAndLeavesNoSolverBehind() throws Exception {
     Process server = Installation.tiltyard(folder, "serve", "--port", "0").start();
     List<ProcessHandle> solvers;
     try {
       HttpRequest question =
           HttpRequest.newBuilder(
-                  URI.create(server.inputReader(UTF_8).readLine() + "/api/playground/tilt/solve"))
+                  URI.create(Installation.nextLine(server) + "/api/playground/tilt/solve"))
               .POST(
                   HttpRequest.BodyPublishers.ofString(
                       "{\"board\": {\"maze\": [\"..\"]}, \"start\": \"0,0\", \"events\": [[0,"
@@ -215,23 +212,20 @@ class PackagedJarIT {
       solvers = server.descendants().toList();
     } finally {
       server.destroy();
-      server.waitFor();
+      Installation.statusOf(server);
     }
     assertThat(solvers).isNotEmpty().noneMatch(child -> child.info().command().isPresent());
   }
 
   @Test
-  @Timeout(120)
   void anInterruptedCommandLeavesNoPartOfItsFile() throws Exception {
     Process process =
         Installation.tiltyard(
                 folder, "generate", "tilt", "--count", "1e9", "--out", "endless.jsonl")
             .start();
-    while (MoreFiles.listFiles(folder).isEmpty()) {
-      Thread.sleep(20);
-    }
+    Installation.await("the file is begun", () -> !MoreFiles.listFiles(folder).isEmpty());
     process.destroy();
-    process.waitFor();
+    Installation.statusOf(process);
 
     assertThat(folder).isEmptyDirectory();
   }

@@ -2,15 +2,11 @@ package org.tiltyard.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tiltyard.contract.PluginBuilder;
 
 class PlanCommandTest {
   private static final String PROBLEM =
@@ -90,38 +86,6 @@ class PlanCommandTest {
   }
 
   @Test
-  void blamesAPluginsInvalidPlanAndHeedsWhatItSupports() throws IOException {
-    String plugin =
-        new PluginBuilder(folder)
-            .addClass(
-                "Mine",
-                "RoutePlanner",
-                "public String name() { return \"mine\"; } public boolean supports(RouteRules r) {"
-                    + " return !r.steers(); } public java.util.Optional<Route> plan(RouteProblem p)"
-                    + " { return java.util.Optional.of(Route.builder().roll(Direction.UP,"
-                    + " 1).build()); }")
-            .classes()
-            .toString();
-    Run run = Run.withInput(PROBLEM, "plan", "-", "--plugins", plugin, "--solver", "mine");
-
-    assertThat(run.status()).isOne();
-    assertThat(run.err()).contains("mine gave an invalid plan: tilt 1, up, goes through the wall");
-    assertThat(
-            Run.withInput(
-                    PROBLEM,
-                    "plan",
-                    "-",
-                    "--plugins",
-                    plugin,
-                    "--solver",
-                    "mine",
-                    "--moves",
-                    "steer")
-                .err())
-        .contains("mine does not plan for steer");
-  }
-
-  @Test
   void theOtherCommandsReadTheSameFormats() {
     assertThat(
             Run.of(
@@ -146,19 +110,5 @@ class PlanCommandTest {
                     "1,2")
                 .out())
         .contains("a sure win");
-  }
-
-  @Test
-  void comparesPlannersAndSaysWhyOneDeclines() throws IOException {
-    Run run =
-        Run.of("plan", "../examples/ice.txt", "--solver", "greedy,bfs,jps", "--count", "--json");
-
-    JsonNode planners = new ObjectMapper().readTree(run.out()).get("solvers");
-    assertThat(run.status()).isZero();
-    assertThat(planners.get(1).get("tilts").asInt()).isEqualTo(4);
-    assertThat(planners.get(1).get("operations").asLong())
-        .isGreaterThan(planners.get(1).get("expanded").asLong())
-        .isPositive();
-    assertThat(planners.get(2).get("skipped").asText()).contains("a rolling ball cannot");
   }
 }

@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.RoutePlanner;
 import org.tiltyard.api.Solvers;
+import org.tiltyard.contract.internal.Seeds;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Route;
@@ -43,7 +44,7 @@ class RouteDataTest {
   private static final List<String> PLANNERS = List.of("naive", "jump");
 
   /** Returns the planners that promise the least cost under the rules that those words name. */
-  private static List<String> exactUnder(String... words) {
+  static List<String> exactUnder(String... words) {
     List<String> given = List.of(words);
     RouteRules rules =
         new RouteRules(
@@ -64,7 +65,7 @@ class RouteDataTest {
     return objects;
   }
 
-  private static List<JsonNode> plan(Path file, String... options) throws IOException {
+  static List<JsonNode> plan(Path file, String... options) throws IOException {
     Run run =
         Run.of(
             ObjectArrays.concat(
@@ -73,7 +74,7 @@ class RouteDataTest {
     return parse(run.lines());
   }
 
-  private static List<List<String>> rows(String table) throws IOException {
+  static List<List<String>> rows(String table) throws IOException {
     return Files.readAllLines(Run.data(table)).stream()
         .map(Splitter.on('\t')::splitToList)
         .toList();
@@ -100,56 +101,6 @@ class RouteDataTest {
               parse(Files.readAllLines(file)).stream()
                   .map(problem -> problem.get("expected").asText())
                   .toList());
-    }
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"ice", "micromouse"})
-  void matchesTheComputedCosts(String folder) throws IOException {
-    List<List<String>> table = rows(folder + "/computed.tsv");
-    for (List<String> row : table.subList(1, table.size())) {
-      for (int column = 1; column < row.size(); column++) {
-        List<String> rules = Splitter.on('_').splitToList(table.get(0).get(column));
-        for (String planner : exactUnder(rules.get(0), rules.get(1))) {
-          JsonNode answer =
-              plan(
-                      Run.data(folder + "/" + row.get(0)),
-                      "--solver",
-                      planner,
-                      "--minimize",
-                      rules.get(0),
-                      rules.get(1).equals("steer") ? "--moves" : "--arrive",
-                      rules.get(1))
-                  .get(0);
-          assertThat(answer.path(rules.get(0)).asText("-1"))
-              .as("%s %s %s", planner, row.get(0), rules)
-              .isEqualTo(row.get(column));
-        }
-      }
-    }
-  }
-
-  @Test
-  void matchesThePublishedLengths() throws IOException {
-    String scenarios = "movingai/maze-128-128-1-even-1.scen";
-    List<Integer> published =
-        rows(scenarios).stream().skip(1).map(row -> (int) Double.parseDouble(row.get(8))).toList();
-    for (String planner : exactUnder("steer", "cells")) {
-      assertThat(
-              plan(
-                      Run.data("movingai/maze-128-128-1.map"),
-                      "--scenarios",
-                      Run.data(scenarios).toString(),
-                      "--solver",
-                      planner,
-                      "--moves",
-                      "steer",
-                      "--minimize",
-                      "cells")
-                  .stream()
-                  .map(answer -> answer.get("cells").asInt()))
-          .hasSize(2040)
-          .containsExactlyElementsOf(published);
     }
   }
 
@@ -203,10 +154,11 @@ class RouteDataTest {
 
   /** The two break ties in quite different ways. */
   @Test
-  void thePlannersAgreeOnTiesOnSeededMazes() {
+  @Seeds(few = 60, all = 600)
+  void thePlannersAgreeOnTiesOnSeededMazes(int seeds) {
     List<RoutePlanner> planners =
         PLANNERS.stream().map(name -> Solvers.load().get(RoutePlanner.class, name)).toList();
-    for (int seed = 0; seed < 600; seed++) {
+    for (int seed = 0; seed < seeds; seed++) {
       SeededRandom random = new SeededRandom(seed);
       int side = seed % 20 == 0 ? 260 : 24;
       Maze maze =

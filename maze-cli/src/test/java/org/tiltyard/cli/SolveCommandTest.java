@@ -2,27 +2,20 @@ package org.tiltyard.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.cli.internal.terminal.Terminal;
-import org.tiltyard.contract.PluginBuilder;
 
 class SolveCommandTest {
   private static final String RING = Run.example("ring-1.json");
   private static final String AEON =
       "{\"maze\": [\"...\"], \"start\": [0, 0], \"events\": [[0, \"right\"]], \"end_time\":"
           + " 1e15}\n";
-
-  @TempDir Path folder;
 
   @Test
   void solvesTheExamples() {
@@ -102,29 +95,6 @@ class SolveCommandTest {
         .hasLineCount(1);
   }
 
-  @Test
-  void aWrongOrCrashingSolverMeansStatusOne() throws IOException {
-    String plugin =
-        new PluginBuilder(folder)
-            .addSolver("Lazy", "lazy", "return p.start();", "")
-            .addSolver("Loop", "loop", "return solve(p);", "")
-            .addSolver("Off", "off", "return null;", "")
-            .classes()
-            .toString();
-
-    Run all = Run.of("solve", RING, "--plugins", plugin, "--solver", "all");
-    Run crash = Run.of("solve", RING, "--plugins", plugin, "--solver", "loop");
-
-    assertThat(all.status()).isEqualTo(1);
-    assertThat(all.out())
-        .containsPattern("lazy +\\[1, 1] .* wrong")
-        .containsPattern("off +answered null");
-    assertThat(all.err())
-        .contains("the right answer is [1, 5], which was not given by lazy, loop, off");
-    assertThat(crash.status()).isEqualTo(1);
-    assertThat(crash.err()).contains("loop threw java.lang.StackOverflowError").hasLineCount(1);
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -163,27 +133,5 @@ class SolveCommandTest {
         new Terminal(InputStream.nullInputStream(), broken, OutputStream.nullOutputStream(), false);
 
     assertThat(TiltyardCommand.run(terminal, "solve", RING)).isEqualTo(status);
-  }
-
-  @Test
-  void countsABuiltInSolverAndOneFromASourceFile(@TempDir Path sources) throws IOException {
-    String source = Solutions.write(sources.resolve("Mine.java"), Solutions.RIGHT).toString();
-
-    Run run =
-        Run.of(
-            "solve",
-            "../examples/ring-1.json",
-            "--plugins",
-            source,
-            "--solver",
-            "naive,mine",
-            "--count",
-            "--json");
-
-    assertThat(new ObjectMapper().readTree(run.out()).findValues("operations"))
-        .hasSize(2)
-        .allMatch(count -> count.asLong() > 50);
-    assertThat(Run.of("list", "--plugins", source).out())
-        .containsPattern("mine +" + Pattern.quote(source));
   }
 }

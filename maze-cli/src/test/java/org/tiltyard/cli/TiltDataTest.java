@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.api.TiltSolver;
+import org.tiltyard.contract.internal.Seeds;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.SeededRandom;
@@ -53,10 +54,11 @@ class TiltDataTest {
   }
 
   @Test
-  void everySolverAgreesWithNaiveOnSeededProblems() {
+  @Seeds(few = 20, all = 150)
+  void everySolverAgreesWithNaiveOnSeededProblems(int seeds) {
     TiltSolver naive = Solvers.load().get(TiltSolver.class, "naive");
     assertThat(SOLVERS).hasSize(4);
-    for (int seed = 0; seed < 150; seed++) {
+    for (int seed = 0; seed < seeds; seed++) {
       SeededRandom random = new SeededRandom(seed);
       Maze maze =
           Mazes.scattered(1 + random.nextInt(200), 1 + random.nextInt(200), seed % 5 * 0.05, seed);

@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.Direction;
@@ -45,27 +43,6 @@ class ChaseOddsTest {
         }
       }
     }
-  }
-
-  /** Stopping early can leave a state far off, although its last change was tiny. */
-  @ParameterizedTest
-  @CsvSource({"0, 0", "0, 1", "0, 3", "0.04, 0", "0.04, 2"})
-  void sweepingOnChangesNoChance(double loops, int difficulty) {
-    ChaseGraph graph = new ChaseGraph(Chases.generate(15, 15, loops, difficulty, false, 0));
-    SureOutcomes certainties = new SureOutcomes(graph);
-    WinChances usual = new WinChances(graph, certainties, WinChances.TOLERANCE);
-    WinChances settled = new WinChances(graph, certainties, 1e-13);
-
-    assertThat(
-            IntStream.range(0, 225 * 225)
-                .mapToDouble(
-                    state ->
-                        settled.afterMove(state / 225, state % 225)
-                            - usual.afterMove(state / 225, state % 225))
-                .map(Math::abs)
-                .max()
-                .orElseThrow())
-        .isLessThan(2e-5);
   }
 
   @Test

@@ -11,6 +11,7 @@ import org.tiltyard.api.ChasePlayer;
 import org.tiltyard.api.ChaseStrategy;
 import org.tiltyard.api.PreparedChase;
 import org.tiltyard.contract.ChaseStrategyContract;
+import org.tiltyard.contract.internal.Seeds;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseGame;
 import org.tiltyard.model.ChaseProblem;
@@ -29,11 +30,12 @@ class OptimalStrategyTest extends ChaseStrategyContract {
 
   @ParameterizedTest
   @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10})
-  void winsAsOftenAsItPredictsAndSoon(int difficulty) {
+  @Seeds(few = 2, all = 6)
+  void winsAsOftenAsItPredictsAndSoon(int difficulty, int seeds) {
     double surplus = 0;
     double variance = 0;
     LongSummaryStatistics turns = new LongSummaryStatistics();
-    for (int seed = 0; seed < 6; seed++) {
+    for (int seed = 0; seed < seeds; seed++) {
       ChaseProblem board =
           Chases.generate(11, 12, List.of(0.0, 0.1, 0.5).get(seed % 3), difficulty, false, seed);
       ChaseOdds odds = ChaseOdds.of(board);

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.api.RoutePlanner;
 import org.tiltyard.contract.RoutePlannerContract;
+import org.tiltyard.contract.internal.Seeds;
 import org.tiltyard.jump.internal.route.JumpPointPlanner;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
@@ -43,10 +44,11 @@ class JumpPointPlannerTest extends RoutePlannerContract {
   }
 
   @Test
-  void agreesWithBreadthFirstSearchOnLargerMazesOfBothKindsOfWall() {
+  @Seeds(few = 66, all = 600)
+  void agreesWithBreadthFirstSearchOnLargerMazesOfBothKindsOfWall(int seeds) {
     RouteRules rules =
         new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS);
-    for (int seed = 0; seed < 600; seed++) {
+    for (int seed = 0; seed < seeds; seed++) {
       Maze maze =
           new MazeRecipe(MazeRecipe.Algorithm.ROCKS, 30, 40, seed % 2 == 0, 0.03 * (seed % 11))
               .make(seed);

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.management.ManagementFactory;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,16 +29,6 @@ class JumpSolverTest extends TiltSolverContract {
   @Override
   protected long latestTime() {
     return Limits.MAX_TIME;
-  }
-
-  @Test
-  void solvesTheLargestProblemInASmallHeap() {
-    Maze maze = Mazes.scattered(Limits.MAX_SIDE, Limits.MAX_SIDE, 0.001, 1);
-    Timeline timeline = Timelines.bursts(Limits.MAX_EVENTS, 10_000, 2);
-    TiltProblem problem = new TiltProblem(maze, new Cell(0, 0), timeline, Limits.MAX_TIME);
-
-    assertThat(Runtime.getRuntime().maxMemory()).isLessThanOrEqualTo(512L << 20);
-    assertThat(solver().solve(problem)).isEqualTo(new PlainJumpSolver().solve(problem));
   }
 
   /** Flat events first, then long rolls: the later those begin, the later the walk ends. */

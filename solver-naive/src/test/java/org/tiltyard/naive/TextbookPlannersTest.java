@@ -15,9 +15,7 @@ import org.tiltyard.api.RoutePlanner;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.contract.RoutePlannerContract;
 import org.tiltyard.model.Cell;
-import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
-import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
 import org.tiltyard.model.SeededRandom;
@@ -91,19 +89,5 @@ class TextbookPlannersTest {
             .isEqualTo(new NaivePlanner().plan(problem).map(rules::costOf));
       }
     }
-  }
-
-  @Test
-  void naiveSteersAcrossTheLargestOpenMazeInTheHeap() {
-    int last = Limits.MAX_SIDE - 1;
-    RouteProblem problem =
-        new RouteProblem(
-            Mazes.open(last + 1, last + 1),
-            new Cell(0, 0),
-            Set.of(new Cell(last, last)),
-            new RouteRules(
-                RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS));
-
-    assertThat(new NaivePlanner().plan(problem).map(Route::cells)).contains(2 * last);
   }
 }

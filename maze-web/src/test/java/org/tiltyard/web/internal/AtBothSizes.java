@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A browser test that runs on a desktop's screen and on a phone's. */
 @ParameterizedClass
 @ValueSource(ints = {1280, 375})
-abstract class AtBothSizes extends BrowserTest {
+abstract class AtBothSizes extends InBrowser {
   @Parameter int width;
 
   @BeforeEach

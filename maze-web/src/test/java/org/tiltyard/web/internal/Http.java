@@ -11,6 +11,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 import java.util.List;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.PonyState;
@@ -58,6 +59,7 @@ final class Http {
     HttpRequest request =
         HttpRequest.newBuilder(URI.create(base + path))
             .header("Content-Type", "application/json; charset=utf-8")
+            .timeout(Duration.ofMinutes(2))
             .header("Accept", "application/json")
             .method(method, HttpRequest.BodyPublishers.ofString(body))
             .build();

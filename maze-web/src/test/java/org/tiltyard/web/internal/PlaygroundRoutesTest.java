@@ -3,52 +3,26 @@ package org.tiltyard.web.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpResponse;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tiltyard.api.ProblemKind;
-import org.tiltyard.contract.PluginBuilder;
-import org.tiltyard.runner.internal.catalog.LoadedPlugins;
-import org.tiltyard.web.internal.playground.Playground;
 
 class PlaygroundRoutesTest {
-  private static final String PROBLEM =
-      "{\"board\": {\"maze\": [\"..\"]}, \"start\": \"0,0\", \"events\": [[\"0\", \"right\"]],"
-          + " \"end_time\": \"5\", \"solver\": \"%s\"}";
-
-  @TempDir static Path folder;
   private static WebServer server;
   private static Http http;
 
   @BeforeAll
   static void start() throws IOException {
-    Path plugin =
-        new PluginBuilder(folder.resolve("mine"))
-            .addSolver("Endless", "endless", "while (true) {}", "")
-            .addSolver("Idle", "idle", "return p.start();", "")
-            .classes();
-    List<Path> plugins = List.of(plugin, folder.resolve("missing.jar"));
-    server =
-        WebServer.hosting(
-            "127.0.0.1",
-            0,
-            1,
-            10,
-            false,
-            new Playground(new LoadedPlugins(plugins, ProblemKind.TILT)));
+    server = Http.host(10);
     http = new Http(server);
   }
 
@@ -65,6 +39,7 @@ class PlaygroundRoutesTest {
   private static String head(String path, String headers) throws IOException {
     try (Socket socket =
         new Socket(InetAddress.getLoopbackAddress(), URI.create(server.address()).getPort())) {
+      socket.setSoTimeout(60_000);
       socket
           .getOutputStream()
           .write(
@@ -76,16 +51,6 @@ class PlaygroundRoutesTest {
                   .getBytes(UTF_8));
       return new String(socket.getInputStream().readAllBytes(), UTF_8);
     }
-  }
-
-  @Test
-  void aPluginThatNeverReturnsIsStoppedAndTheNextOneAnswers() throws Exception {
-    assertThat(http.get("/api/playground/setup").body()).contains("\"endless\",\"idle\"");
-    assertThat(post("tilt/solve", PROBLEM.formatted("endless")).body())
-        .contains("failure", "took over 5.00 s");
-    assertThat(post("tilt/solve", PROBLEM.formatted("idle")).body())
-        .contains("\"answer\":\"[0, 0]\",\"right\":false");
-    assertThat(post("tilt/solve", PROBLEM.formatted("../mine.jar")).statusCode()).isEqualTo(400);
   }
 
   @ParameterizedTest
@@ -188,18 +153,5 @@ class PlaygroundRoutesTest {
     assertThat(post("read?problem=route", "ab\nba").body()).contains("--wall");
     assertThat(post("read?problem=route&legend=--wall+%22a%22+--open+b", "ab\nba").body())
         .contains("[\"#.\", \".#\"]", "no goal");
-  }
-
-  @Test
-  void theBestPlanIsTheDefaultPlannersAndAnswersAreCounted() throws Exception {
-    String puzzle =
-        "{\"board\": {\"maze\": [\"....\", \".#..\", \"....\"]}, \"start\": \"0,0\", \"goals\":"
-            + " \"2,3\", \"moves\": \"steer\", \"arrive\": \"pass\", \"minimize\": \"cells\","
-            + " \"solver\": \"jump\"}";
-    JsonNode best = new ObjectMapper().readTree(post("route/best", puzzle).body());
-
-    assertThat(post("route/solve", puzzle).body())
-        .contains(best.get("tilts") + " tilts, 5 cells")
-        .containsPattern("\"operations\":[1-9]");
   }
 }

@@ -15,14 +15,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.tiltyard.web.internal.pony.PonyPaths;
 import org.tiltyard.web.internal.pony.RequestBody;
 
-@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class RequestLimitsTest {
   private static Socket send(int port, String request) throws IOException {
     Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
+    socket.setSoTimeout(60_000);
     socket.getOutputStream().write(request.getBytes(UTF_8));
     return socket;
   }

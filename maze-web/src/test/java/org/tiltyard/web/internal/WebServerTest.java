@@ -6,14 +6,12 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -157,35 +155,6 @@ class WebServerTest {
         .contains("Content-Type");
     assertThat(http.get("/api/games").headers().firstValue("Access-Control-Allow-Origin"))
         .isEmpty();
-  }
-
-  @Test
-  void everyDescribedRouteAnswers() throws Exception {
-    http = new Http(Http.shared());
-    String id = http.state(http.create(Http.SPIKE)).id();
-    JsonNode paths = http.json("/openapi.json").get("paths");
-
-    assertThat(paths.fieldNames())
-        .toIterable()
-        .contains(PonyPaths.CREATE, PonyPaths.GAME, PonyPaths.PRINT)
-        .contains(PonyStatus.WON.hiddenUrl(), PonyStatus.LOST.hiddenUrl());
-    for (Map.Entry<String, JsonNode> path : paths.properties()) {
-      for (String method : List.of("get", "post")) {
-        if (path.getValue().has(method)) {
-          String example =
-              path.getValue()
-                  .at("/" + method + "/requestBody/content/application~1json/example")
-                  .toString();
-          HttpResponse<String> reply =
-              http.send(Ascii.toUpperCase(method), PonyPaths.withId(path.getKey(), id), example);
-          assertThat(reply.statusCode()).as("%s %s", method, path.getKey()).isEqualTo(200);
-          assertThat(
-                  path.getValue().at("/" + method + "/responses/200/content").fieldNames().next())
-              .isEqualTo(
-                  reply.headers().firstValue("Content-Type").orElseThrow().replaceAll(";.*", ""));
-        }
-      }
-    }
   }
 
   @Test

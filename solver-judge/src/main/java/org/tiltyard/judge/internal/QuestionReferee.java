@@ -3,7 +3,6 @@ package org.tiltyard.judge.internal;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterables;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -189,6 +188,6 @@ public final class QuestionReferee<P, A> implements Referee {
           }
         },
         solver.scaled(SHRINKING));
-    return Iterables.getLast(wrongReplies);
+    return wrongReplies.get(wrongReplies.size() - 1);
   }
 }

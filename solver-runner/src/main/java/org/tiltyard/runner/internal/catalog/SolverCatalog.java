@@ -1,6 +1,5 @@
 package org.tiltyard.runner.internal.catalog;
 
-import com.google.common.collect.Iterables;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -141,8 +140,9 @@ public final class SolverCatalog implements AutoCloseable {
   }
 
   Workspace newWorkspace() throws IOException {
-    workspaces.add(new Workspace(limits));
-    return Iterables.getLast(workspaces);
+    Workspace workspace = new Workspace(limits);
+    workspaces.add(workspace);
+    return workspace;
   }
 
   Loaded discover(

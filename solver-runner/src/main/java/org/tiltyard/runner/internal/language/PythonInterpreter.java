@@ -1,7 +1,6 @@
 package org.tiltyard.runner.internal.language;
 
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -70,7 +69,7 @@ public record PythonInterpreter(String program, List<Path> runtime) {
       // The check of the machine explains what is wrong with such a Python.
       lines = List.of();
     }
-    String program = Iterables.getFirst(lines, name());
+    String program = lines.isEmpty() ? name() : lines.get(0);
     return new PythonInterpreter(
         program,
         Stream.concat(

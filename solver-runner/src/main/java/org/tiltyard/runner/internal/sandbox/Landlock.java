@@ -141,9 +141,10 @@ final class Landlock {
     thread.start();
     Uninterruptibles.joinUninterruptibly(thread);
     try {
-      return Futures.getDone(start);
+      return requireNonNull(Futures.getDone(start));
     } catch (ExecutionException e) {
-      throw new IOException(requireNonNull(e.getCause()).getMessage(), e.getCause());
+      throw new IOException(
+          String.valueOf(requireNonNull(e.getCause()).getMessage()), e.getCause());
     }
   }
 

@@ -92,7 +92,7 @@ class SandboxIT {
   @Test
   void opensNoConnection() throws IOException {
     assumeTrue(Landlock.load().orElseThrow().version() >= 4);
-    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       assertDenied("socket.create_connection(('127.0.0.1', " + server.getLocalPort() + "))");
     }
   }

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** No command loses a person's work. The submissions do not compile, which keeps grading quick. */
-class NothingIsLostTest {
+class NothingIsLostIT {
   @TempDir Path folder;
 
   @BeforeEach

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The judge and the grader have tests of their own. These show that the commands reach them. */
-class CourseworkCommandsTest {
+class CourseworkCommandsIT {
   @TempDir Path folder;
 
   private String path(String name) {

@@ -12,6 +12,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.stream.IntStream;
@@ -28,7 +29,7 @@ import org.tiltyard.model.random.Chases;
  * in the next state. With {@code -Dload.seconds=60} it is also the load benchmark, and prints
  * figures.
  */
-class ManyClientsTest {
+class ManyClientsIT {
   private static final int CLIENTS = 200;
   private static final int SECONDS = Integer.getInteger("load.seconds", 2);
   private static final int SAMPLES = 6;
@@ -57,7 +58,7 @@ class ManyClientsTest {
       }
       stopped = true;
       for (Future<Void> each : clients) {
-        each.get();
+        each.get(2, TimeUnit.MINUTES);
       }
       assertThat(new Http(server).json("/api/games?limit=0").get("total").asLong())
           .isEqualTo(Math.min(1000, seeds.get()));

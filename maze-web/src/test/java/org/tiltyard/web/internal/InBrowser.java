@@ -27,7 +27,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
 
 /** A server and a page in real Chromium. Any error in the page's console fails the test. */
-abstract class BrowserTest {
+abstract class InBrowser {
   /** Tests wait for events, and this only ends one that would wait for ever. */
   private static final int BACKSTOP_MILLIS = 120_000;
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 /** What the chase page keeps, and what it does when replies fail. */
-class OpenGamesTest extends AtBothSizes {
+class OpenGamesIT extends AtBothSizes {
   private static final String GAME = "**/pony-challenge/maze/*";
 
   private void startGame() {

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.tiltyard.web.internal.FaultyServer.Fault;
 
 /** No tab and no stranger's answer makes the chase page forget a game. */
-class SavedGamesTest extends BrowserTest {
+class SavedGamesIT extends InBrowser {
   private void startGame(int number) {
     named("seed").fill("4");
     press("Start the game");

@@ -10,7 +10,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 /** What the tilt and route pages keep, and how they report trouble. */
-class DraftPagesTest extends AtBothSizes {
+class DraftPagesIT extends AtBothSizes {
   private void openTilt() {
     open("/tilt");
     expect("#answer", "[5, 9]");

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
  * Random edits, undos, redos, reloads and links in two tabs, beside two plain stacks for each
  * draft. The second tab gets no storage events, like one that was frozen.
  */
-class UndoModelTest extends BrowserTest {
+class UndoModelIT extends InBrowser {
   private static final ImmutableList<String> FIELDS =
       ImmutableList.of("start", "end_time", "events.0", "events.1");
   private static final String OWN = "own";

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.tiltyard.web.internal.pony.PonyPaths;
 
 /** What release 0.1.0 stored and shared still opens. That release wrote the values here. */
-class StoredFormatsTest extends BrowserTest {
+class StoredFormatsIT extends InBrowser {
   private static final String TILT =
       """
       {"problem":{"board":{"maze":["....",".#.."],"walls":["0002","0000"]},"start":"0,0",\

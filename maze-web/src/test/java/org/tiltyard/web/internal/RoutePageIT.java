@@ -10,7 +10,7 @@ import org.tiltyard.model.random.MazeRecipe;
 import org.tiltyard.model.random.Puzzles;
 import org.tiltyard.reference.RouteOptimum;
 
-class RoutePageTest extends BrowserTest {
+class RoutePageIT extends InBrowser {
   @BeforeEach
   void openRoute() {
     open("/route");

@@ -14,7 +14,7 @@ import org.tiltyard.model.random.Mazes;
 import org.tiltyard.model.random.Timelines;
 import org.tiltyard.reference.Trajectory;
 
-class TiltPageTest extends BrowserTest {
+class TiltPageIT extends InBrowser {
   private static final String ROW =
       "{\"maze\": [\".....\", \".....\"], \"start\": [0, 0], \"events\": [[0, \"right\"]],"
           + " \"end_time\": 9}";

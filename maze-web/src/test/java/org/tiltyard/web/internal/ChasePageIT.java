@@ -17,7 +17,7 @@ import org.tiltyard.reference.ChaseOdds;
 import org.tiltyard.web.internal.pony.PonyPaths;
 import org.tiltyard.web.internal.pony.client.RemoteServer;
 
-class ChasePageTest extends BrowserTest {
+class ChasePageIT extends InBrowser {
   private void startGame(String difficulty, String seed) {
     named("difficulty").fill(difficulty);
     named("seed").fill(seed);

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class EveryPageTest extends BrowserTest {
+class EveryPageIT extends InBrowser {
   @Test
   void homeReadsWithoutJavaScript() {
     try (BrowserContext plain =

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** No link, tab, reload or full storage loses a draft. */
-class SavedDraftsTest extends BrowserTest {
+class SavedDraftsIT extends InBrowser {
   private static final String START = "[name=start]";
   private static final String END = "[name=end_time]";
 
