@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.jar.JarFile;
 import org.slf4j.LoggerFactory;
 import org.tiltyard.api.internal.PathContents;
+import org.tiltyard.api.internal.PluginLoader;
 import org.tiltyard.api.internal.SolverNames;
 
 /** One search for solvers: what it has found so far, and what went wrong. */

@@ -28,6 +28,9 @@ public final class Fault extends Exception {
     TOO_MANY_STEPS(Verdict.TLE, "not run: by its own estimate it would take %s steps"),
     COUNT_LIMIT(Verdict.TLE, "it took over %s operations"),
     OVER_BUDGET(Verdict.TLE, "it took %s"),
+    UNCOUNTABLE(
+        Verdict.TLE,
+        "some of its code cannot be counted, so it passes no budget; split its longest method"),
     STOPPED_BY_WATCHDOG(Verdict.TLE, "stopped after %s s");
 
     private final Verdict verdict;

@@ -82,7 +82,9 @@ public final class CountOption implements AutoCloseable {
 
     static Counted counted(SolverProcesses processes, SolverIdentity solver, String problem) {
       try {
-        return processes.beginCase(solver, Duration.ofMinutes(1)).count(problem, Long.MAX_VALUE);
+        return processes
+            .beginCase(solver, Duration.ofMinutes(1))
+            .count(problem, Long.MAX_VALUE, Counted.Detail.TOTAL);
       } catch (Fault fault) {
         throw new SolverFailure(
             solver.name() + " could not be counted: " + fault.explanation(), null);

@@ -9,6 +9,7 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.runner.internal.Confinement;
+import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.catalog.LoadedPlugins;
@@ -95,7 +96,11 @@ public final class SolverQueue implements AutoCloseable {
     }
     try {
       return answer.with(
-          "operations", counting.beginCase(solver, LIMIT).count(json, MAX_OPERATIONS).operations());
+          "operations",
+          counting
+              .beginCase(solver, LIMIT)
+              .count(json, MAX_OPERATIONS, Counted.Detail.TOTAL)
+              .operations());
     } catch (Fault fault) {
       return answer.with(
           "uncounted", fault.kind() == Fault.Kind.COUNT_LIMIT ? "over 10^9" : "not counted");

@@ -4,6 +4,8 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
@@ -22,8 +24,8 @@ import org.tiltyard.reference.Trajectory;
 /**
  * Makes tilt problems from a workload's name. A shape alone has the classic size: 100 x 100 cells,
  * and 10^4 events spread over 10^9 seconds. {@code -sideN}, {@code -eventsN} and {@code -timeN}
- * change that. {@code -even} spaces the events evenly, {@code -repeating} also repeats their tilts,
- * and {@code -gapN} puts them 1 to N seconds apart.
+ * change that. {@code -even} spaces the events evenly and balances their tilts, {@code -repeating}
+ * repeats them, and {@code -gapN} puts them 1 to N seconds apart.
  */
 public final class TiltWorkloads {
   public static final int SIDE = 100;
@@ -37,6 +39,12 @@ public final class TiltWorkloads {
   private static final int ROTATED_EVENTS = 32 * EVENTS;
 
   private static final int MAX_PROBLEMS = 320;
+
+  private static final List<List<Tilt>> STRANDS =
+      List.of(
+          List.of(Tilt.RIGHT, Tilt.RIGHT, Tilt.LEFT, Tilt.LEFT),
+          List.of(Tilt.DOWN, Tilt.DOWN, Tilt.UP, Tilt.UP),
+          List.of(Tilt.FLAT, Tilt.FLAT));
 
   /**
    * One round of a repeating workload has each of the five tilts this many times, in a random
@@ -83,13 +91,12 @@ public final class TiltWorkloads {
             return repeating(maze, start, events, endTime, random);
           }
           if (name.has("even")) {
-            // The tilts have a generator of their own, so that with the same seed a short
-            // timeline's tilts are the first tilts of a longer timeline.
-            SeededRandom tilts = new SeededRandom(random.nextLong());
+            // On an open board, a ball that starts in the corner rolls equally far in every round.
+            Cell first = maze.openCellCount() == maze.cellCount() ? new Cell(0, 0) : start;
             return new TiltProblem(
                 maze,
-                start,
-                evenly(events, endTime, event -> tilts.pick(List.of(Tilt.values()))),
+                first,
+                evenTilts(events, endTime, new SeededRandom(random.nextLong())),
                 endTime);
           }
           if (!name.has("gap")) {
@@ -127,6 +134,27 @@ public final class TiltWorkloads {
     long gap = Math.max(1, endTime / Math.max(1, events));
     for (int event = 0; event < events; event++) {
       timeline.at(event * gap, tilts.apply(event));
+    }
+    return timeline.build();
+  }
+
+  /**
+   * Returns evenly spaced events. Every round of ten tilts goes right twice and then left twice,
+   * down twice and then up twice, and lies flat twice, so every round is as much work. The three
+   * strands are merged at random, which keeps the branch predictor from learning them. Under one
+   * seed, the tilts of fewer events are the first of more.
+   */
+  public static Timeline evenTilts(int events, long endTime, SeededRandom random) {
+    Timeline.Builder timeline = Timeline.builder();
+    long gap = Math.max(1, endTime / Math.max(1, events));
+    List<Iterator<Tilt>> round = new ArrayList<>();
+    for (int event = 0; event < events; event++) {
+      if (round.isEmpty()) {
+        for (List<Tilt> strand : STRANDS) {
+          round.addAll(Collections.nCopies(strand.size(), strand.iterator()));
+        }
+      }
+      timeline.at(event * gap, round.remove(random.nextInt(round.size())).next());
     }
     return timeline.build();
   }

@@ -137,7 +137,7 @@ final class CountRun {
 
       for (Question<?, ?> question : questions.getUnchecked(workload)) {
         SolverProcess process = processes.beginCase(solver, BACKSTOP);
-        Counted counted = process.count(question.json(), limit);
+        Counted counted = process.count(question.json(), limit, Counted.Detail.TOTAL);
         costRatio.add(question.check(counted.answer(), process).requireRight().costRatio());
         operations.add((double) counted.operations());
         if (plan.problem() == ProblemKind.ROUTE) {

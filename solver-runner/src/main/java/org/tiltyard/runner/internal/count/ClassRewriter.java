@@ -1,7 +1,10 @@
 package org.tiltyard.runner.internal.count;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnNode;
@@ -20,19 +23,47 @@ final class ClassRewriter {
     return className.equals(ENUM) || StartUpCode.isIn(className);
   }
 
+  /**
+   * A method that would grow past the JVM's limit only says, when it is called, that it is not
+   * counted.
+   */
   static byte[] rewrite(byte[] bytes, CountingAgent.Treatment treatment) {
+    Set<String> tooLarge = new HashSet<>();
+    while (true) {
+      try {
+        return rewrite(bytes, treatment, tooLarge);
+      } catch (MethodTooLargeException e) {
+        if (!tooLarge.add(e.getMethodName() + e.getDescriptor())) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  private static byte[] rewrite(
+      byte[] bytes, CountingAgent.Treatment treatment, Set<String> tooLarge) {
     ClassNode type = new ClassNode();
     new ClassReader(bytes).accept(type, 0);
+    boolean isOwn = treatment == CountingAgent.Treatment.OWN;
+    String file =
+        type.sourceFile == null
+            ? type.name
+            : type.name.substring(0, type.name.lastIndexOf('/') + 1) + type.sourceFile;
     for (MethodNode method : type.methods) {
       if (method.instructions.size() == 0) {
         continue;
       }
-      if (type.name.equals(ENUM) && method.name.equals("hashCode")) {
+      if (tooLarge.contains(method.name + method.desc)) {
+        method.instructions.insert(MethodRewriter.call("markIncomplete", "()V"));
+      } else if (type.name.equals(ENUM) && method.name.equals("hashCode")) {
         hashByOrdinal(method);
       } else if (StartUpCode.includes(type.name, method.name)) {
-        StartUpCode.pauseWithin(method, type.version);
+        MethodRewriter.wrap(method, type.version, "pause", "resume");
       } else if (treatment != CountingAgent.Treatment.UNCOUNTED) {
-        new MethodRewriter(method, treatment == CountingAgent.Treatment.OWN).rewrite(type.name);
+        new MethodRewriter(method, isOwn, file).rewrite(type.name);
+        if (isOwn) {
+          MethodRewriter.wrap(method, type.version, "enter", "exit");
+        }
         keepFromBeingReplaced(method);
       }
     }

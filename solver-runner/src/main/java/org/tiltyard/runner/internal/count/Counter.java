@@ -15,10 +15,43 @@ public final class Counter {
   private static int pauses;
   private static long operations;
   private static long limit;
+
+  /** The number of operations at which the limit or the probe next needs a look. */
+  private static long nextStop;
+
+  private static @Nullable Probe probe;
+  private static long pausedAtBytes;
+  private static long pausedBytes;
+
+  /**
+   * For each basic block of the solver's code: how often it ran, and what library code it caused.
+   */
+  private static long[] executions = new long[1024];
+
+  private static long[] libraryOperations = new long[1024];
+
+  private static int currentBlock;
+
+  /** The block from which each open call of the solver's own was made. */
+  private static int[] callers = new int[1024];
+
+  private static int depth;
+  private static int maxDepth;
+  private static long newElements;
   private static long onOtherThreads;
   private static boolean isRandom;
   private static boolean usesThreads;
   private static boolean isIncomplete;
+  private static boolean hasUncountedClass;
+
+  /** Watches the memory of a call. What it does is not counted. */
+  public interface Probe {
+    /** Returns all that the calling thread has ever allocated. */
+    long allocatedBytes();
+
+    /** Takes what the call has used so far, and returns after how many operations to look again. */
+    long look(long operations, long allocatedBytes);
+  }
 
   /** An error, so that a solver's own handlers let it pass. */
   @SuppressWarnings(
@@ -27,7 +60,36 @@ public final class Counter {
 
   private Counter() {}
 
-  public static synchronized void begin(long newLimit) {
+  /**
+   * Makes room for the block with that number. Block 0 stands for whatever precedes the solver's
+   * code.
+   */
+  public static synchronized void reserve(int block) {
+    if (block >= executions.length) {
+      executions = copyOf(executions, 2 * block);
+      libraryOperations = copyOf(libraryOperations, 2 * block);
+    }
+  }
+
+  private static long[] copyOf(long[] numbers, int length) {
+    long[] copy = new long[length];
+    System.arraycopy(numbers, 0, copy, 0, numbers.length);
+    return copy;
+  }
+
+  public static synchronized void begin(long newLimit, @Nullable Probe newProbe) {
+    for (int block = 0; block < executions.length; block++) {
+      executions[block] = 0;
+      libraryOperations[block] = 0;
+    }
+    currentBlock = 0;
+    depth = 0;
+    maxDepth = 0;
+    newElements = 0;
+    isIncomplete = hasUncountedClass;
+    probe = newProbe;
+    nextStop = newProbe == null ? newLimit : 0;
+    pausedBytes = newProbe == null ? 0 : newProbe.allocatedBytes();
     operations = 0;
     onOtherThreads = 0;
     pauses = 0;
@@ -49,6 +111,17 @@ public final class Counter {
   public static void add(int count) {
     if (Thread.currentThread() == counted) {
       operations += count;
+      libraryOperations[currentBlock] += count;
+    }
+  }
+
+  /**
+   * For the elements of an array that the solver makes, which a solver with a spare array saves.
+   */
+  public static void addNew(int count) {
+    if (Thread.currentThread() == counted) {
+      newElements += count;
+      add(count);
     }
   }
 
@@ -56,18 +129,58 @@ public final class Counter {
    * For the solver's own code. Only here does the limit end the call, so no library is left half
    * way.
    */
-  public static void addOwn(int count) {
+  public static void addBlock(int block, int length) {
     if (Thread.currentThread() != counted) {
-      addElsewhere(count);
-    } else if ((operations += count) > limit) {
-      throw PAST_LIMIT;
+      addElsewhere(block, length);
+      return;
+    }
+    executions[block]++;
+    currentBlock = block;
+    if ((operations += length) > nextStop) {
+      stop();
     }
   }
 
-  private static synchronized void addElsewhere(int count) {
+  private static void stop() {
+    if (operations > limit) {
+      throw PAST_LIMIT;
+    }
+    Probe watching = probe;
+    if (watching != null) {
+      pause();
+      nextStop =
+          Math.min(limit, operations + watching.look(operations, pausedAtBytes - pausedBytes));
+      resume();
+    }
+  }
+
+  private static synchronized void addElsewhere(int block, int length) {
     if (caller != null && Thread.currentThread() != caller) {
       usesThreads = true;
-      onOtherThreads += count;
+      executions[block]++;
+      onOtherThreads += length;
+    }
+  }
+
+  /** Begins a method of the solver's. */
+  public static void enter() {
+    if (Thread.currentThread() == counted) {
+      if (depth == callers.length) {
+        pause();
+        int[] longer = new int[2 * depth];
+        System.arraycopy(callers, 0, longer, 0, depth);
+        callers = longer;
+        resume();
+      }
+      callers[depth++] = currentBlock;
+      maxDepth = Math.max(maxDepth, depth);
+    }
+  }
+
+  /** Ends such a method, so that a library which called it is again charged to its own caller. */
+  public static void exit() {
+    if (Thread.currentThread() == counted && depth > 0) {
+      currentBlock = callers[--depth];
     }
   }
 
@@ -91,14 +204,19 @@ public final class Counter {
 
   public static void pause() {
     if (Thread.currentThread() == caller) {
-      pauses++;
       counted = null;
+      if (pauses++ == 0 && probe != null) {
+        pausedAtBytes = probe.allocatedBytes();
+      }
     }
   }
 
   public static void resume() {
-    if (Thread.currentThread() == caller && --pauses == 0) {
-      counted = caller;
+    if (Thread.currentThread() == caller) {
+      if (pauses == 1 && probe != null) {
+        pausedBytes += probe.allocatedBytes() - pausedAtBytes;
+      }
+      counted = --pauses == 0 ? caller : null;
     }
   }
 
@@ -110,8 +228,38 @@ public final class Counter {
     usesThreads |= Thread.currentThread() == counted;
   }
 
+  /** For a method that could not be rewritten, when it is called. */
   public static void markIncomplete() {
+    isIncomplete |= Thread.currentThread() == counted;
+  }
+
+  /** For a class that could not be rewritten at all, and so may run unseen in any later call. */
+  public static void markUncountedClass() {
+    hasUncountedClass = true;
     isIncomplete = true;
+  }
+
+  public static long executions(int block) {
+    return executions[block];
+  }
+
+  public static long libraryOperations(int block) {
+    return libraryOperations[block];
+  }
+
+  public static int maxDepth() {
+    return maxDepth;
+  }
+
+  public static long newElements() {
+    return newElements;
+  }
+
+  /**
+   * Returns the part of the thread's allocated bytes that came before the call, or in its pauses.
+   */
+  public static long bytesNotCounted() {
+    return pausedBytes;
   }
 
   public static boolean isRandom() {

@@ -9,8 +9,11 @@ import java.lang.instrument.Instrumentation;
 import java.lang.instrument.UnmodifiableClassException;
 import java.security.ProtectionDomain;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -44,10 +47,19 @@ public final class CountingAgent implements ClassFileTransformer {
     "org/tiltyard/model/", "org/tiltyard/api/", "com/google/common/"
   };
   private static final String[] JDK_COUNTED = {
-    "java/util/stream/", "java/util/function/", "java/util/regex/",
-        "java/util/concurrent/Concurrent", "java/util/concurrent/CopyOnWrite",
-    "java/lang/String", "java/lang/AbstractStringBuilder", "java/lang/Iterable", "java/math/",
-        "jdk/internal/util/ArraysSupport"
+    "java/util/stream/",
+    "java/util/function/",
+    "java/util/regex/",
+    "java/util/concurrent/Concurrent",
+    "java/util/concurrent/CopyOnWrite",
+    "java/util/concurrent/Linked",
+    "java/util/concurrent/ArrayBlocking",
+    "java/util/concurrent/PriorityBlocking",
+    "java/lang/String",
+    "java/lang/AbstractStringBuilder",
+    "java/lang/Iterable",
+    "java/math/",
+    "jdk/internal/util/ArraysSupport"
   };
 
   /**
@@ -60,6 +72,12 @@ public final class CountingAgent implements ClassFileTransformer {
     "java/util/Locale",
     "java/util/Properties"
   };
+
+  /**
+   * Each of the solver's classes as it came and as it was rewritten. The classes are loaded anew
+   * for each call, and must keep the numbers of their blocks.
+   */
+  private final Map<String, byte[][]> ownClasses = new HashMap<>();
 
   private CountingAgent() {}
 
@@ -100,14 +118,26 @@ public final class CountingAgent implements ClassFileTransformer {
     Counter.pause();
     try {
       Treatment treatment = name == null ? Treatment.UNTOUCHED : treatmentOf(loader, name);
+      if (name != null && treatment == Treatment.OWN) {
+        return rewriteOwn(name, bytes);
+      }
       return treatment == Treatment.UNTOUCHED ? null : ClassRewriter.rewrite(bytes, treatment);
     } catch (RuntimeException e) {
       // The JVM would drop the exception, and load the class uncounted.
-      Counter.markIncomplete();
+      Counter.markUncountedClass();
       return null;
     } finally {
       Counter.resume();
     }
+  }
+
+  private synchronized byte[] rewriteOwn(String name, byte[] bytes) {
+    byte[][] known = ownClasses.get(name);
+    if (known == null || !Arrays.equals(known[0], bytes)) {
+      known = new byte[][] {bytes, ClassRewriter.rewrite(bytes, Treatment.OWN)};
+      ownClasses.put(name, known);
+    }
+    return known[1];
   }
 
   private static Treatment treatmentOf(@Nullable ClassLoader loader, String name) {

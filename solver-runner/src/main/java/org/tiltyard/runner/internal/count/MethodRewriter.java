@@ -6,11 +6,13 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FrameNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
@@ -43,8 +45,11 @@ final class MethodRewriter {
   private final MethodNode method;
   private final InsnList code;
   private final boolean isOwn;
+  private final String file;
 
-  MethodRewriter(MethodNode method, boolean isOwn) {
+  /** Takes the path of the source file within its package's folders. */
+  MethodRewriter(MethodNode method, boolean isOwn, String file) {
+    this.file = file;
     this.method = method;
     this.isOwn = isOwn;
     code = method.instructions;
@@ -55,7 +60,7 @@ final class MethodRewriter {
   }
 
   void rewrite(String className) {
-    method.maxStack += 2;
+    method.maxStack += 3;
     if (className.equals("java/util/Arrays") && method.name.equals("fill")) {
       countFill();
       return;
@@ -74,7 +79,9 @@ final class MethodRewriter {
         code.insert(
             each,
             list(
-                new InsnNode(Opcodes.DUP), new InsnNode(Opcodes.ARRAYLENGTH), call("add", "(I)V")));
+                new InsnNode(Opcodes.DUP),
+                new InsnNode(Opcodes.ARRAYLENGTH),
+                call(isOwn ? "addNew" : "add", "(I)V")));
       }
     }
   }
@@ -83,6 +90,7 @@ final class MethodRewriter {
     Set<LabelNode> targets = jumpTargets(original);
     AbstractInsnNode first = null;
     int length = 0;
+    int line = 0;
     // The handler that ends a synchronized block guards itself, and would catch the limit's error
     // for ever.
     boolean unlocks = false;
@@ -92,10 +100,18 @@ final class MethodRewriter {
         length++;
         unlocks |= each.getOpcode() == Opcodes.MONITOREXIT;
       }
+      boolean beginsLine = isOwn && each instanceof LineNumberNode;
       if (first != null
-          && (endsBlock(each) || (each instanceof LabelNode && targets.contains(each)))) {
+          && (endsBlock(each)
+              || beginsLine
+              || (each instanceof LabelNode && targets.contains(each)))) {
         InsnList count =
-            list(new LdcInsnNode(length), call(isOwn && !unlocks ? "addOwn" : "add", "(I)V"));
+            isOwn && !unlocks
+                ? list(
+                    new LdcInsnNode(Blocks.add(file, line, length)),
+                    new LdcInsnNode(length),
+                    call("addBlock", "(II)V"))
+                : list(new LdcInsnNode(length), call("add", "(I)V"));
         // A stack map names an object that is not yet built by the place of its NEW, which must
         // stay.
         if (first.getOpcode() == Opcodes.NEW) {
@@ -106,6 +122,9 @@ final class MethodRewriter {
         first = null;
         length = 0;
         unlocks = false;
+      }
+      if (each instanceof LineNumberNode number) {
+        line = number.line;
       }
     }
   }
@@ -181,6 +200,35 @@ final class MethodRewriter {
     if (field.getOpcode() == Opcodes.GETSTATIC
         && (field.name.equals("SALT32L") || field.name.equals("REVERSE"))) {
       code.set(field, new InsnNode(field.desc.equals("J") ? Opcodes.LCONST_0 : Opcodes.ICONST_0));
+    }
+  }
+
+  /**
+   * Wraps a body as {@code before(); try {...} finally { after(); }} would. A constructor gets no
+   * handler, since none may cover the time before its object exists.
+   */
+  static void wrap(MethodNode method, int classVersion, String before, String after) {
+    InsnList code = method.instructions;
+    for (AbstractInsnNode each : code.toArray()) {
+      if (each.getOpcode() >= Opcodes.IRETURN && each.getOpcode() <= Opcodes.RETURN) {
+        code.insertBefore(each, call(after, "()V"));
+      }
+    }
+    LabelNode begin = new LabelNode();
+    code.insert(begin);
+    code.insert(call(before, "()V"));
+    if (!method.name.equals("<init>")) {
+      LabelNode handler = new LabelNode();
+      code.add(handler);
+      if ((classVersion & 0xFFFF) >= Opcodes.V1_6) {
+        code.add(
+            new FrameNode(
+                Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
+      }
+      code.add(call(after, "()V"));
+      code.add(new InsnNode(Opcodes.ATHROW));
+      method.tryCatchBlocks.add(new TryCatchBlockNode(begin, handler, handler, null));
+      method.maxStack = Math.max(1, method.maxStack);
     }
   }
 

@@ -1,14 +1,5 @@
 package org.tiltyard.runner.internal.count;
 
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.FrameNode;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.InsnNode;
-import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.TryCatchBlockNode;
-
 /** The work that a JVM does only the first time, such as loading and linking. It must not count. */
 final class StartUpCode {
   /** Each class, and how the names of its methods of that kind begin. */
@@ -53,28 +44,5 @@ final class StartUpCode {
       }
     }
     return methodName.equals("<clinit>");
-  }
-
-  /** Wraps the body as {@code pause(); try {...} finally { resume(); }} would. */
-  static void pauseWithin(MethodNode method, int classVersion) {
-    InsnList code = method.instructions;
-    for (AbstractInsnNode each : code.toArray()) {
-      if (each.getOpcode() >= Opcodes.IRETURN && each.getOpcode() <= Opcodes.RETURN) {
-        code.insertBefore(each, MethodRewriter.call("resume", "()V"));
-      }
-    }
-    LabelNode begin = new LabelNode();
-    LabelNode handler = new LabelNode();
-    code.insert(begin);
-    code.insert(MethodRewriter.call("pause", "()V"));
-    code.add(handler);
-    if ((classVersion & 0xFFFF) >= Opcodes.V1_6) {
-      code.add(
-          new FrameNode(Opcodes.F_FULL, 0, new Object[0], 1, new Object[] {"java/lang/Throwable"}));
-    }
-    code.add(MethodRewriter.call("resume", "()V"));
-    code.add(new InsnNode(Opcodes.ATHROW));
-    method.tryCatchBlocks.add(new TryCatchBlockNode(begin, handler, handler, null));
-    method.maxStack = Math.max(1, method.maxStack);
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Iterables;
@@ -37,10 +38,11 @@ import org.tiltyard.api.LoadFailure;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
+import org.tiltyard.api.internal.PluginLoader;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.count.CountingJvm;
+import org.tiltyard.runner.internal.count.CountedCall;
 import org.tiltyard.runner.internal.process.HostMessages;
 import org.tiltyard.runner.internal.protocol.ProblemHost;
 
@@ -173,8 +175,10 @@ public final class JavaHost {
       return "";
     }
     if (request.equals(HostMessages.COUNT)) {
+      List<String> parts = Splitter.on(' ').limit(3).splitToList(argument);
       return counted(
-              HostMessages.argumentOf(argument), Long.parseLong(HostMessages.wordOf(argument)))
+              parts.get(2),
+              new CountedCall(Long.parseLong(parts.get(0)), Counted.Detail.valueOf(parts.get(1))))
           .encode();
     }
     ProblemHost.Work work = requireNonNull(problemHost).read(requireNonNull(solver), argument);
@@ -185,14 +189,21 @@ public final class JavaHost {
   }
 
   /**
-   * A new solver on a new thread remembers nothing of earlier calls, so they cannot change the
+   * New classes on a new thread remember nothing of earlier calls, so those cannot change the
    * count.
    */
-  private Counted counted(String question, long limit) throws Exception {
-    ProblemHost.Work work =
-        requireNonNull(problemHost)
-            .read(requireNonNull(solver).getClass().getConstructor().newInstance(), question);
-    FutureTask<Counted> call = new FutureTask<>(() -> CountingJvm.count(work.answer(), limit));
+  private Counted counted(String question, CountedCall counting) throws Exception {
+    Class<?> type = requireNonNull(solver).getClass();
+    CountedCall.FreshSolver fresh =
+        () -> {
+          Object copy =
+              new PluginLoader(ClassPaths.of(type))
+                  .loadClass(type.getName())
+                  .getConstructor()
+                  .newInstance();
+          return requireNonNull(problemHost).read((Solver) copy, question).answer();
+        };
+    FutureTask<Counted> call = new FutureTask<>(() -> counting.count(fresh));
     Thread thread = new Thread(solverThreads, call, "counted", STACK_BYTES);
     thread.start();
     thread.join();

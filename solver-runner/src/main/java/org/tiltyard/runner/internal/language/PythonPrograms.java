@@ -44,10 +44,12 @@ public final class PythonPrograms {
     for (Path file : files) {
       texts.put(file, makeReadable(file));
     }
-    Path host =
-        Files.write(
-            folder.resolve("host.py"),
-            Resources.toByteArray(Resources.getResource(PythonPrograms.class, "host.py")));
+    for (String name : List.of("host.py", "tiltyard_counting.py")) {
+      Files.write(
+          folder.resolve(name),
+          Resources.toByteArray(Resources.getResource(PythonPrograms.class, name)));
+    }
+    Path host = folder.resolve("host.py");
     PythonInterpreter python =
         PythonInterpreter.find(
             limits.confinement(), Files.createDirectory(folder.resolve("empty")));

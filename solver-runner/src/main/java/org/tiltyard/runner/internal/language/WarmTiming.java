@@ -28,7 +28,7 @@ final class WarmTiming {
     long nanos = Long.MAX_VALUE;
     while (true) {
       // In a counting JVM this times the counting too, and elsewhere it does nothing.
-      Counter.begin(Long.MAX_VALUE);
+      Counter.begin(Long.MAX_VALUE, null);
       long began = System.nanoTime();
       Object answer = call.get();
       nanos = Math.min(nanos, System.nanoTime() - began);

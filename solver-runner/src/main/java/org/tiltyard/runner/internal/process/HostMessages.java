@@ -25,7 +25,9 @@ public final class HostMessages {
   /** The same, but the answer follows the nanoseconds that it took. */
   public static final String TIME = "time";
 
-  /** The question follows a limit, and the reply is a {@link Counted}. */
+  /**
+   * The question follows a limit and a {@link Counted.Detail}, and the reply is a {@link Counted}.
+   */
   public static final String COUNT = "count";
 
   // Messages. A fault's word is the name of its kind.

@@ -156,7 +156,10 @@ public final class SolverProcess implements AutoCloseable {
 
   private String answerWithin(OperationBudget allowed, String problem) throws Fault {
     try {
-      Counted counted = count(problem, allowed.hardLimit());
+      Counted counted = count(problem, allowed.hardLimit(), Counted.Detail.TOTAL);
+      if (counted.doubt() == Counted.Doubt.INCOMPLETE) {
+        throw new Fault(Fault.Kind.UNCOUNTABLE);
+      }
       allowed.spend(counted.operations());
       return counted.answer();
     } catch (Fault fault) {
@@ -165,8 +168,8 @@ public final class SolverProcess implements AutoCloseable {
   }
 
   /** Has a counting process answer a problem, given as JSON, within that many operations. */
-  public Counted count(String problem, long limit) throws Fault {
-    return Counted.decode(ask(HostMessages.COUNT + " " + limit + " " + problem));
+  public Counted count(String problem, long limit, Counted.Detail detail) throws Fault {
+    return Counted.decode(ask(HostMessages.COUNT + " " + limit + " " + detail + " " + problem));
   }
 
   /** Has the solver answer a problem, given as JSON. A host times the call itself. */

@@ -12,14 +12,14 @@ import json
 import operator
 import os
 import queue
-import random
 import sys
 import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable
-from types import FrameType
 from typing import Any
+
+import tiltyard_counting as counting
 
 MAX_FRAMES = 12
 MAX_FAULT_LENGTH = 4000
@@ -42,53 +42,6 @@ class NoSolverError(Exception):
 
 class StrayThreadError(Exception):
     """The solver left a thread running. The message is its name."""
-
-
-class CountLimitError(BaseException):
-    """The call passed its limit of lines. The solver's own handlers let this through."""
-
-
-class LineCounter:
-    """Counts the lines that a call runs. Importing a module is start-up, and does not count."""
-
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
-        self.lines = 0
-        self.importing = False
-        self.doubt = "NONE"
-
-    def on_call(self, frame: FrameType, event: str, value: Any) -> Any:
-        if self.importing or frame.f_code.co_filename == __file__:
-            return None
-        self.importing = frame.f_code.co_filename.startswith("<frozen importlib")
-        return self.on_import if self.importing else self.on_line
-
-    def on_import(self, frame: FrameType, event: str, value: Any) -> Any:
-        self.importing = event != "return"
-        return self.on_import
-
-    def on_line(self, frame: FrameType, event: str, value: Any) -> Any:
-        if event == "line":
-            self.lines += 1
-            if self.lines > self.limit:
-                raise CountLimitError(f"{self.limit:,}")
-        return self.on_line
-
-    def on_thread(self, frame: FrameType, event: str, value: Any) -> Any:
-        self.doubt = "THREADS"
-        return self.on_line
-
-    def count(self, function: Callable[..., Any], arguments: list[Any]) -> Any:
-        random_state = random.getstate()
-        threading.settrace(self.on_thread)
-        sys.settrace(self.on_call)
-        try:
-            return function(*arguments)
-        finally:
-            sys.settrace(None)
-            threading.settrace(lambda *unused: None)
-            if random.getstate() != random_state:
-                self.doubt = "RANDOM"
 
 
 class Expansions:
@@ -250,11 +203,12 @@ class Solver:
         return f"{len(cells)} {','.join(sample)} {self.text_of(answer, text)}"
 
     def count(self, request: str) -> str:
-        """The file is loaded anew, so that no cache of an earlier call changes the count."""
-        limit, _, text = request.partition(" ")
-        counter = LineCounter(int(limit))
-        answer = counter.count(load(self.problem, self.path), self.arguments(text))
-        return f"{counter.lines} {counter.doubt} {self.text_of(answer, text)}"
+        """Replies as Counted.java reads it."""
+        limit, detail, text = request.split(" ", 2)
+        figures, answer = counting.count(
+            lambda: load(self.problem, self.path), lambda: self.arguments(text), int(limit), detail
+        )
+        return f"{figures}\n{self.text_of(answer, text)}"
 
 
 def await_end(thread: threading.Thread) -> None:
@@ -273,7 +227,7 @@ def describe(error: BaseException) -> str:
     frames = [
         f"\n    at {frame.name} ({os.path.basename(frame.filename)}:{frame.lineno}): {frame.line}"
         for frame in reversed(traceback.extract_tb(error.__traceback__))
-        if frame.filename != __file__ and not frame.filename.startswith("<")
+        if frame.filename not in (__file__, counting.__file__) and frame.filename[:1] != "<"
     ]
     distinct = list(dict.fromkeys(frames))[:MAX_FRAMES]
     return f"{type(error).__name__}: {error}" + "".join(distinct)
@@ -289,7 +243,7 @@ def reply(work: Callable[..., str], *arguments: object) -> None:
         send("DOES_NOT_BUILD", str(error))
     except StrayThreadError as error:
         send("STRAY_THREAD", str(error))
-    except CountLimitError as error:
+    except counting.CountLimitError as error:
         send("COUNT_LIMIT", str(error))
     except MemoryError:
         send("OUT_OF_MEMORY", "")

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -97,7 +98,8 @@ class CountingIT {
     in.beginCase(Duration.ofMinutes(1));
     return in.count(
         "{\"maze\": [\".\"], \"start\": [0, 0], \"events\": [], \"end_time\": " + size + "}",
-        100_000_000);
+        100_000_000,
+        Counted.Detail.TOTAL);
   }
 
   private static long operations(String solver, int size) throws Fault {
@@ -178,7 +180,8 @@ class CountingIT {
     try (Workspace own = new Workspace(ResourceLimits.GENEROUS);
         SolverProcess python = counting(own.build(List.of(file), ProblemKind.TILT))) {
       assertThat(List.of(count(python, "s.py", 100), count(python, "s.py", 100)))
-          .containsOnly(new Counted("[0, 0]", 204, Counted.Doubt.NONE));
+          .containsOnly(
+              new Counted("[0, 0]", 204, Counted.Doubt.NONE, 2, List.of(), Optional.empty()));
     }
   }
 }

@@ -1,4 +1,4 @@
-package org.tiltyard.api;
+package org.tiltyard.api.internal;
 
 import java.io.IOException;
 import java.net.URL;
@@ -6,13 +6,12 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.Enumeration;
 import java.util.List;
-import org.tiltyard.api.internal.PathContents;
 
 /**
  * Loads one plug-in. It looks in the plug-in before the application, so a student's edited copy of
  * a built-in class, or another version of a library, is really the one that runs.
  */
-final class PluginLoader extends URLClassLoader {
+public final class PluginLoader extends URLClassLoader {
 
   /**
    * The packages that always come from the application. An object that passes between a plug-in and
@@ -21,8 +20,8 @@ final class PluginLoader extends URLClassLoader {
   private static final List<String> SHARED =
       List.of("java.", "org.tiltyard.api.", "org.tiltyard.model.", "org.slf4j.");
 
-  PluginLoader(Path plugin) throws IOException {
-    super(new URL[] {plugin.toUri().toURL()}, Solvers.class.getClassLoader());
+  public PluginLoader(Path plugin) throws IOException {
+    super(new URL[] {plugin.toUri().toURL()}, PluginLoader.class.getClassLoader());
   }
 
   @Override

@@ -1,0 +1,268 @@
+package org.tiltyard.compare.internal.cost;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.runner.internal.Counted;
+
+/** The growth of a solver's operations and memory, from its calls on one or more shapes. */
+public final class Costs {
+  /**
+   * Code that does this share of the work at one size, and none at another, is a change of method.
+   */
+  private static final double METHOD_SHARE = 0.05;
+
+  /** A line that takes less than this in all is not timed reliably. */
+  private static final double MIN_NANOS = 100_000;
+
+  /** A site's operations, and the time of one of them if that was taken. */
+  private record Site(Component operations, Optional<Component> nanosEach) {}
+
+  private final List<Samples> shapes;
+  private final List<Site> sites = new ArrayList<>();
+
+  public Costs(List<Samples> shapes) {
+    this.shapes = shapes;
+    shapes.forEach(this::addSites);
+  }
+
+  /** Returns how a line is named in a formula. */
+  public static String placeOf(Counted.Site site) {
+    return site.file().substring(site.file().lastIndexOf('/') + 1) + ":" + site.line();
+  }
+
+  private void addSites(Samples shape) {
+    Map<List<String>, Map<Sizes, Double>> operations = new LinkedHashMap<>();
+    Map<List<String>, Map<Sizes, Double>> nanos = new HashMap<>();
+    shape
+        .calls()
+        .forEach(
+            (sizes, calls) -> {
+              for (Counted call : calls) {
+                for (Counted.Site site : call.sites()) {
+                  List<String> key = List.of(placeOf(site), site.file(), site.part());
+                  operations
+                      .computeIfAbsent(key, first -> new HashMap<>())
+                      .merge(sizes, (double) site.operations() / calls.size(), Double::sum);
+                  nanos
+                      .computeIfAbsent(key, first -> new HashMap<>())
+                      .merge(sizes, (double) site.nanos() / calls.size(), Double::sum);
+                }
+              }
+            });
+    operations.forEach(
+        (key, values) -> {
+          Component counted = new Component(shape, key.get(0), values, Precision.OPERATIONS);
+          sites.add(new Site(counted, timeOfEach(counted, nanos.getOrDefault(key, Map.of()))));
+        });
+  }
+
+  /**
+   * Returns the time of one execution, unless it is nowhere long enough to hide any work. Each time
+   * is first divided by that of the call's quickest busy line, so that a slow moment of the machine
+   * cancels out.
+   */
+  private static Optional<Component> timeOfEach(Component operations, Map<Sizes, Double> nanos) {
+    Samples shape = operations.samples;
+    Map<Sizes, Double> usual = shape.means(Costs::usualNanos);
+    double typical = usual.values().stream().mapToDouble(Double::doubleValue).min().orElse(0);
+    Map<Sizes, Double> each = new HashMap<>();
+    boolean isSlow = false;
+    for (Map.Entry<Sizes, Double> time : nanos.entrySet()) {
+      double ratio =
+          time.getValue()
+              / operations.at(time.getKey())
+              / Math.max(1, usual.getOrDefault(time.getKey(), 0.0));
+      each.put(time.getKey(), ratio * typical);
+      isSlow |= time.getValue() >= MIN_NANOS && ratio >= 2;
+    }
+    Samples sweepsAlone =
+        new Samples(
+            shape.shape(), shape.sweeps(), Optional.empty(), Optional.empty(), shape.calls());
+    return isSlow
+        ? Optional.of(new Component(sweepsAlone, operations.place, each, Precision.NANOS))
+        : Optional.empty();
+  }
+
+  private static double usualNanos(Counted call) {
+    return call.sites().stream()
+        .filter(site -> 50 * site.operations() >= call.operations())
+        .mapToDouble(site -> (double) site.nanos() / site.operations())
+        .min()
+        .orElse(0);
+  }
+
+  /** Returns the growth of the operations alone, which in Python are the lines executed. */
+  public Formula counted() {
+    return obstacle(shapes)
+        .or(this::changeOfMethod)
+        .map(Formula::undecided)
+        .orElseGet(() -> summation(sites).formula());
+  }
+
+  /** Returns the growth of all the work, which in Python includes that inside built-ins. */
+  public Formula work() {
+    Formula counted = counted();
+    return counted.isDecided() ? withBuiltIns(sites, counted) : counted;
+  }
+
+  /** Returns the growth of one line's work, as {@link #placeOf} names it. */
+  public Formula workAt(String place) {
+    List<Site> own = sites.stream().filter(site -> site.operations.place.equals(place)).toList();
+    Formula counted =
+        obstacle(shapes).map(Formula::undecided).orElseGet(() -> summation(own).formula());
+    return counted.isDecided() ? withBuiltIns(own, counted) : counted;
+  }
+
+  private static Summation summation(List<Site> sites) {
+    return new Summation(Lists.transform(sites, Site::operations));
+  }
+
+  private static Formula withBuiltIns(List<Site> sites, Formula counted) {
+    Map<Term, Formula.Part> parts = new HashMap<>();
+    Streams.forEachPair(summation(sites).terms().stream(), counted.parts().stream(), parts::put);
+    Map<Term, Component> unsure = new LinkedHashMap<>();
+    for (Site site : sites) {
+      site.nanosEach
+          .filter(each -> !each.measured().equals(Term.ONE))
+          .ifPresent(
+              each -> {
+                boolean isSure = each.hasEveryOrder() && !site.operations.terms().isEmpty();
+                for (Term executions :
+                    isSure ? site.operations.terms() : List.of(site.operations.measured())) {
+                  Term work = executions.times(each.measured());
+                  if (isSure) {
+                    parts.putIfAbsent(work, Summation.part(work, 0, each));
+                  } else {
+                    unsure.put(work, each);
+                  }
+                }
+              });
+    }
+    List<Term> leading = Term.leading(parts.keySet());
+    for (Map.Entry<Term, Component> guess : unsure.entrySet()) {
+      // A measured exponent is rough, so one that is a little above a term's is taken for the same.
+      Term lower = Term.of(letter -> new Order(guess.getKey().in(letter).power() - 0.35, 0));
+      if (leading.stream().noneMatch(term -> term.covers(lower))) {
+        return Formula.undecided(
+            "the lines executed are "
+                + counted
+                + ", but the time inside a built-in at "
+                + guess.getValue().place
+                + " grows as about "
+                + guess.getKey()
+                + ", which is unsure");
+      }
+    }
+    return leading.isEmpty()
+        ? counted
+        : new Formula(
+            leading.stream().map(term -> requireNonNull(parts.get(term))).toList(),
+            counted.error(),
+            "");
+  }
+
+  public Formula peakBytes() {
+    return memory(call -> call.repeat().orElseThrow().peakBytes());
+  }
+
+  public Formula allocatedBytes() {
+    return memory(call -> call.repeat().orElseThrow().allocatedBytes());
+  }
+
+  public Formula callDepth() {
+    return whole(shapes, Counted::callDepth, Precision.CALLS);
+  }
+
+  private Formula memory(ToDoubleFunction<Counted> figure) {
+    List<Samples> measured =
+        shapes.stream().map(Samples::withMemory).filter(shape -> !shape.calls().isEmpty()).toList();
+    return whole(measured, figure, Precision.BYTES);
+  }
+
+  private Formula whole(
+      List<Samples> measured, ToDoubleFunction<Counted> figure, Precision precision) {
+    return obstacle(measured)
+        .or(this::changeOfMethod)
+        .map(Formula::undecided)
+        .orElseGet(
+            () ->
+                new Summation(
+                        measured.stream()
+                            .map(shape -> new Component(shape, "", shape.means(figure), precision))
+                            .toList())
+                    .formula());
+  }
+
+  /** Returns why no formula can come from these calls, whatever their figures. */
+  private static Optional<String> obstacle(List<Samples> shapes) {
+    for (Samples shape : shapes) {
+      for (Counted call : Iterables.concat(shape.calls().values())) {
+        if (call.doubt() == Counted.Doubt.INCOMPLETE || call.doubt() == Counted.Doubt.THREADS) {
+          return Optional.of("it " + call.doubt().remark());
+        }
+      }
+      for (Map.Entry<Letter, List<Sizes>> sweep : shape.sweeps().entrySet()) {
+        if (!Curve.isWideEnough(
+            Lists.transform(
+                sweep.getValue(),
+                sizes -> new Curve.Point((double) sizes.get(sweep.getKey()), 0)))) {
+          return Optional.of(
+              "it was measured at too few sizes of "
+                  + sweep.getKey()
+                  + " on "
+                  + shape.shape()
+                  + "; a formula needs four, over a factor of eight");
+        }
+      }
+    }
+    return shapes.isEmpty() ? Optional.of("it was not measured") : Optional.empty();
+  }
+
+  /** The smallest size is left out, since there a loop may simply have nothing to do yet. */
+  private Optional<String> changeOfMethod() {
+    for (Site site : sites) {
+      Component code = site.operations;
+      Map<Sizes, Double> totals = code.samples.means(Counted::operations);
+      for (Map.Entry<Letter, List<Sizes>> sweep : code.samples.sweeps().entrySet()) {
+        List<Sizes> sizes = sweep.getValue();
+        boolean matters =
+            sizes.stream()
+                .anyMatch(
+                    each ->
+                        code.at(each) > Precision.OPERATIONS.noise()
+                            && code.at(each) >= METHOD_SHARE * totals.getOrDefault(each, 0.0));
+        for (int at = 2; matters && at < sizes.size(); at++) {
+          boolean runsAbove = code.at(sizes.get(at)) > 0;
+          if (runsAbove != code.at(sizes.get(at - 1)) > 0) {
+            Letter letter = sweep.getKey();
+            return Optional.of(
+                "it changes its method between "
+                    + letter
+                    + " = "
+                    + Figures.exact(sizes.get(at - 1).get(letter))
+                    + " and "
+                    + Figures.exact(sizes.get(at).get(letter))
+                    + " on "
+                    + code.samples.shape()
+                    + ", where "
+                    + code.place
+                    + (runsAbove ? " begins" : " ceases")
+                    + " to run");
+          }
+        }
+      }
+    }
+    return Optional.empty();
+  }
+}

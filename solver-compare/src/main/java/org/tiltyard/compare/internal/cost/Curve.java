@@ -1,0 +1,156 @@
+package org.tiltyard.compare.internal.cost;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.hipparchus.stat.regression.SimpleRegression;
+
+/**
+ * How one figure grows along one size. Each order is fitted to the smaller sizes, with one lower
+ * term, and is judged by how well it predicts the largest sizes too.
+ *
+ * @param order none unless one order predicts well, and no other explanation is clearly better
+ * @param error by what share the best order missed
+ * @param exponent the power that was measured, which need not be any order's
+ */
+record Curve(Optional<Order> order, double error, double exponent) {
+  /** A size, and the figure at that size. */
+  record Point(double size, double value) {}
+
+  /** One order's fit. The shortfall is by what share it was too low at the largest size. */
+  private record Fit(Order order, double error, double shortfall) {}
+
+  private static final int MIN_POINTS = 4;
+  private static final int MAX_POINTS = 6;
+  private static final double MIN_RANGE = 7.5;
+
+  /** A logarithm or a half power can imitate much, so it must predict this well. */
+  private static final double STRICT_ERROR = 0.03;
+
+  /** A less simple order is taken only if its error is this many times smaller. */
+  private static final double CLEARLY_BETTER = 3;
+
+  /** An error below this is rounding, and no order can improve on it. */
+  private static final double EXACT = 0.003;
+
+  /** Whole powers come first, since they are the simpler explanations. */
+  private static final List<Order> ORDERS =
+      IntStream.rangeClosed(0, 12)
+          .boxed()
+          .flatMap(
+              halves ->
+                  IntStream.rangeClosed(0, halves % 2 == 0 ? 2 : 0)
+                      .mapToObj(logs -> new Order(halves / 2.0, logs)))
+          .filter(order -> !order.equals(Order.CONSTANT))
+          .sorted(Comparator.comparing(order -> !order.isWholePower()))
+          .toList();
+
+  /** Takes the points by rising size. */
+  static Curve through(List<Point> all, Precision precision) {
+    List<Point> points = all.subList(Math.max(0, all.size() - MAX_POINTS), all.size());
+    if (!isWideEnough(points)) {
+      return new Curve(Optional.empty(), 1, slopeOf(points));
+    }
+    List<Point> fitted = points.subList(0, Math.max(MIN_POINTS - 1, points.size() - 2));
+    double highest = fitted.stream().mapToDouble(Point::value).max().orElseThrow();
+    double rise = points.stream().mapToDouble(Point::value).max().orElseThrow() - highest;
+    Fit chosen = null;
+    if (rise <= precision.noise() + precision.shortfall() * highest) {
+      double error = Math.max(0, rise - precision.noise()) / Math.max(1, highest);
+      chosen = new Fit(Order.CONSTANT, error, error);
+    }
+    double leastError = 1;
+    for (Order order : ORDERS) {
+      Fit fit = fit(order, fitted, points, precision);
+      leastError = Math.min(leastError, fit.error);
+      boolean predicts =
+          fit.error <= (order.isWholePower() ? precision.error() : STRICT_ERROR)
+              && fit.shortfall <= precision.shortfall();
+      if (predicts && (chosen == null || isClearlyBetter(fit, chosen))) {
+        chosen = fit;
+      }
+    }
+    if (chosen != null && chosen.error <= EXACT) {
+      return new Curve(Optional.of(chosen.order), chosen.error, chosen.order.power());
+    }
+    Fit free = bestPower(fitted, points, precision);
+    // A power between the orders, such as n^1.2, passes for n log n unless it is tried itself.
+    if (chosen == null
+        || (free.error <= EXACT
+            && isClearlyBetter(free, chosen)
+            && Math.abs(free.order.power() - chosen.order.power()) > 0.06)) {
+      return new Curve(
+          Optional.empty(),
+          leastError,
+          free.error <= STRICT_ERROR ? free.order.power() : slopeOf(points));
+    }
+    return new Curve(Optional.of(chosen.order), chosen.error, chosen.order.power());
+  }
+
+  static boolean isWideEnough(List<Point> points) {
+    return points.size() >= MIN_POINTS
+        && points.get(points.size() - 1).size >= MIN_RANGE * points.get(0).size;
+  }
+
+  private static boolean isClearlyBetter(Fit fit, Fit other) {
+    return other.error > EXACT && CLEARLY_BETTER * fit.error < other.error;
+  }
+
+  private static Fit bestPower(List<Point> fitted, List<Point> points, Precision precision) {
+    return IntStream.rangeClosed(2, 120)
+        .mapToObj(
+            twentieths ->
+                fit(new Order(twentieths / 20.0, 0), Order.CONSTANT, fitted, points, precision))
+        .min(Comparator.comparingDouble(Fit::error))
+        .orElseThrow();
+  }
+
+  /** Tries each lower term that usually comes with the order, as n does with n^2 or n log n. */
+  private static Fit fit(Order order, List<Point> fitted, List<Point> points, Precision precision) {
+    return Stream.of(
+            Order.CONSTANT,
+            new Order(Math.max(0, order.power() - 1), 0),
+            new Order(order.power(), order.logs() - 1))
+        .filter(lower -> lower.logs() >= 0)
+        .map(lower -> fit(order, lower, fitted, points, precision))
+        .min(Comparator.comparingDouble(Fit::error))
+        .orElseThrow();
+  }
+
+  /** Solves for the two coefficients by least squares on the relative errors. */
+  private static Fit fit(
+      Order order, Order lower, List<Point> fitted, List<Point> points, Precision precision) {
+    SimpleRegression line = new SimpleRegression();
+    fitted.forEach(
+        point ->
+            line.addData(
+                lower.at(point.size) / order.at(point.size), point.value / order.at(point.size)));
+    double error = 0;
+    double shortfall = 0;
+    double leadingShare = 0;
+    for (Point point : points) {
+      double leading = line.getIntercept() * order.at(point.size);
+      double miss = point.value - leading - line.getSlope() * lower.at(point.size);
+      shortfall =
+          Math.signum(miss)
+              * Math.max(0, Math.abs(miss) - precision.noise() / 4)
+              / Math.max(point.value, precision.noise());
+      error = Math.max(error, Math.abs(shortfall));
+      leadingShare = leading / point.value;
+    }
+    // A leading term that is slight, or that the lower term mostly cancels, fits any noise.
+    return new Fit(order, leadingShare >= 0.1 && leadingShare <= 2 ? error : 1, shortfall);
+  }
+
+  /** Returns the slope on log-log axes over the last three points, or 0 if they are too few. */
+  static double slopeOf(List<Point> points) {
+    SimpleRegression line = new SimpleRegression();
+    points.stream()
+        .skip(Math.max(0, points.size() - 3))
+        .filter(point -> point.value > 0)
+        .forEach(point -> line.addData(Math.log(point.size), Math.log(point.value)));
+    return line.getN() < 2 ? 0 : Math.max(0, line.getSlope());
+  }
+}

@@ -1,0 +1,32 @@
+# cost: S^4; memory: S^2; keeps state: no
+from collections import deque
+
+WAYS = [(-1, 0, 1), (0, -1, 2), (1, 0, 4), (0, 1, 8)]
+
+
+def can_step(maze, walls, row, col, dr, dc, bit):
+    inside = 0 <= row + dr < len(maze) and 0 <= col + dc < len(maze[0])
+    return inside and maze[row + dr][col + dc] != "#" and not int(walls[row][col], 16) & bit
+
+
+def plan_route(maze, walls, start, goals, rules):
+    if rules["moves"] != "steer" or rules["minimize"] != "cells":
+        return NotImplemented
+    parent = {start: None}
+    seen = [start]
+    queue = deque([start])
+    while queue:
+        cell = queue.popleft()
+        if cell in goals:
+            path = []
+            while cell is not None:
+                path.append(cell)
+                cell = parent[cell]
+            return path[::-1]
+        for dr, dc, bit in WAYS:
+            step = (cell[0] + dr, cell[1] + dc)
+            if can_step(maze, walls, *cell, dr, dc, bit) and step not in seen:
+                seen.append(step)
+                parent[step] = cell
+                queue.append(step)
+    return None

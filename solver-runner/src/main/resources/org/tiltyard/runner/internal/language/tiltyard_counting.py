@@ -1,0 +1,264 @@
+"""Counts the lines that a Python solver runs, and finds the time and the memory at each of them."""
+
+from __future__ import annotations
+
+import builtins
+import gc
+import os
+import random
+import sys
+import threading
+import time
+import tracemalloc
+from collections import defaultdict
+from collections.abc import Callable
+from types import CodeType, FrameType
+from typing import Any
+
+Function = Callable[..., Any]
+
+# The solver's own files lie in the folder that the host starts in.
+OWN_FOLDER = os.path.join(os.getcwd(), "")
+HOST = os.path.join(os.path.dirname(__file__), "host.py")
+
+# Windows counts a thread's time in steps that are far longer than a line takes.
+CLOCK = time.perf_counter_ns if sys.platform == "win32" else time.thread_time_ns
+
+# A line this slow may do work inside a built-in, so its time is taken again.
+SUSPECT_NANOS = 1000
+SUSPECT_NANOS_IN_ALL = 100_000
+SUSPECT_FACTOR = 1.3
+
+# A second call that differs from the first by more than this has kept some state.
+SAME_SHARE = 0.02
+SAME_SHARE_IF_RANDOM = 0.5
+SAME_LINES = 20
+
+
+class CountLimitError(BaseException):
+    """The call passed its limit of lines. The solver's own handlers let this through."""
+
+
+class Site:
+    """One line of one function, with the lines of library code that it calls."""
+
+    __slots__ = ("executions", "library_lines", "nanos")
+
+    def __init__(self) -> None:
+        self.executions = self.library_lines = self.nanos = 0
+
+
+class Addresses:
+    """Numbers objects in the order of their use, since real addresses differ from run to run."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[int, tuple[int, object]] = {}
+        self.new_classes: set[type] = set()
+        self.build_class = builtins.__build_class__
+
+    def number_of(self, thing: object) -> int:
+        # The object is kept, so that no later object gets its address and so its number.
+        return self.numbers.setdefault(id(thing), (len(self.numbers), thing))[0]
+
+    def __enter__(self) -> Addresses:
+        def build_class(body: Function, *arguments: Any, **keywords: Any) -> Any:
+            made = self.build_class(body, *arguments, **keywords)
+            if body.__code__.co_filename.startswith(OWN_FOLDER):
+                self.new_classes.add(made)
+            return made
+
+        vars(builtins)["__build_class__"] = build_class
+        return self
+
+    def __exit__(self, *unused: object) -> None:
+        vars(builtins)["__build_class__"] = self.build_class
+
+    def adopt(self, made: type) -> None:
+        """This waits until a class is in use, since a decorator may yet give it a hash."""
+        if made in self.new_classes:
+            self.new_classes.remove(made)
+            if made.__hash__ is object.__hash__:
+                setattr(made, "__hash__", lambda thing: self.number_of(thing))
+
+
+class LineCounter:
+    """Counts the lines of one call. Importing a module is start-up, and does not count."""
+
+    def __init__(self, limit: int, addresses: Addresses | None) -> None:
+        self.limit = limit
+        self.addresses = addresses
+        self.lines = 0
+        self.depth = 0
+        self.doubt = "NONE"
+        self.importing = False
+        self.sites: dict[CodeType, defaultdict[int, Site]] = {}
+        self.tracers: dict[CodeType, Function] = {}
+        self.current = Site()
+        self.callers: list[Site] = []
+        self.leave_line: Callable[[], None] | None = None
+
+    def on_call(self, frame: FrameType, event: str, value: Any) -> Any:
+        code = frame.f_code
+        if self.importing or code.co_filename == __file__ or code.co_filename == HOST:
+            return None
+        if self.addresses and self.addresses.new_classes and code.co_name == "__init__":
+            self.addresses.adopt(type(next(iter(frame.f_locals.values()), None)))
+        if code.co_filename.startswith(OWN_FOLDER):
+            self.callers.append(self.current)
+            self.depth = max(self.depth, len(self.callers))
+            return self.tracers.get(code) or self.tracers.setdefault(code, self.tracer_of(code))
+        self.importing = code.co_filename.startswith("<frozen importlib")
+        return self.on_import if self.importing else self.on_library_line
+
+    def tracer_of(self, code: CodeType) -> Function:
+        sites = self.sites[code] = defaultdict(Site)
+
+        def on_own_line(frame: FrameType, event: str, value: Any) -> Any:
+            if self.leave_line:
+                self.leave_line()
+            if event == "line":
+                self.current = sites[frame.f_lineno]
+                self.current.executions += 1
+                self.lines += 1
+                if self.lines > self.limit:
+                    raise CountLimitError(f"{self.limit:,}")
+            elif event == "return":
+                self.current = self.callers.pop()
+            return on_own_line
+
+        return on_own_line
+
+    def on_import(self, frame: FrameType, event: str, value: Any) -> Any:
+        self.importing = event != "return"
+        return self.on_import
+
+    def on_library_line(self, frame: FrameType, event: str, value: Any) -> Any:
+        if event == "line":
+            self.current.library_lines += 1
+            self.lines += 1
+            if self.lines > self.limit:
+                raise CountLimitError(f"{self.limit:,}")
+        return self.on_library_line
+
+    def on_thread(self, frame: FrameType, event: str, value: Any) -> Any:
+        self.doubt = "THREADS"
+        return self.on_library_line
+
+    def count(self, function: Function, arguments: list[Any]) -> Any:
+        random_state = random.getstate()
+        threading.settrace(self.on_thread)
+        sys.settrace(self.on_call)
+        try:
+            return function(*arguments)
+        finally:
+            sys.settrace(None)
+            threading.settrace(lambda *unused: None)
+            if random.getstate() != random_state:
+                self.doubt = "RANDOM"
+
+    def count_timed(self, function: Function, arguments: list[Any]) -> Any:
+        """The collector is off, since its pauses would be charged to whichever line was running."""
+        last = CLOCK()
+
+        def leave_line() -> None:
+            nonlocal last
+            now = CLOCK()
+            self.current.nanos += now - last
+            last = now
+
+        self.leave_line = leave_line
+        gc.disable()
+        try:
+            return self.count(function, arguments)
+        finally:
+            gc.enable()
+
+    def measure_memory(self, function: Function, arguments: list[Any]) -> tuple[int, int]:
+        """Returns the sum of each line's rise in memory, and the peak."""
+        allocated = peak = before = 0
+
+        def leave_line() -> None:
+            nonlocal allocated, peak, before
+            highest = tracemalloc.get_traced_memory()[1]
+            allocated += highest - before
+            peak = max(peak, highest)
+            del highest
+            before = tracemalloc.get_traced_memory()[0]
+            tracemalloc.reset_peak()
+
+        self.leave_line = leave_line
+        tracemalloc.start()
+        try:
+            self.count(function, arguments)
+        finally:
+            tracemalloc.stop()
+        return max(allocated, peak), peak
+
+    def by_place(self) -> dict[tuple[str, int, str], Site]:
+        """Two lambdas on one line are told apart by the order in which they were first called."""
+        places = {}
+        seen: defaultdict[tuple[str, int], int] = defaultdict(int)
+        for code, sites in self.sites.items():
+            seen[code.co_filename, code.co_firstlineno] += 1
+            part = f"{code.co_firstlineno}.{seen[code.co_filename, code.co_firstlineno]}"
+            for line, site in sites.items():
+                places[os.path.relpath(code.co_filename, OWN_FOLDER), line or 0, part] = site
+        return places
+
+
+def load_anew(load: Callable[[], Function], addresses: Addresses | None) -> Function:
+    """Forgets the solver's modules first, so that no cache of an earlier call changes the count."""
+    for name, module in list(sys.modules.items()):
+        if (getattr(module, "__file__", None) or "").startswith(OWN_FOLDER):
+            del sys.modules[name]
+    function = load()
+    if addresses:
+        getattr(function, "__globals__", {}).setdefault("id", addresses.number_of)
+        for made in list(addresses.new_classes):
+            addresses.adopt(made)
+    return function
+
+
+def has_suspect_line(sites: list[Site]) -> bool:
+    usual = min(site.nanos / (site.executions + site.library_lines) for site in sites)
+    return any(
+        site.nanos > SUSPECT_NANOS_IN_ALL
+        and site.nanos / (site.executions + site.library_lines)
+        > max(SUSPECT_NANOS, SUSPECT_FACTOR * usual)
+        for site in sites
+    )
+
+
+def count(
+    load: Callable[[], Function], arguments: Callable[[], list[Any]], limit: int, detail: str
+) -> tuple[str, Any]:
+    """Returns the figures of a call, and its answer."""
+
+    def first_call(timed: bool) -> tuple[LineCounter, Function, Any]:
+        with Addresses() as addresses:
+            function, counter = load_anew(load, addresses), LineCounter(limit, addresses)
+            run = counter.count_timed if timed else counter.count
+            return counter, function, run(function, arguments())
+
+    first, function, answer = first_call(detail != "TOTAL")
+    places = {} if detail == "TOTAL" else first.by_place()
+    head = f"{first.lines} {first.doubt} {first.depth} {len(places)}"
+    if detail == "MEMORY":
+        second = LineCounter(limit, first.addresses)
+        second.count(function, arguments())
+        share = SAME_SHARE if first.doubt == "NONE" else SAME_SHARE_IF_RANDOM
+        keeps_state = abs(first.lines - second.lines) > max(SAME_LINES, share * first.lines)
+        allocated, peak = LineCounter(2 * limit, None).measure_memory(
+            load_anew(load, None), arguments()
+        )
+        head += f" {allocated} {peak} {second.lines} {int(keeps_state)}"
+    if places and has_suspect_line(list(places.values())):
+        for place, site in first_call(True)[0].by_place().items():
+            if place in places:
+                places[place].nanos = min(places[place].nanos, site.nanos)
+    rows = (
+        f"\n{line} {part} {site.executions} {site.executions + site.library_lines}"
+        f" {site.nanos} {file}"
+        for (file, line, part), site in places.items()
+    )
+    return head + "".join(rows), answer
