@@ -35,9 +35,17 @@ public record Counted(
    * @param part tells the sites of one line apart, and is the same in every call
    * @param executions 0 for library code
    * @param nanos in Python, the processor time at the site, built-ins included; 0 in Java
+   * @param comparisons in Python, those inside sorting, heaps and bisection, which are no
+   *     operations
    */
   public record Site(
-      String file, int line, String part, long executions, long operations, long nanos) {}
+      String file,
+      int line,
+      String part,
+      long executions,
+      long operations,
+      long nanos,
+      long comparisons) {}
 
   /**
    * The memory of a call, and the cost of making the same call again.
@@ -73,15 +81,16 @@ public record Counted(
     List<String> lines = Splitter.on('\n').limit(siteCount + 2).splitToList(reply);
     List<Site> sites = new ArrayList<>();
     for (String line : lines.subList(1, siteCount + 1)) {
-      List<String> cells = Splitter.on(' ').limit(6).splitToList(line);
+      List<String> cells = Splitter.on(' ').limit(7).splitToList(line);
       sites.add(
           new Site(
-              cells.get(5),
+              cells.get(6),
               Integer.parseInt(cells.get(0)),
               cells.get(1),
               Long.parseLong(cells.get(2)),
               Long.parseLong(cells.get(3)),
-              Long.parseLong(cells.get(4))));
+              Long.parseLong(cells.get(4)),
+              Long.parseLong(cells.get(5))));
     }
     Optional<Repeat> repeat =
         head.size() == 4
@@ -119,7 +128,13 @@ public record Counted(
       text.append('\n')
           .append(
               spaced.join(
-                  site.line, site.part, site.executions, site.operations, site.nanos, site.file));
+                  site.line,
+                  site.part,
+                  site.executions,
+                  site.operations,
+                  site.nanos,
+                  site.comparisons,
+                  site.file));
     }
     return text + "\n" + answer;
   }

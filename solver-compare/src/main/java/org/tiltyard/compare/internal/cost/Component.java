@@ -2,13 +2,20 @@ package org.tiltyard.compare.internal.cost;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Comparators;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** One figure that is fitted by itself on one shape, such as the operations of a part of a line. */
 final class Component {
@@ -22,6 +29,15 @@ final class Component {
   private final Map<Letter, Curve> curves = new EnumMap<>(Letter.class);
   private List<Term> terms = List.of();
   private double error;
+  private double multiplied;
+
+  /**
+   * One way in which the letters may combine.
+   *
+   * @param prediction the figure at the joint sizes
+   * @param multiplied the part of that prediction which comes from a product of letters
+   */
+  private record Model(List<Term> terms, double prediction, double multiplied) {}
 
   /** A size that the values lack has the value 0. */
   Component(Samples samples, String place, Map<Sizes, Double> values, Precision precision) {
@@ -52,20 +68,56 @@ final class Component {
       return;
     }
     Sizes joint = samples.joint().get();
-    double asProduct = missOf(productAt(joint), joint);
-    double asSum = missOf(sumAt(joint), joint);
-    boolean isFlat =
-        growing.isEmpty()
-            && at(joint) <= precision.noise() + (1 + precision.error()) * highestInSweeps();
-    if (isFlat || Math.min(asProduct, asSum) <= precision.error()) {
-      error = Math.max(error, isFlat ? 0 : Math.min(asProduct, asSum));
-      terms =
-          asProduct <= asSum || growing.size() <= 1
-              ? List.of(product)
-              : growing.stream()
-                  .map(only -> Term.of(letter -> letter == only ? orderIn(letter) : Order.CONSTANT))
-                  .toList();
+    double highest = precision.noise() + (1 + precision.error()) * highestInSweeps();
+    if (growing.isEmpty() && at(joint) <= highest) {
+      terms = List.of(Term.ONE);
+      return;
     }
+    List<Model> models = new ArrayList<>();
+    models.add(new Model(List.of(product), productAt(joint), productAt(joint)));
+    models.add(
+        new Model(
+            growing.size() <= 1 ? List.of(product) : apart(growing, List.of()), sumAt(joint), 0));
+    if (growing.size() > 1) {
+      for (Set<Letter> pair : Sets.combinations(ImmutableSet.copyOf(growing), 2)) {
+        double cross = crossTerm(List.copyOf(pair), joint);
+        models.add(new Model(apart(growing, pair), sumAt(joint) + cross, cross));
+      }
+    }
+    // The simpler models come first, and a later one must be clearly better.
+    Model best = models.get(0);
+    for (Model model : models) {
+      best = missOf(model.prediction, joint) + 0.01 < missOf(best.prediction, joint) ? model : best;
+    }
+    if (missOf(best.prediction, joint) <= precision.error()) {
+      error = Math.max(error, missOf(best.prediction, joint));
+      terms = best.terms;
+      multiplied = best.multiplied;
+    }
+  }
+
+  /** Returns a term for each of the letters, but one product for those that go together. */
+  private List<Term> apart(List<Letter> letters, Collection<Letter> together) {
+    return letters.stream()
+        .map(
+            own ->
+                Term.of(
+                    letter ->
+                        letter == own || (together.contains(own) && together.contains(letter))
+                            ? orderIn(letter)
+                            : Order.CONSTANT))
+        .distinct()
+        .toList();
+  }
+
+  /** In a product of two letters, the second one's rise is multiplied by the first one's growth. */
+  private double crossTerm(List<Letter> pair, Sizes sizes) {
+    Letter first = pair.get(0);
+    Letter second = pair.get(1);
+    double growth =
+        orderIn(first).at((double) sizes.get(first))
+            / orderIn(first).at((double) base().get(first));
+    return (growth - 1) * (at(base().with(second, sizes.get(second))) - at(base()));
   }
 
   private double highestInSweeps() {
@@ -145,7 +197,7 @@ final class Component {
 
   /** A ball's steps are E*S where the events leave time for them, but are never more than T. */
   boolean isCappedByTime() {
-    return samples.shortGaps().filter(sizes -> at(sizes) < 0.3 * productAt(sizes)).isPresent();
+    return samples.shortGaps().filter(sizes -> at(sizes) < 0.3 * multiplied).isPresent();
   }
 
   /**
@@ -153,6 +205,22 @@ final class Component {
    * terms.
    */
   boolean staysWithin(List<Term> bounds) {
+    // E*log(S) is within E + S^2 along each sweep, but is within neither term.
+    boolean isSum =
+        samples
+            .joint()
+            .filter(
+                joint -> at(joint) <= precision.noise() + (1 + precision.error()) * sumAt(joint))
+            .isPresent();
+    if (!isSum
+        && curves.size() > 1
+        && Stream.concat(Stream.of(Term.ONE), bounds.stream())
+            .noneMatch(
+                bound ->
+                    curves.keySet().stream()
+                        .noneMatch(letter -> keepsOutgrowing(letter, bound.in(letter))))) {
+      return false;
+    }
     for (Letter letter : curves.keySet()) {
       Order bound =
           bounds.stream()
@@ -184,6 +252,21 @@ final class Component {
                                 .mapToDouble(ratio)
                                 .max()
                                 .orElse(0));
+  }
+
+  /** A figure that only wavers, as a hash table's collisions do, does not keep rising. */
+  private boolean keepsOutgrowing(Letter letter, Order bound) {
+    List<Curve.Point> points = along(letter);
+    return requireNonNull(curves.get(letter))
+        .order()
+        .map(own -> own.compareTo(bound) > 0)
+        .orElseGet(
+            () ->
+                outgrows(points, bound)
+                    && Comparators.isInStrictOrder(
+                        points.subList(Math.max(0, points.size() - 3), points.size()),
+                        Comparator.comparingDouble(
+                            point -> point.value() / bound.at(point.size()))));
   }
 
   private boolean outgrows(List<Curve.Point> points, Order bound) {

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Counted;
 
@@ -25,8 +27,11 @@ public final class Costs {
   /** A line that takes less than this in all is not timed reliably. */
   private static final double MIN_NANOS = 100_000;
 
-  /** A site's operations, and the time of one of them if that was taken. */
-  private record Site(Component operations, Optional<Component> nanosEach) {}
+  /**
+   * A site's operations and, in Python, the time of one of them and the comparisons in built-ins.
+   */
+  private record Site(
+      Component operations, Optional<Component> nanosEach, Optional<Component> comparisons) {}
 
   private final List<Samples> shapes;
   private final List<Site> sites = new ArrayList<>();
@@ -42,29 +47,45 @@ public final class Costs {
   }
 
   private void addSites(Samples shape) {
-    Map<List<String>, Map<Sizes, Double>> operations = new LinkedHashMap<>();
-    Map<List<String>, Map<Sizes, Double>> nanos = new HashMap<>();
+    Map<List<String>, Map<Sizes, Double>> nanos = bySite(shape, Counted.Site::nanos);
+    Map<List<String>, Map<Sizes, Double>> comparisons = bySite(shape, Counted.Site::comparisons);
+    bySite(shape, Counted.Site::operations)
+        .forEach(
+            (key, values) -> {
+              Component counted = new Component(shape, key.get(0), values, Precision.OPERATIONS);
+              sites.add(
+                  new Site(
+                      counted,
+                      timeOfEach(counted, nanos.getOrDefault(key, Map.of())),
+                      Optional.ofNullable(comparisons.get(key))
+                          .map(
+                              each ->
+                                  new Component(shape, key.get(0), each, Precision.OPERATIONS))));
+            });
+  }
+
+  /** Returns the mean of a figure at each size, for each site that ever has any of it. */
+  private static Map<List<String>, Map<Sizes, Double>> bySite(
+      Samples shape, ToLongFunction<Counted.Site> figure) {
+    Map<List<String>, Map<Sizes, Double>> means = new LinkedHashMap<>();
     shape
         .calls()
         .forEach(
-            (sizes, calls) -> {
-              for (Counted call : calls) {
-                for (Counted.Site site : call.sites()) {
-                  List<String> key = List.of(placeOf(site), site.file(), site.part());
-                  operations
-                      .computeIfAbsent(key, first -> new HashMap<>())
-                      .merge(sizes, (double) site.operations() / calls.size(), Double::sum);
-                  nanos
-                      .computeIfAbsent(key, first -> new HashMap<>())
-                      .merge(sizes, (double) site.nanos() / calls.size(), Double::sum);
-                }
-              }
-            });
-    operations.forEach(
-        (key, values) -> {
-          Component counted = new Component(shape, key.get(0), values, Precision.OPERATIONS);
-          sites.add(new Site(counted, timeOfEach(counted, nanos.getOrDefault(key, Map.of()))));
-        });
+            (sizes, calls) ->
+                calls.stream()
+                    .flatMap(call -> call.sites().stream())
+                    .filter(site -> figure.applyAsLong(site) > 0)
+                    .forEach(
+                        site ->
+                            means
+                                .computeIfAbsent(
+                                    List.of(placeOf(site), site.file(), site.part()),
+                                    first -> new HashMap<>())
+                                .merge(
+                                    sizes,
+                                    (double) figure.applyAsLong(site) / calls.size(),
+                                    Double::sum)));
+    return means;
   }
 
   /**
@@ -129,8 +150,25 @@ public final class Costs {
   }
 
   private static Formula withBuiltIns(List<Site> sites, Formula counted) {
+    Summation seen =
+        new Summation(
+            sites.stream()
+                .flatMap(
+                    site -> Stream.concat(Stream.of(site.operations), site.comparisons.stream()))
+                .toList());
+    Optional<Component> unexplained = seen.unexplained();
+    if (unexplained.isPresent()) {
+      return linesAlone(counted, unexplained.get().place, unexplained.get().measured());
+    }
     Map<Term, Formula.Part> parts = new HashMap<>();
     Streams.forEachPair(summation(sites).terms().stream(), counted.parts().stream(), parts::put);
+    Streams.forEachPair(
+        seen.terms().stream(),
+        seen.formula().parts().stream(),
+        (term, part) ->
+            parts.putIfAbsent(
+                term,
+                new Formula.Part(part.term(), 0, part.place(), part.shape(), part.growthClass())));
     Map<Term, Component> unsure = new LinkedHashMap<>();
     for (Site site : sites) {
       site.nanosEach
@@ -154,14 +192,7 @@ public final class Costs {
       // A measured exponent is rough, so one that is a little above a term's is taken for the same.
       Term lower = Term.of(letter -> new Order(guess.getKey().in(letter).power() - 0.35, 0));
       if (leading.stream().noneMatch(term -> term.covers(lower))) {
-        return Formula.undecided(
-            "the lines executed are "
-                + counted
-                + ", but the time inside a built-in at "
-                + guess.getValue().place
-                + " grows as about "
-                + guess.getKey()
-                + ", which is unsure");
+        return linesAlone(counted, guess.getValue().place, guess.getKey());
       }
     }
     return leading.isEmpty()
@@ -170,6 +201,17 @@ public final class Costs {
             leading.stream().map(term -> requireNonNull(parts.get(term))).toList(),
             counted.error(),
             "");
+  }
+
+  private static Formula linesAlone(Formula counted, String place, Term measured) {
+    return Formula.undecided(
+        "the lines executed are "
+            + counted
+            + ", but the work inside a built-in at "
+            + place
+            + " grows as about "
+            + measured
+            + ", which is unsure");
   }
 
   public Formula peakBytes() {

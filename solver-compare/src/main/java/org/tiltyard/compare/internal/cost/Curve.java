@@ -1,8 +1,10 @@
 package org.tiltyard.compare.internal.cost;
 
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.hipparchus.stat.regression.SimpleRegression;
@@ -22,15 +24,18 @@ record Curve(Optional<Order> order, double error, double exponent) {
   /** One order's fit. The shortfall is by what share it was too low at the largest size. */
   private record Fit(Order order, double error, double shortfall) {}
 
-  private static final int MIN_POINTS = 4;
+  static final int MIN_POINTS = 4;
   private static final int MAX_POINTS = 6;
   private static final double MIN_RANGE = 7.5;
 
-  /** A logarithm or a half power can imitate much, so it must predict this well. */
-  private static final double STRICT_ERROR = 0.03;
+  /** A power between the orders is quoted only if it predicts this well. */
+  private static final double FREE_ERROR = 0.03;
 
   /** A less simple order is taken only if its error is this many times smaller. */
   private static final double CLEARLY_BETTER = 3;
+
+  /** A logarithm or a half power must predict this many times better than any odd power. */
+  private static final double RIVAL_FACTOR = 1.5;
 
   /** An error below this is rounding, and no order can improve on it. */
   private static final double EXACT = 0.003;
@@ -53,6 +58,37 @@ record Curve(Optional<Order> order, double error, double exponent) {
     if (!isWideEnough(points)) {
       return new Curve(Optional.empty(), 1, slopeOf(points));
     }
+    Optional<Order> exact = ORDERS.stream().filter(order -> isExactly(order, points)).findFirst();
+    if (exact.isPresent()) {
+      return new Curve(exact, 0, exact.get().power());
+    }
+    Curve whole = throughAll(points, precision);
+    // The smallest sizes may be special cases. Fewer points prove less, so they must fit closely.
+    for (List<Point> larger = points.subList(1, points.size());
+        whole.order.isEmpty() && isWideEnough(larger);
+        larger = larger.subList(1, larger.size())) {
+      Curve curve = throughAll(larger, precision);
+      if (curve.order.isPresent() && curve.error <= precision.error() / 10) {
+        return curve;
+      }
+    }
+    return whole;
+  }
+
+  /** A rise that follows an order exactly is no noise, however small it is beside a constant. */
+  private static boolean isExactly(Order order, List<Point> points) {
+    Point first = points.get(0);
+    DoubleSummaryStatistics slopes =
+        points.stream()
+            .skip(1)
+            .mapToDouble(
+                point ->
+                    (point.value - first.value) / (order.at(point.size) - order.at(first.size)))
+            .summaryStatistics();
+    return slopes.getMin() > 0 && slopes.getMax() <= (1 + 1e-9) * slopes.getMin();
+  }
+
+  private static Curve throughAll(List<Point> points, Precision precision) {
     List<Point> fitted = points.subList(0, Math.max(MIN_POINTS - 1, points.size() - 2));
     double highest = fitted.stream().mapToDouble(Point::value).max().orElseThrow();
     double rise = points.stream().mapToDouble(Point::value).max().orElseThrow() - highest;
@@ -66,11 +102,16 @@ record Curve(Optional<Order> order, double error, double exponent) {
       Fit fit = fit(order, fitted, points, precision);
       leastError = Math.min(leastError, fit.error);
       boolean predicts =
-          fit.error <= (order.isWholePower() ? precision.error() : STRICT_ERROR)
+          (order.isWholePower()
+                  ? fit.error <= precision.error()
+                  : fit.error + precision.noise() / 4 / (highest + rise) <= precision.strictError())
               && fit.shortfall <= precision.shortfall();
       if (predicts && (chosen == null || isClearlyBetter(fit, chosen))) {
         chosen = fit;
       }
+    }
+    if (chosen != null && hasRival(chosen, fitted, points, precision)) {
+      chosen = null;
     }
     if (chosen != null && chosen.error <= EXACT) {
       return new Curve(Optional.of(chosen.order), chosen.error, chosen.order.power());
@@ -84,9 +125,21 @@ record Curve(Optional<Order> order, double error, double exponent) {
       return new Curve(
           Optional.empty(),
           leastError,
-          free.error <= STRICT_ERROR ? free.order.power() : slopeOf(points));
+          free.error <= FREE_ERROR ? free.order.power() : slopeOf(points));
     }
     return new Curve(Optional.of(chosen.order), chosen.error, chosen.order.power());
+  }
+
+  /** Over any range that can be counted, n^1.2 less some n looks much like n log^2 n. */
+  private static boolean hasRival(
+      Fit fit, List<Point> fitted, List<Point> points, Precision precision) {
+    Order lower = new Order(Math.floor(fit.order.power()), 0);
+    return !fit.order.isWholePower()
+        && fit.error > EXACT / 10
+        && DoubleStream.of(0.15, 0.2, 0.25, 1 / 3.0, 2 / 3.0, 0.75)
+            .mapToObj(
+                part -> fit(new Order(lower.power() + part, 0), lower, fitted, points, precision))
+            .anyMatch(rival -> rival.error < RIVAL_FACTOR * fit.error);
   }
 
   static boolean isWideEnough(List<Point> points) {
@@ -141,7 +194,10 @@ record Curve(Optional<Order> order, double error, double exponent) {
       leadingShare = leading / point.value;
     }
     // A leading term that is slight, or that the lower term mostly cancels, fits any noise.
-    return new Fit(order, leadingShare >= 0.1 && leadingShare <= 2 ? error : 1, shortfall);
+    return new Fit(
+        order,
+        leadingShare >= precision.leadingShare() && leadingShare <= 2 ? error : 1,
+        shortfall);
   }
 
   /** Returns the slope on log-log axes over the last three points, or 0 if they are too few. */

@@ -16,7 +16,7 @@ public record Formula(List<Part> parts, double error, String doubt) {
    *
    * @param term such as {@code E*S}, {@code S^2} or {@code E*log(E)}
    * @param constant what the term is multiplied by, with logarithms to base 2; 0 if it is work
-   *     inside a Python built-in, which is timed and not counted
+   *     inside a Python built-in, which is no operation
    * @param place the file and line that add most to it, as {@code Mine.java:12}; empty for memory
    * @param shape the shape of maze on which it is largest
    * @param growthClass the term with n for its size, such as {@code O(n^2)}, if it has one size at

@@ -1,5 +1,6 @@
 package org.tiltyard.compare.internal.cost;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -40,6 +41,18 @@ public record Samples(
     return Map.copyOf(
         Maps.transformValues(
             calls, counted -> counted.stream().mapToDouble(figure).average().orElse(0)));
+  }
+
+  /** Drops the small sides of the only sweep, as far as enough are left for a fit. */
+  public Samples withoutSidesBelow(long side) {
+    List<Sizes> sweep = Iterables.getOnlyElement(sweeps.values());
+    long small = sweep.stream().filter(sizes -> sizes.side() < side).count();
+    long measured = Iterables.getOnlyElement(withMemory().sweeps.values()).size();
+    List<Sizes> kept =
+        sweep.subList(
+            (int) Math.max(0, Math.min(small, measured - Curve.MIN_POINTS)), sweep.size());
+    return new Samples(
+        shape, Map.of(Letter.S, kept), joint, shortGaps, Maps.filterKeys(calls, kept::contains));
   }
 
   /** Returns the samples at which the memory was measured. */

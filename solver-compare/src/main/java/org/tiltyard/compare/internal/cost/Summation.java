@@ -1,5 +1,8 @@
 package org.tiltyard.compare.internal.cost;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -113,7 +116,10 @@ final class Summation {
         letters.size() == 1 ? term.classIn(letters.iterator().next()) : "");
   }
 
-  /** A term of a sum has one size, and shows best at the end of that size's sweep. */
+  /**
+   * A term of a sum shows at the end of its first letter's sweep, where the others are at their
+   * base.
+   */
   private static double coefficient(Component component, Term term) {
     if (component.terms().size() == 1) {
       return atLargest(component) / term.at(component.samples.largest());
@@ -123,10 +129,10 @@ final class Summation {
             .filter(each -> !term.in(each).equals(Order.CONSTANT))
             .findFirst()
             .orElseThrow();
-    List<Curve.Point> points = component.along(letter);
-    Curve.Point last = points.get(points.size() - 1);
-    return (last.value() - points.get(0).value())
-        / (term.in(letter).at(last.size()) - term.in(letter).at(points.get(0).size()));
+    List<Sizes> sweep = requireNonNull(component.samples.sweeps().get(letter));
+    Sizes last = Iterables.getLast(sweep);
+    return (component.at(last) - component.at(sweep.get(0)))
+        / (term.at(last) - term.at(sweep.get(0)));
   }
 
   private static double atLargest(Component component) {

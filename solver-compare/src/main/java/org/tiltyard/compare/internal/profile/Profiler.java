@@ -49,9 +49,10 @@ public final class Profiler {
           ImmutableMap.of(Letter.T, 4, Letter.E, 5, Letter.S, 5));
 
   private static final Sampler.Plan ROUTE =
-      new Sampler.Plan(new Sizes(1, 1, 4 * Shape.ROUTE_PERIOD), ImmutableMap.of(Letter.S, 4));
-  private static final Sampler.Plan SMALL_ROUTE =
-      new Sampler.Plan(new Sizes(1, 1, 2 * Shape.ROUTE_PERIOD), ImmutableMap.of(Letter.S, 5));
+      new Sampler.Plan(new Sizes(1, 1, Shape.ROUTE_PERIOD), ImmutableMap.of(Letter.S, 6));
+
+  /** On a smaller maze the edges bend a search's count. */
+  private static final int TYPICAL_ROUTE_SIDE = 4 * Shape.ROUTE_PERIOD;
 
   private final SolverIdentity solver;
   private final SolverProcesses processes;
@@ -75,10 +76,17 @@ public final class Profiler {
    */
   public CostProfile profile(long seed, Optional<RouteRules> rules) throws Fault {
     if (solver.problem() == ProblemKind.TILT) {
-      return summary("", sample(Shape.forTilt(seed), TILT, SMALL_TILT));
+      return summary("", sampleTilt(seed));
     }
     RouteRules chosen = rules.isPresent() ? rules.get() : firstSupportedRules();
-    return summary(chosen.toString(), sample(Shape.forRoute(chosen), ROUTE, SMALL_ROUTE));
+    List<Samples> shapes = new ArrayList<>();
+    for (Shape shape : Shape.forRoute(chosen)) {
+      shapes.add(
+          new Sampler(solver, processes, shape, true)
+              .sample(ROUTE)
+              .withoutSidesBelow(TYPICAL_ROUTE_SIDE));
+    }
+    return summary(chosen.toString(), shapes);
   }
 
   /** Returns the lines of one problem. It has no formulas, since it has one size. */
@@ -137,12 +145,11 @@ public final class Profiler {
     throw declined;
   }
 
-  private List<Samples> sample(List<Shape> shapes, Sampler.Plan usual, Sampler.Plan small)
-      throws Fault {
+  private List<Samples> sampleTilt(long seed) throws Fault {
     List<Samples> all = new ArrayList<>();
-    for (Shape shape : shapes) {
+    for (Shape shape : Shape.forTilt(seed)) {
       Sampler.Plan plan =
-          new Sampler(solver, processes, shape, false).isCheapAt(usual.base()) ? usual : small;
+          new Sampler(solver, processes, shape, false).isCheapAt(TILT.base()) ? TILT : SMALL_TILT;
       // The end time matters alike on every shape, so if it changed nothing on the first it is not
       // swept again.
       if (!all.isEmpty() && ignoresEndTime(all.get(0))) {

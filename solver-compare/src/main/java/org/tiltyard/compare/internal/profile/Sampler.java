@@ -25,10 +25,10 @@ final class Sampler {
   /** No call may take more operations than this, which is a fraction of a second's work. */
   private static final long JAVA_LIMIT = 100_000_000;
 
-  private static final long PYTHON_LIMIT = 500_000;
+  private static final long PYTHON_LIMIT = 100_000;
 
   /** The time inside Python's built-ins is no count, and has a limit of its own. */
-  private static final double NANOS_LIMIT = 5e8;
+  private static final double NANOS_LIMIT = 2e8;
 
   /** A fit needs this many sizes, so they may take more than the limit. */
   private static final int NEEDED_POINTS = 4;
@@ -67,7 +67,7 @@ final class Sampler {
 
   /** Returns whether the call at those sizes leaves the sweeps room to grow. */
   boolean isCheapAt(Sizes sizes) throws Fault {
-    return count(sizes, limit / 32, false);
+    return count(sizes, limit / NEEDED_FACTOR, false);
   }
 
   /** Throws if the solver is wrong, declines, or cannot answer even the smallest problem. */
@@ -106,7 +106,8 @@ final class Sampler {
       double next =
           load(last) * Math.max(1, load(last) / load(sweep.get(Math.max(0, sweep.size() - 2))));
       boolean isNeeded = sweep.size() < NEEDED_POINTS;
-      long allowed = isNeeded ? NEEDED_FACTOR * limit : limit;
+      long allowed =
+          isNeeded ? NEEDED_FACTOR * limit : letter == Letter.E ? shape.reach() * limit : limit;
       Sizes sizes = last.with(letter, 2 * last.get(letter));
       if (next * limit > allowed
           || !count(sizes, 2 * allowed, isNeeded || next * MEMORY_SHARE <= 1)) {

@@ -21,9 +21,12 @@ import org.tiltyard.runner.internal.problem.TiltType;
  * random one would add noise to every count.
  *
  * @param title words to follow "on"
+ * @param reach how many times the usual limit its sweep of events may cost. A list that is copied
+ *     for each event takes visible time only when it is long, so the shape with the cheapest events
+ *     goes on.
  * @param question makes the problem of some sizes
  */
-record Shape(String title, Function<Sizes, Question<?, ?>> question) {
+record Shape(String title, int reach, Function<Sizes, Question<?, ?>> question) {
   /** Each side is a multiple of this, which every pattern repeats within. */
   static final int TILT_PERIOD = 4;
 
@@ -41,15 +44,16 @@ record Shape(String title, Function<Sizes, Question<?, ?>> question) {
     Pattern pillars = (row, col, side) -> row % 4 == 1 && col % 4 == 1;
     Pattern rooms = (row, col, side) -> row % 4 == 3 || col % 4 == 3;
     return List.of(
-        tilt("the open board", (row, col, side) -> false, side -> 0, seed),
-        tilt("a board with pillars", pillars, side -> 0, seed),
-        tilt("a board of small rooms", rooms, side -> side / 8 * 4, seed));
+        tilt("the open board", 1, (row, col, side) -> false, side -> 0, seed),
+        tilt("a board with pillars", 1, pillars, side -> 0, seed),
+        tilt("a board of small rooms", 3, rooms, side -> side / 8 * 4, seed));
   }
 
   private static Shape tilt(
-      String title, Pattern pattern, IntUnaryOperator startOnDiagonal, long seed) {
+      String title, int reach, Pattern pattern, IntUnaryOperator startOnDiagonal, long seed) {
     return new Shape(
         title,
+        reach,
         sizes -> {
           int start = startOnDiagonal.applyAsInt((int) sizes.side());
           Timeline tilts =
@@ -77,6 +81,7 @@ record Shape(String title, Function<Sizes, Question<?, ?>> question) {
   private static Shape route(String title, Pattern pattern, RouteRules rules) {
     return new Shape(
         title,
+        1,
         sizes -> {
           int last = (int) sizes.side() - 1;
           return RouteType.INSTANCE.question(

@@ -35,12 +35,12 @@ final class Blocks {
       if (executions > 0) {
         sites.add(
             new Counted.Site(
-                block.file, block.line, "b" + number, executions, executions * block.length, 0));
+                block.file, block.line, "b" + number, executions, executions * block.length, 0, 0));
       }
       if (Counter.libraryOperations(number) > 0) {
         sites.add(
             new Counted.Site(
-                block.file, block.line, "l" + number, 0, Counter.libraryOperations(number), 0));
+                block.file, block.line, "l" + number, 0, Counter.libraryOperations(number), 0, 0));
       }
     }
     return sites;

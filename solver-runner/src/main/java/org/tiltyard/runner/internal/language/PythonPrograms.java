@@ -44,7 +44,7 @@ public final class PythonPrograms {
     for (Path file : files) {
       texts.put(file, makeReadable(file));
     }
-    for (String name : List.of("host.py", "tiltyard_counting.py")) {
+    for (String name : List.of("host.py", "tiltyard_counting.py", "tiltyard_builtins.py")) {
       Files.write(
           folder.resolve(name),
           Resources.toByteArray(Resources.getResource(PythonPrograms.class, name)));

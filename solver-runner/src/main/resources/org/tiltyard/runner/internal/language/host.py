@@ -227,7 +227,7 @@ def describe(error: BaseException) -> str:
     frames = [
         f"\n    at {frame.name} ({os.path.basename(frame.filename)}:{frame.lineno}): {frame.line}"
         for frame in reversed(traceback.extract_tb(error.__traceback__))
-        if frame.filename not in (__file__, counting.__file__) and frame.filename[:1] != "<"
+        if frame.filename not in counting.HOST_FILES and frame.filename[:1] != "<"
     ]
     distinct = list(dict.fromkeys(frames))[:MAX_FRAMES]
     return f"{type(error).__name__}: {error}" + "".join(distinct)

@@ -12,22 +12,31 @@ import time
 import tracemalloc
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import nullcontext
 from types import CodeType, FrameType
 from typing import Any
+
+import tiltyard_builtins
 
 Function = Callable[..., Any]
 
 # The solver's own files lie in the folder that the host starts in.
 OWN_FOLDER = os.path.join(os.getcwd(), "")
-HOST = os.path.join(os.path.dirname(__file__), "host.py")
+HOST_FILES = {__file__, tiltyard_builtins.__file__, sys.argv[0]}
 
+# Reading the processor's clock takes far longer than a line, so it is read only after a line that
+# took this long, which may have waited for the processor.
+LONG_LINE_NANOS = 100_000
 # Windows counts a thread's time in steps that are far longer than a line takes.
-CLOCK = time.perf_counter_ns if sys.platform == "win32" else time.thread_time_ns
+PROCESSOR_CLOCK = time.perf_counter_ns if sys.platform == "win32" else time.thread_time_ns
+
+# The numbers of one call's objects lie this far from the next call's, and give the same hashes.
+NUMBERS_PER_CALL = 1 << 40
 
 # A line this slow may do work inside a built-in, so its time is taken again.
-SUSPECT_NANOS = 1000
+SUSPECT_NANOS = 500
 SUSPECT_NANOS_IN_ALL = 100_000
-SUSPECT_FACTOR = 1.3
+SUSPECT_FACTOR = 2
 
 # A second call that differs from the first by more than this has kept some state.
 SAME_SHARE = 0.02
@@ -42,10 +51,10 @@ class CountLimitError(BaseException):
 class Site:
     """One line of one function, with the lines of library code that it calls."""
 
-    __slots__ = ("executions", "library_lines", "nanos")
+    __slots__ = ("executions", "library_lines", "nanos", "comparisons")
 
     def __init__(self) -> None:
-        self.executions = self.library_lines = self.nanos = 0
+        self.executions = self.library_lines = self.nanos = self.comparisons = 0
 
 
 class Addresses:
@@ -53,12 +62,16 @@ class Addresses:
 
     def __init__(self) -> None:
         self.numbers: dict[int, tuple[int, object]] = {}
+        self.last = 0
         self.new_classes: set[type] = set()
         self.build_class = builtins.__build_class__
 
     def number_of(self, thing: object) -> int:
-        # The object is kept, so that no later object gets its address and so its number.
-        return self.numbers.setdefault(id(thing), (len(self.numbers), thing))[0]
+        if id(thing) not in self.numbers:
+            self.last += 1
+            # The object is kept, so that no later object gets its address and so its number.
+            self.numbers[id(thing)] = (self.last, thing)
+        return self.numbers[id(thing)][0]
 
     def __enter__(self) -> Addresses:
         def build_class(body: Function, *arguments: Any, **keywords: Any) -> Any:
@@ -78,13 +91,13 @@ class Addresses:
         if made in self.new_classes:
             self.new_classes.remove(made)
             if made.__hash__ is object.__hash__:
-                setattr(made, "__hash__", lambda thing: self.number_of(thing))
+                setattr(made, "__hash__", lambda thing: self.number_of(thing) % NUMBERS_PER_CALL)
 
 
 class LineCounter:
     """Counts the lines of one call. Importing a module is start-up, and does not count."""
 
-    def __init__(self, limit: int, addresses: Addresses | None) -> None:
+    def __init__(self, limit: int, addresses: Addresses, timed: bool = False) -> None:
         self.limit = limit
         self.addresses = addresses
         self.lines = 0
@@ -95,13 +108,14 @@ class LineCounter:
         self.tracers: dict[CodeType, Function] = {}
         self.current = Site()
         self.callers: list[Site] = []
-        self.leave_line: Callable[[], None] | None = None
+        self.timed = timed
+        self.line_began = self.idle = 0
 
     def on_call(self, frame: FrameType, event: str, value: Any) -> Any:
         code = frame.f_code
-        if self.importing or code.co_filename == __file__ or code.co_filename == HOST:
+        if self.importing or code.co_filename in HOST_FILES:
             return None
-        if self.addresses and self.addresses.new_classes and code.co_name == "__init__":
+        if self.addresses.new_classes and code.co_name == "__init__":
             self.addresses.adopt(type(next(iter(frame.f_locals.values()), None)))
         if code.co_filename.startswith(OWN_FOLDER):
             self.callers.append(self.current)
@@ -113,9 +127,14 @@ class LineCounter:
     def tracer_of(self, code: CodeType) -> Function:
         sites = self.sites[code] = defaultdict(Site)
 
+        timed, clock = self.timed, time.perf_counter_ns
+        if timed and "sort" in code.co_names and not sys.getprofile():
+            sys.setprofile(tiltyard_builtins.sort_profiler(self.charge))
+
         def on_own_line(frame: FrameType, event: str, value: Any) -> Any:
-            if self.leave_line:
-                self.leave_line()
+            if timed:
+                spent = clock() - self.line_began
+                self.current.nanos += spent if spent < LONG_LINE_NANOS else self.less_waits(spent)
             if event == "line":
                 self.current = sites[frame.f_lineno]
                 self.current.executions += 1
@@ -124,9 +143,18 @@ class LineCounter:
                     raise CountLimitError(f"{self.limit:,}")
             elif event == "return":
                 self.current = self.callers.pop()
+            if timed:
+                self.line_began = clock()
             return on_own_line
 
         return on_own_line
+
+    def less_waits(self, nanos: int) -> int:
+        idle_before, self.idle = self.idle, time.perf_counter_ns() - PROCESSOR_CLOCK()
+        return max(0, nanos - (self.idle - idle_before))
+
+    def charge(self, comparisons: int) -> None:
+        self.current.comparisons += comparisons
 
     def on_import(self, frame: FrameType, event: str, value: Any) -> Any:
         self.importing = event != "return"
@@ -147,52 +175,21 @@ class LineCounter:
     def count(self, function: Function, arguments: list[Any]) -> Any:
         random_state = random.getstate()
         threading.settrace(self.on_thread)
+        # The collector's pauses would be charged to whichever line was running.
+        if self.timed:
+            gc.disable()
+        self.less_waits(0)
+        self.line_began = time.perf_counter_ns()
         sys.settrace(self.on_call)
         try:
             return function(*arguments)
         finally:
             sys.settrace(None)
+            sys.setprofile(None)
             threading.settrace(lambda *unused: None)
+            gc.enable()
             if random.getstate() != random_state:
                 self.doubt = "RANDOM"
-
-    def count_timed(self, function: Function, arguments: list[Any]) -> Any:
-        """The collector is off, since its pauses would be charged to whichever line was running."""
-        last = CLOCK()
-
-        def leave_line() -> None:
-            nonlocal last
-            now = CLOCK()
-            self.current.nanos += now - last
-            last = now
-
-        self.leave_line = leave_line
-        gc.disable()
-        try:
-            return self.count(function, arguments)
-        finally:
-            gc.enable()
-
-    def measure_memory(self, function: Function, arguments: list[Any]) -> tuple[int, int]:
-        """Returns the sum of each line's rise in memory, and the peak."""
-        allocated = peak = before = 0
-
-        def leave_line() -> None:
-            nonlocal allocated, peak, before
-            highest = tracemalloc.get_traced_memory()[1]
-            allocated += highest - before
-            peak = max(peak, highest)
-            del highest
-            before = tracemalloc.get_traced_memory()[0]
-            tracemalloc.reset_peak()
-
-        self.leave_line = leave_line
-        tracemalloc.start()
-        try:
-            self.count(function, arguments)
-        finally:
-            tracemalloc.stop()
-        return max(allocated, peak), peak
 
     def by_place(self) -> dict[tuple[str, int, str], Site]:
         """Two lambdas on one line are told apart by the order in which they were first called."""
@@ -204,6 +201,35 @@ class LineCounter:
             for line, site in sites.items():
                 places[os.path.relpath(code.co_filename, OWN_FOLDER), line or 0, part] = site
         return places
+
+
+def measure_memory(function: Function, arguments: list[Any]) -> tuple[int, int]:
+    """Returns the sum of each line's rise in memory, and the peak."""
+    allocated = peak = before = 0
+    traced, reset_peak = tracemalloc.get_traced_memory, tracemalloc.reset_peak
+
+    # This runs between any two lines, and each number that it makes is traced too.
+    def on_line(frame: FrameType, event: str, value: Any) -> Any:
+        nonlocal allocated, peak, before
+        now, highest = traced()
+        if highest > before:
+            allocated += highest - before
+        if highest > peak:
+            peak = highest
+        before = now
+        reset_peak()
+        return on_line
+
+    # A full collection empties the lists of spare objects, whose reuse would not be traced.
+    gc.collect()
+    tracemalloc.start()
+    sys.settrace(on_line)
+    try:
+        function(*arguments)
+    finally:
+        sys.settrace(None)
+        tracemalloc.stop()
+    return max(allocated, peak), peak
 
 
 def load_anew(load: Callable[[], Function], addresses: Addresses | None) -> Function:
@@ -234,31 +260,36 @@ def count(
 ) -> tuple[str, Any]:
     """Returns the figures of a call, and its answer."""
 
-    def first_call(timed: bool) -> tuple[LineCounter, Function, Any]:
-        with Addresses() as addresses:
-            function, counter = load_anew(load, addresses), LineCounter(limit, addresses)
-            run = counter.count_timed if timed else counter.count
-            return counter, function, run(function, arguments())
+    timed = detail != "TOTAL"
 
-    first, function, answer = first_call(detail != "TOTAL")
-    places = {} if detail == "TOTAL" else first.by_place()
+    def calls(again: bool) -> tuple[LineCounter, LineCounter, Any]:
+        with Addresses() as addresses:
+            first, second = LineCounter(limit, addresses, timed), LineCounter(2 * limit, addresses)
+            with tiltyard_builtins.watching(first.charge) if timed else nullcontext():
+                function = load_anew(load, addresses)
+                numbered_in_loading = addresses.last
+                answer = first.count(function, arguments())
+                first.current = Site()
+                if again:
+                    addresses.last = NUMBERS_PER_CALL + numbered_in_loading
+                    second.count(function, arguments())
+        return first, second, answer
+
+    first, second, answer = calls(again=detail == "MEMORY")
+    places = first.by_place() if timed else {}
     head = f"{first.lines} {first.doubt} {first.depth} {len(places)}"
     if detail == "MEMORY":
-        second = LineCounter(limit, first.addresses)
-        second.count(function, arguments())
         share = SAME_SHARE if first.doubt == "NONE" else SAME_SHARE_IF_RANDOM
         keeps_state = abs(first.lines - second.lines) > max(SAME_LINES, share * first.lines)
-        allocated, peak = LineCounter(2 * limit, None).measure_memory(
-            load_anew(load, None), arguments()
-        )
+        allocated, peak = measure_memory(load_anew(load, None), arguments())
         head += f" {allocated} {peak} {second.lines} {int(keeps_state)}"
     if places and has_suspect_line(list(places.values())):
-        for place, site in first_call(True)[0].by_place().items():
+        for place, site in calls(again=False)[0].by_place().items():
             if place in places:
                 places[place].nanos = min(places[place].nanos, site.nanos)
     rows = (
         f"\n{line} {part} {site.executions} {site.executions + site.library_lines}"
-        f" {site.nanos} {file}"
+        f" {site.nanos} {site.comparisons} {file}"
         for (file, line, part), site in places.items()
     )
     return head + "".join(rows), answer
