@@ -28,4 +28,17 @@
       <type>test-jar</type>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The profile command shows a built-in solver's source, from the archive too. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <targetPath>META-INF/sources</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

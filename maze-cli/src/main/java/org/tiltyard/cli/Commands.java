@@ -15,6 +15,7 @@ import org.tiltyard.cli.internal.route.PlanCommand;
 import org.tiltyard.cli.internal.server.ServeCommand;
 import org.tiltyard.cli.internal.solvers.BenchCommand;
 import org.tiltyard.cli.internal.solvers.ListCommand;
+import org.tiltyard.cli.internal.solvers.ProfileCommand;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.cli.internal.tilt.SolveCommand;
 
@@ -38,6 +39,7 @@ final class Commands {
           "grade",
           "gradescope",
           "list",
+          "profile",
           "bench",
           "completion");
 
@@ -72,6 +74,7 @@ final class Commands {
       case "grade" -> new GradeCommand(terminal);
       case "gradescope" -> new GradescopeCommand(terminal);
       case "list" -> new ListCommand(terminal);
+      case "profile" -> new ProfileCommand(terminal);
       case "bench" -> new BenchCommand(terminal);
       case "completion" -> new CompletionCommand(terminal);
       default -> throw new IllegalArgumentException(name);

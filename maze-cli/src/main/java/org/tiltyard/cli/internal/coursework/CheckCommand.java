@@ -1,22 +1,18 @@
 package org.tiltyard.cli.internal.coursework;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Lists;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.api.Solvers;
 import org.tiltyard.cli.internal.options.PluginOptions;
+import org.tiltyard.cli.internal.options.SolutionChoice;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
@@ -114,9 +110,11 @@ public final class CheckCommand implements Callable<Integer> {
 
   private List<Report> judge(String subject) throws IOException {
     Judge judge = judgeOf(ProblemKind.TILT);
+    SolutionChoice choice =
+        new SolutionChoice(subject, only, judge.referee().problem(), options.namesProblem());
     Confinement confinement = judge.limits().confinement();
     if (command == null
-        && (isPath(subject) || !plugins.paths().isEmpty())
+        && (choice.isPath() || !plugins.paths().isEmpty())
         && confinement.isEnforced()
         && !ConfinementProbe.isStopped(confinement)) {
       terminal.tell(
@@ -124,7 +122,11 @@ public final class CheckCommand implements Callable<Integer> {
     }
     try (SolverCatalog catalog = new SolverCatalog(judge.limits(), judge.referee().problem())) {
       List<Report> reports = new ArrayList<>();
-      for (Loaded loaded : chosen(subject, judge, catalog)) {
+      List<Loaded> programs =
+          command != null
+              ? List.of(start(command, catalog))
+              : choice.load(catalog, judge.commands(), plugins, terminal);
+      for (Loaded loaded : programs) {
         Optional<ProblemKind<?>> guess =
             loaded.solvers().stream()
                 .<ProblemKind<?>>map(SolverIdentity::problem)
@@ -140,82 +142,17 @@ public final class CheckCommand implements Callable<Integer> {
     }
   }
 
-  /** Returns each program that has a solver to judge, or that did not start. */
-  private List<Loaded> chosen(String subject, Judge judge, SolverCatalog catalog)
-      throws IOException {
-    Loaded builtIn = catalog.addBuiltIns();
-    if (command != null) {
-      Loaded program = catalog.addCommand(command);
-      if (program
-          .fault()
-          .filter(fault -> fault.kind() == Fault.Kind.EXITED && NOT_FOUND.contains(fault.detail()))
-          .isPresent()) {
-        throw new MachineFault(
-            "the shell cannot find a program of that command: " + program.printed());
-      }
-      return List.of(program);
+  private static Loaded start(String command, SolverCatalog catalog) throws IOException {
+    catalog.addBuiltIns();
+    Loaded program = catalog.addCommand(command);
+    if (program
+        .fault()
+        .filter(fault -> fault.kind() == Fault.Kind.EXITED && NOT_FOUND.contains(fault.detail()))
+        .isPresent()) {
+      throw new MachineFault(
+          "the shell cannot find a program of that command: " + program.printed());
     }
-    if (isPath(subject)) {
-      Path path = Path.of(subject);
-      List<Loaded> all =
-          judge.commands().isPresent()
-              ? List.of(catalog.addSubmission(List.of(path), judge.commands()))
-              : catalog.addPath(path);
-      return only == null || all.stream().allMatch(loaded -> loaded.fault().isPresent())
-          ? all
-          : named(only, all, solver -> solver.ownName().equals(only));
-    }
-    List<Loaded> all = Lists.newArrayList(builtIn);
-    for (Path plugin : plugins.paths()) {
-      for (Loaded loaded : catalog.addPath(plugin)) {
-        loaded
-            .fault()
-            .ifPresent(
-                fault ->
-                    terminal.tell("tiltyard: warning: " + plugin + ": " + fault.explanation()));
-        all.add(loaded);
-      }
-    }
-    List<Loaded> found = named(subject, all, solver -> false);
-    ProblemKind<?> problem = judge.referee().problem();
-    List<Loaded> forProblem =
-        found.stream()
-            .filter(
-                loaded -> loaded.solvers().stream().anyMatch(solver -> solver.problem() == problem))
-            .toList();
-    if (options.namesProblem() && forProblem.isEmpty()) {
-      throw CommandFailure.badInput(
-          subject + " does not solve " + problem + "; try " + problem.defaultSolver());
-    }
-    return forProblem.isEmpty() ? found : forProblem;
-  }
-
-  private static List<Loaded> named(
-      String name, List<Loaded> all, Predicate<SolverIdentity> isAlsoMeant) {
-    List<Loaded> found =
-        all.stream()
-            .map(
-                loaded ->
-                    loaded.only(
-                        isAlsoMeant.or(
-                            solver -> name.equals(Solvers.ALL) || solver.name().equals(name))))
-            .filter(loaded -> !loaded.solvers().isEmpty())
-            .toList();
-    if (found.isEmpty()) {
-      throw CommandFailure.badInput(
-          "there is no file or solver named \""
-              + name
-              + "\"; the known solvers are "
-              + all.stream()
-                  .flatMap(loaded -> loaded.solvers().stream())
-                  .map(SolverIdentity::name)
-                  .collect(joining(", ")));
-    }
-    return found;
-  }
-
-  private static boolean isPath(String subject) {
-    return !subject.isEmpty() && new File(subject).exists();
+    return program;
   }
 
   private Judge judgeOf(ProblemKind<?> assumed) throws IOException {

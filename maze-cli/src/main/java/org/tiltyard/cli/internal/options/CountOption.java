@@ -21,7 +21,7 @@ public final class CountOption implements AutoCloseable {
   @Option(
       names = "--count",
       description =
-          "Also count each solver's operations: bytecode instructions, or lines of Python.")
+          "Also count each solver's memory and operations: bytecode instructions, or lines of Python.")
   private boolean isOn;
 
   private final Set<String> said = new HashSet<>();
@@ -32,7 +32,7 @@ public final class CountOption implements AutoCloseable {
   }
 
   /** Counts one call. What a reader must know about the number is said once. */
-  public long of(
+  public CallCost of(
       Terminal terminal,
       PluginOptions plugins,
       ProblemKind<?> kind,
@@ -58,7 +58,14 @@ public final class CountOption implements AutoCloseable {
     if (counted.doubt() != Counted.Doubt.NONE) {
       note(terminal, solver.name() + " " + counted.doubt().remark());
     }
-    return counted.operations();
+    Counted.Repeat repeat = counted.repeat().orElseThrow();
+    return new CallCost(
+        counted.operations(),
+        repeat.allocatedBytes(),
+        repeat.peakBytes(),
+        counted.callDepth(),
+        repeat.keepsState(),
+        repeat.operations());
   }
 
   private void note(Terminal terminal, String text) {
@@ -84,7 +91,7 @@ public final class CountOption implements AutoCloseable {
       try {
         return processes
             .beginCase(solver, Duration.ofMinutes(1))
-            .count(problem, Long.MAX_VALUE, Counted.Detail.TOTAL);
+            .count(problem, Long.MAX_VALUE, Counted.Detail.MEMORY);
       } catch (Fault fault) {
         throw new SolverFailure(
             solver.name() + " could not be counted: " + fault.explanation(), null);

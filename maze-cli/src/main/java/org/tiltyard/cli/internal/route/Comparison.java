@@ -2,8 +2,9 @@ package org.tiltyard.cli.internal.route;
 
 import com.google.common.collect.Lists;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
 import org.tiltyard.app.internal.route.CheckedPlanner;
+import org.tiltyard.cli.internal.options.CallCost;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.RouteProblem;
@@ -13,7 +14,7 @@ import org.tiltyard.reference.PlanCheck;
 final class Comparison {
   /** Counts a planner's operations on a problem, if that is asked for. */
   interface Counting {
-    OptionalLong of(CheckedPlanner planner, RouteProblem problem);
+    Optional<CallCost> of(CheckedPlanner planner, RouteProblem problem);
   }
 
   private final Terminal terminal;

@@ -1,15 +1,11 @@
 package org.tiltyard.cli.internal.route;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -19,6 +15,7 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.app.internal.route.CheckedPlanner;
 import org.tiltyard.app.internal.route.Exploration;
 import org.tiltyard.app.internal.route.PlanText;
+import org.tiltyard.cli.internal.options.CallCost;
 import org.tiltyard.cli.internal.options.CommandInputs;
 import org.tiltyard.cli.internal.options.CountOption;
 import org.tiltyard.cli.internal.options.GoalOption;
@@ -38,6 +35,7 @@ import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import picocli.CommandLine.Command;
@@ -125,7 +123,7 @@ public final class PlanCommand implements Callable<Integer> {
       throw CommandFailure.badInput(
           "--save takes one planner's route; name only one with --solver");
     }
-    Comparison comparison = new Comparison(terminal, planners, this::operations, json);
+    Comparison comparison = new Comparison(terminal, planners, this::cost, json);
     if (scenarios != null) {
       planScenarios(planners, comparison, format.first(terminal, files.get(0)), scenarios);
     }
@@ -149,48 +147,52 @@ public final class PlanCommand implements Callable<Integer> {
     return comparison.hasWrongPlanner() ? ExitStatus.WRONG_SOLVER : ExitStatus.ANSWER;
   }
 
-  private OptionalLong operations(CheckedPlanner planner, RouteProblem problem) {
+  private Optional<CallCost> cost(CheckedPlanner planner, RouteProblem problem) {
     return count.isOn()
-        ? OptionalLong.of(
+        ? Optional.of(
             count.of(
                 terminal,
                 plugins,
                 ProblemKind.ROUTE,
                 planner.discovered(),
                 ProblemJson.of(problem)))
-        : OptionalLong.empty();
+        : Optional.empty();
   }
 
-  /** Returns the route, and adds what --count asks for to the figures. */
-  private Optional<Route> search(
-      CheckedPlanner planner, RouteProblem problem, Map<String, Long> figures) {
+  /** A route, and what --count adds to it. */
+  private record Outcome(Optional<Route> route, OptionalInt expanded, Optional<CallCost> cost) {
+    static Outcome uncounted(Optional<Route> route) {
+      return new Outcome(route, OptionalInt.empty(), Optional.empty());
+    }
+
+    String toJson() {
+      String plan = RouteJson.of(route);
+      if (cost.isEmpty()) {
+        return plan;
+      }
+      JsonLine figures = new JsonLine();
+      expanded.ifPresent(states -> figures.with("expanded", states));
+      cost.get().addTo(figures);
+      return plan.substring(0, plan.length() - 1) + ", " + figures.toString().substring(1);
+    }
+
+    String figuresInWords() {
+      return (expanded.isPresent() ? Figures.exact(expanded.getAsInt()) + " expanded, " : "")
+          + cost.map(CallCost::inWords).orElse("");
+    }
+  }
+
+  private Outcome counted(CheckedPlanner planner, RouteProblem problem) {
     Exploration search = planner.explore(problem, 1);
-    search.expanded().ifPresent(states -> figures.put("expanded", (long) states));
-    figures.put("operations", operations(planner, problem).orElseThrow());
-    return search.route();
-  }
-
-  private static String toJson(Optional<Route> route, Map<String, Long> figures) {
-    String plan = RouteJson.of(route);
-    return plan.substring(0, plan.length() - 1)
-        + figures.entrySet().stream()
-            .map(figure -> ", \"" + figure.getKey() + "\": " + figure.getValue())
-            .collect(joining())
-        + "}";
-  }
-
-  private static String inWords(Map<String, Long> figures) {
-    return figures.entrySet().stream()
-        .map(figure -> Figures.exact(figure.getValue()) + " " + figure.getKey())
-        .collect(joining(", "));
+    return new Outcome(search.route(), search.expanded(), cost(planner, problem));
   }
 
   private void plan(CheckedPlanner planner, RouteProblem problem) {
-    Map<String, Long> figures = new LinkedHashMap<>();
-    Optional<Route> route =
-        count.isOn() ? search(planner, problem, figures) : planner.plan(problem);
+    Outcome outcome =
+        count.isOn() ? counted(planner, problem) : Outcome.uncounted(planner.plan(problem));
+    Optional<Route> route = outcome.route();
     if (json) {
-      terminal.print(toJson(route, figures));
+      terminal.print(outcome.toJson());
     } else if (route.isPresent()) {
       terminal.print(PlanText.steps(problem, route.get()));
     } else {
@@ -198,7 +200,7 @@ public final class PlanCommand implements Callable<Integer> {
           "no route (" + problem.rules() + "); " + RulesOptions.word(planner.advise(problem)));
     }
     if (!json && count.isOn()) {
-      terminal.print(inWords(figures));
+      terminal.print(outcome.figuresInWords());
     }
     if (save != null) {
       route.ifPresent(found -> saved.add(ProblemJson.of(problem.replaying(found))));
@@ -230,19 +232,20 @@ public final class PlanCommand implements Callable<Integer> {
     }
     Function<RouteProblem, Optional<Route>> prepared = planners.get(0).prepare(map.maze());
     for (Scenario scenario : all) {
-      Map<String, Long> figures = new LinkedHashMap<>();
-      Optional<Route> route =
+      Outcome outcome =
           problemOf
               .apply(scenario)
-              .flatMap(
+              .map(
                   problem ->
                       count.isOn()
-                          ? search(planners.get(0), problem, figures)
-                          : prepared.apply(problem));
+                          ? counted(planners.get(0), problem)
+                          : Outcome.uncounted(prepared.apply(problem)))
+              .orElse(Outcome.uncounted(Optional.empty()));
       terminal.print(
           json
-              ? toJson(route, figures)
-              : (PlanText.scenario(scenario, route) + " " + inWords(figures)).strip());
+              ? outcome.toJson()
+              : (PlanText.scenario(scenario, outcome.route()) + " " + outcome.figuresInWords())
+                  .strip());
     }
   }
 }

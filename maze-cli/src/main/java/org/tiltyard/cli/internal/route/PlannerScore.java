@@ -1,10 +1,11 @@
 package org.tiltyard.cli.internal.route;
 
-import java.util.ArrayList;
+import com.google.common.collect.Lists;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
 import org.tiltyard.app.internal.route.Exploration;
+import org.tiltyard.cli.internal.options.CallCost;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.print.TextTable;
@@ -24,7 +25,7 @@ final class PlannerScore {
   private long cost;
   private long bestCost;
   private OptionalLong expanded = OptionalLong.empty();
-  private OptionalLong operations = OptionalLong.empty();
+  private Optional<CallCost> counts = Optional.empty();
 
   PlannerScore(String name) {
     this.name = name;
@@ -34,7 +35,7 @@ final class PlannerScore {
     declined = why;
   }
 
-  void add(Exploration search, PlanCheck check, boolean isExact, OptionalLong counted) {
+  void add(Exploration search, PlanCheck check, boolean isExact, Optional<CallCost> counted) {
     isWrong |= check.mistakeIn(search.route(), isExact).isPresent();
     search
         .route()
@@ -47,7 +48,7 @@ final class PlannerScore {
               bestCost += check.bestCost();
             });
     search.expanded().ifPresent(more -> expanded = OptionalLong.of(expanded.orElse(0) + more));
-    counted.ifPresent(more -> operations = OptionalLong.of(operations.orElse(0) + more));
+    counted.ifPresent(more -> counts = Optional.of(counts.map(more::plus).orElse(more)));
   }
 
   boolean isWrong() {
@@ -68,47 +69,44 @@ final class PlannerScore {
       json.with("tilts", tilts).with("cells", cells).with("cost_ratio", costRatio());
     }
     expanded.ifPresent(count -> json.with("expanded", count));
-    operations.ifPresent(count -> json.with("operations", count));
+    counts.ifPresent(counted -> counted.addTo(json));
     return json.with("right", !isWrong);
   }
 
   /** A sum also says how many routes it has. */
   static List<String> table(List<PlannerScore> scores, boolean isSum) {
-    boolean isCounted = scores.stream().anyMatch(score -> score.operations.isPresent());
-    TextTable table = new TextTable("<>>>>>><");
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(
-        List.of(
-            "planner", "routes", "tilts", "cells", "over the best", "expanded", "operations", ""));
-    scores.forEach(score -> rows.add(score.cells(isSum)));
-    for (int row = 0; row < rows.size(); row++) {
-      List<String> cells = rows.get(row);
-      if (cells.size() == 2) {
-        table.addRemark(cells.get(0), cells.get(1));
-      } else {
-        table.addRow(
-            IntStream.range(0, cells.size())
-                .filter(column -> (column != 1 || isSum) && (column != 6 || isCounted))
-                .mapToObj(cells::get)
-                .toArray(String[]::new));
-      }
+    boolean isCounted = scores.stream().anyMatch(score -> score.counts.isPresent());
+    List<String> headings =
+        Lists.newArrayList("planner", "tilts", "cells", "over the best", "expanded");
+    if (isSum) {
+      headings.add(1, "routes");
     }
+    headings.addAll(isCounted ? CallCost.HEADINGS : List.of());
+    TextTable table = new TextTable("<" + ">".repeat(headings.size() - 1) + "<");
+    table.addRow(headings.toArray(String[]::new));
+    scores.forEach(score -> score.addTo(table, isSum));
     return table.lines();
   }
 
-  private List<String> cells(boolean isSum) {
+  private void addTo(TextTable table, boolean isSum) {
     if (!declined.isEmpty()) {
-      return List.of(name, declined);
+      table.addRemark(name, declined);
+      return;
     }
     boolean hasCost = found > 0 || isSum;
-    return List.of(
-        name,
-        Figures.exact(found),
-        hasCost ? Figures.exact(tilts) : "no route",
-        hasCost ? Figures.exact(cells) : "",
-        hasCost ? Figures.threeDigits(costRatio()) + "x" : "",
-        expanded.isPresent() ? Figures.exact(expanded.getAsLong()) : "",
-        operations.isPresent() ? Figures.exact(operations.getAsLong()) : "",
-        isWrong ? "wrong" : "");
+    List<String> row =
+        Lists.newArrayList(
+            name,
+            hasCost ? Figures.exact(tilts) : "no route",
+            hasCost ? Figures.exact(cells) : "",
+            hasCost ? Figures.threeDigits(costRatio()) + "x" : "",
+            expanded.isPresent() ? Figures.exact(expanded.getAsLong()) : "");
+    if (isSum) {
+      row.add(1, Figures.exact(found));
+    }
+    counts.map(CallCost::cells).ifPresent(row::addAll);
+    row.add(isWrong ? "wrong" : "");
+    table.addRow(row.toArray(String[]::new));
+    counts.flatMap(CallCost::stateRemark).ifPresent(remark -> table.addRemark("", remark));
   }
 }

@@ -18,6 +18,7 @@ import org.tiltyard.api.TiltSolver;
 import org.tiltyard.app.internal.SolverFailure;
 import org.tiltyard.app.internal.tilt.Attempt;
 import org.tiltyard.app.internal.tilt.TiltResult;
+import org.tiltyard.cli.internal.options.CallCost;
 import org.tiltyard.cli.internal.options.CountOption;
 import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
@@ -131,7 +132,7 @@ public final class SolveCommand implements Callable<Integer> {
           }
           report(
               new TiltResult(problem, attempts, sideBySide, explain, times),
-              operations(chosen, attempts, problem),
+              costs(chosen, attempts, problem),
               where);
         });
     return status;
@@ -161,25 +162,23 @@ public final class SolveCommand implements Callable<Integer> {
   }
 
   /** Returns the count of each solver that answered, if counts are asked for. */
-  private Map<String, Long> operations(
+  private Map<String, CallCost> costs(
       List<Discovered<TiltSolver>> solvers, List<Attempt> attempts, TiltProblem problem) {
-    Map<String, Long> operations = new LinkedHashMap<>();
+    Map<String, CallCost> costs = new LinkedHashMap<>();
     for (int at = 0; count.isOn() && at < solvers.size(); at++) {
       if (attempts.get(at) instanceof Attempt.Answered) {
-        operations.put(
+        costs.put(
             solvers.get(at).name(),
             count.of(
                 terminal, plugins, ProblemKind.TILT, solvers.get(at), ProblemJson.of(problem)));
       }
     }
-    return operations;
+    return costs;
   }
 
-  private void report(TiltResult result, Map<String, Long> operations, String where) {
+  private void report(TiltResult result, Map<String, CallCost> costs, String where) {
     terminal.print(
-        json
-            ? Stream.of(TiltResultJson.of(result, operations))
-            : TiltResultText.lines(result, operations));
+        json ? Stream.of(TiltResultJson.of(result, costs)) : TiltResultText.lines(result, costs));
     List<String> wrong = result.wrongSolvers();
     if (!wrong.isEmpty()) {
       terminal.tell(

@@ -6,16 +6,17 @@ import java.util.Optional;
 import org.tiltyard.app.internal.StretchJson;
 import org.tiltyard.app.internal.tilt.Attempt;
 import org.tiltyard.app.internal.tilt.TiltResult;
+import org.tiltyard.cli.internal.options.CallCost;
 import org.tiltyard.io.internal.print.JsonLine;
 
 /** A {@link TiltResult} for programs to read. */
 final class TiltResultJson {
   private TiltResultJson() {}
 
-  static String of(TiltResult result, Map<String, Long> operations) {
+  static String of(TiltResult result, Map<String, CallCost> costs) {
     JsonLine json = new JsonLine().with("position", result.position());
     if (result.compared().isEmpty()) {
-      operations.values().forEach(count -> json.with("operations", count));
+      costs.values().forEach(cost -> cost.addTo(json));
     }
     if (!result.times().isEmpty()) {
       json.with(
@@ -29,8 +30,7 @@ final class TiltResultJson {
     }
     if (!result.compared().isEmpty()) {
       json.with("agree", result.wrongSolvers().isEmpty());
-      json.with(
-          "solvers", Lists.transform(result.compared(), attempt -> attempt(attempt, operations)));
+      json.with("solvers", Lists.transform(result.compared(), attempt -> attempt(attempt, costs)));
     }
     if (result.explained()) {
       json.with(
@@ -42,12 +42,11 @@ final class TiltResultJson {
     return json.toString();
   }
 
-  private static JsonLine attempt(Attempt attempt, Map<String, Long> operations) {
+  private static JsonLine attempt(Attempt attempt, Map<String, CallCost> costs) {
     JsonLine json = new JsonLine().with("name", attempt.solver());
     if (attempt instanceof Attempt.Answered answer) {
       json.with("position", answer.position()).with("seconds", answer.seconds());
-      Optional.ofNullable(operations.get(answer.solver()))
-          .ifPresent(count -> json.with("operations", count));
+      Optional.ofNullable(costs.get(answer.solver())).ifPresent(cost -> cost.addTo(json));
     } else if (attempt instanceof Attempt.Refused refused) {
       json.with("skipped", refused.reason());
     } else if (attempt instanceof Attempt.Crashed crashed) {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.tiltyard.app.internal.tilt.Attempt;
 import org.tiltyard.app.internal.tilt.TiltResult;
 import org.tiltyard.app.internal.tilt.TrajectoryText;
+import org.tiltyard.cli.internal.options.CallCost;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.TextTable;
 
@@ -17,7 +18,7 @@ final class TiltResultText {
   private TiltResultText() {}
 
   /** Returns a stream, since an explanation may have ten million lines. */
-  static Stream<String> lines(TiltResult result, Map<String, Long> operations) {
+  static Stream<String> lines(TiltResult result, Map<String, CallCost> costs) {
     List<String> ending = new ArrayList<>();
     for (long time : result.times()) {
       ending.add("at " + time + ": " + result.trajectory().cellAt(time));
@@ -26,30 +27,32 @@ final class TiltResultText {
         result.compared().isEmpty()
             ? List.of(
                 result.position()
-                    + operations.values().stream()
+                    + costs.values().stream()
                         .findAny()
-                        .map(count -> " in " + Figures.exact(count) + " operations")
+                        .map(cost -> " in " + cost.inWords())
                         .orElse(""))
-            : table(result, operations));
+            : table(result, costs));
     return result.explained()
         ? Stream.concat(
             TrajectoryText.lines(result.problem(), result.trajectory()), ending.stream())
         : ending.stream();
   }
 
-  private static List<String> table(TiltResult result, Map<String, Long> operations) {
-    TextTable table = new TextTable(operations.isEmpty() ? "<<><" : "<<>><");
-    table.addRow("solver", "answer", "time", operations.isEmpty() ? "" : "operations");
+  private static List<String> table(TiltResult result, Map<String, CallCost> costs) {
+    TextTable table = new TextTable(costs.isEmpty() ? "<<><" : "<<>>>>><");
+    List<String> headings = Lists.newArrayList("solver", "answer", "time");
+    headings.addAll(costs.isEmpty() ? List.of() : CallCost.HEADINGS);
+    table.addRow(headings.toArray(String[]::new));
     for (Attempt attempt : result.compared()) {
       if (attempt instanceof Attempt.Answered answer) {
         List<String> cells =
             Lists.newArrayList(
                 answer.solver(), answer.position().toString(), Figures.duration(answer.seconds()));
-        Optional.ofNullable(operations.get(answer.solver()))
-            .map(Figures::exact)
-            .ifPresent(cells::add);
+        Optional<CallCost> cost = Optional.ofNullable(costs.get(answer.solver()));
+        cost.map(CallCost::cells).ifPresent(cells::addAll);
         cells.add(result.isWrong(answer) ? "wrong" : "");
         table.addRow(cells.toArray(String[]::new));
+        cost.flatMap(CallCost::stateRemark).ifPresent(remark -> table.addRemark("", remark));
       } else if (attempt instanceof Attempt.Refused refused) {
         table.addRemark(refused.solver(), "skipped: it " + refused.reason() + " (--force runs it)");
       } else if (attempt instanceof Attempt.Crashed crashed) {

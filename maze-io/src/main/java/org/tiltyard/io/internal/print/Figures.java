@@ -12,6 +12,7 @@ import java.util.Locale;
  */
 public final class Figures {
   private static final List<String> TIME_UNITS = List.of("s", "ms", "us", "ns");
+  private static final List<String> BYTE_UNITS = List.of("KB", "MB", "GB");
 
   private Figures() {}
 
@@ -23,6 +24,16 @@ public final class Figures {
       value *= 1000;
     }
     return threeDigits(value) + " " + TIME_UNITS.get(unit);
+  }
+
+  /** Returns text such as {@code 12.3 KB}. Memory is not measured more finely than a kilobyte. */
+  public static String bytes(long bytes) {
+    int unit = 0;
+    double value = bytes / 1000.0;
+    for (; value >= 999.5 && unit < BYTE_UNITS.size() - 1; unit++) {
+      value /= 1000;
+    }
+    return bytes < 1000 ? "under 1 KB" : threeDigits(value) + " " + BYTE_UNITS.get(unit);
   }
 
   /** Returns text such as {@code 1.20} or {@code 12,300}. */

@@ -45,9 +45,15 @@ public final class SolverCatalog implements AutoCloseable {
 
   /** Takes the problem that a plain program is taken to solve, since such a program cannot say. */
   public SolverCatalog(ResourceLimits limits, ProblemKind<?> assumed) {
+    this(limits, assumed, SolverProcesses.Purpose.ANSWERING);
+  }
+
+  /** Also takes what its {@link #processes} go on to do. */
+  public SolverCatalog(
+      ResourceLimits limits, ProblemKind<?> assumed, SolverProcesses.Purpose purpose) {
     this.limits = limits;
     this.assumed = assumed;
-    processes = new SolverProcesses(limits, SolverProcesses.Purpose.ANSWERING);
+    processes = new SolverProcesses(limits, purpose);
   }
 
   /** Returns the processes that answered the catalog, which may go on to answer problems. */

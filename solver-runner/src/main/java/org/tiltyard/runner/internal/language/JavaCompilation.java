@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.io.MoreFiles;
+import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.io.Writer;
@@ -11,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -62,15 +67,38 @@ final class JavaCompilation {
       JavacTask task =
           (JavacTask)
               compiler.getTask(Writer.nullWriter(), manager, diagnostics, options, null, sources);
+      Iterable<? extends CompilationUnitTree> units = task.parse();
       List<TypeElement> types = ElementFilter.typesIn(task.analyze());
       refuseErrors(diagnostics);
       register(task, types, classes);
+      keepSources(units, classes.resolve(SolverSources.FOLDER));
       task.generate();
       refuseErrors(diagnostics);
       return true;
     } catch (IllegalStateException | StackOverflowError e) {
       throw new Fault(
           Fault.Kind.DOES_NOT_BUILD, "the compiler gave up: " + Throwables.getRootCause(e));
+    }
+  }
+
+  /**
+   * A class names its source only by package and file, so each text is kept under that name. Where
+   * two files share the name, neither is kept.
+   */
+  private static void keepSources(Iterable<? extends CompilationUnitTree> units, Path folder)
+      throws IOException {
+    ListMultimap<Path, JavaFileObject> byName = ArrayListMultimap.create();
+    for (CompilationUnitTree unit : units) {
+      String packageFolder = Objects.toString(unit.getPackageName(), "").replace('.', '/');
+      byName.put(
+          folder.resolve(packageFolder).resolve(unit.getSourceFile().getName()),
+          unit.getSourceFile());
+    }
+    for (Path copy : byName.keySet()) {
+      if (byName.get(copy).size() == 1) {
+        MoreFiles.createParentDirectories(copy);
+        Files.write(copy, byName.get(copy).get(0).getCharContent(true).toString().getBytes(UTF_8));
+      }
     }
   }
 

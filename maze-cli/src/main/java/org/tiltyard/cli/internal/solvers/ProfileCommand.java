@@ -1,0 +1,266 @@
+package org.tiltyard.cli.internal.solvers;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.cli.internal.options.CommandInputs;
+import org.tiltyard.cli.internal.options.PluginOptions;
+import org.tiltyard.cli.internal.options.RulesOptions;
+import org.tiltyard.cli.internal.options.SeedOption;
+import org.tiltyard.cli.internal.options.SolutionChoice;
+import org.tiltyard.cli.internal.terminal.CommandFailure;
+import org.tiltyard.cli.internal.terminal.ExitStatus;
+import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.compare.internal.listing.Listing;
+import org.tiltyard.compare.internal.listing.ListingJson;
+import org.tiltyard.compare.internal.listing.ListingPage;
+import org.tiltyard.compare.internal.listing.ListingText;
+import org.tiltyard.compare.internal.profile.CostProfile;
+import org.tiltyard.compare.internal.profile.Profiler;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.io.internal.output.WholeFiles;
+import org.tiltyard.io.internal.print.JsonLine;
+import org.tiltyard.runner.internal.Confinement;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.catalog.Loaded;
+import org.tiltyard.runner.internal.catalog.SolverCatalog;
+import org.tiltyard.runner.internal.language.Language;
+import org.tiltyard.runner.internal.language.SolverSources;
+import org.tiltyard.runner.internal.problem.ProblemType;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.process.SolverIdentity;
+import org.tiltyard.runner.internal.process.SolverProcesses;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "profile",
+    description = "Explain a solver's cost: its formula, its memory and each line's share.",
+    footer = {
+      "  tiltyard profile examples/solvers/EachEvent.java",
+      "  tiltyard profile jump-plain --out cost.html",
+      "  tiltyard profile astar --moves steer --minimize cells",
+      "  tiltyard profile walk --case examples/ring-1.json"
+    })
+public final class ProfileCommand implements Callable<Integer> {
+  private static final String UNCOUNTABLE =
+      " cannot be profiled, since only Java and Python can be counted; bench times any solver";
+
+  /** The limits of a user's own solver, without the extra time that a benchmark's calls need. */
+  private static final ResourceLimits LIMITS =
+      new ResourceLimits(1, ResourceLimits.GENEROUS.megabytes(), Confinement.USUAL);
+
+  private final Terminal terminal;
+
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "SOLUTION",
+      description = "A .java or .py file, a project folder, a jar, a zip, or a solver's name.")
+  private @Nullable String solution;
+
+  /** A user who knows this option of check is told why it cannot work here. */
+  @Option(names = "--exec", paramLabel = "COMMAND", hidden = true)
+  private @Nullable String command;
+
+  @Option(
+      names = "--problem",
+      paramLabel = "P",
+      description = "tilt or route. Default: whichever the solver solves.")
+  private @Nullable ProblemKind<?> problem;
+
+  @Option(
+      names = "--solver",
+      paramLabel = "NAME",
+      description = "Of several solvers in it, profile only this.")
+  private @Nullable String only;
+
+  @Option(
+      names = "--case",
+      paramLabel = "FILE",
+      description = "Count the lines on the problem in this file, and fit no formula.")
+  private @Nullable Path caseFile;
+
+  @Mixin private RulesOptions rules;
+
+  @Option(names = "--out", paramLabel = "FILE.html", description = "Also write it as a page.")
+  private @Nullable Path page;
+
+  @Option(names = "--json", description = "Print a JSON object for each solver.")
+  private boolean json;
+
+  @Mixin private SeedOption seed;
+  @Mixin private PluginOptions plugins;
+
+  private final Map<ProblemKind<?>, List<Question<?, ?>>> cases = new HashMap<>();
+  private final List<Listing> listings = new ArrayList<>();
+  private boolean hasWrongSolver;
+
+  public ProfileCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    SolutionChoice choice = choice();
+    if (page != null) {
+      if (!page.toString().matches("(?is).*\\.html?")) {
+        throw CommandFailure.badInput(
+            "--out " + page + ": the page is HTML, so its name must end in .html");
+      }
+      CommandInputs.prepareOutput(page, CommandInputs.of(spec));
+    }
+    // The process that lists a program's solvers goes on to count them, which saves a start.
+    try (SolverCatalog catalog =
+        new SolverCatalog(LIMITS, choice.problem(), SolverProcesses.Purpose.COUNTING)) {
+      for (SolverIdentity solver :
+          solversIn(choice.load(catalog, Optional.empty(), plugins, terminal), choice)) {
+        try {
+          profile(solver, new Profiler(solver, catalog.processes()));
+        } catch (Fault fault) {
+          report(solver.name(), fault, "");
+        }
+      }
+    }
+    if (page != null && listings.isEmpty()) {
+      terminal.tell("tiltyard: there is no profile, so " + page + " was not written");
+    } else if (page != null) {
+      WholeFiles.write(page, ListingPage.of(listings));
+      terminal.tell("tiltyard: wrote " + page);
+    }
+    if (hasWrongSolver) {
+      return ExitStatus.WRONG_SOLVER;
+    }
+    return listings.isEmpty() ? ExitStatus.BAD_INPUT : ExitStatus.ANSWER;
+  }
+
+  private SolutionChoice choice() {
+    if (command != null) {
+      throw CommandFailure.badInput("a program under --exec" + UNCOUNTABLE);
+    }
+    if (solution == null) {
+      throw CommandFailure.badInput("give a SOLUTION: a file, a folder or a solver's name");
+    }
+    if (problem == ProblemKind.CHASE) {
+      throw CommandFailure.badInput(
+          "a chase cannot be profiled, since it has no single call; give --problem tilt or route");
+    }
+    if (rules.isGiven() && (problem == ProblemKind.TILT || caseFile != null)) {
+      throw CommandFailure.badInput(
+          "leave out --moves, --arrive and --minimize: "
+              + (caseFile != null ? "a case has its rules in its file" : "they are a route's"));
+    }
+    ProblemKind<?> assumed = rules.isGiven() ? ProblemKind.ROUTE : ProblemKind.TILT;
+    SolutionChoice choice =
+        new SolutionChoice(
+            solution,
+            only,
+            problem != null ? problem : assumed,
+            problem != null || rules.isGiven());
+    // A C++ file is refused before it is built, since there may be no compiler.
+    if (choice.isPath() && !Language.CPP.sourcesAmong(List.of(Path.of(solution))).isEmpty()) {
+      throw CommandFailure.badInput(solution + UNCOUNTABLE);
+    }
+    return choice;
+  }
+
+  /** Reports each program that did not start, and returns the others' solvers of the problem. */
+  private List<SolverIdentity> solversIn(List<Loaded> programs, SolutionChoice choice) {
+    List<SolverIdentity> solvers = new ArrayList<>();
+    for (Loaded loaded : programs) {
+      if (loaded.language().equals(Optional.of(Language.CPP))) {
+        throw CommandFailure.badInput(loaded.label() + UNCOUNTABLE);
+      }
+      loaded.notes().forEach(note -> terminal.tell("tiltyard: note: " + note));
+      loaded.fault().ifPresent(fault -> report(loaded.label(), fault, loaded.printed()));
+      loaded.solvers().stream()
+          .filter(Profiler::canProfile)
+          .filter(solver -> !choice.isProblemNamed() || solver.problem() == choice.problem())
+          .forEach(solvers::add);
+    }
+    if (solvers.isEmpty() && !hasWrongSolver) {
+      throw CommandFailure.badInput(
+          choice.subject()
+              + (choice.isProblemNamed()
+                  ? " does not solve " + choice.problem()
+                  : " solves neither tilt nor route, and a chase cannot be profiled"));
+    }
+    return solvers;
+  }
+
+  private void profile(SolverIdentity solver, Profiler profiler) throws Fault, IOException {
+    if (caseFile == null) {
+      show(
+          solver,
+          profiler.profile(
+              seed.value(), rules.isGiven() ? Optional.of(rules.overUsual()) : Optional.empty()),
+          solver.problem() == ProblemKind.TILT
+              ? OptionalLong.of(seed.value())
+              : OptionalLong.empty());
+      return;
+    }
+    Path file = caseFile;
+    List<Question<?, ?>> questions =
+        cases.computeIfAbsent(
+            solver.problem(), kind -> read(ProblemType.of(kind).orElseThrow(), file));
+    for (int at = 0; at < questions.size(); at++) {
+      String title = (questions.size() == 1 ? "" : "problem " + (at + 1) + " of ") + file;
+      show(solver, profiler.profile(questions.get(at), title), OptionalLong.empty());
+    }
+  }
+
+  private <P> List<Question<?, ?>> read(ProblemType<P, ?> type, Path file) {
+    try (TextInput input = terminal.open(file)) {
+      return type.read(input).stream().<Question<?, ?>>map(type::question).toList();
+    }
+  }
+
+  private void show(SolverIdentity solver, CostProfile profile, OptionalLong usedSeed)
+      throws IOException {
+    Set<String> files = profile.lines().stream().map(CostProfile.Line::file).collect(toSet());
+    Listing listing = new Listing(profile, SolverSources.of(solver, files), usedSeed);
+    if (!json && !listings.isEmpty()) {
+      terminal.print("");
+    }
+    terminal.print(json ? List.of(ListingJson.of(listing)) : ListingText.lines(listing));
+    listings.add(listing);
+  }
+
+  /** A planner that declines the rules is not wrong. */
+  private void report(String name, Fault fault, String printed) {
+    hasWrongSolver |= fault.verdict() != Verdict.NA;
+    String advice =
+        fault.verdict() == Verdict.WA && caseFile == null
+            ? "\nThe seed was " + seed.value() + "; tiltyard check looks for a small wrong case."
+            : "";
+    terminal.tell(
+        ("tiltyard: " + name + " has no profile: " + fault.explanation() + advice + "\n" + printed)
+            .strip());
+    if (json) {
+      terminal.print(
+          new JsonLine()
+              .with("solver", name)
+              .with("verdict", fault.verdict().name())
+              .with("error", fault.explanation())
+              .toString());
+    }
+  }
+}
