@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -85,6 +86,12 @@ public final class BenchCommand implements Callable<Integer> {
       description = "Where the report goes. Default: bench-results.")
   private Path out = Path.of("bench-results");
 
+  @Option(names = "--title", paramLabel = "TEXT", description = "The report's title.")
+  private String title = "";
+
+  @Option(names = "--author", paramLabel = "NAME", description = "Who hands the report in.")
+  private String author = "";
+
   @Option(
       names = "--baseline",
       paramLabel = "FILE",
@@ -134,6 +141,7 @@ public final class BenchCommand implements Callable<Integer> {
         : ExitStatus.WRONG_SOLVER;
   }
 
+  @CanIgnoreReturnValue
   private ResultsFolder openFolder() throws IOException {
     return new ResultsFolder(out, Optional.ofNullable(from), CommandInputs.of(spec), terminal);
   }
@@ -144,46 +152,61 @@ public final class BenchCommand implements Callable<Integer> {
       Optional<Results> baseline,
       OutputFolder.Contents jmhFiles)
       throws IOException {
+    BenchReport report = new BenchReport(results, baseline, title, author);
     try {
-      folder.write(results, baseline, jmhFiles);
+      folder.write(results, report, jmhFiles);
       terminal.tell("\nwrote " + out.resolve("report.html") + " and the files beside it");
     } finally {
-      terminal.print(
-          json
-              ? List.of(ResultsFile.toJson(results).strip())
-              : new BenchReport(results, baseline).toText());
+      terminal.print(json ? List.of(ResultsFile.toJson(results).strip()) : report.toText());
     }
   }
 
   private Results measure(Optional<Results> baseline) throws IOException {
     BenchPlan plan = BenchPlan.of(problem, experiment.given(), seed, Profilers.parse(profilers));
     ResultsCollector collector = new ResultsCollector(plan, commandLine());
-    long lastWritten = out.resolve("results.json").toFile().lastModified();
+    // A folder that cannot be used is refused before anything is measured.
+    openFolder();
+    long lastWritten = lastWritten();
 
-    try (MachineLock lock =
-        new MachineLock(() -> terminal.tell("another benchmark is running; waiting for it"))) {
-      if (lock.waited() && out.resolve("results.json").toFile().lastModified() != lastWritten) {
-        out = freeFolderBeside(out);
+    try (BenchRun run = new BenchRun(plan, collector)) {
+      run.enter(
+          new Entries(
+              ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())),
+              commands,
+              Lists.transform(names, String::strip)));
+      try (MachineLock lock =
+          plan.experiment().countsOnly() ? null : new MachineLock(this::tellOfWait)) {
+        Thread onInterrupt = new Thread(() -> keepPartial(lastWritten, collector, baseline));
+        terminal.tell("judging the solvers, then measuring them");
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        try (ProgressBar bar = ProgressBars.open(terminal, "measuring", 1)) {
+          run.run((done, total) -> bar.maxHint(total).stepTo(done));
+        } finally {
+          Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        }
+        report(
+            openUnlessTaken(lastWritten), collector.results(), baseline, collector::writeJmhFiles);
       }
-      ResultsFolder folder = openFolder();
-      Thread onInterrupt = new Thread(() -> keepPartial(folder, collector, baseline));
-      terminal.tell("judging the solvers, then measuring them");
-      Runtime.getRuntime().addShutdownHook(onInterrupt);
-      try (ProgressBar bar = ProgressBars.open(terminal, "measuring", 1)) {
-        new BenchRun(plan, collector)
-            .run(
-                new Entries(
-                    ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())),
-                    commands,
-                    Lists.transform(names, String::strip)),
-                (done, total) -> bar.maxHint(total).stepTo(done));
-      } finally {
-        Runtime.getRuntime().removeShutdownHook(onInterrupt);
-      }
-      // While the lock is held, so that a waiting run sees that the folder is taken.
-      report(folder, collector.results(), baseline, collector::writeJmhFiles);
     }
     return collector.results();
+  }
+
+  private void tellOfWait(int seconds) {
+    terminal.tell(
+        "another benchmark is running; waiting for it"
+            + (seconds == 0 ? "" : " (" + seconds + " s so far)"));
+  }
+
+  private long lastWritten() {
+    return out.resolve(ResultsFolder.RESULTS).toFile().lastModified();
+  }
+
+  /** Another run may have written its results there since this one began. */
+  private ResultsFolder openUnlessTaken(long lastWritten) throws IOException {
+    if (lastWritten() != lastWritten) {
+      out = freeFolderBeside(out);
+    }
+    return openFolder();
   }
 
   /** Returns the command as it was given, quoted for a shell. */
@@ -204,11 +227,15 @@ public final class BenchCommand implements Callable<Integer> {
 
   /** With nothing measured yet, an earlier report is worth more than an empty one. */
   private void keepPartial(
-      ResultsFolder folder, ResultsCollector collector, Optional<Results> baseline) {
+      long lastWritten, ResultsCollector collector, Optional<Results> baseline) {
+    Results results = collector.results();
     try {
-      if (!collector.results().measurements().isEmpty()
-          || !collector.results().counts().isEmpty()) {
-        folder.write(collector.results(), baseline, collector::writeJmhFiles);
+      if (!results.measurements().isEmpty() || !results.counts().isEmpty()) {
+        openUnlessTaken(lastWritten)
+            .write(
+                results,
+                new BenchReport(results, baseline, title, author),
+                collector::writeJmhFiles);
         terminal.tell("\ninterrupted; what was measured is in " + out);
       }
     } catch (IOException e) {

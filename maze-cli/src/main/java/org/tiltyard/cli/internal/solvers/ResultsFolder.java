@@ -39,7 +39,7 @@ final class ResultsFolder {
   }
 
   /** Writes the results first, since all else can be made from them again. */
-  void write(Results results, Optional<Results> baseline, OutputFolder.Contents jmhFiles)
+  void write(Results results, BenchReport report, OutputFolder.Contents jmhFiles)
       throws IOException {
     folder.update(
         update -> {
@@ -51,7 +51,7 @@ final class ResultsFolder {
             update.write(RESULTS, ResultsFile.toJson(results));
           }
           jmhFiles.writeTo(update);
-          new BenchReport(results, baseline).writeTo(update);
+          report.writeTo(update);
         });
   }
 }

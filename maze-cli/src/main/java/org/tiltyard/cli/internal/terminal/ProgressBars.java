@@ -15,6 +15,7 @@ public final class ProgressBars {
     return new ProgressBarBuilder()
         .setTaskName(task)
         .setInitialMax(steps)
+        .continuousUpdate()
         .setStyle(ProgressBarStyle.ASCII)
         .setUpdateIntervalMillis(terminal.isInteractive() ? 1000 : 15_000)
         .setConsumer(new DelegatingProgressBarConsumer(terminal::tellProgress, WIDTH))

@@ -3,7 +3,6 @@ package org.tiltyard.compare.internal.experiment;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import com.google.common.math.LongMath;
 import com.google.common.primitives.Ints;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -14,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tiltyard.compare.internal.cost.Letter;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.InvalidProblemException;
@@ -28,18 +28,20 @@ public record SweepRange(Axis axis, long from, long to) {
 
   /** What can grow. */
   public enum Axis {
-    END_TIME("end-time", "end time", 1, Limits.MAX_TIME),
-    EVENTS("events", "events", 1, 1_000_000),
-    SIDE("side", "maze side", 2, Limits.MAX_SIDE);
+    END_TIME("end-time", "end time", Letter.T, 1, Limits.MAX_TIME),
+    EVENTS("events", "events", Letter.E, 1, 1_000_000),
+    SIDE("side", "maze side", Letter.S, 2, Limits.MAX_SIDE);
 
     private final String option;
     private final String title;
+    private final Letter letter;
     private final long least;
     private final long most;
 
-    Axis(String option, String title, long least, long most) {
+    Axis(String option, String title, Letter letter, long least, long most) {
       this.option = option;
       this.title = title;
+      this.letter = letter;
       this.least = least;
       this.most = most;
     }
@@ -51,6 +53,10 @@ public record SweepRange(Axis axis, long from, long to) {
     /** Returns its name in a report, and in {@code results.json}. */
     public String title() {
       return title;
+    }
+
+    public Letter letter() {
+      return letter;
     }
 
     @Override
@@ -121,19 +127,6 @@ public record SweepRange(Axis axis, long from, long to) {
         .filter(size -> size >= from && size <= to)
         .distinct()
         .toList();
-  }
-
-  /**
-   * Returns a range around that one, as text. It reaches farther up if the solver can afford that,
-   * and otherwise farther down.
-   */
-  public static String around(Axis axis, long from, long to, boolean canGoUp) {
-    int factor = axis == Axis.SIDE ? 2 : 10;
-    return axis
-        + "="
-        + Math.max(axis.least, from / (canGoUp ? 1 : factor * factor))
-        + ".."
-        + Math.min(axis.most, LongMath.saturatedMultiply(to, canGoUp ? factor * factor : 1));
   }
 
   @Override

@@ -22,6 +22,12 @@ public final class TiltCatalog implements WorkloadCatalog {
   /** With this many seconds for each event, every roll on the classic maze reaches its wall. */
   private static final int LONG_GAP = TiltWorkloads.SIDE;
 
+  /** Only here does a roll grow with the side, so that a solver that walks shows E*S. */
+  private static final String SIDE_SHAPE = "open";
+
+  /** Each event needs a second for each cell, and a solver may take a step for every second. */
+  private static final int SIDE_EVENTS = 200;
+
   @Override
   public ProblemKind<?> problem() {
     return ProblemKind.TILT;
@@ -45,21 +51,6 @@ public final class TiltCatalog implements WorkloadCatalog {
   @Override
   public Iterable<Question<?, ?>> questions(String workload, long seed) {
     return Iterables.transform(TiltWorkloads.problems(workload, seed), TiltType.INSTANCE::question);
-  }
-
-  /**
-   * Along the end time and the events, one problem gives an exact curve. Along the events its tilts
-   * must repeat for that, which a timed call cannot have, since the branch predictor would learn
-   * them.
-   */
-  @Override
-  public Iterable<Question<?, ?>> counted(Workload workload, long seed) {
-    boolean growsEvents = workload.axis().equals(SweepRange.Axis.EVENTS.title());
-    Iterable<Question<?, ?>> all =
-        questions(workload.name() + (growsEvents ? "-repeating" : ""), seed);
-    return growsEvents || workload.axis().equals(SweepRange.Axis.END_TIME.title())
-        ? Iterables.limit(all, 1)
-        : all;
   }
 
   /** Each time costs a JVM, so a quick run's sweeps only count the solvers between these two. */
@@ -97,9 +88,10 @@ public final class TiltCatalog implements WorkloadCatalog {
     experiment
         .files()
         .forEach(file -> all.add(Workload.ofFile(file, "your own problems", Workload.COLD_ONLY)));
-    for (String shape : experiment.shapesOr(List.of(MAIN_SHAPE), known)) {
-      for (SweepRange sweep :
-          experiment.sweeps().isEmpty() ? usualSweeps(experiment.quick()) : experiment.sweeps()) {
+    for (SweepRange sweep :
+        experiment.sweeps().isEmpty() ? usualSweeps(experiment.quick()) : experiment.sweeps()) {
+      String usualShape = sweep.axis() == SweepRange.Axis.SIDE ? SIDE_SHAPE : MAIN_SHAPE;
+      for (String shape : experiment.shapesOr(List.of(usualShape), known)) {
         for (long size : sweep.sizes()) {
           all.add(
               point(
@@ -123,7 +115,8 @@ public final class TiltCatalog implements WorkloadCatalog {
     return quick
         ? List.of(
             new SweepRange(SweepRange.Axis.END_TIME, 100_000, 100_000_000),
-            new SweepRange(SweepRange.Axis.EVENTS, 100, 30_000))
+            new SweepRange(SweepRange.Axis.EVENTS, 100, 30_000),
+            new SweepRange(SweepRange.Axis.SIDE, 20, 320))
         : List.of(
             new SweepRange(SweepRange.Axis.END_TIME, 1_000_000, 1_000_000_000),
             new SweepRange(SweepRange.Axis.EVENTS, 100, 100_000),
@@ -147,9 +140,9 @@ public final class TiltCatalog implements WorkloadCatalog {
       description = "100 x 100, " + Figures.exact(time) + " s";
     } else {
       side = size;
-      events = TiltWorkloads.EVENTS;
+      events = SIDE_EVENTS;
       time = events * sweep.to();
-      description = "10,000 events, " + Figures.exact(time) + " s";
+      description = events + " events, " + Figures.exact(time) + " s";
     }
     return Workload.point(
         shape + "-even-side" + side + "-events" + events + "-time" + time,

@@ -27,16 +27,11 @@ public interface WorkloadCatalog {
   List<Workload> workloads(Experiment experiment);
 
   /**
-   * Returns a workload's problems for a solver in another process, or none if only JMH can run
-   * them.
+   * Returns a workload's problems to count, or to time in another process, or none if only JMH can
+   * run them.
    */
   default Iterable<Question<?, ?>> questions(String workload, long seed) {
     return List.of();
-  }
-
-  /** Returns the problems to count, of which the first few are taken. */
-  default Iterable<Question<?, ?>> counted(Workload workload, long seed) {
-    return questions(workload.name(), seed);
   }
 
   /** Returns whether it has {@link #questions}, and so can be counted. */

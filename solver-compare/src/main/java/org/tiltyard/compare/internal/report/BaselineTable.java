@@ -6,13 +6,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
-import org.tiltyard.io.internal.print.Printable;
 
 /** What became faster or slower since an earlier run. */
 final class BaselineTable {
   private BaselineTable() {}
 
-  static Table of(Results results, Results old) {
+  static Section of(Results results, Results old) {
     List<List<String>> rows = new ArrayList<>();
     for (Results.WorkloadInfo load : results.headline()) {
       for (Results.Measurement now : results.measurements()) {
@@ -40,10 +39,9 @@ final class BaselineTable {
         }
       }
     }
-    return new Table(
+    return Section.of(
         "Change from the baseline",
-        "The baseline ran on " + Printable.line(old.setting().date()) + ".",
-        List.of("workload", "solver", "before", "now", "change"),
-        rows);
+        "The baseline ran on " + old.setting().date() + ".",
+        new Table(List.of("workload", "solver", "before", "now", "change"), rows));
   }
 }

@@ -8,7 +8,6 @@ import java.util.Optional;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
-import org.tiltyard.io.internal.print.Printable;
 
 /** What a reader should know before trusting the figures, each with its remedy. */
 final class Caveats {
@@ -31,6 +30,18 @@ final class Caveats {
       caveats.add(
           "Each figure comes from fewer than three JVMs, so its interval is too narrow. A whole run"
               + " without --quick has three.");
+    }
+    if (!results.measurements().isEmpty() && !results.setting().profilers().isEmpty()) {
+      caveats.add(
+          "The times were taken under a profiler ("
+              + String.join(", ", results.setting().profilers())
+              + "), so they are longer. Leave out --prof for times to compare.");
+    }
+    if (results.formatVersion() < Results.VERSION) {
+      caveats.add(
+          "An earlier release stored these results, without each line's counts, so"
+              + " they have no formulas, and a solver that keeps state is not known as such."
+              + " Measure again for those.");
     }
     double share = results.setting().processorShare();
     if (share > 0 && share < BUSY_SHARE) {
@@ -58,7 +69,7 @@ final class Caveats {
     }
     results.counts().stream()
         .filter(count -> count.isTaken() && !count.note().isEmpty())
-        .map(count -> Printable.line(count.solver() + " " + count.note() + "."))
+        .map(count -> count.solver() + " " + count.note() + ".")
         .distinct()
         .forEach(caveats::add);
     if (results.counts().stream()
@@ -67,15 +78,15 @@ final class Caveats {
                 results.passedSolvers().contains(count.solver())
                     && Measure.ofCounts(results.entrant(count.solver())) == Measure.PYTHON_LINES)) {
       caveats.add(
-          "Python is counted in lines, without the work inside built-ins such as sorted or in. Its"
-              + " counts cannot be compared with Java's.");
+          "A count of Python's lines leaves out the work inside built-ins such as sorted or in,"
+              + " and cannot be compared with Java's operations.");
     }
     results.solvers().stream()
         .filter(solver -> solver.passed() && solver.language().equals("plain"))
         .forEach(
             solver ->
                 caveats.add(
-                    Printable.line(solver.name())
+                    solver.name()
                         + " is a plain program: it is not counted, and its time includes reading"
                         + " and writing."));
     baseline

@@ -66,6 +66,24 @@ final class Chart {
     highDecade = (int) Math.ceil(times.getMax() + MARGIN);
   }
 
+  String title() {
+    return Printable.line(
+        measure.title
+            + " by "
+            + sweep.axis()
+            + ": "
+            + sweep.shape()
+            + (sweep.isCold() ? "" : ", prepared"));
+  }
+
+  /** Returns its path within the report's folder. */
+  String file() {
+    String name =
+        String.join(" ", sweep.axis(), sweep.shape(), sweep.mode())
+            + (measure == Measure.TIME ? "" : " " + measure.title);
+    return "charts/" + Ascii.toLowerCase(name).replaceAll("[^a-z0-9]+", "-") + ".svg";
+  }
+
   String toSvg() {
     List<Map<String, Object>> series = new ArrayList<>();
     sweep.solvers(measure).forEach(solver -> series.add(series(solver, series.size())));
@@ -74,17 +92,11 @@ final class Chart {
         "chart.svg",
         Map.of(
             "title",
-            Printable.line(
-                measure.title
-                    + " by "
-                    + sweep.axis()
-                    + ": "
-                    + sweep.shape()
-                    + (sweep.isCold() ? "" : ", prepared")),
+            title(),
             "note",
             Printable.line(sweep.loads().get(0).description()),
             "axis",
-            Printable.line(sweep.axis()),
+            Printable.line(sweep.axis() + ", " + sweep.letter()),
             "height",
             LEGEND_TOP + LEGEND_ROW * ((series.size() + 1) / 2),
             "xTicks",
@@ -119,9 +131,7 @@ final class Chart {
     return Map.of(
         "name",
         Ascii.truncate(Printable.line(solver), 18, "...")
-            + (measure == Measure.TIME && !sweep.results().entrant(solver).isTimedByJmh()
-                ? " (not JMH)"
-                : ""),
+            + (measure == Measure.TIME ? markOf(solver) : ""),
         "colour",
         COLOURS.get(style % COLOURS.size()),
         "dash",
@@ -136,6 +146,13 @@ final class Chart {
         LEFT + place % 2 * 200,
         "legendY",
         LEGEND_TOP + place / 2 * LEGEND_ROW);
+  }
+
+  private String markOf(String solver) {
+    if (sweep.isCold() && sweep.results().keepsState(solver)) {
+      return " (warm)";
+    }
+    return sweep.results().entrant(solver).isTimedByJmh() ? "" : " (not JMH)";
   }
 
   private long x(double size) {

@@ -1,199 +1,159 @@
 package org.tiltyard.compare.internal.report;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Sets;
-import com.google.common.primitives.Ints;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.NavigableMap;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.compare.internal.results.Estimate;
+import org.tiltyard.compare.internal.cost.Formula;
+import org.tiltyard.compare.internal.profile.CostProfile;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
-import org.tiltyard.io.internal.print.Printable;
 
-/** What the run found about the user's own solvers, in sentences. */
+/** For each of the user's solvers: whether it is right, its formula, memory and costliest lines. */
 record Findings(Results results) {
-  /** A solver, and what is to be said of it. */
-  record Finding(String solver, String text) {}
+  private static final int COSTLIEST_LINES = 3;
 
-  List<Finding> all() {
-    return results.solvers().stream()
-        .filter(Results.Entrant::own)
-        .map(solver -> new Finding(Printable.line(solver.name()), Printable.line(about(solver))))
-        .toList();
+  List<Section> all() {
+    return results.solvers().stream().filter(Results.Entrant::own).map(this::about).toList();
   }
 
-  private String about(Results.Entrant solver) {
-    if (!solver.passed()) {
-      return "is not right (" + solver.verdict() + "), and was not measured: " + solver.detail();
-    }
-    // Only the test groups for correctness were judged, so `tiltyard check` may still find the
-    // solver too slow.
-    List<String> sentences =
-        Lists.newArrayList(
-            results.problem().equals(ProblemKind.CHASE.name())
-                ? "makes legal moves."
-                : "gives right answers.");
+  private Section about(Results.Entrant solver) {
     String name = solver.name();
-    List<String> classes = new ArrayList<>();
-    for (Sweep sweep : Sweep.coldOf(results)) {
-      sweep
-          .bestGrowth(name)
-          .ifPresent(
-              growth ->
-                  classes.add(
-                      growth.growthClass().map(String::valueOf).orElse("undecided")
-                          + " in the "
-                          + where(sweep)));
+    if (!solver.passed()) {
+      return Section.of(
+          name + " is not right (" + solver.verdict() + ")",
+          "It was not measured: " + solver.detail(),
+          Table.NONE);
     }
-    if (!classes.isEmpty()) {
-      sentences.add("Its growth is " + String.join(", ", classes) + ".");
-    }
-    sentences.addAll(crossovers(name));
-    timeAndMemory(name).ifPresent(sentences::add);
-    results.headline().stream()
-        .flatMap(load -> results.count(load.title(), name).stream())
-        .filter(count -> count.expanded() > 0 || count.costRatio() > 1)
-        .limit(1)
-        .forEach(
-            count ->
-                sentences.add(
-                    "On "
-                        + count.workload()
-                        + (count.expanded() > 0
-                            ? " it expands " + Figures.count(count.expanded()) + " states, and"
-                            : "")
-                        + " its routes cost "
-                        + Figures.threeDigits(count.costRatio())
-                        + " times the least."));
-    List<String> declined =
-        results.headline().stream()
-            .map(Results.WorkloadInfo::title)
-            .filter(load -> results.declines(load, name))
+    Optional<CostProfile> profile = results.profile(name);
+    String unit = Measure.ofCounts(solver) == Measure.PYTHON_LINES ? "lines" : "operations";
+    List<String> text = new ArrayList<>();
+    profile.ifPresent(
+        found ->
+            text.addAll(List.of(cost(found, unit), memory(found), example(found.example(), unit))));
+    text.add(solver.detail().isEmpty() ? "" : "It has no formula: " + solver.detail());
+    text.add(results.keepsState(name) ? state(name, unit) : "");
+    // Only the groups for correctness were judged, so `tiltyard check` may still find it too slow.
+    boolean plays = results.problem().equals(ProblemKind.CHASE.name());
+    return new Section(
+        name + (plays ? " makes legal moves" : " gives right answers"),
+        text,
+        profile.map(found -> costliestLines(found, unit)).orElse(Table.NONE),
+        List.of());
+  }
+
+  private static String cost(CostProfile profile, String unit) {
+    Formula work = profile.work();
+    String terms =
+        work.parts().stream()
+            .map(
+                part ->
+                    (part.constant() == 0
+                            ? part.term() + " inside a built-in"
+                            : Figures.threeDigits(part.constant())
+                                + (part.term().equals("1") ? "" : " " + part.term())
+                                + " "
+                                + unit)
+                        + ", most at "
+                        + part.place()
+                        + " on "
+                        + part.shape())
+            .collect(joining("; and "));
+    String error = EstimateText.percent(Math.max(0.001, work.error()));
+    return (profile.rules().isEmpty() ? "Its" : "Under the rules " + profile.rules() + ", its")
+        + " cost is "
+        + work
+        + (work.isDecided()
+            ? ": " + terms + ". That predicts the larger counts to within " + error
+            : "")
+        + ". It was counted with "
+        + profile.range()
+        + ".";
+  }
+
+  private static String memory(CostProfile profile) {
+    Formula peak = profile.peakBytes();
+    return "Its peak memory is "
+        + (!peak.isDecided() && peak.doubt().equals(profile.work().doubt())
+            ? "undecided too"
+            : peak)
+        + ". Its allocation is "
+        + SweepGrowth.briefly(profile.allocatedBytes())
+        + ", and its call depth "
+        + SweepGrowth.briefly(profile.callDepth())
+        + ".";
+  }
+
+  private static String example(CostProfile.Call call, String unit) {
+    return "With %s, a call takes %s %s, allocates %s bytes, holds %s at its peak, and has a call depth of %s."
+        .formatted(
+            call.problem(),
+            Figures.exact(call.operations()),
+            unit,
+            Figures.exact(call.allocatedBytes()),
+            Figures.exact(call.peakBytes()),
+            Figures.exact(call.callDepth()));
+  }
+
+  /** Names the call that differs most when it is made again. */
+  private String state(String solver, String unit) {
+    Map<String, Results.Repeat> calls = new LinkedHashMap<>();
+    results
+        .countsWithState(solver)
+        .forEach(count -> calls.put(count.workload(), requireNonNull(count.repeat())));
+    results
+        .profile(solver)
+        .map(CostProfile::example)
+        .ifPresent(
+            call ->
+                calls.put(
+                    call.problem(),
+                    new Results.Repeat(0, 0, call.operations(), call.repeatedOperations(), true)));
+    Map.Entry<String, Results.Repeat> most =
+        Collections.max(
+            calls.entrySet(),
+            Comparator.comparingLong(
+                call ->
+                    Math.abs(
+                        call.getValue().firstOperations() - call.getValue().repeatedOperations())));
+    return "It keeps state between calls: a first call takes %s %s, and the same call again %s (%s). All its other counts are of first calls."
+        .formatted(
+            Figures.exact(most.getValue().firstOperations()),
+            unit,
+            Figures.exact(most.getValue().repeatedOperations()),
+            most.getKey());
+  }
+
+  /** A line behind a term is listed even if it is still cheap in this call. */
+  private static Table costliestLines(CostProfile profile, String unit) {
+    List<CostProfile.Line> lines =
+        profile.lines().stream()
+            .sorted(Comparator.comparingLong(line -> -line.operations()))
             .toList();
-    if (!declined.isEmpty()
-        || results.workloads().stream().allMatch(load -> results.declines(load.title(), name))) {
-      sentences.add(
-          declined.isEmpty()
-              ? "It declines these rules."
-              : "It declines the rules of: " + String.join("; ", declined) + ".");
-    }
-    return String.join(" ", sentences);
-  }
-
-  private String where(Sweep sweep) {
-    boolean hasOneShape = Sweep.coldOf(results).stream().map(Sweep::shape).distinct().count() == 1;
-    return sweep.axis() + (hasOneShape ? "" : " (" + sweep.shape() + ")");
-  }
-
-  /**
-   * Returns a sentence for each sweep on which the solver overtakes a rival. The rivals are the
-   * user's other solvers, or the built-in solvers if only one of the user's solvers passed.
-   */
-  private List<String> crossovers(String solver) {
-    boolean isAlone =
-        results.solvers().stream().filter(each -> each.own() && each.passed()).count() == 1;
-    List<String> sentences = new ArrayList<>();
-    for (Sweep sweep : Sweep.coldOf(results)) {
-      for (Results.Entrant rival : results.solvers()) {
-        for (Measure measure : Measure.values()) {
-          if ((rival.own() || isAlone) && !rival.name().equals(solver)) {
-            crossover(sweep.values(solver, measure), sweep.values(rival.name(), measure))
-                .ifPresent(
-                    sizes ->
-                        sentences.add(
-                            "In "
-                                + Ascii.toLowerCase(measure.title).replace("python", "Python")
-                                + " it overtakes "
-                                + rival.name()
-                                + " along the "
-                                + where(sweep)
-                                + ", between "
-                                + sizes
-                                + "."));
-          }
-        }
+    List<List<String>> rows = new ArrayList<>();
+    for (CostProfile.Line line : lines) {
+      String place = line.file().substring(line.file().lastIndexOf('/') + 1) + ":" + line.line();
+      if ((rows.size() < COSTLIEST_LINES && line.operations() > 0)
+          || profile.work().parts().stream().anyMatch(part -> part.place().equals(place))) {
+        rows.add(
+            List.of(
+                place,
+                Figures.exact(line.executions()),
+                unit.equals("lines") ? "" : Figures.exact(line.operations()),
+                EstimateText.percent((double) line.operations() / profile.example().operations()),
+                line.terms().isEmpty()
+                    ? "undecided"
+                    : "O(" + String.join(" + ", line.terms()) + ")"));
       }
     }
-    return sentences;
-  }
-
-  /**
-   * Returns the two sizes between which the solver overtakes its rival: the last size at which it
-   * is clearly behind, and the next at which it is clearly ahead. Returns none unless it is clearly
-   * ahead at the largest size.
-   */
-  private static Optional<String> crossover(
-      NavigableMap<Double, Estimate> own, NavigableMap<Double, Estimate> rival) {
-    List<Double> sizes = List.copyOf(Sets.intersection(own.keySet(), rival.keySet()));
-    int[] order =
-        sizes.stream()
-            .mapToInt(
-                size ->
-                    significantSign(
-                        requireNonNull(own.get(size)).dividedBy(requireNonNull(rival.get(size)))))
-            .toArray();
-    int lastBehind = Ints.lastIndexOf(order, 1);
-    return lastBehind < 0 || order[order.length - 1] != -1
-        ? Optional.empty()
-        : Optional.of(
-            Figures.count(sizes.get(lastBehind))
-                + " and "
-                + Figures.count(
-                    sizes.get(
-                        IntStream.range(lastBehind, order.length)
-                            .filter(at -> order[at] == -1)
-                            .findFirst()
-                            .orElseThrow())));
-  }
-
-  private static int significantSign(Estimate ratio) {
-    return Double.isNaN(ratio.variance()) || ratio.differsFromOne()
-        ? (int) Math.signum(ratio.logMean())
-        : 0;
-  }
-
-  private Optional<String> timeAndMemory(String solver) {
-    for (Results.WorkloadInfo load : results.headline()) {
-      Optional<Results.Measurement> own =
-          results.find(load.title(), solver, "cold").filter(found -> found.time().isPresent());
-      if (own.isPresent()) {
-        String others =
-            results.solvers().stream()
-                .filter(other -> !other.own())
-                .flatMap(
-                    other ->
-                        results
-                            .find(load.title(), other.name(), "cold")
-                            .filter(found -> found.time().isPresent())
-                            .stream())
-                .min(Comparator.comparingDouble(found -> found.time().orElseThrow().value()))
-                .map(
-                    best ->
-                        ", where the fastest built-in one, "
-                            + best.solver()
-                            + ", takes "
-                            + cost(best))
-                .orElse("");
-        return Optional.of(
-            "On %s (%s) a call takes %s%s."
-                .formatted(load.title(), load.description(), cost(own.get()), others));
-      }
-    }
-    return Optional.empty();
-  }
-
-  private String cost(Results.Measurement measurement) {
-    return Figures.duration(measurement.time().orElseThrow().value() / 1e6)
-        + (results.entrant(measurement.solver()).isTimedByJmh()
-            ? " and allocates " + Figures.count(measurement.bytes()) + " bytes"
-            : " (not by JMH)");
+    return new Table(
+        List.of("costliest lines", "executions", "operations", "share", "growth"), rows);
   }
 }

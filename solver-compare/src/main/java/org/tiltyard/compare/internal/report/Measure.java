@@ -1,15 +1,19 @@
 package org.tiltyard.compare.internal.report;
 
+import java.util.List;
+import java.util.Optional;
+import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 
-/**
- * The quantity that a chart shows or a growth class describes. Figures of different measures are
- * never compared.
- */
+/** What a chart shows. Figures of different measures are never compared. */
 enum Measure {
   INSTRUCTIONS("Operations", "operations"),
   PYTHON_LINES("Lines of Python", "operations"),
-  TIME("Time", "time");
+  TIME("Time", "time"),
+  MEMORY("Peak bytes", "memory");
+
+  /** The peak is not measured more finely than this, and a logarithmic axis has no zero. */
+  static final int LEAST_BYTES = 1000;
 
   final String title;
 
@@ -23,5 +27,22 @@ enum Measure {
 
   static Measure ofCounts(Results.Entrant solver) {
     return solver.language().equals("python") ? PYTHON_LINES : INSTRUCTIONS;
+  }
+
+  /** Returns a solver's figure for a call that is not prepared. Only a time has an interval. */
+  Optional<Estimate> of(Results results, String workload, String solver) {
+    if (this == TIME) {
+      return results.unprepared(workload, solver).flatMap(Results.Measurement::time);
+    }
+    Optional<Results.Count> count = results.count(workload, solver).filter(Results.Count::isTaken);
+    Optional<Double> figure =
+        this == MEMORY
+            ? count
+                .map(Results.Count::repeat)
+                .map(call -> (double) Math.max(LEAST_BYTES, call.peakBytes()))
+            : count
+                .filter(any -> ofCounts(results.entrant(solver)) == this)
+                .map(Results.Count::operations);
+    return figure.map(value -> Estimate.of(List.of(value)));
   }
 }

@@ -2,206 +2,201 @@ package org.tiltyard.compare.internal.report;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
-import org.tiltyard.io.internal.print.Printable;
+import org.tiltyard.io.internal.print.Figures;
 
-/** The solvers in order: by wins where there was a tournament, and otherwise by speed. */
+/** The solvers in order: by wins in a tournament, or else by time, or else by their counts. */
 final class Ranking {
-  /** A solver, its figure, and how it compares with the leader. */
-  private record Place(String solver, String figure, String behind, boolean tiedWithPrevious) {}
-
   private final Results results;
-  private final List<Place> places;
+  private final Map<String, List<String>> rows = new LinkedHashMap<>();
+  private final List<String> notes = new ArrayList<>();
+  private final boolean isTimed;
+
+  /** The workloads that count. Counts of the user's own sweeps have only their largest sizes. */
+  private final List<Results.WorkloadInfo> ranked;
 
   Ranking(Results results) {
     this.results = results;
-    places = results.tournament().isEmpty() ? bySpeed() : byWins();
+    isTimed = !results.measurements().isEmpty();
+    List<Results.WorkloadInfo> headline =
+        results.headline().stream().filter(Results.WorkloadInfo::ranked).toList();
+    ranked =
+        isTimed || !headline.isEmpty()
+            ? headline
+            : Sweep.coldOf(results).stream()
+                .map(sweep -> Iterables.getLast(sweep.loads()))
+                .toList();
+    if (!results.tournament().isEmpty()) {
+      byWins();
+    } else if (isTimed) {
+      by(Measure.TIME, "cold time");
+    } else {
+      by(Measure.INSTRUCTIONS, "operations");
+      by(Measure.PYTHON_LINES, "lines of Python");
+    }
+    results
+        .solvers()
+        .forEach(solver -> rows.computeIfAbsent(solver.name(), name -> unranked(solver)));
   }
 
-  private List<Place> bySpeed() {
-    List<String> ranked =
-        results.headline().stream()
-            .filter(Results.WorkloadInfo::ranked)
-            .map(Results.WorkloadInfo::title)
-            .toList();
-    List<String> timed =
+  Section section() {
+    return new Section(
+        notes.isEmpty() ? "Verdicts" : "Ranking",
+        notes,
+        new Table(
+            List.of("solver", "rank", "verdict", "result", "remark"), List.copyOf(rows.values())),
+        List.of());
+  }
+
+  private void by(Measure measure, String what) {
+    List<String> solvers =
         results.passedSolvers().stream()
-            .filter(solver -> !isInexact(solver))
+            .filter(solver -> handicap(solver).isEmpty())
             .filter(
                 solver ->
                     ranked.stream()
-                        .anyMatch(load -> results.time(load, solver, "cold").isPresent()))
+                        .anyMatch(load -> measure.of(results, load.title(), solver).isPresent()))
             .toList();
-    List<String> shared =
+    List<Results.WorkloadInfo> shared =
         ranked.stream()
             .filter(
                 load ->
-                    timed.stream()
-                        .allMatch(solver -> results.time(load, solver, "cold").isPresent()))
+                    solvers.stream()
+                        .allMatch(solver -> measure.of(results, load.title(), solver).isPresent()))
             .toList();
-    if (shared.isEmpty()) {
-      return List.of();
+    if (solvers.isEmpty() || shared.isEmpty()) {
+      return;
     }
+    notes.add(
+        "By the "
+            + (shared.size() == 1 ? "" : "geometric mean of the ")
+            + what
+            + " on "
+            + shared.stream()
+                .map(load -> load.title() + " (" + load.description() + ")")
+                .collect(joining("; "))
+            + ".");
     Function<String, Estimate> mean =
         solver ->
             Estimate.average(
                 shared.stream()
-                    .map(load -> results.time(load, solver, "cold").orElseThrow())
+                    .map(load -> measure.of(results, load.title(), solver).orElseThrow())
                     .toList());
-    List<String> order =
-        timed.stream()
+    place(
+        solvers.stream()
             .sorted(Comparator.comparingDouble(solver -> mean.apply(solver).value()))
-            .toList();
-    List<Place> found = new ArrayList<>();
-    for (int at = 0; at < order.size(); at++) {
-      Estimate time = mean.apply(order.get(at));
-      Estimate ratio = time.dividedBy(mean.apply(order.get(0)));
-      String behind =
-          at == 0
-              ? ""
-              : ratio.differsFromOne() ? "takes " + EstimateText.ratio(ratio) + " as long" : "ties";
-      found.add(
-          new Place(
-              order.get(at),
-              EstimateText.time(time),
-              behind,
-              at > 0 && !time.dividedBy(mean.apply(order.get(at - 1))).differsFromOne()));
-    }
-    return found;
+            .toList(),
+        solver -> figure(solver, measure, mean.apply(solver)),
+        (solver, better) -> {
+          Estimate ratio = mean.apply(solver).dividedBy(mean.apply(better));
+          boolean differs = isTimed ? ratio.differsFromOne() : ratio.logMean() != 0;
+          return differs
+              ? "takes " + EstimateText.ratio(ratio) + (isTimed ? " as long" : " as many")
+              : "";
+        },
+        measure == Measure.PYTHON_LINES ? " in Python" : "");
   }
 
-  /**
-   * Returns whether the solver gave a route that is not the cheapest. Such a solver has done an
-   * easier job, so its time is not ranked against the others.
-   */
-  private boolean isInexact(String solver) {
-    return results.counts().stream()
-        .anyMatch(count -> count.solver().equals(solver) && count.costRatio() > 1);
+  private String figure(String solver, Measure measure, Estimate value) {
+    if (measure == Measure.TIME) {
+      return EstimateText.time(value) + (results.entrant(solver).isTimedByJmh() ? "" : ", not JMH");
+    }
+    return Figures.count(value.value()) + (measure == Measure.PYTHON_LINES ? " lines" : "");
   }
 
-  private String whyUnranked(Results.Entrant solver) {
-    if (!solver.passed()) {
-      return solver.detail();
-    }
-    if (isInexact(solver.name())) {
-      return "not ranked, since its routes are not the cheapest";
-    }
-    return results.workloads().stream()
-            .anyMatch(load -> results.declines(load.title(), solver.name()))
-        ? Results.DECLINES
-        : "";
-  }
-
-  private List<Place> byWins() {
+  private void byWins() {
     long settings = results.tournament().stream().map(Results.Match::setting).distinct().count();
     Function<String, List<Results.Match>> matches =
         solver ->
             results.tournament().stream().filter(match -> match.solver().equals(solver)).toList();
     Function<String, WinRate> rate = solver -> WinRate.over(matches.apply(solver));
-    List<String> order =
+    notes.add("By the share of all the tournament's games won.");
+    place(
         results.passedSolvers().stream()
             .filter(solver -> matches.apply(solver).size() == settings)
             .sorted(Comparator.comparingDouble(solver -> -rate.apply(solver).mean()))
-            .toList();
-    List<Place> found = new ArrayList<>();
-    for (int at = 0; at < order.size(); at++) {
-      WinRate own = rate.apply(order.get(at));
-      WinRate gap = rate.apply(order.get(0)).minus(own);
-      String behind =
-          at == 0 ? "" : gap.differsFromZero() ? "wins " + gap + " of the games fewer" : "ties";
-      found.add(
-          new Place(
-              order.get(at),
-              own + " won",
-              behind,
-              at > 0 && !rate.apply(order.get(at - 1)).minus(own).differsFromZero()));
-    }
-    return found;
+            .toList(),
+        solver -> rate.apply(solver) + " won",
+        (solver, better) -> {
+          WinRate gap = rate.apply(better).minus(rate.apply(solver));
+          return gap.differsFromZero() ? "wins " + gap + " of the games fewer" : "";
+        },
+        "");
   }
 
-  String conclusion() {
-    String failed =
-        results.solvers().stream()
-            .filter(entrant -> !entrant.passed())
-            .map(entrant -> entrant.name() + " (" + entrant.verdict() + ")")
-            .collect(joining(", "));
-    String untimed = failed.isEmpty() ? "" : " Not right, and so not timed: " + failed + ".";
-    if (results.measurements().isEmpty() && !results.counts().isEmpty()) {
-      return "The operations were counted, and nothing was timed." + untimed;
-    }
-    if (places.isEmpty()) {
-      return "No solver could be ranked." + untimed;
-    }
-    String lead =
-        places.get(0).solver()
-            + (results.tournament().isEmpty() ? " is fastest, with " : " is best, with ")
-            + places.get(0).figure();
-    return Printable.line(
-        lead
-            + places.stream()
-                .skip(1)
-                .map(place -> "; " + place.solver() + " " + place.behind())
-                .collect(joining())
-            + "."
-            + untimed);
-  }
-
-  Table table() {
-    List<List<String>> rows = new ArrayList<>();
+  /** {@code gap} says how far a solver is behind a better one, and is empty if they tie. */
+  private void place(
+      List<String> order, UnaryOperator<String> figure, BinaryOperator<String> gap, String league) {
     int rank = 0;
-    for (Place place : places) {
-      rank = place.tiedWithPrevious() ? rank : rows.size() + 1;
-      rows.add(
-          Table.row(
-              place.solver(),
-              Stream.of(
-                  rank + (place.tiedWithPrevious() ? " (tie)" : ""),
-                  "AC",
-                  place.figure()
-                      + (results.entrant(place.solver()).isTimedByJmh() ? "" : ", not JMH"),
-                  place.behind())));
+    for (int at = 0; at < order.size(); at++) {
+      String solver = order.get(at);
+      boolean isTied = at > 0 && gap.apply(solver, order.get(at - 1)).isEmpty();
+      rank = isTied ? rank : at + 1;
+      rows.put(
+          solver,
+          List.of(
+              solver,
+              rank + league + (isTied ? " (tie)" : ""),
+              "AC",
+              figure.apply(solver),
+              at == 0 ? "" : gap.apply(solver, order.get(0))));
     }
-    results.solvers().stream()
-        .filter(
-            entrant -> places.stream().noneMatch(place -> place.solver().equals(entrant.name())))
-        .forEach(
-            entrant ->
-                rows.add(
-                    Table.row(
-                        entrant.name(),
-                        Stream.of(
-                            "",
-                            entrant.verdict(),
-                            results.measurements().isEmpty() || isInexact(entrant.name())
-                                ? ""
-                                : "no time",
-                            whyUnranked(entrant)))));
-    String note =
-        results.tournament().isEmpty()
-            ? "By the geometric mean of the cold times on: "
-                + results.headline().stream()
-                    .filter(Results.WorkloadInfo::ranked)
-                    .map(Results.WorkloadInfo::title)
-                    .filter(
-                        load ->
-                            places.stream()
-                                .allMatch(
-                                    place ->
-                                        results.time(load, place.solver(), "cold").isPresent()))
-                    .collect(joining(", "))
-                + "."
-            : "By the share of all the tournament's games won.";
-    return new Table(
-            places.isEmpty() ? "Verdicts" : "Ranking",
-            places.isEmpty() ? "" : note,
-            List.of("solver", "rank", "verdict", "result", "remark"),
-            rows)
-        .withoutEmptyColumns();
+  }
+
+  /** Returns why the solver's figure is of an easier job than the others', if it is. */
+  private Optional<String> handicap(String solver) {
+    if (results.counts().stream()
+        .anyMatch(count -> count.solver().equals(solver) && count.costRatio() > 1)) {
+      return Optional.of("not ranked, since its routes are not the cheapest");
+    }
+    return isTimed && results.keepsState(solver)
+        ? Optional.of("not ranked, since it keeps state and its time is a warm one")
+        : Optional.empty();
+  }
+
+  /** Shows the figure on the first workload, or why there is none. */
+  private List<String> unranked(Results.Entrant solver) {
+    String name = solver.name();
+    if (!solver.passed()) {
+      return List.of(
+          name,
+          "",
+          solver.verdict(),
+          isTimed ? "no time" : "",
+          solver.own() ? "" : solver.detail());
+    }
+    String load = ranked.isEmpty() ? "" : ranked.get(0).title();
+    Measure measure = isTimed ? Measure.TIME : Measure.ofCounts(solver);
+    Optional<String> note =
+        results
+            .unprepared(load, name)
+            .map(Results.Measurement::note)
+            .or(
+                () ->
+                    results
+                        .count(load, name)
+                        .filter(count -> !count.isTaken())
+                        .map(Results.Count::note));
+    return List.of(
+        name,
+        "",
+        solver.verdict(),
+        measure
+            .of(results, load, name)
+            .filter(any -> ranked.size() == 1)
+            .map(value -> figure(name, measure, value))
+            .orElse(""),
+        handicap(name).or(() -> note).orElse(""));
   }
 }

@@ -1,73 +1,43 @@
 package org.tiltyard.compare.internal.report;
 
 import com.google.common.collect.Lists;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.tiltyard.app.internal.Templates;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Printable;
 
-/** {@code report.html}: the findings, a chart for each sweep, the method, and then an appendix. */
-record ReportPage(Results results, Optional<Results> baseline) {
-  String toHtml(String conclusion, String floor) {
-    Tables tables = new Tables(results);
-    Results.Setting setting = results.setting();
-    List<Sweep> sweeps = Sweep.allOf(results);
-    Map<String, Object> page = new HashMap<>();
-    page.put("problem", results.problem());
-    page.put(
-        "findings",
-        Lists.transform(
-            new Findings(results).all(),
-            finding -> Map.of("solver", finding.solver(), "text", typeset(finding.text()))));
-    page.put("conclusion", typeset(conclusion));
-    page.put("caveats", Caveats.of(results, baseline));
-    page.put("main", views(tables.main(baseline)));
-    page.put("sweeps", sweeps.stream().filter(Sweep::isCold).map(ReportPage::charts).toList());
-    page.put("hasSweeps", !sweeps.isEmpty());
-    page.put(
-        "preparedCharts",
-        sweeps.stream()
-            .filter(sweep -> !sweep.isCold())
-            .flatMap(sweep -> charts(sweep).stream())
-            .toList());
-    page.put("appendix", views(tables.appendix()));
-    page.put(
-        "raw",
-        views(
-            sweeps.stream()
-                .flatMap(
-                    sweep -> Stream.of(new CountTables(results).of(sweep), tables.sweep(sweep)))
-                .toList()));
-    page.put("workloads", Lists.transform(results.headline(), ReportPage::view));
-    page.put("hasWorkloads", !results.headline().isEmpty());
-    page.put("isCounted", !results.counts().isEmpty());
-    page.put("isTimed", !results.measurements().isEmpty());
-    page.put("floor", floor.isEmpty() ? false : typeset(floor));
-    page.put("command", setting.command().isEmpty() ? false : Printable.line(setting.command()));
-    page.put(
-        "setting",
-        String.join(
-            "; ",
-            setting.machine(),
-            setting.jdk(),
-            String.join(" ", setting.flags()),
-            "seed " + setting.seed(),
-            setting.effort() + " effort",
-            setting.date()));
-    return Templates.render(ReportPage.class, "report.html", page);
-  }
+/** {@code report.html}: the report's chapters, and then a picture of each workload's maze. */
+final class ReportPage {
+  private ReportPage() {}
 
-  private static List<String> charts(Sweep sweep) {
-    return Stream.of(Measure.values())
-        .filter(measure -> !sweep.solvers(measure).isEmpty())
-        .map(measure -> new Chart(sweep, measure).toSvg())
-        .toList();
+  static String toHtml(
+      String title,
+      String byline,
+      List<BenchReport.Chapter> chapters,
+      List<Results.WorkloadInfo> workloads) {
+    List<Map<String, Object>> sections = new ArrayList<>();
+    for (BenchReport.Chapter chapter : chapters) {
+      sections.add(view(chapter.lead(), "h2"));
+      chapter.sections().forEach(section -> sections.add(view(section, "h3")));
+    }
+    return Templates.render(
+        ReportPage.class,
+        "report.html",
+        Map.of(
+            "title",
+            title,
+            "byline",
+            byline.isEmpty() ? false : byline,
+            "sections",
+            sections,
+            "workloads",
+            Lists.transform(workloads, ReportPage::view),
+            "hasWorkloads",
+            !workloads.isEmpty()));
   }
 
   /**
@@ -80,11 +50,8 @@ record ReportPage(Results results, Optional<Results> baseline) {
         .replaceAll("(?<=\\d)x(?= |\\)|$)", "\u00D7");
   }
 
-  private static List<Map<String, Object>> views(List<Table> tables) {
-    return tables.stream().filter(table -> !table.rows().isEmpty()).map(ReportPage::view).toList();
-  }
-
-  private static Map<String, Object> view(Table table) {
+  private static Map<String, Object> view(Section section, String heading) {
+    Table table = section.table();
     List<Map<String, Object>> rows =
         Lists.transform(
             table.rows(),
@@ -95,7 +62,22 @@ record ReportPage(Results results, Optional<Results> baseline) {
                     "cells",
                     Lists.transform(row.subList(1, row.size()), ReportPage::typeset)));
     return Map.of(
-        "title", table.title(), "note", table.note(), "header", table.header(), "rows", rows);
+        "heading",
+        heading,
+        "title",
+        section.title(),
+        "paragraphs",
+        section.paragraphs(),
+        "hasTable",
+        section.hasTable(),
+        "header",
+        table.header(),
+        "rows",
+        rows,
+        "charts",
+        Lists.transform(section.charts(), Chart::toSvg),
+        "isLead",
+        heading.equals("h2") && !section.hasTable() && section.paragraphs().size() < 2);
   }
 
   private static Map<String, Object> view(Results.WorkloadInfo load) {

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tiltyard.compare.internal.experiment.SweepRange;
 import org.tiltyard.compare.internal.results.Estimate;
-import org.tiltyard.compare.internal.results.Growth;
 import org.tiltyard.compare.internal.results.Results;
 
 /**
@@ -40,9 +39,7 @@ record Sweep(
                                 group.getKey().get(1),
                                 mode,
                                 group.getValue())))
-        .filter(
-            sweep ->
-                Stream.of(Measure.values()).anyMatch(measure -> !sweep.solvers(measure).isEmpty()))
+        .filter(sweep -> !sweep.charts().isEmpty())
         .toList();
   }
 
@@ -54,8 +51,16 @@ record Sweep(
     return mode.equals("cold");
   }
 
-  String title() {
-    return axis + ": " + shape + ", " + mode;
+  /** Returns the letter that a formula has for the axis. */
+  String letter() {
+    return SweepRange.Axis.titled(axis).map(known -> known.letter().name()).orElse(axis);
+  }
+
+  List<Chart> charts() {
+    return Stream.of(Measure.values())
+        .filter(measure -> !solvers(measure).isEmpty())
+        .map(measure -> new Chart(this, measure))
+        .toList();
   }
 
   /** Returns the axis as {@code --sweep} names it. */
@@ -69,78 +74,16 @@ record Sweep(
         .toList();
   }
 
-  /** Returns a solver's figures by size, the smallest first. A count has no interval. */
+  /** Returns a solver's figures by size, the smallest first. */
   NavigableMap<Double, Estimate> values(String solver, Measure measure) {
     NavigableMap<Double, Estimate> values = new TreeMap<>();
     for (Results.WorkloadInfo load : loads) {
       Optional<Estimate> value =
-          measure == Measure.TIME
-              ? results.time(load.title(), solver, mode)
-              : results
-                  .count(load.title(), solver)
-                  .filter(
-                      count ->
-                          isCold()
-                              && count.isTaken()
-                              && Measure.ofCounts(results.entrant(solver)) == measure)
-                  .map(count -> Estimate.of(List.of(count.operations())));
+          isCold()
+              ? measure.of(results, load.title(), solver)
+              : results.time(load.title(), solver, mode).filter(any -> measure == Measure.TIME);
       value.ifPresent(found -> values.put(load.size(), found));
     }
     return values;
-  }
-
-  /**
-   * Returns how a solver's cost grows under a measure. Counts are more reliable than times, so
-   * where there are counts, the times get a growth class only if the counts have the same class.
-   */
-  Optional<Growth> growth(String solver, Measure measure) {
-    List<Growth.Point> points =
-        values(solver, measure).entrySet().stream()
-            .map(each -> new Growth.Point(each.getKey(), each.getValue().value()))
-            .toList();
-    if (points.size() < 2) {
-      return Optional.empty();
-    }
-    if (measure != Measure.TIME) {
-      return Optional.of(Growth.ofCounts(points));
-    }
-    Growth timed = Growth.ofTimes(points);
-    boolean isContradicted =
-        countedGrowth(solver)
-            .filter(counted -> !counted.growthClass().equals(timed.growthClass()))
-            .isPresent();
-    return Optional.of(isContradicted ? new Growth(timed.slope(), Optional.empty()) : timed);
-  }
-
-  Optional<Growth> countedGrowth(String solver) {
-    return growth(solver, Measure.ofCounts(results.entrant(solver)));
-  }
-
-  /** Returns the growth of the counts, or of the times if there are no counts. */
-  Optional<Growth> bestGrowth(String solver) {
-    return countedGrowth(solver).or(() -> growth(solver, Measure.TIME));
-  }
-
-  /**
-   * Returns the option for a wider sweep, which may decide between growth classes that this sweep
-   * cannot tell apart.
-   */
-  String suggestedSweep(String solver) {
-    double reached =
-        Stream.of(Measure.values())
-            .map(measure -> values(solver, measure))
-            .filter(values -> !values.isEmpty())
-            .mapToDouble(NavigableMap::lastKey)
-            .max()
-            .orElse(0);
-    double first = loads.get(0).size();
-    boolean reachedEnd = reached == loads.get(loads.size() - 1).size();
-    return SweepRange.Axis.titled(axis)
-        .map(
-            known ->
-                "--sweep "
-                    + SweepRange.around(
-                        known, (long) first, (long) Math.max(reached, first), reachedEnd))
-        .orElse("a wider sweep");
   }
 }

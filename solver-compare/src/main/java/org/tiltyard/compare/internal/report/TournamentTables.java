@@ -7,7 +7,7 @@ import org.tiltyard.io.internal.print.Figures;
 
 /** The tables of a tournament: a row for each setting, and a column for each player. */
 record TournamentTables(Results results) {
-  List<Table> all() {
+  List<Section> all() {
     return List.of(
         table(
             "Wins",
@@ -21,7 +21,7 @@ record TournamentTables(Results results) {
             false));
   }
 
-  private Table table(
+  private Section table(
       String title, String note, Function<Results.Match, String> cell, boolean withBest) {
     List<String> players =
         results.tournament().stream()
@@ -49,6 +49,6 @@ record TournamentTables(Results results) {
                                         .map(cell)
                                         .orElse(""))))
             .toList();
-    return new Table(title, note, Table.row("maze", players.stream()), rows);
+    return Section.of(title, note, new Table(Table.row("maze", players.stream()), rows));
   }
 }

@@ -3,18 +3,23 @@ package org.tiltyard.compare.internal.results;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.google.common.collect.Iterables;
 import com.google.common.math.Quantiles;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.compare.internal.cost.Formula;
+import org.tiltyard.compare.internal.profile.CostProfile;
 
 /**
  * All that a run measured. Every output is made from this alone. Times are in microseconds.
  *
  * @param complete false if the run was interrupted
  * @param floor the floor benchmark's iterations, for each time that it ran
+ * @param profiles one for each of the user's solvers that could be profiled
  */
 public record Results(
     int formatVersion,
@@ -26,8 +31,20 @@ public record Results(
     List<Measurement> measurements,
     List<List<Double>> floor,
     List<Match> tournament,
-    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Count> counts) {
-  public static final int VERSION = 1;
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Count> counts,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Growth> growth,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<CostProfile> profiles) {
+  /** Version 1 has no formulas, memory or warm times, and is read as having none. */
+  public static final int VERSION = 2;
+
+  /** The mode of a call that does all the work on the maze. */
+  public static final String COLD = "cold";
+
+  /** The mode that stands in for cold if the solver keeps state between calls. */
+  public static final String WARM = "warm";
+
+  /** How the note of a size that was past the budget begins. */
+  public static final String NOT_RUN = "not run: ";
 
   /** The note of a solver that does not follow a workload's rules. */
   public static final String DECLINES = "declines these rules";
@@ -56,6 +73,7 @@ public record Results(
    * What is needed to repeat the run.
    *
    * @param processorShare how much of a processor the timed JVMs had, or 0 if that is unknown
+   * @param profilers the JMH profilers that the user attached
    */
   public record Setting(
       String date,
@@ -65,11 +83,13 @@ public record Results(
       List<String> flags,
       String machine,
       @JsonSetter(nulls = Nulls.AS_EMPTY) double processorShare,
-      @JsonSetter(nulls = Nulls.AS_EMPTY) String command) {}
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String command,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> profilers) {}
 
   /**
    * A solver and the judge's verdict on it. Only an accepted solver is measured.
    *
+   * @param detail why it failed or, if it passed, why it has no profile
    * @param own whether the solver is the user's, and not built in
    * @param language "java", "python" or "plain"
    */
@@ -79,7 +99,7 @@ public record Results(
       String detail,
       @JsonSetter(nulls = Nulls.AS_EMPTY) boolean own,
       @JsonSetter(nulls = Nulls.AS_EMPTY) String language) {
-    public Entrant failing(String newVerdict, String newDetail) {
+    public Entrant judged(String newVerdict, String newDetail) {
       return new Entrant(name, newVerdict, newDetail, own, language);
     }
 
@@ -116,7 +136,7 @@ public record Results(
   /**
    * One solver on one workload.
    *
-   * @param mode "cold" or "prepared"
+   * @param mode "cold", "warm" or "prepared"
    * @param runs the iterations' times for a call, for each JVM
    * @param note why there is no time, or a remark on the time, or empty
    */
@@ -153,6 +173,7 @@ public record Results(
    * @param expanded 0 if the solver does not report it
    * @param costRatio the cost of the solver's route divided by the least cost
    * @param note why there is no count, or why it may differ from run to run
+   * @param repeat null if the call was too costly to make again
    */
   public record Count(
       String workload,
@@ -160,15 +181,51 @@ public record Results(
       double operations,
       double expanded,
       double costRatio,
-      String note) {
+      String note,
+      @JsonSetter(nulls = Nulls.SET) @JsonInclude(JsonInclude.Include.NON_NULL)
+          @Nullable Repeat repeat) {
     public static Count missing(String workload, String solver, String why) {
-      return new Count(workload, solver, 0, 0, 0, why);
+      return new Count(workload, solver, 0, 0, 0, why, null);
     }
 
     @JsonIgnore
     public boolean isTaken() {
       return operations > 0;
     }
+  }
+
+  /** The memory of the call on a workload's first problem, and its cost when it is made again. */
+  public record Repeat(
+      long allocatedBytes,
+      long peakBytes,
+      long firstOperations,
+      long repeatedOperations,
+      boolean keepsState) {}
+
+  /** A solver's formulas along one sweep. In Python the work includes that inside built-ins. */
+  public record Growth(String solver, String axis, String shape, Formula work, Formula peakBytes) {}
+
+  public Optional<CostProfile> profile(String solver) {
+    return profiles.stream().filter(each -> each.solver().equals(solver)).findAny();
+  }
+
+  /** Returns the counts in which the solver did other work when it was called again. */
+  public List<Count> countsWithState(String solver) {
+    return counts.stream()
+        .filter(
+            each ->
+                each.solver().equals(solver) && each.repeat() != null && each.repeat().keepsState())
+        .toList();
+  }
+
+  public boolean keepsState(String solver) {
+    return !countsWithState(solver).isEmpty()
+        || profile(solver).filter(found -> found.example().keepsState()).isPresent();
+  }
+
+  /** Returns the cold measurement, or the warm one of a solver that keeps state. */
+  public Optional<Measurement> unprepared(String workload, String solver) {
+    return find(workload, solver, COLD).or(() -> find(workload, solver, WARM));
   }
 
   public Optional<Count> count(String workload, String solver) {
@@ -180,7 +237,7 @@ public record Results(
   public boolean declines(String workload, String solver) {
     return count(workload, solver)
         .map(Count::note)
-        .or(() -> find(workload, solver, "cold").map(Measurement::note))
+        .or(() -> unprepared(workload, solver).map(Measurement::note))
         .equals(Optional.of(DECLINES));
   }
 

@@ -36,7 +36,7 @@ public final class ResultsFile {
     try {
       JsonNode json = MAPPER.readTree(file.toFile());
       int version = json.path("format_version").asInt();
-      if (version != Results.VERSION) {
+      if (version < 1 || version > Results.VERSION) {
         throw new InvalidProblemException(
             file
                 + (version > Results.VERSION

@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import org.tiltyard.compare.internal.experiment.Tournament;
 import org.tiltyard.compare.internal.experiment.Workload;
@@ -18,7 +20,7 @@ import org.tiltyard.runner.internal.process.SolverIdentity;
  * Judges the solvers, and then counts and times those that passed. One that fails later loses all
  * its figures.
  */
-public final class BenchRun {
+public final class BenchRun implements AutoCloseable {
   /** A headline figure takes about as long as this many points of a sweep. */
   private static final int HEADLINE_WEIGHT = 3;
 
@@ -32,47 +34,64 @@ public final class BenchRun {
 
   private final BenchPlan plan;
   private final ResultsCollector collector;
+  private final SolverCatalog catalog;
+  private final EntryCheck check;
+  private List<SolverIdentity> solvers = List.of();
+  private boolean areNamed;
 
   public BenchRun(BenchPlan plan, ResultsCollector collector) {
     this.plan = plan;
     this.collector = collector;
+    catalog = new SolverCatalog(ResourceLimits.GENEROUS, plan.problem());
+    check = new EntryCheck(plan, catalog, collector);
   }
 
-  /** Runs the comparison. */
-  public void run(Entries entries, Progress progress) throws IOException {
-    try (SolverCatalog catalog = new SolverCatalog(ResourceLimits.GENEROUS, plan.problem());
-        JmhRunner jmh = new JmhRunner(plan)) {
-      List<SolverIdentity> solvers = new EntryCheck(plan, catalog, collector).judge(entries);
-      List<Step> steps =
-          solvers.isEmpty() ? List.of() : stepsFor(solvers, !entries.names().isEmpty(), jmh);
-      long total = steps.stream().mapToLong(Step::weight).sum();
-      long done = 0;
-      for (Step step : steps) {
-        progress.update(done, total);
-        step.work().run();
-        done += step.weight();
+  /** Builds the solvers and refuses a wrong name, so that no one waits for the machine in vain. */
+  public void enter(Entries entries) throws IOException {
+    solvers = check.find(entries);
+    areNamed = !entries.names().isEmpty();
+  }
+
+  /** Compares the solvers that were entered. */
+  public void run(Progress progress) throws IOException {
+    try (JmhRunner jmh = new JmhRunner(plan)) {
+      List<Step> timing = plan.experiment().countsOnly() ? List.of() : timingSteps(jmh);
+      long countSteps = plan.catalog().isCounted() ? groups().size() + 1 : 0;
+      long total =
+          solvers.size() * (1 + countSteps) + timing.stream().mapToLong(Step::weight).sum();
+      AtomicLong done = new AtomicLong();
+      IntConsumer advance = steps -> progress.update(done.addAndGet(steps), total);
+      advance.accept(0);
+      for (SolverIdentity solver : solvers) {
+        check.judge(solver);
+        advance.accept(1);
       }
-      progress.update(done, total);
+      if (plan.catalog().isCounted()) {
+        new CountRun(plan, collector).run(solvers, groups(), () -> advance.accept(1));
+      }
+      for (Step step : timing) {
+        if (solvers.stream().anyMatch(collector::hasPassed)) {
+          step.work().run();
+        }
+        advance.accept(step.weight());
+      }
     }
     plan.tournaments().forEach(tournament -> collector.add(tournament.bestPossible()));
     collector.finish();
   }
 
+  @Override
+  public void close() throws IOException {
+    catalog.close();
+  }
+
   /** The solvers take turns on each workload, so that a slow minute hits them alike. */
-  private List<Step> stepsFor(List<SolverIdentity> solvers, boolean areNamed, JmhRunner jmh) {
+  private List<Step> timingSteps(JmhRunner jmh) {
     Measurer measurer = new Measurer(plan, jmh, collector);
     HeadlineRun headline = new HeadlineRun(plan, measurer, collector);
     SweepRun sweep = new SweepRun(plan, measurer, collector);
     List<Step> steps = new ArrayList<>();
-    if (plan.catalog().isCounted()) {
-      steps.add(
-          new Step(
-              HEADLINE_WEIGHT * solvers.size(),
-              () -> new CountRun(plan, collector).run(solvers, groups())));
-    }
-    if (plan.experiment().countsOnly()) {
-      return steps;
-    }
+
     steps.add(new Step(HEADLINE_WEIGHT, () -> timeFloor(jmh, headline.effort())));
     for (List<Workload> counted : groups()) {
       List<Workload> group = counted.stream().filter(point -> !point.methods().isEmpty()).toList();

@@ -10,13 +10,24 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Queue;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.compare.internal.cost.Costs;
+import org.tiltyard.compare.internal.cost.Letter;
+import org.tiltyard.compare.internal.cost.Samples;
+import org.tiltyard.compare.internal.cost.Series;
+import org.tiltyard.compare.internal.experiment.SweepRange;
 import org.tiltyard.compare.internal.experiment.Workload;
-import org.tiltyard.compare.internal.results.Growth;
+import org.tiltyard.compare.internal.profile.Profiler;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Counted;
@@ -24,15 +35,14 @@ import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.problem.Question;
-import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
 import org.tiltyard.runner.internal.protocol.Expanded;
 
 /**
- * Counts each solver's operations on each workload, in child processes that are never timed. No
- * count depends on the machine's load, so the solvers are counted side by side.
+ * Counts each solver on each workload, and profiles the user's own, in child processes that are
+ * never timed. No count depends on the machine's load, so the solvers are counted side by side.
  */
 final class CountRun {
   /** The most that one call may take. Each is about a second's work. */
@@ -50,7 +60,12 @@ final class CountRun {
   private static final int QUICK_HEADLINE_PROBLEMS = 2;
   private static final int MAX_WORKERS = 4;
   private static final int MAX_CHARACTERS = 2_000_000;
+
+  /** A call is followed by others only while the work stays within this share of the limit. */
   private static final int SHARE_OF_LIMIT = 10;
+
+  /** The calls of one solver along one sweep, by size, and apart from them those with memory. */
+  private record Calls(Map<Long, List<Counted>> bySize, Map<Long, List<Counted>> withMemory) {}
 
   private final BenchPlan plan;
   private final ResultsCollector collector;
@@ -69,7 +84,8 @@ final class CountRun {
     List<Question<?, ?>> first = new ArrayList<>();
     long characters = 0;
     int most = plan.quick() && !workload.isInSweep() ? QUICK_HEADLINE_PROBLEMS : MAX_PROBLEMS;
-    for (Iterator<Question<?, ?>> rest = plan.catalog().counted(workload, plan.seed()).iterator();
+    for (Iterator<Question<?, ?>> rest =
+            plan.catalog().questions(workload.name(), plan.seed()).iterator();
         first.size() < most && characters < MAX_CHARACTERS && rest.hasNext(); ) {
       first.add(rest.next());
       characters += first.get(first.size() - 1).json().length();
@@ -77,50 +93,91 @@ final class CountRun {
     return first;
   }
 
-  /** Takes each headline workload alone, and the points of each sweep together. */
-  void run(List<SolverIdentity> solvers, Collection<List<Workload>> groups) {
-    Queue<SolverIdentity> waiting =
-        new ConcurrentLinkedQueue<>(
-            solvers.stream().filter(solver -> solver.program().hosted()).toList());
+  /**
+   * Takes each headline workload alone, and the points of each sweep together.
+   *
+   * @param onStep is run after each solver's profile, and after each of its groups
+   */
+  void run(List<SolverIdentity> solvers, Collection<List<Workload>> groups, Runnable onStep) {
+    Queue<Consumer<SolverProcesses>> waiting = new ConcurrentLinkedQueue<>();
+    for (SolverIdentity solver : solvers) {
+      waiting.add(
+          processes -> {
+            profile(solver, processes);
+            onStep.run();
+          });
+      waiting.add(
+          processes -> {
+            for (List<Workload> group : groups) {
+              count(solver, processes, group);
+              onStep.run();
+            }
+          });
+    }
     IntStream.range(0, Math.min(MAX_WORKERS, Runtime.getRuntime().availableProcessors()))
         .parallel()
         .forEach(
             worker -> {
               try (SolverProcesses processes =
                   new SolverProcesses(ResourceLimits.GENEROUS, SolverProcesses.Purpose.COUNTING)) {
-                for (SolverIdentity solver = waiting.poll();
-                    solver != null;
-                    solver = waiting.poll()) {
-                  count(solver, processes, groups);
-                }
+                Stream.generate(waiting::poll)
+                    .takeWhile(Objects::nonNull)
+                    .forEach(job -> job.accept(processes));
               }
             });
   }
 
-  void count(SolverIdentity solver, SolverProcesses processes, Collection<List<Workload>> groups) {
-    long limit = solver.program().kind() == Program.Kind.PYTHON ? PYTHON_LIMIT : JAVA_LIMIT;
-    for (List<Workload> group : groups) {
-      List<Growth.Point> curve = new ArrayList<>();
-      for (Workload point : group) {
-        if (!collector.hasPassed(solver)) {
-          return;
-        }
-        double expected =
-            curve.size() < 2
-                ? curve.stream().mapToDouble(Growth.Point::cost).sum()
-                : Growth.predict(curve, point.size());
-        if (!(expected <= limit)) {
-          collector.add(
-              Results.Count.missing(
-                  point.title(),
-                  solver.name(),
-                  "not run: past the budget of " + Figures.exact(limit)));
-          continue;
-        }
-        count(solver, processes, point, limit)
-            .ifPresent(cost -> curve.add(new Growth.Point(point.size(), cost)));
+  private void profile(SolverIdentity solver, SolverProcesses processes) {
+    if (solver.isBuiltIn() || !Profiler.canProfile(solver) || !collector.hasPassed(solver)) {
+      return;
+    }
+    try {
+      collector.add(
+          new Profiler(solver, processes).profile(plan.seed(), plan.experiment().rules()));
+    } catch (Fault fault) {
+      String why = fault.explanation().lines().findFirst().orElse("");
+      if (fault.verdict() == Verdict.WA) {
+        collector.disqualify(solver, Verdict.WA, why);
+      } else {
+        collector.noteWhyUnprofiled(solver, why);
       }
     }
+  }
+
+  private void count(SolverIdentity solver, SolverProcesses processes, List<Workload> group) {
+    long limit = solver.isJava() ? JAVA_LIMIT : PYTHON_LIMIT;
+    Series curve = new Series();
+    Calls calls = new Calls(new TreeMap<>(), new TreeMap<>());
+    for (Workload point : group) {
+      if (!solver.program().hosted() || !collector.hasPassed(solver)) {
+        return;
+      }
+      if (curve.predict(point.size()) <= limit) {
+        count(solver, processes, point, limit, calls)
+            .ifPresent(cost -> curve.add(point.size(), cost));
+      } else {
+        collector.add(
+            Results.Count.missing(
+                point.title(),
+                solver.name(),
+                Results.NOT_RUN + "past the budget of " + Figures.exact(limit)));
+      }
+    }
+    Workload first = group.get(0);
+    if (first.isInSweep() && !calls.bySize.isEmpty()) {
+      collector.add(
+          new Results.Growth(
+              solver.name(),
+              first.axis(),
+              first.shape(),
+              costs(first, calls.bySize).work(),
+              costs(first, calls.withMemory).peakBytes()));
+    }
+  }
+
+  private static Costs costs(Workload point, Map<Long, List<Counted>> bySize) {
+    Letter letter = SweepRange.Axis.titled(point.axis()).orElseThrow().letter();
+    return new Costs(List.of(Samples.along(point.shape(), letter, bySize)));
   }
 
   /**
@@ -128,16 +185,27 @@ final class CountRun {
    * or was wrong.
    */
   private OptionalDouble count(
-      SolverIdentity solver, SolverProcesses processes, Workload workload, long limit) {
+      SolverIdentity solver,
+      SolverProcesses processes,
+      Workload workload,
+      long limit,
+      Calls calls) {
+    List<Question<?, ?>> asked = questions.getUnchecked(workload);
+    List<Counted> made = new ArrayList<>();
     StatsAccumulator operations = new StatsAccumulator();
     StatsAccumulator expanded = new StatsAccumulator();
     StatsAccumulator costRatio = new StatsAccumulator();
     String remark = "";
     try {
 
-      for (Question<?, ?> question : questions.getUnchecked(workload)) {
+      for (Question<?, ?> question : asked) {
         SolverProcess process = processes.beginCase(solver, BACKSTOP);
-        Counted counted = process.count(question.json(), limit, Counted.Detail.TOTAL);
+        Counted counted =
+            process.count(
+                question.json(),
+                limit,
+                workload.isInSweep() ? Counted.Detail.SITES : Counted.Detail.TOTAL);
+        made.add(counted);
         costRatio.add(question.check(counted.answer(), process).requireRight().costRatio());
         operations.add((double) counted.operations());
         if (plan.problem() == ProblemKind.ROUTE) {
@@ -152,6 +220,12 @@ final class CountRun {
     } catch (Fault fault) {
       return recordFault(solver, workload, fault);
     }
+    Optional<Counted> repeated =
+        made.get(0).operations() * SHARE_OF_LIMIT <= limit
+            ? withMemory(solver, processes, asked.get(0), limit)
+            : Optional.empty();
+    calls.bySize.put((long) workload.size(), made);
+    repeated.ifPresent(call -> calls.withMemory.put((long) workload.size(), List.of(call)));
     collector.add(
         new Results.Count(
             workload.title(),
@@ -159,8 +233,32 @@ final class CountRun {
             operations.mean(),
             expanded.count() == 0 ? 0 : expanded.mean(),
             costRatio.mean(),
-            remark));
+            remark,
+            repeated.map(CountRun::repeatOf).orElse(null)));
     return OptionalDouble.of(operations.mean());
+  }
+
+  /** Measuring memory is slow and takes room, so a failure here costs only that figure. */
+  private static Optional<Counted> withMemory(
+      SolverIdentity solver, SolverProcesses processes, Question<?, ?> question, long limit) {
+    try {
+      return Optional.of(
+          processes
+              .beginCase(solver, BACKSTOP)
+              .count(question.json(), limit, Counted.Detail.MEMORY));
+    } catch (Fault fault) {
+      return Optional.empty();
+    }
+  }
+
+  private static Results.Repeat repeatOf(Counted call) {
+    Counted.Repeat again = call.repeat().orElseThrow();
+    return new Results.Repeat(
+        again.allocatedBytes(),
+        again.peakBytes(),
+        call.operations(),
+        again.operations(),
+        again.keepsState());
   }
 
   private OptionalDouble recordFault(SolverIdentity solver, Workload workload, Fault fault) {

@@ -1,10 +1,13 @@
 package org.tiltyard.compare.internal.run;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solvers;
@@ -28,6 +31,7 @@ final class EntryCheck {
   private final SolverCatalog catalog;
   private final ResultsCollector collector;
   private final Judge judge;
+  private final Map<SolverIdentity, Loaded> wanted = new LinkedHashMap<>();
 
   EntryCheck(BenchPlan plan, SolverCatalog catalog, ResultsCollector collector) {
     this.plan = plan;
@@ -43,15 +47,15 @@ final class EntryCheck {
             .stoppingAtTimeOut();
   }
 
-  /** Enters each solver that is wanted in the results, and returns those that passed. */
-  List<SolverIdentity> judge(Entries entries) throws IOException {
+  /** Returns the solvers that are wanted, and enters those that did not build in the results. */
+  List<SolverIdentity> find(Entries entries) throws IOException {
     List<Loaded> all = Lists.newArrayList(catalog.addBuiltIns());
     for (Path source : entries.sources()) {
       all.addAll(catalog.addPath(source));
     }
     entries.commands().forEach(command -> all.add(catalog.addCommand(command)));
     refuseMisunderstandings(all, entries.names());
-    List<SolverIdentity> passed = new ArrayList<>();
+
     for (Loaded loaded : all) {
       loaded
           .fault()
@@ -64,13 +68,13 @@ final class EntryCheck {
                       true,
                       Program.Kind.JAVA));
       for (SolverIdentity solver : loaded.solvers()) {
-        if (solver.problem() == plan.problem() && entries.wants(solver) && passes(solver, loaded)) {
-          passed.add(solver);
+        if (solver.problem() == plan.problem() && entries.wants(solver)) {
+          wanted.put(solver, loaded);
         }
       }
     }
     catalog.processes().close();
-    return passed;
+    return List.copyOf(wanted.keySet());
   }
 
   private void refuseMisunderstandings(List<Loaded> all, List<String> names) {
@@ -105,7 +109,9 @@ final class EntryCheck {
     }
   }
 
-  private boolean passes(SolverIdentity solver, Loaded loaded) throws IOException {
+  /** Enters a solver that {@link #find} returned in the results, with its verdict. */
+  void judge(SolverIdentity solver) throws IOException {
+    Loaded loaded = requireNonNull(wanted.get(solver));
     // Counting checks every answer too, which is enough for a built-in solver.
     Optional<GroupResult> failure = Optional.empty();
     String detail = "";
@@ -130,7 +136,7 @@ final class EntryCheck {
         detail,
         !solver.isBuiltIn(),
         solver.program().kind());
-    return failure.isEmpty();
+    catalog.processes().close();
   }
 
   private void enter(

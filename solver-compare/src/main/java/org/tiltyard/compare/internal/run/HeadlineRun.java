@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalDouble;
 import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 
 /** Times the workloads that are in no sweep. A solver's first tells if it can afford the rest. */
@@ -42,7 +43,7 @@ final class HeadlineRun {
     } else if (first.title().equals(workload.title())) {
       measurer.time(solver, workload, method, effort(), FIRST_LIMIT);
     } else if (plan.isPastBudget(first.micros())) {
-      collector.skip(solver, workload, method, "not run: too slow on " + first.title());
+      collector.skip(solver, workload, method, Results.NOT_RUN + "too slow on " + first.title());
     } else {
       // The cold time says nothing of the prepared one.
       double expected = method.equals(Workload.PREPARED) ? 0 : first.micros();

@@ -1,17 +1,21 @@
 package org.tiltyard.compare.internal.run;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.function.IntConsumer;
 
-/** Makes a second run wait for the first, since each would slow the other. */
+/** Makes a second timed run wait for the first, since each would slow the other. */
 public final class MachineLock implements AutoCloseable {
-  private final FileChannel channel;
-  private final boolean waited;
+  private static final int SECONDS_BETWEEN_REPORTS = 15;
 
-  /** Takes an action to run if there is a wait. */
-  public MachineLock(Runnable onWait) throws IOException {
+  private final FileChannel channel;
+
+  /** While it waits, it now and then tells the listener for how many seconds it has waited. */
+  public MachineLock(IntConsumer onWait) throws IOException {
     Path file =
         Path.of(
             System.getProperty("java.io.tmpdir"),
@@ -19,15 +23,12 @@ public final class MachineLock implements AutoCloseable {
                 + Integer.toHexString(System.getProperty("user.name", "").hashCode())
                 + ".lock");
     channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-    waited = channel.tryLock() == null;
-    if (waited) {
-      onWait.run();
-      channel.lock();
+    for (int seconds = 0; channel.tryLock() == null; seconds++) {
+      if (seconds % SECONDS_BETWEEN_REPORTS == 0) {
+        onWait.accept(seconds);
+      }
+      Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(1));
     }
-  }
-
-  public boolean waited() {
-    return waited;
   }
 
   @Override

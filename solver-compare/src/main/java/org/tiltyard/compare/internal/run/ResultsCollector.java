@@ -11,9 +11,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.options.ProfilerConfig;
 import org.tiltyard.bench.internal.jmh.ForkFlags;
 import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.compare.internal.profile.CostProfile;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.output.OutputFolder;
@@ -29,6 +32,8 @@ public final class ResultsCollector {
   private final Map<List<String>, Results.Measurement> measurements = new LinkedHashMap<>();
   private final List<Results.Match> matches = new ArrayList<>();
   private final List<Results.Count> counts = new ArrayList<>();
+  private final List<Results.Growth> growth = new ArrayList<>();
+  private final List<CostProfile> profiles = new ArrayList<>();
   private final String command;
   private final JmhResults jmh = new JmhResults();
   private List<List<Double>> floor = List.of();
@@ -62,9 +67,14 @@ public final class ResultsCollector {
     entrants.put(entrant.name(), entrant);
   }
 
+  synchronized void noteWhyUnprofiled(SolverIdentity solver, String why) {
+    if (hasPassed(solver)) {
+      enter(requireNonNull(entrants.get(solver.name())).judged(Verdict.AC.name(), why));
+    }
+  }
+
   synchronized void disqualify(SolverIdentity solver, Verdict verdict, String detail) {
-    enter(requireNonNull(entrants.get(solver.name())).failing(verdict.name(), detail));
-    counts.removeIf(each -> each.solver().equals(solver.name()));
+    enter(requireNonNull(entrants.get(solver.name())).judged(verdict.name(), detail));
     measurements.values().removeIf(each -> each.solver().equals(solver.name()));
     matches.removeIf(each -> each.solver().equals(solver.name()));
     jmh.removeAllOf(solver.name());
@@ -124,7 +134,10 @@ public final class ResultsCollector {
       List<List<Double>> times,
       double bytes,
       String note) {
-    String mode = method.equals(Workload.PREPARED) ? "prepared" : "cold";
+    String mode =
+        method.equals(Workload.PREPARED)
+            ? method
+            : results().keepsState(solver.name()) ? Results.WARM : Results.COLD;
     measurements.put(
         List.of(workload.title(), solver.name(), mode),
         new Results.Measurement(workload.title(), solver.name(), mode, times, bytes, note));
@@ -147,6 +160,14 @@ public final class ResultsCollector {
     counts.add(count);
   }
 
+  synchronized void add(Results.Growth found) {
+    growth.add(found);
+  }
+
+  synchronized void add(CostProfile profile) {
+    profiles.add(profile);
+  }
+
   synchronized void finish() {
     complete = true;
   }
@@ -164,14 +185,24 @@ public final class ResultsCollector {
             ForkFlags.ALL,
             Machine.description(),
             processorShare,
-            command),
+            command,
+            plan.profilers().asked().stream().map(ProfilerConfig::getKlass).toList()),
         List.copyOf(entrants.values()),
         workloads,
         List.copyOf(measurements.values()),
         floor,
         List.copyOf(matches),
-        // They arrive in whichever order the processes finish.
-        counts.stream().sorted(Comparator.comparing(Results.Count::solver)).toList());
+        ofPassed(counts, Results.Count::solver),
+        ofPassed(growth, Results.Growth::solver),
+        ofPassed(profiles, CostProfile::solver));
+  }
+
+  /** What is counted arrives in whichever order the processes finish, even after a failure. */
+  private <T> List<T> ofPassed(List<T> all, Function<T, String> solver) {
+    return all.stream()
+        .filter(each -> requireNonNull(entrants.get(solver.apply(each))).passed())
+        .sorted(Comparator.comparing(solver))
+        .toList();
   }
 
   /** Writes {@code jmh.json}, and {@code profiles.txt} if the user asked for a profiler. */

@@ -1,0 +1,72 @@
+package org.tiltyard.compare.internal.report;
+
+import com.google.common.collect.Lists;
+import java.util.List;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.io.internal.print.Figures;
+
+/** How the figures were found. It speaks only of the kinds of figure that the run has. */
+final class Method {
+  private Method() {}
+
+  static String letters(Results results) {
+    if (results.profiles().isEmpty()) {
+      return "";
+    }
+    return results.problem().equals(ProblemKind.TILT.name())
+        ? "T is the end time, E the number of events, and S the side of the maze."
+        : "S is the side of the maze.";
+  }
+
+  static Section of(Results results) {
+    List<String> text =
+        Lists.newArrayList(
+            "A solver that is not built in was judged first, for right answers and not for speed or"
+                + " skill. Each answer that can be wrong was also checked against the reference.");
+    if (!results.counts().isEmpty()) {
+      text.add(
+          "An operation is one bytecode instruction of the solver or of the library beneath it, one"
+              + " element of an array that is made, copied or filled, or one line of Python. A count is"
+              + " the mean over a workload's first problems, up to eight, and does not depend on the machine.");
+    }
+    if (!results.growth().isEmpty()) {
+      text.add(
+          "Every counted call begins with the solver newly loaded. Each part of each line is fitted"
+              + " by itself, and a formula is stated only if it predicts the counts at larger sizes"
+              + " that were left out of the fit. In Python it includes the work inside built-ins,"
+              + " which is found from each line's processor time.");
+      text.add(
+          "The peak is the most live memory beyond the input, sampled during the call on a"
+              + " workload's first problem. A peak below "
+              + Figures.exact(Measure.LEAST_BYTES)
+              + " bytes is drawn at that height.");
+    }
+    if (!results.measurements().isEmpty()) {
+      text.add(
+          "Times are from JMH unless marked, in a JVM apart from the other solvers', with calls"
+              + " that rotate among the workload's problems. Each is a geometric mean with its 95%"
+              + " confidence interval, which a chart shows as a bar. A cold time includes all the work"
+              + " on the maze. Times get no formula, since caches and the JIT bend their curves.");
+    }
+    if (!Sweep.allOf(results).isEmpty()) {
+      text.add(
+          "A chart's axes are logarithmic, so a level line is a constant cost. A line ends where the"
+              + " next size was past the budget. An exponent after \"about\" was measured, and is no formula.");
+    }
+    Results.Setting setting = results.setting();
+    text.add(
+        "The setting was: "
+            + String.join(
+                "; ",
+                setting.machine(),
+                setting.jdk(),
+                String.join(" ", setting.flags()),
+                "seed " + setting.seed(),
+                setting.effort() + " effort",
+                setting.date())
+            + ".");
+    text.add(setting.command().isEmpty() ? "" : "To repeat the run: " + setting.command());
+    return new Section("Method", text, Table.NONE, List.of());
+  }
+}

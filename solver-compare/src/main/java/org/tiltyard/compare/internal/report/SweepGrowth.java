@@ -1,0 +1,188 @@
+package org.tiltyard.compare.internal.report;
+
+import com.google.common.collect.Iterables;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.tiltyard.compare.internal.cost.Formula;
+import org.tiltyard.compare.internal.cost.Series;
+import org.tiltyard.compare.internal.results.Estimate;
+import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.io.internal.print.Spreadsheet;
+
+/** How each solver's figures grow along one sweep, for the report and for {@code growth.csv}. */
+record SweepGrowth(Sweep sweep) {
+  private static final Pattern POWER = Pattern.compile("O\\(n(?:\\^(\\d+(?:\\.\\d+)?))?");
+  private static final Pattern MEASURED = Pattern.compile("about [TES][^ ,]*(?= on )");
+
+  /** Returns the formula, or else the exponent that was measured, if there is one. */
+  static String briefly(Formula formula) {
+    Matcher measured = MEASURED.matcher(formula.doubt());
+    return formula.isDecided()
+        ? formula.toString()
+        : measured.find() ? measured.group() : "undecided";
+  }
+
+  Section section() {
+    List<List<String>> rows = new ArrayList<>();
+    for (String solver : sweep.results().passedSolvers()) {
+      Measure counted = Measure.ofCounts(sweep.results().entrant(solver));
+      List<String> cells =
+          List.of(
+              cell(solver, counted),
+              cell(solver, Measure.MEMORY),
+              cell(solver, Measure.TIME),
+              remark(solver, counted));
+      if (!String.join("", cells).isEmpty()) {
+        rows.add(Table.row(solver, cells.stream()));
+      }
+    }
+    return new Section(
+        "As " + sweep.letter() + " grows (" + sweep.axis() + ", " + sweep.shape() + ")",
+        Stream.concat(
+                Stream.of(
+                    "%s runs from %s to %s; the rest stays at %s."
+                        .formatted(
+                            sweep.letter(),
+                            Figures.count(sweep.loads().get(0).size()),
+                            Figures.count(Iterables.getLast(sweep.loads()).size()),
+                            sweep.loads().get(0).description())),
+                Stream.of(Measure.INSTRUCTIONS, Measure.PYTHON_LINES).map(this::leaders))
+            .toList(),
+        new Table(List.of("solver", "cost", "peak memory", "time", "remark on the cost"), rows),
+        sweep.charts());
+  }
+
+  /** A time has no formula, and neither has a count that an earlier release stored. */
+  private Optional<Formula> formula(String solver, Measure measure) {
+    return sweep.results().growth().stream()
+        .filter(
+            each ->
+                measure != Measure.TIME
+                    && each.solver().equals(solver)
+                    && each.axis().equals(sweep.axis())
+                    && each.shape().equals(sweep.shape()))
+        .findAny()
+        .map(each -> measure == Measure.MEMORY ? each.peakBytes() : each.work());
+  }
+
+  private Optional<Double> slope(String solver, Measure measure) {
+    Map<Double, Estimate> values = sweep.values(solver, measure);
+    Series series = new Series();
+    values.forEach((size, value) -> series.add(size, value.value()));
+    return values.size() < 2 ? Optional.empty() : Optional.of(series.slope());
+  }
+
+  private String cell(String solver, Measure measure) {
+    return formula(solver, measure)
+        .map(SweepGrowth::briefly)
+        .or(
+            () ->
+                slope(solver, measure)
+                    .map(
+                        slope ->
+                            String.format(Locale.ROOT, "about %s^%.1f", sweep.letter(), slope)
+                                + (sweep.results().keepsState(solver) ? ", warm" : "")))
+        .orElse("");
+  }
+
+  /** Says why there is no formula, or why the chart does not look like it. */
+  private String remark(String solver, Measure measure) {
+    Formula formula = formula(solver, measure).orElse(null);
+    if (formula == null || !formula.isDecided()) {
+      return formula == null ? "" : formula.doubt();
+    }
+    Formula.Part part = formula.parts().get(0);
+    if (measure == Measure.PYTHON_LINES && part.constant() == 0 && !part.term().equals("1")) {
+      return "inside a built-in at " + part.place() + ", which a count of lines does not show";
+    }
+    Matcher power = POWER.matcher(part.growthClass());
+    boolean isHidden =
+        power.find()
+            && slope(solver, measure).orElse(0.0)
+                < 0.7 * Double.parseDouble(Objects.requireNonNullElse(power.group(1), "1"));
+    return isHidden
+        ? "at these sizes other work hides " + (part.place().isEmpty() ? "it" : part.place())
+        : "";
+  }
+
+  /** Says which solver is cheapest at which sizes, if that changes along the sweep. */
+  private String leaders(Measure measure) {
+    List<String> all = sweep.solvers(measure);
+    List<String> own =
+        all.stream().filter(solver -> sweep.results().entrant(solver).own()).toList();
+    List<String> changes = new ArrayList<>();
+    String leader = "";
+    for (Results.WorkloadInfo load : sweep.loads()) {
+      Map<Double, String> byCost = new TreeMap<>();
+      for (String solver : own.size() > 1 ? own : all) {
+        measure
+            .of(sweep.results(), load.title(), solver)
+            .ifPresent(cost -> byCost.putIfAbsent(cost.value(), solver));
+      }
+      String cheapest = Iterables.getFirst(byCost.values(), leader);
+      if (!cheapest.equals(leader)) {
+        changes.add(cheapest + " from " + sweep.letter() + " = " + Figures.count(load.size()));
+        leader = cheapest;
+      }
+    }
+    return changes.size() < 2
+        ? ""
+        : "The cheapest "
+            + (measure == Measure.PYTHON_LINES ? "in lines of Python" : "in operations")
+            + (own.size() > 1 && own.size() < all.size() ? ", built-in solvers aside," : "")
+            + " is "
+            + String.join(", then ", changes)
+            + ".";
+  }
+
+  static String toCsv(Results results) throws IOException {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(
+        List.of(
+            "solver",
+            "axis",
+            "measure",
+            "slope",
+            "class",
+            "doubling",
+            "shape",
+            "language",
+            "remark"));
+    for (Sweep sweep : Sweep.coldOf(results)) {
+      for (Measure measure : Measure.values()) {
+        for (String solver : sweep.solvers(measure)) {
+          new SweepGrowth(sweep).csvRow(solver, measure).ifPresent(rows::add);
+        }
+      }
+    }
+    return Spreadsheet.toCsvForScripts(rows);
+  }
+
+  private Optional<List<String>> csvRow(String solver, Measure measure) {
+    return slope(solver, measure)
+        .map(
+            slope ->
+                List.of(
+                    solver,
+                    sweep.option(),
+                    measure.column,
+                    String.format(Locale.ROOT, "%.2f", slope),
+                    formula(solver, measure).map(Formula::growthClass).orElse(""),
+                    String.format(Locale.ROOT, "%.2f", Math.pow(2, slope)),
+                    sweep.shape(),
+                    sweep.results().entrant(solver).language(),
+                    measure == Measure.TIME && sweep.results().keepsState(solver)
+                        ? Results.WARM
+                        : remark(solver, measure)));
+  }
+}
