@@ -21,14 +21,16 @@ class DocumentedJsonIT {
       delimiter = '|',
       textBlock =
           """
-          solve @ring-1.json --at 1 --count | position operations at/0/time at/0/position
+          solve @ring-1.json --at 1 --count | position operations at/0/time at/0/position \
+            allocated_bytes peak_bytes call_depth keeps_state
           solve @ring-1.json --explain      | stretches/0/begin stretches/0/end stretches/0/tilt \
             stretches/0/from stretches/0/to stretches/0/stop
           solve @ring-1.json --solver all   | agree solvers/0/name solvers/0/position solvers/0/seconds
           plan ROUTE                        | found tilts cells letters events end_time
-          plan ROUTE --solver bfs --count   | operations expanded
+          plan ROUTE --solver bfs --count   | operations expanded allocated_bytes peak_bytes call_depth
           plan ROUTE --solver bfs,astar --count | solvers/0/name solvers/0/found solvers/0/tilts \
-            solvers/0/cells solvers/0/cost_ratio solvers/0/expanded solvers/0/operations solvers/0/right
+            solvers/0/cells solvers/0/cost_ratio solvers/0/expanded solvers/0/operations solvers/0/right \
+            solvers/0/allocated_bytes solvers/0/peak_bytes solvers/0/call_depth
           chase @pony.txt --seed 1          | result turns solver seed
           odds @pony.txt                    | win_chance sure_win sure_loss
           """)

@@ -63,10 +63,6 @@ public final class ProfileCommand implements Callable<Integer> {
   private static final String UNCOUNTABLE =
       " cannot be profiled, since only Java and Python can be counted; bench times any solver";
 
-  /** The limits of a user's own solver, without the extra time that a benchmark's calls need. */
-  private static final ResourceLimits LIMITS =
-      new ResourceLimits(1, ResourceLimits.GENEROUS.megabytes(), Confinement.USUAL);
-
   private final Terminal terminal;
 
   @Spec private CommandSpec spec;
@@ -107,6 +103,9 @@ public final class ProfileCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print a JSON object for each solver.")
   private boolean json;
 
+  @Option(names = "--trust", description = "Run the solver unconfined, with all your rights.")
+  private boolean isTrusted;
+
   @Mixin private SeedOption seed;
   @Mixin private PluginOptions plugins;
 
@@ -128,9 +127,14 @@ public final class ProfileCommand implements Callable<Integer> {
       }
       CommandInputs.prepareOutput(page, CommandInputs.of(spec));
     }
+    ResourceLimits limits =
+        new ResourceLimits(
+            1,
+            ResourceLimits.GENEROUS.megabytes(),
+            isTrusted ? Confinement.NONE : Confinement.USUAL);
     // The process that lists a program's solvers goes on to count them, which saves a start.
     try (SolverCatalog catalog =
-        new SolverCatalog(LIMITS, choice.problem(), SolverProcesses.Purpose.COUNTING)) {
+        new SolverCatalog(limits, choice.problem(), SolverProcesses.Purpose.COUNTING)) {
       for (SolverIdentity solver :
           solversIn(choice.load(catalog, Optional.empty(), plugins, terminal), choice)) {
         try {

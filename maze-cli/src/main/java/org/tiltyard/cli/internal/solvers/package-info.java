@@ -1,4 +1,4 @@
-/** The commands that compare solvers: {@code list} and {@code bench}. */
+/** The commands that compare solvers: {@code list}, {@code profile} and {@code bench}. */
 @NullMarked
 package org.tiltyard.cli.internal.solvers;
 

@@ -142,14 +142,17 @@ final class Summary {
         notes.add("The " + names.get(at) + " is " + growths.get(at) + ".");
       }
     }
-    notes.add(
-        call.keepsState()
-            ? "It keeps state between calls: this call cost "
-                + Figures.exact(call.operations())
-                + " at first, and "
-                + Figures.exact(call.repeatedOperations())
-                + " when repeated. All other figures are those of a first call."
-            : "It keeps no state that changes the cost of a repeated call.");
+    if (call.keepsState()) {
+      notes.add(
+          "It keeps state between calls: this call cost "
+              + Figures.exact(call.operations())
+              + " at first, and "
+              + Figures.exact(call.repeatedOperations())
+              + " when repeated.");
+      notes.add("All other figures are those of a first call.");
+    } else {
+      notes.add("It keeps no state that changes the cost of a repeated call.");
+    }
     return notes;
   }
 }

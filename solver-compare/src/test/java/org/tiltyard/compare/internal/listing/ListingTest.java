@@ -1,0 +1,135 @@
+package org.tiltyard.compare.internal.listing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.junit.jupiter.api.Test;
+import org.tiltyard.compare.internal.cost.Formula;
+import org.tiltyard.compare.internal.cost.Letter;
+import org.tiltyard.compare.internal.profile.CostProfile;
+
+class ListingTest {
+  private static final Formula ROLLS = formula("E*S", 42.61);
+  private static final Formula UNSURE = new Formula(List.of(), 0, "a built-in is unsure");
+  private static final String SOURCE = "class A {\r\n\tint a;\r\n\tgo(); // \u00e9\r\n}\r\n";
+
+  private static Formula formula(String term, double constant) {
+    return new Formula(
+        List.of(new Formula.Part(term, constant, "A.java:3", "the open board", "")), 0.0123, "");
+  }
+
+  private static Listing listing(String name, String language, Formula work, String source) {
+    return new Listing(
+        new CostProfile(
+            name,
+            language,
+            "",
+            work,
+            ROLLS,
+            formula("S^2", 8),
+            new Formula(List.of(), 0, "it grows as about E^1.2"),
+            formula("1", 2),
+            "E from 80 to 640",
+            new CostProfile.Call("E = 80 on the open board", 4000, 2_500_000, 900, 2, true, 70),
+            List.of(
+                new CostProfile.Line("p/A.java", 2, 1, 1000, List.of()),
+                new CostProfile.Line("p/A.java", 3, 1200, 3000, List.of("E*S"))),
+            List.of(
+                new CostProfile.MemoryPoint(Letter.S, 8, 1000, 0, 2),
+                new CostProfile.MemoryPoint(Letter.S, 16, 100_000, 10_000, 2)),
+            ""),
+        source.isEmpty() ? Map.of() : Map.of("p/A.java", source),
+        OptionalLong.of(7));
+  }
+
+  private static String text(String language, Formula work, String source) {
+    return String.join("\n", ListingText.lines(listing("mine", language, work, source))) + "\n";
+  }
+
+  @Test
+  void givesTheFormulaTheMemoryAndTheSource() {
+    assertThat(text("java", ROLLS, SOURCE))
+        .isEqualTo(
+            """
+            mine: O(E*S)
+              term  constant  mostly at  worst on
+              E*S       42.6  A.java:3   the open board
+            The fit predicted the counts that were left out of it to within 1.3%.
+            T is the end time, E the number of events and S the maze's side.
+            Counted with E from 80 to 640 (seed 7).
+
+            One call (E = 80 on the open board) took 4,000 operations.
+              memory         this call  growth     worst on
+              peak          under 1 KB  O(S^2)     the open board
+              allocated        2.50 MB  undecided
+              deepest call           2  O(1)
+            The allocation is undecided: it grows as about E^1.2.
+            It keeps state between calls: this call cost 4,000 at first, and 70 when repeated.
+            All other figures are those of a first call.
+
+             runs  operations  growth     p/A.java
+                                       1  class A {
+                1       1,000  ?       2      int a;
+            1,200       3,000  E*S     3      go(); // \u00e9
+                                       4  }
+            """);
+  }
+
+  @Test
+  void claimsOnlyTheLinesExecutedWhereABuiltInIsUnsure() throws IOException {
+    assertThat(text("python", UNSURE, SOURCE))
+        .startsWith("mine: the lines executed are O(E*S)\n")
+        .contains("a built-in is unsure", "executed 4,000 lines");
+    JsonNode json =
+        new ObjectMapper().readTree(ListingJson.of(listing("mine", "python", UNSURE, SOURCE)));
+    assertThat(json.get("terms")).isEmpty();
+    assertThat(json.at("/formulas/work/doubt").asText()).isEqualTo("a built-in is unsure");
+    assertThat(json.at("/formulas/operations/parts/0/constant").asDouble()).isEqualTo(42.6);
+    assertThat(json.get("memory_terms")).hasToString("[\"S^2\"]");
+  }
+
+  @Test
+  void aTermWithNoConstantIsTimeInsideABuiltIn() {
+    assertThat(text("python", formula("E^2", 0), SOURCE))
+        .contains("mine: O(E^2)", "E^2   time inside a built-in", "The lines executed are O(E*S)");
+  }
+
+  @Test
+  void showsOnlyThePartsOfALongSourceThatRanAndWrapsTheirLines() {
+    String source = "class A {\n  int a;\n  " + "go(); ".repeat(40) + "\n" + "unused\n".repeat(90);
+
+    String text = text("java", ROLLS, source);
+
+    assertThat(text).contains("class A {").doesNotContain("unused");
+    assertThat(text.split("go\\(\\);", -1)).hasSize(41);
+    assertThat(text.lines()).allMatch(line -> line.length() <= 100);
+  }
+
+  @Test
+  void namesTheLinesWhereThereIsNoSource() {
+    assertThat(text("java", ROLLS, "")).contains("no source", "3,000  E*S     3  p/A.java:3");
+  }
+
+  @Test
+  void keepsTheUsersTextAsText() {
+    Listing listing = listing("<b>\u001b", "java", ROLLS, "\n<script>&{{title}}\u001b[2J\n\n");
+
+    assertThat(ListingPage.of(List.of(listing)))
+        .contains("&lt;script&gt;&amp;{{title}}?[2J", "<h1>&lt;b&gt;?: O(E*S)</h1>")
+        .doesNotContain("<script", "<b>", "\u001b");
+    assertThat(ListingText.lines(listing)).noneMatch(line -> line.contains("\u001b"));
+  }
+
+  @Test
+  void thePageHasHeatAndAChartAndNeedsNoNetwork() {
+    assertThat(ListingPage.of(List.of(listing("mine", "java", ROLLS, SOURCE))))
+        .contains("--heat: 0.69", ">75%<", "2.50 MB", "keeps state", "about 1 KB")
+        .contains("M76 140 270 85 ", "M76 140 270 30 ")
+        .doesNotContain("src=", "href=", "url(");
+  }
+}
