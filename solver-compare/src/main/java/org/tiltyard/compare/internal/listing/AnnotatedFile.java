@@ -6,6 +6,7 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
@@ -40,6 +41,7 @@ record AnnotatedFile(String name, List<Row> rows) {
     static final Row GAP = new Row("", "", 0, "", "", "...");
   }
 
+  /** Returns the costliest file first. */
   static List<AnnotatedFile> allOf(Listing listing) {
     boolean isWhole =
         listing.sources().values().stream().flatMap(String::lines).count() <= MAX_WHOLE_LINES;
@@ -47,7 +49,12 @@ record AnnotatedFile(String name, List<Row> rows) {
     Multimaps.index(listing.profile().lines(), CostProfile.Line::file)
         .asMap()
         .forEach((name, lines) -> files.add(of(listing, name, lines, isWhole)));
+    files.sort(Comparator.comparingDouble(AnnotatedFile::share).reversed());
     return files;
+  }
+
+  private double share() {
+    return rows.stream().mapToDouble(Row::share).sum();
   }
 
   private static AnnotatedFile of(
@@ -70,7 +77,7 @@ record AnnotatedFile(String name, List<Row> rows) {
       String text =
           number >= 1 && number <= code.size()
               ? code.get(number - 1)
-              : Printable.line(name + ":" + number);
+              : name.isEmpty() ? "" : Printable.line(name + ":" + number);
       CostProfile.Line line = ran.get(number);
       rows.add(
           line == null
@@ -83,8 +90,9 @@ record AnnotatedFile(String name, List<Row> rows) {
                   String.valueOf(number),
                   text));
     }
+    String title = Printable.line(name) + (code.isEmpty() ? " (no source was found)" : "");
     return new AnnotatedFile(
-        Printable.line(name) + (code.isEmpty() ? " (no source was found)" : ""), rows);
+        name.isEmpty() ? "Library code that runs outside the solver's lines" : title, rows);
   }
 
   /** Adds the heads of the methods and classes around the lines, and fills the small gaps. */
