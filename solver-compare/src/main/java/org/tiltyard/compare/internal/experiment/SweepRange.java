@@ -118,15 +118,19 @@ public record SweepRange(Axis axis, long from, long to) {
             step ->
                 step == 0
                     ? from
-                    : step == steps
-                        ? to
-                        : new BigDecimal(from * Math.pow(ratio, (double) step / steps))
-                            .round(new MathContext(2))
-                            .setScale(0, RoundingMode.HALF_UP)
-                            .longValue())
+                    : step == steps ? to : rounded(from * Math.pow(ratio, (double) step / steps)))
         .filter(size -> size >= from && size <= to)
         .distinct()
         .toList();
+  }
+
+  /** A sweep's tilts come in rounds of ten, and a part of a round is uneven work. */
+  private long rounded(double size) {
+    int digits = axis == Axis.EVENTS && size < 100 ? 1 : 2;
+    return new BigDecimal(size)
+        .round(new MathContext(digits))
+        .setScale(0, RoundingMode.HALF_UP)
+        .longValue();
   }
 
   @Override

@@ -22,8 +22,11 @@ public final class TiltCatalog implements WorkloadCatalog {
   /** With this many seconds for each event, every roll on the classic maze reaches its wall. */
   private static final int LONG_GAP = TiltWorkloads.SIDE;
 
-  /** Only here does a roll grow with the side, so that a solver that walks shows E*S. */
-  private static final String SIDE_SHAPE = "open";
+  /**
+   * Only here does a roll grow with the side, so that a solver that walks shows E*S, and only here
+   * is every round of tilts exactly as much work.
+   */
+  private static final String SWEEP_SHAPE = "open";
 
   /** Each event needs a second for each cell, and a solver may take a step for every second. */
   private static final int SIDE_EVENTS = 200;
@@ -51,6 +54,11 @@ public final class TiltCatalog implements WorkloadCatalog {
   @Override
   public Iterable<Question<?, ?>> questions(String workload, long seed) {
     return Iterables.transform(TiltWorkloads.problems(workload, seed), TiltType.INSTANCE::question);
+  }
+
+  @Override
+  public boolean isRegular(Workload workload) {
+    return workload.name().startsWith(SWEEP_SHAPE + "-even");
   }
 
   /** Each time costs a JVM, so a quick run's sweeps only count the solvers between these two. */
@@ -90,8 +98,8 @@ public final class TiltCatalog implements WorkloadCatalog {
         .forEach(file -> all.add(Workload.ofFile(file, "your own problems", Workload.COLD_ONLY)));
     for (SweepRange sweep :
         experiment.sweeps().isEmpty() ? usualSweeps(experiment.quick()) : experiment.sweeps()) {
-      String usualShape = sweep.axis() == SweepRange.Axis.SIDE ? SIDE_SHAPE : MAIN_SHAPE;
-      for (String shape : experiment.shapesOr(List.of(usualShape), known)) {
+
+      for (String shape : experiment.shapesOr(List.of(SWEEP_SHAPE), known)) {
         for (long size : sweep.sizes()) {
           all.add(
               point(

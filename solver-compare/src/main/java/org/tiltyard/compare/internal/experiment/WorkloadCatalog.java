@@ -34,6 +34,11 @@ public interface WorkloadCatalog {
     return List.of();
   }
 
+  /** Returns whether all of a workload's problems are as much work, so that one stands for all. */
+  default boolean isRegular(Workload workload) {
+    return false;
+  }
+
   /** Returns whether it has {@link #questions}, and so can be counted. */
   default boolean isCounted() {
     return true;

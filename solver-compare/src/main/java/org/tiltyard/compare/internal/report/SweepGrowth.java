@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -21,7 +20,6 @@ import org.tiltyard.io.internal.print.Spreadsheet;
 
 /** How each solver's figures grow along one sweep, for the report and for {@code growth.csv}. */
 record SweepGrowth(Sweep sweep) {
-  private static final Pattern POWER = Pattern.compile("O\\(n(?:\\^(\\d+(?:\\.\\d+)?))?");
   private static final Pattern MEASURED = Pattern.compile("about [TES][^ ,]*(?= on )");
 
   /** Returns the formula, or else the exponent that was measured, if there is one. */
@@ -41,7 +39,7 @@ record SweepGrowth(Sweep sweep) {
               cell(solver, counted),
               cell(solver, Measure.MEMORY),
               cell(solver, Measure.TIME),
-              remark(solver, counted));
+              remarks(solver, counted));
       if (!String.join("", cells).isEmpty()) {
         rows.add(Table.row(solver, cells.stream()));
       }
@@ -58,7 +56,7 @@ record SweepGrowth(Sweep sweep) {
                             sweep.loads().get(0).description())),
                 Stream.of(Measure.INSTRUCTIONS, Measure.PYTHON_LINES).map(this::leaders))
             .toList(),
-        new Table(List.of("solver", "cost", "peak memory", "time", "remark on the cost"), rows),
+        new Table(List.of("solver", "cost", "peak memory", "time", "remark"), rows),
         sweep.charts());
   }
 
@@ -75,24 +73,35 @@ record SweepGrowth(Sweep sweep) {
         .map(each -> measure == Measure.MEMORY ? each.peakBytes() : each.work());
   }
 
-  private Optional<Double> slope(String solver, Measure measure) {
+  private Optional<Series> series(String solver, Measure measure) {
     Map<Double, Estimate> values = sweep.values(solver, measure);
     Series series = new Series();
     values.forEach((size, value) -> series.add(size, value.value()));
-    return values.size() < 2 ? Optional.empty() : Optional.of(series.slope());
+    return values.size() < 2 ? Optional.empty() : Optional.of(series);
   }
 
   private String cell(String solver, Measure measure) {
     return formula(solver, measure)
+        .filter(any -> !sweep.values(solver, measure).isEmpty())
         .map(SweepGrowth::briefly)
         .or(
             () ->
-                slope(solver, measure)
+                series(solver, measure)
                     .map(
-                        slope ->
-                            String.format(Locale.ROOT, "about %s^%.1f", sweep.letter(), slope)
+                        series ->
+                            String.format(
+                                    Locale.ROOT, "about %s^%.1f", sweep.letter(), series.slope())
                                 + (sweep.results().keepsState(solver) ? ", warm" : "")))
         .orElse("");
+  }
+
+  /** The memory needs a remark only if it is undecided for a reason of its own. */
+  private String remarks(String solver, Measure counted) {
+    String ofCost = remark(solver, counted);
+    String ofMemory = remark(solver, Measure.MEMORY);
+    return !cell(solver, Measure.MEMORY).equals("undecided") || ofMemory.equals(ofCost)
+        ? ofCost
+        : (ofCost.isEmpty() ? "" : ofCost + "; ") + "memory: " + ofMemory;
   }
 
   /** Says why there is no formula, or why the chart does not look like it. */
@@ -105,12 +114,7 @@ record SweepGrowth(Sweep sweep) {
     if (measure == Measure.PYTHON_LINES && part.constant() == 0 && !part.term().equals("1")) {
       return "inside a built-in at " + part.place() + ", which a count of lines does not show";
     }
-    Matcher power = POWER.matcher(part.growthClass());
-    boolean isHidden =
-        power.find()
-            && slope(solver, measure).orElse(0.0)
-                < 0.7 * Double.parseDouble(Objects.requireNonNullElse(power.group(1), "1"));
-    return isHidden
+    return series(solver, measure).filter(series -> series.hides(formula)).isPresent()
         ? "at these sizes other work hides " + (part.place().isEmpty() ? "it" : part.place())
         : "";
   }
@@ -169,7 +173,8 @@ record SweepGrowth(Sweep sweep) {
   }
 
   private Optional<List<String>> csvRow(String solver, Measure measure) {
-    return slope(solver, measure)
+    return series(solver, measure)
+        .map(Series::slope)
         .map(
             slope ->
                 List.of(

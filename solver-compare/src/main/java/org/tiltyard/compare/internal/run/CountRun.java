@@ -10,22 +10,16 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Queue;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.compare.internal.cost.Costs;
-import org.tiltyard.compare.internal.cost.Letter;
-import org.tiltyard.compare.internal.cost.Samples;
 import org.tiltyard.compare.internal.cost.Series;
-import org.tiltyard.compare.internal.experiment.SweepRange;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.profile.Profiler;
 import org.tiltyard.compare.internal.results.Results;
@@ -64,9 +58,6 @@ final class CountRun {
   /** A call is followed by others only while the work stays within this share of the limit. */
   private static final int SHARE_OF_LIMIT = 10;
 
-  /** The calls of one solver along one sweep, by size, and apart from them those with memory. */
-  private record Calls(Map<Long, List<Counted>> bySize, Map<Long, List<Counted>> withMemory) {}
-
   private final BenchPlan plan;
   private final ResultsCollector collector;
 
@@ -83,7 +74,10 @@ final class CountRun {
   private List<Question<?, ?>> firstQuestions(Workload workload) {
     List<Question<?, ?>> first = new ArrayList<>();
     long characters = 0;
-    int most = plan.quick() && !workload.isInSweep() ? QUICK_HEADLINE_PROBLEMS : MAX_PROBLEMS;
+    int most =
+        plan.catalog().isRegular(workload)
+            ? 1
+            : plan.quick() && !workload.isInSweep() ? QUICK_HEADLINE_PROBLEMS : MAX_PROBLEMS;
     for (Iterator<Question<?, ?>> rest =
             plan.catalog().questions(workload.name(), plan.seed()).iterator();
         first.size() < most && characters < MAX_CHARACTERS && rest.hasNext(); ) {
@@ -147,7 +141,7 @@ final class CountRun {
   private void count(SolverIdentity solver, SolverProcesses processes, List<Workload> group) {
     long limit = solver.isJava() ? JAVA_LIMIT : PYTHON_LIMIT;
     Series curve = new Series();
-    Calls calls = new Calls(new TreeMap<>(), new TreeMap<>());
+    SweepCalls calls = new SweepCalls(group.get(0), plan.catalog().isRegular(group.get(0)));
     for (Workload point : group) {
       if (!solver.program().hosted() || !collector.hasPassed(solver)) {
         return;
@@ -163,21 +157,7 @@ final class CountRun {
                 Results.NOT_RUN + "past the budget of " + Figures.exact(limit)));
       }
     }
-    Workload first = group.get(0);
-    if (first.isInSweep() && !calls.bySize.isEmpty()) {
-      collector.add(
-          new Results.Growth(
-              solver.name(),
-              first.axis(),
-              first.shape(),
-              costs(first, calls.bySize).work(),
-              costs(first, calls.withMemory).peakBytes()));
-    }
-  }
-
-  private static Costs costs(Workload point, Map<Long, List<Counted>> bySize) {
-    Letter letter = SweepRange.Axis.titled(point.axis()).orElseThrow().letter();
-    return new Costs(List.of(Samples.along(point.shape(), letter, bySize)));
+    calls.growthOf(solver.name()).ifPresent(collector::add);
   }
 
   /**
@@ -189,7 +169,7 @@ final class CountRun {
       SolverProcesses processes,
       Workload workload,
       long limit,
-      Calls calls) {
+      SweepCalls calls) {
     List<Question<?, ?>> asked = questions.getUnchecked(workload);
     List<Counted> made = new ArrayList<>();
     StatsAccumulator operations = new StatsAccumulator();
@@ -224,8 +204,7 @@ final class CountRun {
         made.get(0).operations() * SHARE_OF_LIMIT <= limit
             ? withMemory(solver, processes, asked.get(0), limit)
             : Optional.empty();
-    calls.bySize.put((long) workload.size(), made);
-    repeated.ifPresent(call -> calls.withMemory.put((long) workload.size(), List.of(call)));
+    calls.add(workload, made, repeated);
     collector.add(
         new Results.Count(
             workload.title(),
