@@ -113,7 +113,7 @@ public enum Parsers {
   RESULTS {
     @Override
     void read(byte[] bytes) throws IOException {
-      new BenchReport(ResultsFile.read(file(bytes)), Optional.empty()).toText();
+      new BenchReport(ResultsFile.read(file(bytes)), Optional.empty(), "", "").toText();
     }
   };
 

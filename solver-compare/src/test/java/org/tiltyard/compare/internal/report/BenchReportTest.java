@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,22 +53,19 @@ class BenchReportTest {
     for (String share : List.of("", ", \"processor_share\": 1.3", ", \"processor_share\": 0.4")) {
       Results results = read(VERSION_1.replace("\"m\"", "\"m\"" + share));
 
-      assertThat(new BenchReport(results, Optional.empty()).toText())
+      assertThat(new BenchReport(results, Optional.empty(), "", "").toText())
           .filteredOn(line -> line.contains("The machine was busy"))
           .hasSize(share.endsWith("0.4") ? 1 : 0);
     }
   }
 
   @Test
-  void concludesWithTiesFailuresAndNoise() throws IOException {
-    List<String> lines = new BenchReport(read(VERSION_1), Optional.empty()).toText();
+  void ranksWithTiesFailuresAndNoise() throws IOException {
+    List<String> lines = new BenchReport(read(VERSION_1), Optional.empty(), "", "").toText();
 
-    assertThat(lines.get(0))
-        .startsWith(
-            "fast is fastest, with 10.0 us +-3%; twin ties; "
-                + ODD
-                + " takes 100x (97.8 to 102) as long.")
-        .endsWith("not timed: bad (WA).");
+    assertThat(lines.stream().map(line -> line.strip().replaceAll(" +", " ")))
+        .containsSequence("fast 1 AC 10.0 us +-3%", "twin 1 (tie) AC 10.1 us +-5%",
+            ODD + " 3 AC 1.00 ms +-3% takes 100x (97.8 to 102) as long", "bad WA no time walls");
     assertThat(lines).anyMatch(line -> line.contains("The machine was noisy"));
   }
 
@@ -74,13 +73,13 @@ class BenchReportTest {
   void namesStayTextInEveryFormat() throws Exception {
     Results results = read(VERSION_1);
     new OutputFolder(folder, List.of(), Inputs.NONE, line -> {})
-        .update(new BenchReport(results, Optional.empty())::writeTo);
+        .update(new BenchReport(results, Optional.empty(), "<b>*Lab*\n1", "<script>[A](b)")::writeTo);
 
     assertThat(folder.resolve("report.html"))
         .content(UTF_8)
-        .contains("&lt;b&gt;", "would take about 9 s")
+        .contains("<h1>&lt;b&gt;*Lab* 1</h1>", "By &lt;script&gt;", "A dash marks")
         .doesNotContain("<b>", "<script", "src=");
-    assertThat(folder.resolve("results.md")).content(UTF_8).contains("=\\<b\\>\\&\\|");
+    assertThat(folder.resolve("results.md")).content(UTF_8).startsWith("# \\<b\\>\\*Lab\\* 1\n\nBy \\<script\\>\\[A\\](b)\n").contains("=\\<b\\>\\&\\|", "](charts/events-open-cold.svg)");
     assertThat(folder.resolve("results.csv")).content(UTF_8).contains("\"'=<b>");
     assertThat(folder.resolve("growth.csv"))
         .content(UTF_8)
@@ -102,15 +101,30 @@ class BenchReportTest {
   void showsWhatChangedSinceABaseline() throws IOException {
     Results old = read(VERSION_1.replace("990, 1000, 1010", "1980, 2000, 2020"));
 
-    assertThat(String.join("\n", new BenchReport(read(VERSION_1), Optional.of(old)).toText()))
+    assertThat(String.join("\n", new BenchReport(read(VERSION_1), Optional.of(old), "", "").toText()))
         .contains("faster, 2.00x")
         .containsPattern("twin .* tie\n");
   }
 
   @Test
-  void refusesOtherFiles() {
+  void theTotalsOfAnEarlierReleaseGetASlopeAndNoClass() throws IOException {
+    ObjectNode old = (ObjectNode) new ObjectMapper().readTree(VERSION_1);
+    for (int events = 1000; events <= 64_000; events *= 2) {
+      old.withArray("workloads").addPOJO(new Results.WorkloadInfo("e" + events, "", "events", events, "rooms", false, List.of()));
+      old.withArray("counts").addObject().put("workload", "e" + events).put("solver", "fast").put("operations", 7 * events)
+          .put("expanded", 0).put("cost_ratio", 0).put("note", "");
+    }
+    Results results = read(old.toString());
+
+    assertThat(SweepGrowth.toCsv(results)).contains("fast,events,operations,1.00,,");
+    assertThat(String.join("\n", new BenchReport(results, Optional.empty(), "", "").toText()))
+        .contains("about E^1.0", "An earlier release stored these results")
+        .doesNotContain("O(");
+  }
+
+  @Test void refusesOtherFiles() {
     assertThatThrownBy(() -> read("[]")).hasMessageContaining("is not the results.json");
-    assertThatThrownBy(() -> read("{\"format_version\": 2}"))
+    assertThatThrownBy(() -> read("{\"format_version\": 3}"))
         .hasMessageContaining("update Tiltyard");
     assertThatThrownBy(() -> read("{\"format_version\": 1}"))
         .hasMessageContaining("not a valid results.json");
