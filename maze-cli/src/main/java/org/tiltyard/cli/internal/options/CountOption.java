@@ -21,7 +21,8 @@ public final class CountOption implements AutoCloseable {
   @Option(
       names = "--count",
       description =
-          "Also count each solver's memory and operations: bytecode instructions, or lines of Python.")
+          "Also count each solver's memory and operations: bytecode instructions, or lines of"
+              + " Python.")
   private boolean isOn;
 
   private final Set<String> said = new HashSet<>();
