@@ -41,13 +41,18 @@ class WorkloadCatalogTest {
   @Test
   void theUsualSweepsAreRegularAndTheSideSweepIsShort() {
     TiltCatalog catalog = new TiltCatalog();
-    List<Workload> points = catalog.workloads(Experiment.usual(false)).stream().filter(Workload::isInSweep).toList();
+    List<Workload> points =
+        catalog.workloads(Experiment.usual(false)).stream().filter(Workload::isInSweep).toList();
 
     assertThat(points).allMatch(catalog::isRegular);
-    assertThat(points).filteredOn(point -> point.axis().equals("maze side")).isNotEmpty().allMatch(point -> point.name().endsWith("-time400000"));
+    assertThat(points)
+        .filteredOn(point -> point.axis().equals("maze side"))
+        .isNotEmpty()
+        .allMatch(point -> point.name().endsWith("-time400000"));
   }
 
-  @Test void aNameGivesItsSizes() {
+  @Test
+  void aNameGivesItsSizes() {
     TiltProblem classic = TiltWorkloads.problems("corridors", 1).iterator().next();
     TiltProblem burst = TiltWorkloads.problems("open-side7-events9-gap1", 1).iterator().next();
 

@@ -64,8 +64,11 @@ class BenchReportTest {
     List<String> lines = new BenchReport(read(VERSION_1), Optional.empty(), "", "").toText();
 
     assertThat(lines.stream().map(line -> line.strip().replaceAll(" +", " ")))
-        .containsSequence("fast 1 AC 10.0 us +-3%", "twin 1 (tie) AC 10.1 us +-5%",
-            ODD + " 3 AC 1.00 ms +-3% takes 100x (97.8 to 102) as long", "bad WA no time walls");
+        .containsSequence(
+            "fast 1 AC 10.0 us +-3%",
+            "twin 1 (tie) AC 10.1 us +-5%",
+            ODD + " 3 AC 1.00 ms +-3% takes 100x (97.8 to 102) as long",
+            "bad WA no time walls");
     assertThat(lines).anyMatch(line -> line.contains("The machine was noisy"));
   }
 
@@ -73,13 +76,17 @@ class BenchReportTest {
   void namesStayTextInEveryFormat() throws Exception {
     Results results = read(VERSION_1);
     new OutputFolder(folder, List.of(), Inputs.NONE, line -> {})
-        .update(new BenchReport(results, Optional.empty(), "<b>*Lab*\n1", "<script>[A](b)")::writeTo);
+        .update(
+            new BenchReport(results, Optional.empty(), "<b>*Lab*\n1", "<script>[A](b)")::writeTo);
 
     assertThat(folder.resolve("report.html"))
         .content(UTF_8)
         .contains("<h1>&lt;b&gt;*Lab* 1</h1>", "By &lt;script&gt;", "A dash marks")
         .doesNotContain("<b>", "<script", "src=");
-    assertThat(folder.resolve("results.md")).content(UTF_8).startsWith("# \\<b\\>\\*Lab\\* 1\n\nBy \\<script\\>\\[A\\](b)\n").contains("=\\<b\\>\\&\\|", "](charts/events-open-cold.svg)");
+    assertThat(folder.resolve("results.md"))
+        .content(UTF_8)
+        .startsWith("# \\<b\\>\\*Lab\\* 1\n\nBy \\<script\\>\\[A\\](b)\n")
+        .contains("=\\<b\\>\\&\\|", "](charts/events-open-cold.svg)");
     assertThat(folder.resolve("results.csv")).content(UTF_8).contains("\"'=<b>");
     assertThat(folder.resolve("growth.csv"))
         .content(UTF_8)
@@ -101,7 +108,8 @@ class BenchReportTest {
   void showsWhatChangedSinceABaseline() throws IOException {
     Results old = read(VERSION_1.replace("990, 1000, 1010", "1980, 2000, 2020"));
 
-    assertThat(String.join("\n", new BenchReport(read(VERSION_1), Optional.of(old), "", "").toText()))
+    assertThat(
+            String.join("\n", new BenchReport(read(VERSION_1), Optional.of(old), "", "").toText()))
         .contains("faster, 2.00x")
         .containsPattern("twin .* tie\n");
   }
@@ -110,9 +118,18 @@ class BenchReportTest {
   void theTotalsOfAnEarlierReleaseGetASlopeAndNoClass() throws IOException {
     ObjectNode old = (ObjectNode) new ObjectMapper().readTree(VERSION_1);
     for (int events = 1000; events <= 64_000; events *= 2) {
-      old.withArray("workloads").addPOJO(new Results.WorkloadInfo("e" + events, "", "events", events, "rooms", false, List.of()));
-      old.withArray("counts").addObject().put("workload", "e" + events).put("solver", "fast").put("operations", 7 * events)
-          .put("expanded", 0).put("cost_ratio", 0).put("note", "");
+      old.withArray("workloads")
+          .addPOJO(
+              new Results.WorkloadInfo(
+                  "e" + events, "", "events", events, "rooms", false, List.of()));
+      old.withArray("counts")
+          .addObject()
+          .put("workload", "e" + events)
+          .put("solver", "fast")
+          .put("operations", 7 * events)
+          .put("expanded", 0)
+          .put("cost_ratio", 0)
+          .put("note", "");
     }
     Results results = read(old.toString());
 
@@ -122,7 +139,8 @@ class BenchReportTest {
         .doesNotContain("O(");
   }
 
-  @Test void refusesOtherFiles() {
+  @Test
+  void refusesOtherFiles() {
     assertThatThrownBy(() -> read("[]")).hasMessageContaining("is not the results.json");
     assertThatThrownBy(() -> read("{\"format_version\": 3}"))
         .hasMessageContaining("update Tiltyard");

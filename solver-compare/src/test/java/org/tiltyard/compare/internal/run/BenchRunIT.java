@@ -72,7 +72,10 @@ class BenchRunIT {
 
   private Results run(BenchPlan plan, List<Path> plugins, String... names) throws IOException {
     ResultsCollector collector = new ResultsCollector(plan, "");
-    try (BenchRun run = new BenchRun(plan, collector)) { run.enter(new Entries(plugins, List.of(), List.of(names))); run.run((done, total) -> {}); }
+    try (BenchRun run = new BenchRun(plan, collector)) {
+      run.enter(new Entries(plugins, List.of(), List.of(names)));
+      run.run((done, total) -> {});
+    }
     new OutputFolder(folder, List.of(), Inputs.NONE, line -> {}).update(collector::writeJmhFiles);
     return collector.results();
   }
@@ -167,27 +170,55 @@ class BenchRunIT {
 
   @Test
   void aSolverThatKeepsStateHasOneCountForAWorkloadAndNoColdTime() throws IOException {
-    Path caching = new PluginBuilder(folder.resolve("caching"))
-        .addSolver("Mine", "caching",
-            "if (!isBuilt) for (int cell = 0; cell < p.maze().cellCount(); cell++) isBuilt = true;" + RIGHT,
-            "static boolean isBuilt;").jar();
+    Path caching =
+        new PluginBuilder(folder.resolve("caching"))
+            .addSolver(
+                "Mine",
+                "caching",
+                "if (!isBuilt) for (int cell = 0; cell < p.maze().cellCount(); cell++) isBuilt ="
+                    + " true;"
+                    + RIGHT,
+                "static boolean isBuilt;")
+            .jar();
     List<Workload> workloads = Lists.newArrayList(single("open-even-side160-events10", true));
     for (int side = 20; side <= 320; side *= 2) {
-      workloads.add(new Workload("open-even-side" + side + "-events10", "side " + side, "", "open", "maze side", side, false, side == 20 ? List.of("cold") : List.of()));
+      workloads.add(
+          new Workload(
+              "open-even-side" + side + "-events10",
+              "side " + side,
+              "",
+              "open",
+              "maze side",
+              side,
+              false,
+              side == 20 ? List.of("cold") : List.of()));
     }
 
-    Results results = run(plan(AMPLE, AMPLE, Profilers.NONE, workloads.toArray(Workload[]::new)), List.of(caching), "caching");
+    Results results =
+        run(
+            plan(AMPLE, AMPLE, Profilers.NONE, workloads.toArray(Workload[]::new)),
+            List.of(caching),
+            "caching");
 
-    assertThat(results.count("side 160", "caching").orElseThrow().operations()).isEqualTo(results.counts().get(0).operations());
-    assertThat(results.growth()).singleElement().matches(found -> found.work().growthClass().equals("O(n^2)"));
+    assertThat(results.count("side 160", "caching").orElseThrow().operations())
+        .isEqualTo(results.counts().get(0).operations());
+    assertThat(results.growth())
+        .singleElement()
+        .matches(found -> found.work().growthClass().equals("O(n^2)"));
     assertThat(results.measurements()).extracting(Results.Measurement::mode).containsOnly("warm");
     Path stored = Files.writeString(folder.resolve("results.json"), ResultsFile.toJson(results));
     assertThat(ResultsFile.read(stored)).isEqualTo(results);
-    assertThat(String.join(" ", new BenchReport(results, Optional.empty(), "", "").toText()).replaceAll(" +", " "))
-        .contains("Its cost is O(E*S + S^2)", "It keeps state between calls: a first call takes", "not ranked, since it keeps state");
+    assertThat(
+            String.join(" ", new BenchReport(results, Optional.empty(), "", "").toText())
+                .replaceAll(" +", " "))
+        .contains(
+            "Its cost is O(E*S + S^2)",
+            "It keeps state between calls: a first call takes",
+            "not ranked, since it keeps state");
   }
 
-  @Test void aSolverOfAnotherProblemIsNamedAsThat() throws IOException {
+  @Test
+  void aSolverOfAnotherProblemIsNamedAsThat() throws IOException {
     Path planner =
         new PluginBuilder(folder.resolve("planner"))
             .addClass(
@@ -215,7 +246,11 @@ class BenchRunIT {
     BenchPlan plan = plan(AMPLE, AMPLE, Profilers.NONE, FIRST);
     ResultsCollector collector = new ResultsCollector(plan, "");
 
-    try (BenchRun run = new BenchRun(plan, collector)) { run.enter(new Entries(List.of(python), List.of("python3 " + python), List.of("exec-solver.py"))); run.run((done, total) -> {}); }
+    try (BenchRun run = new BenchRun(plan, collector)) {
+      run.enter(
+          new Entries(List.of(python), List.of("python3 " + python), List.of("exec-solver.py")));
+      run.run((done, total) -> {});
+    }
 
     assertThat(collector.results().measurements())
         .hasSize(2)

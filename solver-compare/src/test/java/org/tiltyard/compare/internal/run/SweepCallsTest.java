@@ -11,8 +11,12 @@ class SweepCallsTest {
     SweepCalls calls = new SweepCalls(point(100), isRegular);
     for (int events = 100; events <= 3200; events *= 2) {
       long operations = Math.round(cost.applyAsDouble(events));
-      List<Counted.Site> line = List.of(new Counted.Site("Mine.java", 7, "0", operations, operations, 0));
-      calls.add(point(events), List.of(new Counted("", operations, Counted.Doubt.NONE, 1, line, Optional.empty())), Optional.empty());
+      List<Counted.Site> line =
+          List.of(new Counted.Site("Mine.java", 7, "0", operations, operations, 0));
+      calls.add(
+          point(events),
+          List.of(new Counted("", operations, Counted.Doubt.NONE, 1, line, Optional.empty())),
+          Optional.empty());
     }
     return calls.growthOf("mine").orElseThrow().work();
   }
