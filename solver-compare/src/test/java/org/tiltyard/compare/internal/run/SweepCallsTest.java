@@ -2,8 +2,13 @@ package org.tiltyard.compare.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
+import org.tiltyard.compare.internal.cost.Formula;
+import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.runner.internal.Counted;
 
 class SweepCallsTest {
   /** Returns the formula of a solver with one line, which costs so much for a number of events. */
