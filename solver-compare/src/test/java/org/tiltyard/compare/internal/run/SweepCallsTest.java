@@ -17,7 +17,7 @@ class SweepCallsTest {
     for (int events = 100; events <= 3200; events *= 2) {
       long operations = Math.round(cost.applyAsDouble(events));
       List<Counted.Site> line =
-          List.of(new Counted.Site("Mine.java", 7, "0", operations, operations, 0));
+          List.of(new Counted.Site("Mine.java", 7, "0", operations, operations, 0, 0));
       calls.add(
           point(events),
           List.of(new Counted("", operations, Counted.Doubt.NONE, 1, line, Optional.empty())),
