@@ -28,6 +28,11 @@ record Curve(Optional<Order> order, double error, double exponent) {
   private static final int MAX_POINTS = 6;
   private static final double MIN_RANGE = 7.5;
 
+  /** Below this size the edges of a maze bend a count enough to imitate a logarithm. */
+  private static final double TINY = 8;
+
+  private static final double ERROR_FROM_TINY = 0.1;
+
   /** A power between the orders is quoted only if it predicts this well. */
   private static final double FREE_ERROR = 0.03;
 
@@ -105,7 +110,9 @@ record Curve(Optional<Order> order, double error, double exponent) {
           (order.isWholePower()
                   ? fit.error <= precision.error()
                   : fit.error + precision.noise() / 4 / (highest + rise) <= precision.strictError())
-              && fit.shortfall <= precision.shortfall();
+              && fit.shortfall <= precision.shortfall()
+              && (points.get(0).size >= TINY
+                  || (order.isWholePower() && fit.error <= ERROR_FROM_TINY));
       if (predicts && (chosen == null || isClearlyBetter(fit, chosen))) {
         chosen = fit;
       }

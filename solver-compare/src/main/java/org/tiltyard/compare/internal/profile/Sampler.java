@@ -131,8 +131,13 @@ final class Sampler {
       Sizes joint = base;
       double load = load(base);
       for (Map.Entry<Letter, List<Sizes>> sweep : sweeps.entrySet()) {
+        // The side at least quadruples, since a short roll is hardly shortened by a lack of time.
         int wanted =
-            sweep.getKey() == Letter.T ? 1 : sweep.getKey() == Letter.E ? doublings + 1 : doublings;
+            switch (sweep.getKey()) {
+              case T -> 1;
+              case E -> doublings + 1;
+              case S -> Math.max(2, doublings);
+            };
         Sizes alone = sweep.getValue().get(Math.min(wanted, sweep.getValue().size() - 1));
         joint = joint.with(sweep.getKey(), alone.get(sweep.getKey()));
         load *= load(alone) / load(base);

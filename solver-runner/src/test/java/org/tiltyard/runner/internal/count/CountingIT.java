@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +73,13 @@ class CountingIT {
 
   @BeforeAll
   static void build(@TempDir Path folder) throws Exception {
-    for (Map.Entry<String, String> body : BODIES.entrySet()) {
+    Map<String, String> bodies = new HashMap<>(BODIES);
+    bodies.put(
+        "queue",
+        "Queue<Integer> seen = new java.util.concurrent.LinkedBlockingQueue<>(); for (int i = 0; i"
+            + " < n; i++) if (!seen.contains(i)) seen.add(i);");
+    bodies.put("huge", "if (n == 7) n++; ".repeat(6000));
+    for (Map.Entry<String, String> body : bodies.entrySet()) {
       Files.writeString(
           folder.resolve(body.getKey() + ".java"),
           "import java.util.*; import org.tiltyard.model.*; public class %1$s implements org.tiltyard.api.TiltSolver { public String name() { return \"%1$s\"; } public Cell solve(TiltProblem p) { int n = (int) p.endTime(); %2$s return p.start(); } }"
@@ -114,7 +121,7 @@ class CountingIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"indexOf, 500", "guava, 300", "strings, 5000"})
+  @CsvSource({"indexOf, 500", "guava, 300", "strings, 5000", "queue, 500"})
   void quadraticWorkInALibraryShows(String solver, int size) throws Fault {
     assertThat((double) operations(solver, 2 * size) / operations(solver, size))
         .isBetween(3.7, 4.01);
@@ -150,7 +157,7 @@ class CountingIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"mixed, NONE", "random, RANDOM", "threads, THREADS"})
+  @CsvSource({"mixed, NONE", "random, RANDOM", "threads, THREADS", "huge, INCOMPLETE"})
   void saysWhenTheCountMayDiffer(String solver, Counted.Doubt doubt) throws Fault {
     assertThat(count(process, solver, 3).doubt()).isEqualTo(doubt);
   }
@@ -183,5 +190,32 @@ class CountingIT {
           .containsOnly(
               new Counted("[0, 0]", 204, Counted.Doubt.NONE, 2, List.of(), Optional.empty()));
     }
+  }
+
+  @Test
+  void pythonCountsASetOfObjectsAlikeInEveryProcess(@TempDir Path folder) throws Exception {
+    assumeTrue(!Runtimes.onPath("python3").isEmpty());
+    Path file =
+        Files.writeString(
+            folder.resolve("s.py"),
+            """
+            class Node:
+                def __init__(self, number):
+                    self.number = number
+            def ball_position(maze, start, events, end_time):
+                for node in {Node(number) for number in range(end_time)}:
+                    if node.number == 777:
+                        return start
+            """);
+    Set<Long> counts = new HashSet<>();
+    for (int run = 0; run < 3; run++) {
+      try (Workspace own = new Workspace(ResourceLimits.GENEROUS);
+          SolverProcess python = counting(own.build(List.of(file), ProblemKind.TILT))) {
+        counts.add(count(python, "s.py", 5000).operations());
+        counts.add(count(python, "s.py", 5000).operations());
+      }
+    }
+
+    assertThat(counts).hasSize(1);
   }
 }

@@ -1,0 +1,75 @@
+package org.tiltyard.compare.internal.profile;
+
+import com.google.common.base.Splitter;
+import com.google.common.io.MoreFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.assertj.core.api.SoftAssertions;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.catalog.SolverCatalog;
+import org.tiltyard.runner.internal.process.SolverIdentity;
+import org.tiltyard.runner.internal.process.SolverProcesses;
+
+/** Solvers of known cost. The first line of each states its cost, its memory and its state. */
+final class Stock {
+  private static final Path FOLDER = Path.of("src/test/resources/stock");
+
+  private Stock() {}
+
+  /** Asserts that none gets a false formula, and returns those that get none at all. */
+  static List<String> undecided(String extension, Path scratch) throws Exception {
+    List<Path> files =
+        MoreFiles.listFiles(FOLDER).stream()
+            .filter(file -> file.toString().endsWith(extension))
+            .sorted()
+            .toList();
+    for (Path file : files) {
+      Files.copy(file, scratch.resolve(file.getFileName()));
+    }
+    List<String> undecided = new ArrayList<>();
+    SoftAssertions softly = new SoftAssertions();
+    try (SolverCatalog catalog =
+        new SolverCatalog(
+            ResourceLimits.GENEROUS, ProblemKind.TILT, SolverProcesses.Purpose.COUNTING)) {
+      List<SolverIdentity> solvers = catalog.addPath(scratch).get(0).solvers();
+      softly.assertThat(solvers).hasSameSizeAs(files);
+      for (SolverIdentity solver : solvers) {
+        String file = solver.key() + (solver.isJava() ? extension : "");
+        List<String> stated =
+            Splitter.onPattern("[;:] ")
+                .splitToList(Files.readAllLines(FOLDER.resolve(file)).get(0));
+        CostProfile profile =
+            new Profiler(solver, catalog.processes())
+                .profile(Long.getLong("stock.seed", 1), Optional.empty());
+        Map.of(1, profile.work(), 3, profile.peakBytes())
+            .forEach(
+                (at, found) -> {
+                  if (found.isDecided()) {
+                    softly
+                        .assertThat(found.terms())
+                        .as(file + " " + stated.get(at - 1))
+                        .hasSameElementsAs(Splitter.on(" + ").split(stated.get(at)));
+                  }
+                });
+        softly
+            .assertThat(profile.example().keepsState())
+            .as(file + " keeps state")
+            .isEqualTo(stated.get(5).equals("yes"));
+        softly
+            .assertThat(profile.lines().stream().mapToLong(CostProfile.Line::operations).sum())
+            .as(file + " adds up")
+            .isEqualTo(profile.example().operations());
+        if (!profile.work().isDecided()) {
+          undecided.add(file + ": " + profile.work());
+        }
+      }
+    }
+    softly.assertAll();
+    return undecided;
+  }
+}
