@@ -27,8 +27,9 @@ final class Method {
     if (!results.counts().isEmpty()) {
       text.add(
           "An operation is one bytecode instruction of the solver or of the library beneath it, one"
-              + " element of an array that is made, copied or filled, or one line of Python. A count is"
-              + " the mean over a workload's first problems, up to eight, and does not depend on the machine.");
+              + " element of an array that is made, copied or filled, or one line of Python. A"
+              + " count is the mean over a workload's first problems, up to eight, and does not"
+              + " depend on the machine.");
     }
     if (!results.growth().isEmpty()) {
       text.add(
@@ -46,13 +47,15 @@ final class Method {
       text.add(
           "Times are from JMH unless marked, in a JVM apart from the other solvers', with calls"
               + " that rotate among the workload's problems. Each is a geometric mean with its 95%"
-              + " confidence interval, which a chart shows as a bar. A cold time includes all the work"
-              + " on the maze. Times get no formula, since caches and the JIT bend their curves.");
+              + " confidence interval, which a chart shows as a bar. A cold time includes all the"
+              + " work on the maze. Times get no formula, since caches and the JIT bend their"
+              + " curves.");
     }
     if (!Sweep.allOf(results).isEmpty()) {
       text.add(
-          "A chart's axes are logarithmic, so a level line is a constant cost. A line ends where the"
-              + " next size was past the budget. An exponent after \"about\" was measured, and is no formula.");
+          "A chart's axes are logarithmic, so a level line is a constant cost. A line ends where"
+              + " the next size was past the budget. An exponent after \"about\" was measured, and"
+              + " is no formula.");
     }
     Results.Setting setting = results.setting();
     text.add(
