@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -19,6 +20,9 @@ import java.util.stream.Stream;
 
 /** One figure that is fitted by itself on one shape, such as the operations of a part of a line. */
 final class Component {
+  /** A model of the joint sizes must be this many times nearer than any with other terms. */
+  private static final double CLEARLY_NEARER = 2;
+
   final Samples samples;
 
   /** Its file and line, or empty for a figure of the whole call. */
@@ -84,12 +88,16 @@ final class Component {
         models.add(new Model(apart(growing, pair), sumAt(joint) + cross, cross));
       }
     }
-    // The simpler models come first, and a later one must be clearly better.
-    Model best = models.get(0);
-    for (Model model : models) {
-      best = missOf(model.prediction, joint) + 0.01 < missOf(best.prediction, joint) ? model : best;
-    }
-    if (missOf(best.prediction, joint) <= precision.error()) {
+    ToDoubleFunction<Model> distance = model -> Math.abs(model.prediction - at(joint));
+    Model best = Collections.min(models, Comparator.comparingDouble(distance));
+    // Where one letter's cost dwarfs the others, a sum and a product can both be near the figure.
+    boolean hasRival =
+        models.stream()
+            .filter(model -> !Set.copyOf(model.terms).equals(Set.copyOf(best.terms)))
+            .anyMatch(
+                model ->
+                    distance.applyAsDouble(model) <= CLEARLY_NEARER * distance.applyAsDouble(best));
+    if (!hasRival && missOf(best.prediction, joint) <= precision.error()) {
       error = Math.max(error, missOf(best.prediction, joint));
       terms = best.terms;
       multiplied = best.multiplied;
@@ -197,7 +205,23 @@ final class Component {
 
   /** A ball's steps are E*S where the events leave time for them, but are never more than T. */
   boolean isCappedByTime() {
-    return samples.shortGaps().filter(sizes -> at(sizes) < 0.3 * multiplied).isPresent();
+    return samples
+        .shortGaps()
+        .filter(sizes -> at(sizes) - owedToTimeAlone(sizes) < 0.3 * multiplied)
+        .isPresent();
+  }
+
+  /**
+   * A loop over the seconds may cost a little more in a second when the ball rolls, which is T +
+   * E*S.
+   */
+  private double owedToTimeAlone(Sizes sizes) {
+    Term time = Term.of(letter -> letter == Letter.T ? orderIn(letter) : Order.CONSTANT);
+    if (time.equals(Term.ONE) || !terms.contains(time)) {
+      return 0;
+    }
+    Sizes longer = requireNonNull(samples.sweeps().get(Letter.T)).get(1);
+    return time.at(sizes) * (at(longer) - at(base())) / (time.at(longer) - time.at(base()));
   }
 
   /**
