@@ -27,6 +27,9 @@ public final class Costs {
   /** A line that takes less than this in all is not timed reliably. */
   private static final double MIN_NANOS = 100_000;
 
+  /** The processor's caches alone can make a seldom-run line up to this many times as slow. */
+  private static final double COLD_FACTOR = 2.75;
+
   /**
    * A site's operations and, in Python, the time of one of them and the comparisons in built-ins.
    */
@@ -107,12 +110,29 @@ public final class Costs {
       each.put(time.getKey(), ratio * typical);
       isSlow |= time.getValue() >= MIN_NANOS && ratio >= 2;
     }
+    shape.sweeps().values().forEach(sweep -> levelColdCaches(operations, sweep, each));
     Samples sweepsAlone =
         new Samples(
             shape.shape(), shape.sweeps(), Optional.empty(), Optional.empty(), shape.calls());
     return isSlow
         ? Optional.of(new Component(sweepsAlone, operations.place, each, Precision.NANOS))
         : Optional.empty();
+  }
+
+  /**
+   * A line runs slower once much other code runs between its executions, though it does no more.
+   */
+  private static void levelColdCaches(
+      Component operations, List<Sizes> sweep, Map<Sizes, Double> nanosEach) {
+    Sizes first = sweep.get(0);
+    Sizes last = Iterables.getLast(sweep);
+    Map<Sizes, Double> totals = operations.samples.means(Counted::operations);
+    ToDoubleFunction<Sizes> share = sizes -> operations.at(sizes) / totals.getOrDefault(sizes, 1.0);
+    double warm = nanosEach.getOrDefault(first, 0.0);
+    if (2 * share.applyAsDouble(last) < share.applyAsDouble(first)
+        && nanosEach.getOrDefault(last, 0.0) < COLD_FACTOR * warm) {
+      sweep.forEach(sizes -> nanosEach.put(sizes, warm));
+    }
   }
 
   private static double usualNanos(Counted call) {
@@ -190,7 +210,7 @@ public final class Costs {
     List<Term> leading = Term.leading(parts.keySet());
     for (Map.Entry<Term, Component> guess : unsure.entrySet()) {
       // A measured exponent is rough, so one that is a little above a term's is taken for the same.
-      Term lower = Term.of(letter -> new Order(guess.getKey().in(letter).power() - 0.35, 0));
+      Term lower = Term.of(letter -> new Order(guess.getKey().in(letter).power() - 0.2, 0));
       if (leading.stream().noneMatch(term -> term.covers(lower))) {
         return linesAlone(counted, guess.getValue().place, guess.getKey());
       }

@@ -10,6 +10,7 @@ import sys
 import threading
 import time
 import tracemalloc
+from array import array
 from collections import defaultdict
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -51,10 +52,22 @@ class CountLimitError(BaseException):
 class Site:
     """One line of one function, with the lines of library code that it calls."""
 
-    __slots__ = ("executions", "library_lines", "nanos", "comparisons")
+    __slots__ = ("executions", "library_lines", "times", "comparisons")
 
     def __init__(self) -> None:
-        self.executions = self.library_lines = self.nanos = self.comparisons = 0
+        self.executions = self.library_lines = self.comparisons = 0
+        self.times = array("q")
+
+    @property
+    def nanos(self) -> int:
+        return sum(self.times)
+
+    def keep_shorter_times(self, other: Site) -> None:
+        """An interruption seldom hits the same execution of a line in two calls."""
+        if len(other.times) == len(self.times):
+            self.times = array("q", map(min, self.times, other.times))
+        elif other.nanos < self.nanos:
+            self.times = other.times
 
 
 class Addresses:
@@ -134,7 +147,8 @@ class LineCounter:
         def on_own_line(frame: FrameType, event: str, value: Any) -> Any:
             if timed:
                 spent = clock() - self.line_began
-                self.current.nanos += spent if spent < LONG_LINE_NANOS else self.less_waits(spent)
+                spent = spent if spent < LONG_LINE_NANOS else self.less_waits(spent)
+                self.current.times.append(spent)
             if event == "line":
                 self.current = sites[frame.f_lineno]
                 self.current.executions += 1
@@ -286,7 +300,7 @@ def count(
     if places and has_suspect_line(list(places.values())):
         for place, site in calls(again=False)[0].by_place().items():
             if place in places:
-                places[place].nanos = min(places[place].nanos, site.nanos)
+                places[place].keep_shorter_times(site)
     rows = (
         f"\n{line} {part} {site.executions} {site.executions + site.library_lines}"
         f" {site.nanos} {site.comparisons} {file}"
