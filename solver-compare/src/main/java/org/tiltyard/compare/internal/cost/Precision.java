@@ -20,5 +20,5 @@ record Precision(
   static final Precision BYTES = new Precision(0.35, 0.35, 0.005, 0.3, 1024);
 
   /** Caches bend the nanoseconds that one execution of a line takes. */
-  static final Precision NANOS = new Precision(0.45, 0.45, 0, 0.4, 100);
+  static final Precision NANOS = new Precision(0.45, 0.25, 0, 0.4, 100);
 }
