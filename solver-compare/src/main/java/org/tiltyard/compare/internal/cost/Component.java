@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -201,6 +203,21 @@ final class Component {
 
   boolean hasEveryOrder() {
     return curves.values().stream().allMatch(curve -> curve.order().isPresent());
+  }
+
+  /**
+   * Returns whether each sweep that has a growth shows it: its last three rise, to twice its first.
+   */
+  boolean risesSteadily() {
+    return curves.keySet().stream()
+        .filter(letter -> !orderIn(letter).equals(Order.CONSTANT))
+        .map(letter -> Lists.transform(along(letter), Curve.Point::value))
+        .allMatch(
+            figures ->
+                Iterables.getLast(figures) >= 2 * figures.get(0)
+                    && Comparators.isInStrictOrder(
+                        figures.subList(figures.size() - 3, figures.size()),
+                        Comparator.naturalOrder()));
   }
 
   /** A ball's steps are E*S where the events leave time for them, but are never more than T. */

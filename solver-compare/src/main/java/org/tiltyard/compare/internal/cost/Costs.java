@@ -195,7 +195,10 @@ public final class Costs {
           .filter(each -> !each.measured().equals(Term.ONE))
           .ifPresent(
               each -> {
-                boolean isSure = each.hasEveryOrder() && !site.operations.terms().isEmpty();
+                boolean isSure =
+                    each.hasEveryOrder()
+                        && each.risesSteadily()
+                        && !site.operations.terms().isEmpty();
                 for (Term executions :
                     isSure ? site.operations.terms() : List.of(site.operations.measured())) {
                   Term work = executions.times(each.measured());

@@ -52,7 +52,7 @@ final class Stock {
                   if (found.isDecided()) {
                     softly
                         .assertThat(found.terms())
-                        .as(file + " " + stated.get(at - 1))
+                        .as("%s %s, found as %s", file, stated.get(at - 1), found.parts())
                         .hasSameElementsAs(Splitter.on(" + ").split(stated.get(at)));
                   }
                 });
