@@ -40,4 +40,17 @@
       <version>9.11.1</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- Grading tells the instructor of a submission that is only one of these. -->
+      <resource>
+        <directory>../examples/solvers</directory>
+        <targetPath>META-INF/examples</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

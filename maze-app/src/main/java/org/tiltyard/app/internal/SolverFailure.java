@@ -2,6 +2,8 @@ package org.tiltyard.app.internal;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.DeclinedException;
+import org.tiltyard.model.InvalidProblemException;
 
 /** A solver that runs in this process crashed, or gave an answer that cannot be right. */
 public final class SolverFailure extends RuntimeException {
@@ -15,6 +17,12 @@ public final class SolverFailure extends RuntimeException {
   public static <T> T blaming(String solver, Supplier<T> call) {
     try {
       return call.get();
+    } catch (DeclinedException e) {
+      throw new InvalidProblemException(
+          solver
+              + " declines this problem, because "
+              + e.getMessage()
+              + "; choose another --solver");
     } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
       throw new SolverFailure(solver + " " + describe(e), e);
     }

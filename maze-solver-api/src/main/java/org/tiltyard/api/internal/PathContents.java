@@ -18,7 +18,8 @@ import java.util.zip.ZipFile;
 public record PathContents(Path path) {
   public static final String SERVICES_FOLDER = "META-INF/services/";
 
-  private static final Pattern SOURCE = Pattern.compile("(?i).*\\.(?:java|py|cpp|cc|cxx)");
+  private static final Pattern SOURCE =
+      Pattern.compile("(?i).*\\.(?:java|py|ipynb|cpp|cc|cxx|js|mjs|cjs)");
   private static final int MAX_DEPTH = 20;
 
   /**

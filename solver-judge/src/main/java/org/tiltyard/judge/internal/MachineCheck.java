@@ -7,7 +7,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.judge.internal.starter.Starter;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Tilt;
@@ -28,6 +27,7 @@ import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
+import org.tiltyard.runner.internal.starter.Starter;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /** Shows that this machine can run a language, by passing a right solver of our own in it. */
@@ -172,6 +172,7 @@ this system cannot confine submissions, so they could read or change your files.
               + PythonInterpreter.name()
               + " is Python 3.9 or newer, or name one in TILTYARD_PYTHON.";
       case CPP -> "Check that the compiler takes C++17, or name one in CXX.";
+      case JAVASCRIPT -> "Check that node is on the PATH, and is Node 18 or newer.";
     };
   }
 }

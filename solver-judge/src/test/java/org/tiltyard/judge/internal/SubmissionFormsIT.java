@@ -21,10 +21,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.judge.internal.grading.AssignmentFile;
 import org.tiltyard.judge.internal.grading.Rubric;
-import org.tiltyard.judge.internal.starter.Starter;
 import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
+import org.tiltyard.runner.internal.starter.Starter;
 
 /** Right solvers as students really hand them in. */
 class SubmissionFormsIT {

@@ -4,14 +4,16 @@ import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * What a solver answered, and how many operations that took: bytecode instructions in Java, and
  * lines in Python. Every counted call begins with the solver's code newly loaded.
  *
  * @param callDepth the most calls of the solver's own methods that were open at once
- * @param sites where the operations were spent, if that was asked for; they add up to the total
+ * @param sites where the operations were spent, which add up to the total
  * @param repeat what a second call showed, if that was asked for
  */
 public record Counted(
@@ -45,7 +47,12 @@ public record Counted(
       long executions,
       long operations,
       long nanos,
-      long comparisons) {}
+      long comparisons) {
+    /** Returns how its line is named, as in {@code Mine.java:12}. */
+    public String place() {
+      return file.substring(file.lastIndexOf('/') + 1) + ":" + line;
+    }
+  }
 
   /**
    * The memory of a call, and the cost of making the same call again.
@@ -72,6 +79,20 @@ public record Counted(
     public String remark() {
       return remark;
     }
+  }
+
+  /**
+   * Returns words such as ", most at Mine.java:12", or nothing if there are no sites. What the free
+   * sites spent is taken off first.
+   */
+  public static String blame(List<Site> sites, List<Site> free) {
+    Map<String, Long> byLine = new TreeMap<>();
+    sites.forEach(site -> byLine.merge(site.place(), site.operations, Long::sum));
+    free.forEach(site -> byLine.merge(site.place(), -site.operations, Long::sum));
+    return byLine.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .map(line -> ", most at " + line.getKey())
+        .orElse("");
   }
 
   /** Reads what {@link #encode} or {@code host.py} wrote. */

@@ -16,6 +16,7 @@ public final class Fault extends Exception {
     DOES_NOT_BUILD(Verdict.CE, "%s"),
     CRASHED_AT_START(Verdict.RTE, "%s"),
     EXCEPTION(Verdict.RTE, "it threw %s"),
+    STACK_OVERFLOW(Verdict.RTE, "its calls went too deep, and the stack overflowed\n%s"),
     EXITED(Verdict.RTE, "it exited with status %s before it answered"),
     OUTPUT_LIMIT(Verdict.RTE, "it printed over %s MB in one case"),
     GARBLED_ANSWER(Verdict.RTE, "something printed into the middle of its answer"),
@@ -24,9 +25,10 @@ public final class Fault extends Exception {
     OUT_OF_MEMORY(Verdict.MLE, "it ran out of memory"),
     MEMORY_LIMIT(Verdict.MLE, "it used over %s MB"),
     TIME_LIMIT(Verdict.TLE, "it took over %s"),
+    OUT_OF_TURN(Verdict.TLE, "it used up the time that this run can spare for one group"),
     STALLED(Verdict.TLE, "it neither answered nor computed for %s"),
     TOO_MANY_STEPS(Verdict.TLE, "not run: by its own estimate it would take %s steps"),
-    COUNT_LIMIT(Verdict.TLE, "it took over %s operations"),
+    COUNT_LIMIT(Verdict.TLE, "it took over %s"),
     OVER_BUDGET(Verdict.TLE, "it took %s"),
     UNCOUNTABLE(
         Verdict.TLE,
@@ -41,9 +43,18 @@ public final class Fault extends Exception {
       this.sentence = sentence;
     }
 
+    /** Returns whether another try, on a quieter machine, could end otherwise. */
+    public boolean isTimeOut() {
+      return this == TIME_LIMIT || this == STALLED || this == STOPPED_BY_WATCHDOG;
+    }
+
     /** Returns whether a host that reports this can go on to the next case without a restart. */
     public boolean leavesHostUsable() {
-      return this == EXCEPTION || this == TOO_MANY_STEPS || this == COUNT_LIMIT;
+      return this == EXCEPTION
+          || this == DECLINED
+          || this == STACK_OVERFLOW
+          || this == TOO_MANY_STEPS
+          || this == COUNT_LIMIT;
     }
   }
 

@@ -2,12 +2,22 @@ package org.tiltyard.runner.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.time.Instant;
+import java.util.Optional;
+
 /**
  * What a child may use.
  *
  * @param timeFactor multiplies every time limit
+ * @param javaRelease the newest Java that a source may use
+ * @param deadline when all judging must have ended, on the wall clock
  */
-public record ResourceLimits(double timeFactor, int megabytes, Confinement confinement) {
+public record ResourceLimits(
+    double timeFactor,
+    int megabytes,
+    Confinement confinement,
+    int javaRelease,
+    Optional<Instant> deadline) {
   public static final ResourceLimits USUAL = new ResourceLimits(1, 256, Confinement.USUAL);
 
   /**
@@ -27,8 +37,21 @@ public record ResourceLimits(double timeFactor, int megabytes, Confinement confi
         megabytes);
   }
 
+  /** Allows this JDK's Java, and sets no deadline. */
+  public ResourceLimits(double timeFactor, int megabytes, Confinement confinement) {
+    this(timeFactor, megabytes, confinement, Runtime.version().feature(), Optional.empty());
+  }
+
   public ResourceLimits with(Confinement newConfinement) {
-    return new ResourceLimits(timeFactor, megabytes, newConfinement);
+    return new ResourceLimits(timeFactor, megabytes, newConfinement, javaRelease, deadline);
+  }
+
+  public ResourceLimits withJava(int release) {
+    return new ResourceLimits(timeFactor, megabytes, confinement, release, deadline);
+  }
+
+  public ResourceLimits until(Instant end) {
+    return new ResourceLimits(timeFactor, megabytes, confinement, javaRelease, Optional.of(end));
   }
 
   /** A runtime needs room of its own beside the solver's data. */

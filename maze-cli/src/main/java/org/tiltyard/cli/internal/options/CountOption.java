@@ -44,7 +44,7 @@ public final class CountOption implements AutoCloseable {
     }
     SolverIdentity identity =
         plugins.loaded(terminal, kind).find(kind, solver.name()).orElseThrow();
-    if (!identity.program().hosted()) {
+    if (!identity.program().kind().isCounted()) {
       throw CommandFailure.badInput(
           solver.name() + " cannot be counted, since only Java and Python can; leave out --count");
     }

@@ -2,6 +2,7 @@ package org.tiltyard.cli.internal.solvers;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.ImmutableSet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -62,6 +63,9 @@ import picocli.CommandLine.Spec;
 public final class ProfileCommand implements Callable<Integer> {
   private static final String UNCOUNTABLE =
       " cannot be profiled, since only Java and Python can be counted; bench times any solver";
+
+  private static final ImmutableSet<Language> UNCOUNTED =
+      ImmutableSet.of(Language.CPP, Language.JAVASCRIPT);
 
   private final Terminal terminal;
 
@@ -180,7 +184,10 @@ public final class ProfileCommand implements Callable<Integer> {
             problem != null ? problem : assumed,
             problem != null || rules.isGiven());
     // A C++ file is refused before it is built, since there may be no compiler.
-    if (choice.isPath() && !Language.CPP.sourcesAmong(List.of(Path.of(solution))).isEmpty()) {
+    if (choice.isPath()
+        && UNCOUNTED.stream()
+            .anyMatch(
+                language -> !language.sourcesAmong(List.of(Path.of(choice.subject()))).isEmpty())) {
       throw CommandFailure.badInput(solution + UNCOUNTABLE);
     }
     return choice;
@@ -190,7 +197,7 @@ public final class ProfileCommand implements Callable<Integer> {
   private List<SolverIdentity> solversIn(List<Loaded> programs, SolutionChoice choice) {
     List<SolverIdentity> solvers = new ArrayList<>();
     for (Loaded loaded : programs) {
-      if (loaded.language().equals(Optional.of(Language.CPP))) {
+      if (loaded.language().filter(UNCOUNTED::contains).isPresent()) {
         throw CommandFailure.badInput(loaded.label() + UNCOUNTABLE);
       }
       loaded.notes().forEach(note -> terminal.tell("tiltyard: note: " + note));

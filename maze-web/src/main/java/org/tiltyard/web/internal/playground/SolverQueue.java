@@ -91,7 +91,7 @@ public final class SolverQueue implements AutoCloseable {
   }
 
   private JsonLine withCount(JsonLine answer, SolverIdentity solver, String json) {
-    if (!solver.program().hosted()) {
+    if (!solver.program().kind().isCounted()) {
       return answer.with("uncounted", "not counted");
     }
     try {

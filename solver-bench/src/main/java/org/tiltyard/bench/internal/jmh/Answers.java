@@ -10,12 +10,15 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.tiltyard.api.RoutePlanner;
+import org.tiltyard.api.internal.function.LeetCodeFunction;
 import org.tiltyard.bench.internal.workload.Problems;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.TiltProblem;
+import org.tiltyard.reference.LeetCodeCheck;
 import org.tiltyard.reference.PlanCheck;
+import org.tiltyard.reference.RouteOptimum;
 import org.tiltyard.reference.Trajectory;
 
 /**
@@ -53,15 +56,27 @@ final class Answers {
       Function<RouteProblem, Optional<Route>> search) {
     return check(
         puzzles,
-        puzzle -> {
-          if (!planner.supports(puzzle.rules())) {
-            throw new SetupFailure(SetupFailure.Reason.DECLINED, "it does not support these rules");
-          }
-          return search.apply(puzzle);
-        },
+        puzzle -> search.apply(supported(puzzle, planner)),
         ROUTE_BUDGET,
         (puzzle, answer) ->
             PlanCheck.of(puzzle).mistakeIn(answer, planner.promisesLeastCost(puzzle.rules())));
+  }
+
+  /** Does the same for a function that answers one of LeetCode's statements. */
+  static Rotation<RouteProblem> checkLeetCode(
+      Problems<RouteProblem> puzzles, LeetCodeFunction function) {
+    return check(
+        puzzles,
+        puzzle -> function.lineOf(function.ready(supported(puzzle, function)).get()),
+        ROUTE_BUDGET,
+        (puzzle, line) -> LeetCodeCheck.mistakeIn(line, puzzle, RouteOptimum.of(puzzle).route()));
+  }
+
+  private static RouteProblem supported(RouteProblem puzzle, RoutePlanner planner) {
+    if (!planner.supports(puzzle.rules())) {
+      throw new SetupFailure(SetupFailure.Reason.DECLINED, "it does not support these rules");
+    }
+    return puzzle;
   }
 
   private static <P, A> Rotation<P> check(

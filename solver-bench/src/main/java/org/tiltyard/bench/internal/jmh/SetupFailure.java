@@ -1,6 +1,7 @@
 package org.tiltyard.bench.internal.jmh;
 
 import java.util.function.Function;
+import org.tiltyard.api.DeclinedException;
 
 /** The solver is wrong, or declines the workload, and so it is not timed. */
 public final class SetupFailure extends RuntimeException {
@@ -29,6 +30,9 @@ public final class SetupFailure extends RuntimeException {
   public static SetupFailure of(Throwable thrown) {
     if (thrown instanceof SetupFailure failure) {
       return failure;
+    }
+    if (thrown instanceof DeclinedException) {
+      return new SetupFailure(Reason.DECLINED, "it declines these problems");
     }
     SetupFailure failure =
         new SetupFailure(

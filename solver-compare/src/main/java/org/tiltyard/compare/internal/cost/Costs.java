@@ -44,11 +44,6 @@ public final class Costs {
     shapes.forEach(this::addSites);
   }
 
-  /** Returns how a line is named in a formula. */
-  public static String placeOf(Counted.Site site) {
-    return site.file().substring(site.file().lastIndexOf('/') + 1) + ":" + site.line();
-  }
-
   private void addSites(Samples shape) {
     Map<List<String>, Map<Sizes, Double>> nanos = bySite(shape, Counted.Site::nanos);
     Map<List<String>, Map<Sizes, Double>> comparisons = bySite(shape, Counted.Site::comparisons);
@@ -82,7 +77,7 @@ public final class Costs {
                         site ->
                             means
                                 .computeIfAbsent(
-                                    List.of(placeOf(site), site.file(), site.part()),
+                                    List.of(site.place(), site.file(), site.part()),
                                     first -> new HashMap<>())
                                 .merge(
                                     sizes,
@@ -157,7 +152,7 @@ public final class Costs {
     return counted.isDecided() ? withBuiltIns(sites, counted) : counted;
   }
 
-  /** Returns the growth of one line's work, as {@link #placeOf} names it. */
+  /** Returns the growth of one line's work, as {@link Counted.Site#place} names it. */
   public Formula workAt(String place) {
     List<Site> own = sites.stream().filter(site -> site.operations.place.equals(place)).toList();
     Formula counted =

@@ -65,7 +65,7 @@ public final class Profiler {
   }
 
   public static boolean canProfile(SolverIdentity solver) {
-    return solver.program().hosted() && solver.problem() != ProblemKind.CHASE;
+    return solver.program().kind().isCounted() && solver.problem() != ProblemKind.CHASE;
   }
 
   /**
@@ -242,7 +242,7 @@ public final class Profiler {
               line.line(),
               parts.stream().mapToLong(Counted.Site::executions).max().orElse(0),
               parts.stream().mapToLong(Counted.Site::operations).sum(),
-              terms.apply(Costs.placeOf(line))));
+              terms.apply(line.place())));
     }
     return lines;
   }

@@ -160,7 +160,7 @@ final class Sampler {
     } catch (Fault fault) {
       if (fault.verdict() == Verdict.TLE
           || fault.verdict() == Verdict.MLE
-          || fault.detail().matches("(?s)(?:java.lang.StackOverflow|Recursion)Error.*")) {
+          || fault.kind() == Fault.Kind.STACK_OVERFLOW) {
         return false;
       }
       throw new Fault(

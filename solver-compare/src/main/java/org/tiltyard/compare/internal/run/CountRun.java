@@ -143,7 +143,7 @@ final class CountRun {
     Series curve = new Series();
     SweepCalls calls = new SweepCalls(group.get(0), plan.catalog().isRegular(group.get(0)));
     for (Workload point : group) {
-      if (!solver.program().hosted() || !collector.hasPassed(solver)) {
+      if (!solver.program().kind().isCounted() || !collector.hasPassed(solver)) {
         return;
       }
       if (curve.predict(point.size()) <= limit) {

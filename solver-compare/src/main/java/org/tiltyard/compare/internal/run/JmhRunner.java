@@ -56,10 +56,17 @@ final class JmhRunner implements AutoCloseable {
       throws Fault {
     List<String> flags = SolverLookup.flagsFor(solver.key(), solver.program().plugin());
     ChainedOptionsBuilder options =
-        options(plan.catalog().benchmark(), method, effort, flags)
+        options(
+                solver.isJavaFunction() ? "FunctionBenchmark" : plan.catalog().benchmark(),
+                method,
+                effort,
+                flags)
             .param("solver", ParameterText.escape(solver.name()))
             .param("workload", workload.name())
             .param("seed", String.valueOf(plan.seed()));
+    if (solver.isJavaFunction()) {
+      options.param("problem", solver.problem().name());
+    }
     plan.profilers().applyTo(options);
     return run(options, limit);
   }

@@ -30,7 +30,7 @@ final class Measurer {
   boolean applies(SolverIdentity solver, String method) {
     return collector.hasPassed(solver)
         && !(method.equals(Workload.PREPARED)
-            && (!solver.isJava() || withoutPrepare.contains(solver)));
+            && (!solver.isJava() || solver.isJavaFunction() || withoutPrepare.contains(solver)));
   }
 
   /**

@@ -33,6 +33,7 @@ import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.language.Language;
+import org.tiltyard.runner.internal.submission.SourceChoice;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /**
@@ -175,7 +176,7 @@ public final class GradingRun {
     Set<Language> languages = EnumSet.noneOf(Language.class);
     for (List<Path> parts : submissions) {
       try (Workspace workspace = new Workspace(limits)) {
-        workspace.collect(parts).language().ifPresent(languages::add);
+        languages.add(SourceChoice.of(workspace.collect(parts)).language().orElse(Language.JAVA));
       } catch (Fault unusable) {
         // The judge tells its author why.
       }

@@ -14,6 +14,7 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.api.internal.PathContents;
+import org.tiltyard.api.internal.function.LeetCodeFunction;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.JavaPrograms;
@@ -70,11 +71,18 @@ public final class LoadedPlugins {
             .forEach(
                 failure ->
                     warnings.add("plug-in " + plugin.origin() + ": " + failure.explanation()));
-        instances.putAll(
-            catalog.addInstances(
+        catalog
+            .addInstances(
                 loaded,
                 JavaPrograms.ofLoadedPlugin(plugin.classes(), LIMITS),
-                Optional.of(plugin.origin())));
+                Optional.of(plugin.origin()))
+            .forEach(
+                (identity, solver) ->
+                    instances.put(
+                        identity,
+                        solver instanceof LeetCodeFunction
+                            ? StandIn.of(identity, catalog.processes())
+                            : solver));
       }
     }
   }

@@ -1,9 +1,8 @@
 package org.tiltyard.runner.internal.catalog;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import java.time.Duration;
 import java.util.Optional;
+import org.tiltyard.api.DeclinedException;
 import org.tiltyard.api.ExpansionListener;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.RoutePlanner;
@@ -16,10 +15,12 @@ import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
 import org.tiltyard.model.TiltProblem;
+import org.tiltyard.reference.LeetCodeCheck;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.problem.RouteType;
 import org.tiltyard.runner.internal.problem.TiltType;
+import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
@@ -55,7 +56,7 @@ abstract class StandIn implements Solver {
 
   @Override
   public final String description() {
-    return (solver.program().hosted() ? "in Python" : "a program") + ", in a process of its own";
+    return (solver.program().hosted() ? "a function" : "a program") + ", in a process of its own";
   }
 
   final <T> T ask(Call<T> call) {
@@ -63,8 +64,13 @@ abstract class StandIn implements Solver {
       try {
         return call.make(processes.beginCase(solver, LIMIT));
       } catch (Fault fault) {
+        if (fault.verdict() == Verdict.NA) {
+          throw new DeclinedException(
+              fault.explanation().replaceFirst("^it declines this case, because ", ""));
+        }
         throw new IllegalStateException(
-            (solver.program().hosted() ? "in Python, " : "") + fault.explanation());
+            (solver.program().kind() == Program.Kind.PYTHON ? "in Python, " : "")
+                + fault.explanation());
       } finally {
         processes.of(solver.program()).printed().lines().forEach(System.err::println);
       }
@@ -78,9 +84,7 @@ abstract class StandIn implements Solver {
 
     @Override
     public Cell solve(TiltProblem problem) {
-      checkArgument(
-          !problem.maze().hasThinWalls() || !solver.program().hosted(),
-          "ball_position cannot be told of thin walls");
+
       return ask(
           process ->
               TiltType.INSTANCE.readAnswer(
@@ -89,6 +93,8 @@ abstract class StandIn implements Solver {
   }
 
   private static final class ForRoute extends StandIn implements RoutePlanner {
+    private boolean hasExplained;
+
     ForRoute(SolverIdentity solver, SolverProcesses processes) {
       super(solver, processes);
     }
@@ -99,9 +105,22 @@ abstract class StandIn implements Solver {
           process.solve(ProblemJson.of(problem)), problem, process.program().hosted());
     }
 
+    private Optional<Route> routeIn(String line, RouteProblem problem) throws Fault {
+      Optional<Route> route =
+          RouteType.INSTANCE.readAnswer(line, problem, solver.program().hosted()).route();
+      if (LeetCodeCheck.isAnswer(line) && !hasExplained) {
+        hasExplained = true;
+        System.err.println(
+            "tiltyard: note: "
+                + name()
+                + " gives LeetCode's answer. That is checked, and the route shown is the reference's");
+      }
+      return route;
+    }
+
     @Override
     public Optional<Route> plan(RouteProblem problem) {
-      return ask(process -> answer(process, problem)).route();
+      return ask(process -> routeIn(process.solve(ProblemJson.of(problem)), problem));
     }
 
     /** The planner says so only when it is asked, so it is asked a tiny problem. */
@@ -131,9 +150,7 @@ abstract class StandIn implements Solver {
           process -> {
             Expanded expanded = Expanded.ask(process, ProblemJson.of(problem));
             expanded.replay(problem.maze(), listener);
-            return RouteType.INSTANCE
-                .readAnswer(expanded.answer(), problem, process.program().hosted())
-                .route();
+            return routeIn(expanded.answer(), problem);
           });
     }
   }

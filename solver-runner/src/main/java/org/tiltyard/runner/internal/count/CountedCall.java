@@ -24,7 +24,7 @@ public final class CountedCall {
 
   /** Loads the solver's classes anew, so that no static field remembers an earlier call. */
   public interface FreshSolver {
-    Supplier<@Nullable Object> load() throws Exception;
+    Supplier<Supplier<@Nullable Object>> load() throws Exception;
   }
 
   /**
@@ -44,28 +44,30 @@ public final class CountedCall {
   }
 
   public Counted count(FreshSolver solver) throws Exception {
-    Supplier<@Nullable Object> call = solver.load();
+    Supplier<Supplier<@Nullable Object>> calls = solver.load();
     if (detail != Counted.Detail.MEMORY) {
-      return run(call, null).counted;
+      return run(calls.get(), null).counted;
     }
-    Run first = run(call, new HeapProbe(0, 0));
+    Run first = run(calls.get(), new HeapProbe(0, 0));
     Counted counted = first.counted;
     // The second call loads no class, so its memory is the solver's alone, unless it does other
     // work.
+    Supplier<@Nullable Object> again = calls.get();
     HeapProbe probe = new HeapProbe(counted.operations(), first.allocatedBytes);
-    Run second = run(call, probe);
+    Run second = run(again, probe);
     long allocated = second.allocatedBytes;
     double share = counted.doubt() == Counted.Doubt.NONE ? SAME_SHARE : SAME_SHARE_IF_RANDOM;
     boolean keepsState =
         Math.abs(first.work - second.work) > Math.max(SAME_OPERATIONS, share * first.work);
     if (keepsState
         || counted.operations() - first.work != second.counted.operations() - second.work) {
-      Supplier<@Nullable Object> anew = solver.load();
+      Supplier<@Nullable Object> anew = solver.load().get();
       probe = new HeapProbe(counted.operations(), first.allocatedBytes);
       allocated = run(anew, probe).allocatedBytes;
       // The first solver was live when the probe began, and must stay so for the difference to
       // hold.
-      Reference.reachabilityFence(call);
+      Reference.reachabilityFence(calls);
+      Reference.reachabilityFence(again);
     }
     Counted.Repeat repeat =
         new Counted.Repeat(
@@ -99,10 +101,12 @@ public final class CountedCall {
       operations = Counter.end();
     }
     long allocated = probe == null ? 0 : probe.allocatedBytes() - Counter.bytesNotCounted();
+    List<Counted.Site> sites = Blocks.sites();
     if (operations > limit) {
-      throw new Fault(Fault.Kind.COUNT_LIMIT, Figures.exact(limit));
+      throw new Fault(
+          Fault.Kind.COUNT_LIMIT,
+          Figures.exact(limit) + " operations" + Counted.blame(sites, List.of()));
     }
-    List<Counted.Site> sites = detail == Counted.Detail.TOTAL ? List.of() : Blocks.sites();
     return new Run(
         new Counted(
             String.valueOf(answer),

@@ -37,6 +37,7 @@ public final class CountingAgent implements ClassFileTransformer {
   private static final String[] HOST = {
     "org/tiltyard/runner/",
     "org/tiltyard/io/",
+    "org/tiltyard/api/internal/",
     "org/objectweb/",
     "com/fasterxml/",
     "org/mozilla/",

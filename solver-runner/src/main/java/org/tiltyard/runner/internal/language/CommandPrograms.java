@@ -1,12 +1,9 @@
 package org.tiltyard.runner.internal.language;
 
-import com.google.common.base.Strings;
-import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.model.InvalidProblemException;
@@ -19,6 +16,10 @@ import org.tiltyard.runner.internal.sandbox.Runtimes;
 
 /** Runs a program in any language, which reads a problem on a line and answers on a line. */
 public final class CommandPrograms {
+
+  /** Recursion gets as deep as in Java. */
+  private static final String DEEP_STACK =
+      Runtimes.IS_WINDOWS ? "" : "ulimit -s 65500 2>/dev/null; ";
 
   private CommandPrograms() {}
 
@@ -37,42 +38,11 @@ public final class CommandPrograms {
     if (!commands.build().isBlank()) {
       BuildProcess.run(inShell(commands.build()), folder, readable, limits);
     }
-    return of(commands.run(), inShell(commands.run()), Optional.of(folder), problem)
+    return of(commands.run(), inShell(DEEP_STACK + commands.run()), Optional.of(folder), problem)
         .confinedTo(readable);
   }
 
-  /** Compiles C++ sources together. */
-  public static Program ofCpp(
-      String compiler,
-      List<Path> sources,
-      Path folder,
-      ProblemKind<?> problem,
-      ResourceLimits limits)
-      throws IOException, Fault {
-    String binary =
-        folder.resolve(Runtimes.IS_WINDOWS ? "tiltyard-solver.exe" : "tiltyard-solver").toString();
-    List<String> command = Lists.newArrayList(compiler, "-O2", "-std=c++17", "-o", binary);
-    // With the dot, no file's name can pass for an option.
-    sources.forEach(
-        source -> command.add(Path.of(".").resolve(folder.relativize(source)).toString()));
-    List<Path> readable = new ArrayList<>(Runtimes.ofProgram(compiler));
-    readable.add(folder);
-    BuildProcess.run(command, folder, readable, limits);
-    return of(
-            String.valueOf(sources.get(0).getFileName()),
-            List.of(binary),
-            Optional.of(folder),
-            problem)
-        .confinedTo(readable);
-  }
-
-  /** Returns the usual C++ compiler: the one in {@code CXX}, or else the system's. */
-  public static String cppCompiler() {
-    return Objects.requireNonNullElse(
-        Strings.emptyToNull(System.getenv("CXX")), Runtimes.IS_WINDOWS ? "g++" : "c++");
-  }
-
-  private static Program of(
+  static Program of(
       String name, List<String> command, Optional<Path> folder, ProblemKind<?> problem) {
     String tinyProblem =
         ProblemType.of(problem)

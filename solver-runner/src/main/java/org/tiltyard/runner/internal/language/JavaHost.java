@@ -31,14 +31,17 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.DeclinedException;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.LoadFailure;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.api.internal.PluginLoader;
+import org.tiltyard.api.internal.function.PlainFunction;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
@@ -118,6 +121,12 @@ public final class JavaHost {
       send(HostMessages.encode(HostMessages.OK, text));
     } catch (Fault fault) {
       send(HostMessages.encode(fault));
+    } catch (DeclinedException e) {
+      send(
+          HostMessages.encode(
+              new Fault(Fault.Kind.DECLINED, "it declines this case, because " + e.getMessage())));
+    } catch (StackOverflowError e) {
+      send(HostMessages.encode(new Fault(Fault.Kind.STACK_OVERFLOW, describe(e))));
     } catch (OutOfMemoryError e) {
       send(HostMessages.encode(new Fault(Fault.Kind.OUT_OF_MEMORY)));
     } catch (Throwable thrown) {
@@ -182,10 +191,14 @@ public final class JavaHost {
           .encode();
     }
     ProblemHost.Work work = requireNonNull(problemHost).read(requireNonNull(solver), argument);
+    if (request.equals(HostMessages.TIME)) {
+      return timed(work);
+    }
+    Supplier<@Nullable Object> call = work.calls().get();
     if (request.equals(HostMessages.SOLVE)) {
       send(HostMessages.encode(HostMessages.BEGAN, ""));
     }
-    return request.equals(HostMessages.TIME) ? timed(work) : String.valueOf(work.answer().get());
+    return String.valueOf(call.get());
   }
 
   /**
@@ -201,7 +214,7 @@ public final class JavaHost {
                   .loadClass(type.getName())
                   .getConstructor()
                   .newInstance();
-          return requireNonNull(problemHost).read((Solver) copy, question).answer();
+          return requireNonNull(problemHost).read((Solver) copy, question).calls();
         };
     FutureTask<Counted> call = new FutureTask<>(() -> counting.count(fresh));
     Thread thread = new Thread(solverThreads, call, "counted", STACK_BYTES);
@@ -221,7 +234,7 @@ public final class JavaHost {
     if (steps > MAX_TIMED_STEPS) {
       throw new Fault(Fault.Kind.TOO_MANY_STEPS, Figures.count((double) steps));
     }
-    return WarmTiming.of(work.answer());
+    return WarmTiming.of(work.calls());
   }
 
   /** An idle thread, such as a pool's, does no harm. A busy one would slow the later cases. */
@@ -254,7 +267,10 @@ public final class JavaHost {
       text.append(text.isEmpty() ? "" : "\ncaused by ")
           .append(Ascii.truncate(cause.toString(), 500, "..."));
       Stream.of(cause.getStackTrace())
-          .takeWhile(frame -> !frame.getClassName().startsWith(JavaHost.class.getName()))
+          .takeWhile(
+              frame ->
+                  !frame.getClassName().startsWith(JavaHost.class.getName())
+                      && !frame.getClassName().equals(PlainFunction.class.getName()))
           .filter(frame -> frame.getModuleName() == null)
           .distinct()
           .limit(MAX_FRAMES)

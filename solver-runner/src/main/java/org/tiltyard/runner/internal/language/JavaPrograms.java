@@ -42,7 +42,7 @@ public final class JavaPrograms {
       List<Path> sources, Path folder, ResourceLimits limits, Consumer<String> notes)
       throws IOException, Fault {
     Path classes = Files.createDirectory(folder.resolve("classes"));
-    return JavaCompilation.compile(sources, classes, notes)
+    return JavaCompilation.compile(sources, classes, limits.javaRelease(), notes)
         ? Optional.of(ofSubmission(classes, limits))
         : Optional.empty();
   }

@@ -4,23 +4,40 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** How a submission becomes a program. */
 public enum Language {
-  JAVA("Java", ".java"),
-  PYTHON("Python", ".py"),
-  CPP("C++", ".cpp", ".cc", ".cxx");
+  JAVA("Java", "implements[\\w\\s.,<>]*\\b(?:TiltSolver|RoutePlanner|ChaseStrategy)\\b", ".java"),
+  PYTHON("Python", "def +plan_?[rR]oute\\b", ".py", ".ipynb"),
+  CPP("C++", "\"end_time\\b", ".cpp", ".cc", ".cxx"),
+  JAVASCRIPT("JavaScript", "ballPosition *=", ".js", ".mjs", ".cjs");
+
+  /** The usual names of plain functions. */
+  static final String FUNCTION_NAMES =
+      "ball_?[pP]osition|has_?[pP]ath|shortest_?[dD]istance|find_?[sS]hortest_?[wW]ay";
 
   private final String title;
+  private final Pattern solverMark;
   private final ImmutableList<String> extensions;
 
-  Language(String title, String... extensions) {
+  Language(String title, String solverMark, String... extensions) {
+    // A definition has a type or a keyword before the name, and a call seldom has.
+    this.solverMark =
+        Pattern.compile(solverMark + "|(?<!return)(?<=[\\w>\\]]) +(?:" + FUNCTION_NAMES + ") *\\(");
     this.title = title;
     this.extensions = ImmutableList.copyOf(extensions);
   }
 
   public String title() {
     return title;
+  }
+
+  /**
+   * Returns whether a source has the usual marks of a solver. One without them may still hold one.
+   */
+  public boolean looksLikeSolver(String source) {
+    return solverMark.matcher(source).find();
   }
 
   /** Returns those of the files that are sources in this language. */

@@ -21,12 +21,13 @@ final class WarmTiming {
   private WarmTiming() {}
 
   /** Returns the nanoseconds, a space and the answer. */
-  static String of(Supplier<? extends @Nullable Object> call) {
+  static String of(Supplier<Supplier<@Nullable Object>> calls) {
     Stopwatch inAll = Stopwatch.createStarted();
     Stopwatch quiet = Stopwatch.createStarted();
     long compiling = compilingMillis();
     long nanos = Long.MAX_VALUE;
     while (true) {
+      Supplier<@Nullable Object> call = calls.get();
       // In a counting JVM this times the counting too, and elsewhere it does nothing.
       Counter.begin(Long.MAX_VALUE, null);
       long began = System.nanoTime();

@@ -13,6 +13,7 @@ import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
+import org.tiltyard.reference.LeetCodeCheck;
 import org.tiltyard.reference.PlanCheck;
 import org.tiltyard.reference.RouteOptimum;
 import org.tiltyard.runner.internal.Fault;
@@ -54,6 +55,15 @@ public enum RouteType implements ProblemType<RouteProblem, RouteJson.Answer> {
   @Override
   public RouteJson.Answer readAnswer(String line, RouteProblem problem, boolean isFromFunction)
       throws Fault {
+    if (isFromFunction && LeetCodeCheck.isAnswer(line)) {
+      // Such an answer holds no whole route, so a right one stands for the reference's.
+      RouteJson.Answer best = solve(problem);
+      Optional<String> mistake = LeetCodeCheck.mistakeIn(line, problem, best.route());
+      if (mistake.isPresent()) {
+        throw new Fault(Fault.Kind.WRONG_ANSWER, mistake.get());
+      }
+      return best;
+    }
     if (!line.strip().startsWith("{")) {
       throw ProblemType.notAnAnswer(
           line,
@@ -75,6 +85,9 @@ public enum RouteType implements ProblemType<RouteProblem, RouteJson.Answer> {
           Fault.Kind.DECLINED,
           "it does not support "
               + problem.rules()
+              + (problem.maze().hasThinWalls()
+                  ? " with thin walls"
+                  : problem.goals().size() > 1 ? " with several goals" : "")
               + (reason.isEmpty() ? "" : ", because " + reason));
     }
     return answer;

@@ -5,6 +5,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.tiltyard.runner.internal.Fault;
@@ -41,7 +42,9 @@ public final class BuildProcess {
     try {
       child.closeInput();
       Duration limit = Duration.ofMillis((long) (LIMIT.toMillis() * limits.timeFactor()));
-      while (child.receive(limit, TimeUsed.NONE).isPresent()) {
+      while (child
+          .receive(limit, TimeUsed.NONE, limits.deadline().orElse(Instant.MAX))
+          .isPresent()) {
         // A line that looks like a host's message means nothing here.
       }
       failure = "the build took over " + limit.toSeconds() + " s";

@@ -13,6 +13,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -223,8 +224,11 @@ final class ChildProcess {
     return new TimeUsed(tree.processorTime().orElse(waited), waited);
   }
 
-  /** Returns the next line, or none if what has been used {@code since} passes the limit first. */
-  Optional<String> receive(Duration limit, TimeUsed since) throws Fault {
+  /**
+   * Returns the next line, or none if what has been used {@code since} passes the limit first. At
+   * the end of its turn on the wall clock it throws.
+   */
+  Optional<String> receive(Duration limit, TimeUsed since, Instant end) throws Fault {
     for (Duration free = LATENCY; ; free = Duration.ZERO) {
       long began = System.nanoTime();
       boolean alive = child.process().isAlive();
@@ -244,6 +248,9 @@ final class ChildProcess {
         tree.refresh();
         if (tree.residentMegabytes() > limits.processMegabytes()) {
           throw new Fault(Fault.Kind.MEMORY_LIMIT, limits.megabytes());
+        }
+        if (Instant.now().isAfter(end)) {
+          throw new Fault(Fault.Kind.OUT_OF_TURN);
         }
         if (used().minus(since).exceeds(limit)) {
           return Optional.empty();
@@ -283,7 +290,10 @@ final class ChildProcess {
       Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(500));
     }
     CleanUp.stopIfShuttingDown();
-    return new Fault(Fault.Kind.EXITED, status);
+    // The text is that of tiltyard_stack.cpp.
+    return output.text().contains("tiltyard: stack overflow")
+        ? new Fault(Fault.Kind.STACK_OVERFLOW)
+        : new Fault(Fault.Kind.EXITED, status);
   }
 
   /** Says that it has started up, so that any later process is the solver's. */

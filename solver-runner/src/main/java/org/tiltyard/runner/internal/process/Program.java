@@ -27,6 +27,8 @@ public record Program(
   public enum Kind {
     JAVA(1),
     PYTHON(2),
+    CPP(1),
+    JAVASCRIPT(1),
     PLAIN(1);
 
     /** How much more time it gets. */
@@ -34,6 +36,10 @@ public record Program(
 
     Kind(int slowness) {
       this.slowness = slowness;
+    }
+
+    public boolean isCounted() {
+      return this == JAVA || this == PYTHON;
     }
 
     @Override

@@ -3,6 +3,7 @@ package org.tiltyard.runner.internal.process;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.internal.function.PlainFunction;
 
 /**
  * Which solver is meant. It is resolved once, and every command and child process is handed it.
@@ -31,6 +32,11 @@ public record SolverIdentity(
 
   public boolean isJava() {
     return program.kind() == Program.Kind.JAVA;
+  }
+
+  /** Returns whether it is a Java method that implements none of our interfaces. */
+  public boolean isJavaFunction() {
+    return isJava() && key.startsWith(PlainFunction.PACKAGE + ".");
   }
 
   public boolean isBuiltIn() {

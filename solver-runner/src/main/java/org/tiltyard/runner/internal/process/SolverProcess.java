@@ -8,6 +8,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -44,6 +45,7 @@ public final class SolverProcess implements AutoCloseable {
   private @Nullable OperationBudget budget;
   private @Nullable ChildProcess child;
   private Duration caseLimit = Duration.ZERO;
+  private Instant endOfTurn = Instant.MAX;
 
   /** What the child had used when the case began, and since then in reading problems. */
   private TimeUsed notCharged = TimeUsed.NONE;
@@ -96,6 +98,18 @@ public final class SolverProcess implements AutoCloseable {
       close();
     }
     budget = newBudget;
+  }
+
+  /**
+   * Under a deadline, a group gets a third of the time that is left, so the later groups have some.
+   */
+  public void beginTurn() {
+    Instant now = Instant.now();
+    endOfTurn =
+        limits
+            .deadline()
+            .map(end -> now.plus(Duration.between(now, end).dividedBy(3)))
+            .orElse(Instant.MAX);
   }
 
   /** Begins a case. The calls until the next one share its time limit. */
@@ -154,16 +168,31 @@ public final class SolverProcess implements AutoCloseable {
     return answer;
   }
 
+  /**
+   * Under a budget, counts a problem that needs nothing but the set-up for the maze of this case.
+   * The case may then take that much more.
+   */
+  public void creditSetUp(String problem) throws Fault {
+    if (budget != null) {
+      budget.credit(countWithin(budget, problem));
+    }
+  }
+
   private String answerWithin(OperationBudget allowed, String problem) throws Fault {
+    Counted counted = countWithin(allowed, problem);
+    allowed.spend(counted);
+    return counted.answer();
+  }
+
+  private Counted countWithin(OperationBudget allowed, String problem) throws Fault {
     try {
       Counted counted = count(problem, allowed.hardLimit(), Counted.Detail.TOTAL);
       if (counted.doubt() == Counted.Doubt.INCOMPLETE) {
         throw new Fault(Fault.Kind.UNCOUNTABLE);
       }
-      allowed.spend(counted.operations());
-      return counted.answer();
+      return counted;
     } catch (Fault fault) {
-      throw fault.kind() == Fault.Kind.COUNT_LIMIT ? allowed.farOver() : fault;
+      throw fault.kind() == Fault.Kind.COUNT_LIMIT ? allowed.farOver(fault) : fault;
     }
   }
 
@@ -214,7 +243,7 @@ public final class SolverProcess implements AutoCloseable {
   private Optional<String> receive(Duration limit, TimeUsed since) throws Fault {
     Optional<String> line;
     try {
-      line = requireNonNull(child).receive(limit, since);
+      line = requireNonNull(child).receive(limit, since, endOfTurn);
     } catch (Fault fault) {
       close();
       throw fault;

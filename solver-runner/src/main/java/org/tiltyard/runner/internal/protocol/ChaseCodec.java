@@ -80,7 +80,7 @@ public final class ChaseCodec implements ProblemHost {
   @Override
   public Work read(Solver solver, String question) {
     List<String> parts = Splitter.on(';').splitToList(HostMessages.argumentOf(question));
-    return new Work(
+    return Work.of(
         () -> 0, () -> answer((ChaseStrategy) solver, HostMessages.wordOf(question), parts));
   }
 

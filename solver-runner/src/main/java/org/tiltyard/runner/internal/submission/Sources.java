@@ -37,7 +37,7 @@ public record Sources(Path folder, List<Path> files) {
   static Sources collect(List<Path> parts, Path scratch) throws IOException, Fault {
     Sources sources = copy(parts, scratch.resolve("files"));
     for (int depth = 0;
-        depth < MAX_ZIP_DEPTH && sources.language().isEmpty() && sources.ending(".zip").size() == 1;
+        depth < MAX_ZIP_DEPTH && !sources.hasCode() && sources.ending(".zip").size() == 1;
         depth++) {
       Path unpacked = Files.createDirectory(scratch.resolve("zip" + depth));
       Zips.unpack(sources.ending(".zip").get(0), unpacked);
@@ -46,12 +46,10 @@ public record Sources(Path folder, List<Path> files) {
     return sources;
   }
 
-  /** Beside Java files, others are taken for scripts and left alone. One jar counts as Java. */
-  public Optional<Language> language() {
+  private boolean hasCode() {
     return Stream.of(Language.values())
-        .filter(language -> !language.sourcesAmong(files).isEmpty())
-        .findFirst()
-        .or(() -> ending(".jar").size() == 1 ? Optional.of(Language.JAVA) : Optional.empty());
+            .anyMatch(language -> !language.sourcesAmong(files).isEmpty())
+        || ending(".jar").size() == 1;
   }
 
   List<Path> ending(String extension) {

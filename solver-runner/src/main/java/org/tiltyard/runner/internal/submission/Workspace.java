@@ -1,20 +1,25 @@
 package org.tiltyard.runner.internal.submission;
 
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.internal.PathContents;
+import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.CommandPrograms;
 import org.tiltyard.runner.internal.language.Commands;
+import org.tiltyard.runner.internal.language.CppPrograms;
 import org.tiltyard.runner.internal.language.JavaPrograms;
+import org.tiltyard.runner.internal.language.JavaScriptPrograms;
 import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.language.PythonPrograms;
 import org.tiltyard.runner.internal.process.CleanUp;
@@ -87,36 +92,51 @@ public final class Workspace implements AutoCloseable {
   }
 
   private Program build(Sources sources, ProblemKind<?> problem) throws IOException, Fault {
-    for (Language each : Language.values()) {
-      List<Path> files = each.sourcesAmong(sources.files());
-      if (!files.isEmpty()) {
-        language = Optional.of(each);
-        Optional<Program> program =
-            switch (each) {
-              case JAVA -> JavaPrograms.ofSources(files, folder, limits, notes::add);
-              case PYTHON ->
-                  Optional.of(PythonPrograms.of(files, sources.folder(), folder, limits));
-              case CPP ->
-                  Optional.of(
-                      CommandPrograms.ofCpp(
-                          CommandPrograms.cppCompiler(),
-                          withoutCopies(files),
-                          sources.folder(),
-                          problem,
-                          limits));
-            };
-        if (program.isPresent()) {
-          return program.get();
-        }
+    SourceChoice choice = SourceChoice.of(sources);
+    for (Map.Entry<Language, List<Path>> each : choice.byLanguage().entrySet()) {
+      language = Optional.of(each.getKey());
+      List<Path> files = each.getValue();
+      notes.addAll(choice.notes());
+      Optional<Program> program =
+          switch (each.getKey()) {
+            case JAVA -> JavaPrograms.ofSources(files, folder, limits, notes::add);
+            case PYTHON -> Optional.of(PythonPrograms.of(files, sources.folder(), folder, limits));
+            case CPP ->
+                Optional.of(
+                    CppPrograms.of(withoutCopies(files), sources.folder(), problem, limits));
+            case JAVASCRIPT ->
+                Optional.of(
+                    JavaScriptPrograms.of(
+                        likeliest(withoutCopies(files)), sources.folder(), folder, limits));
+          };
+      if (program.isPresent()) {
+        return program.get();
       }
+      // The Java files were only tests, so the next language was not left out after all.
+      notes.clear();
+      choice = new SourceChoice(choice.byLanguage(), List.of());
     }
     if (sources.ending(".jar").size() != 1) {
       throw new Fault(
           Fault.Kind.DOES_NOT_BUILD,
-          "found no solver; hand in .java, .py or .cpp files, one jar, or one zip of these");
+          "found no solver; hand in .java, .py, .cpp or .js files, one jar, or one zip of these");
     }
     language = Optional.of(Language.JAVA);
     return JavaPrograms.ofSubmission(sources.ending(".jar").get(0), limits);
+  }
+
+  /** Of several scripts with a solver, only the first is judged. */
+  private Path likeliest(List<Path> scripts) throws IOException {
+    List<Path> solvers = new ArrayList<>();
+    for (Path script : scripts) {
+      if (Language.JAVASCRIPT.looksLikeSolver(Decoding.toText(Files.readAllBytes(script)))) {
+        solvers.add(script);
+      }
+    }
+    solvers.stream()
+        .skip(1)
+        .forEach(other -> notes.add(other.getFileName() + " was left out" + SourceChoice.DOUBT));
+    return Iterables.getFirst(solvers, scripts.get(0));
   }
 
   private List<Path> withoutCopies(List<Path> files) {

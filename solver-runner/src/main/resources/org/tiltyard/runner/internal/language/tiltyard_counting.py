@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import gc
+import glob
 import os
 import random
 import sys
@@ -23,7 +24,7 @@ Function = Callable[..., Any]
 
 # The solver's own files lie in the folder that the host starts in.
 OWN_FOLDER = os.path.join(os.getcwd(), "")
-HOST_FILES = {__file__, tiltyard_builtins.__file__, sys.argv[0]}
+HOST_FILES = {sys.argv[0], *glob.glob(os.path.join(glob.escape(sys.path[0]), "tiltyard_*.py"))}
 
 # Reading the processor's clock takes far longer than a line, so it is read only after a line that
 # took this long, which may have waited for the processor.
@@ -154,7 +155,7 @@ class LineCounter:
                 self.current.executions += 1
                 self.lines += 1
                 if self.lines > self.limit:
-                    raise CountLimitError(f"{self.limit:,}")
+                    raise self.past_limit()
             elif event == "return":
                 self.current = self.callers.pop()
             if timed:
@@ -162,6 +163,12 @@ class LineCounter:
             return on_own_line
 
         return on_own_line
+
+    def past_limit(self) -> CountLimitError:
+        (file, line, _), _ = max(
+            self.by_place().items(), key=lambda each: each[1].executions + each[1].library_lines
+        )
+        return CountLimitError(f"{self.limit:,} operations, most at {file}:{line}")
 
     def less_waits(self, nanos: int) -> int:
         idle_before, self.idle = self.idle, time.perf_counter_ns() - PROCESSOR_CLOCK()
@@ -179,7 +186,7 @@ class LineCounter:
             self.current.library_lines += 1
             self.lines += 1
             if self.lines > self.limit:
-                raise CountLimitError(f"{self.limit:,}")
+                raise self.past_limit()
         return self.on_library_line
 
     def on_thread(self, frame: FrameType, event: str, value: Any) -> Any:
@@ -290,14 +297,14 @@ def count(
         return first, second, answer
 
     first, second, answer = calls(again=detail == "MEMORY")
-    places = first.by_place() if timed else {}
+    places = first.by_place()
     head = f"{first.lines} {first.doubt} {first.depth} {len(places)}"
     if detail == "MEMORY":
         share = SAME_SHARE if first.doubt == "NONE" else SAME_SHARE_IF_RANDOM
         keeps_state = abs(first.lines - second.lines) > max(SAME_LINES, share * first.lines)
         allocated, peak = measure_memory(load_anew(load, None), arguments())
         head += f" {allocated} {peak} {second.lines} {int(keeps_state)}"
-    if places and has_suspect_line(list(places.values())):
+    if timed and places and has_suspect_line(list(places.values())):
         for place, site in calls(again=False)[0].by_place().items():
             if place in places:
                 places[place].keep_shorter_times(site)

@@ -1,5 +1,5 @@
 /** Writes the project that a student begins from. */
 @NullMarked
-package org.tiltyard.judge.internal.starter;
+package org.tiltyard.runner.internal.starter;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,4 @@
-package org.tiltyard.judge.internal.starter;
+package org.tiltyard.runner.internal.starter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -69,6 +69,7 @@ public final class Starter {
       case JAVA -> "MySolver.java";
       case PYTHON -> "solution.py";
       case CPP -> "solution.cpp";
+      case JAVASCRIPT -> "solution.js";
     };
   }
 

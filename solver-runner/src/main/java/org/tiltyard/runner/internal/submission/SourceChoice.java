@@ -1,0 +1,99 @@
+package org.tiltyard.runner.internal.submission;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.tiltyard.io.internal.text.Decoding;
+import org.tiltyard.runner.internal.language.Language;
+import org.tiltyard.runner.internal.starter.OurSources;
+
+/**
+ * Which of a submission's source files are meant.
+ *
+ * @param byLanguage the files of each language that is present, the likeliest language first
+ * @param notes what was left out, and what is ours and not the author's
+ */
+public record SourceChoice(Map<Language, List<Path>> byLanguage, List<String> notes) {
+  /** A note ends so if the choice was in doubt. */
+  public static final String DOUBT = "; it holds a solver too";
+
+  public static SourceChoice of(Sources sources) throws IOException {
+    Map<Path, String> texts = new LinkedHashMap<>();
+    for (Language language : Language.values()) {
+      for (Path file : language.sourcesAmong(sources.files())) {
+        if (!file.endsWith("MySolverTest.java")) {
+          texts.put(file, Decoding.toText(Files.readAllBytes(file)));
+        }
+      }
+    }
+    List<String> notes = new ArrayList<>();
+    List<Path> starters = List.copyOf(Maps.filterValues(texts, OurSources::isStarter).keySet());
+    Map<Path, String> own = Maps.filterKeys(texts, file -> !starters.contains(file));
+    if (!starters.isEmpty() && mayHoldSolver(own)) {
+      starters.forEach(
+          file -> notes.add(file.getFileName() + " was left out: it is the untouched starter"));
+      texts.keySet().removeAll(starters);
+    }
+    texts.forEach(
+        (file, text) ->
+            OurSources.exampleIn(text)
+                .ifPresent(
+                    example ->
+                        notes.add(
+                            file.getFileName()
+                                + " is only a copy of Tiltyard's example "
+                                + example)));
+
+    Map<Language, List<Path>> present =
+        Maps.filterValues(
+            Maps.toMap(
+                List.of(Language.values()),
+                language -> language.sourcesAmong(List.copyOf(texts.keySet()))),
+            files -> !files.isEmpty());
+    Map<Language, List<Path>> ranked = new LinkedHashMap<>();
+    present.forEach(
+        (language, files) -> {
+          if (files.stream().map(texts::get).anyMatch(language::looksLikeSolver)) {
+            ranked.put(language, files);
+          }
+        });
+    present.forEach(ranked::putIfAbsent);
+
+    ranked.keySet().stream()
+        .skip(1)
+        .forEach(
+            language -> {
+              for (Path file : requireNonNull(ranked.get(language))) {
+                notes.add(
+                    file.getFileName()
+                        + " was left out: the submission was taken to be in "
+                        + Iterables.get(ranked.keySet(), 0).title()
+                        + (language.looksLikeSolver(requireNonNull(texts.get(file))) ? DOUBT : ""));
+              }
+            });
+    return new SourceChoice(ranked, notes);
+  }
+
+  /** Beside a mere helper the starter stays, since its verdict says more than "no solver" does. */
+  private static boolean mayHoldSolver(Map<Path, String> texts) {
+    return texts.values().stream()
+        .anyMatch(
+            text ->
+                Stream.of(Language.values()).anyMatch(language -> language.looksLikeSolver(text))
+                    || text.matches("(?is).*\\bevents\\b.*"));
+  }
+
+  public Optional<Language> language() {
+    return byLanguage.keySet().stream().findFirst();
+  }
+}

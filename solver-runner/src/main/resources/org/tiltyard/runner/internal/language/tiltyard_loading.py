@@ -1,0 +1,139 @@
+"""Loads a Python solution as it was written, and finds its function."""
+
+from __future__ import annotations
+
+import __future__
+import ast
+import builtins
+import importlib
+import inspect
+import io
+import os
+import re
+import sys
+import tokenize
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any, NamedTuple
+
+# Practice sites import these for a solution, so code that was written there relies on them.
+PRELUDE = ["math", "bisect", "functools", "heapq", "itertools", "typing", "collections"]
+EVENT_WORDS = re.compile("event|tilt|change|command|timeline|schedule", re.IGNORECASE)
+
+
+class NoSolverError(Exception):
+    """The file is no solver."""
+
+
+class Found(NamedTuple):
+    """A function, and the class whose object it takes first if it is a method."""
+
+    name: str
+    function: Callable[..., Any]
+    owner: type | None
+
+    def parameters(self) -> list[str]:
+        given = inspect.signature(self.function).parameters.values()
+        needed = [each.name for each in given if each.default is each.empty]
+        return needed[1:] if self.owner else needed
+
+    def __str__(self) -> str:
+        return f"{self.name}({', '.join(self.parameters())})"
+
+
+class NoInput(io.RawIOBase):
+    """Standard input has nothing for a solution, and notes that the solution asked."""
+
+    was_read = False
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, buffer: Any) -> int:
+        NoInput.was_read = True
+        raise EOFError("there is no input; the function gets the problem as its arguments")
+
+
+def prepare() -> None:
+    """Gives every module of the solution the names that it would have on a practice site."""
+    names: dict[str, Any] = {"sys": sys}
+    for name in PRELUDE:
+        module = names[name] = importlib.import_module(name)
+        for member in getattr(module, "__all__", dir(module)):
+            if not member.startswith("_") and not hasattr(builtins, member):
+                names[member] = getattr(module, member)
+    vars(builtins).update(names)
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))
+
+
+def run(path: str) -> ModuleType:
+    """A top-level statement that needs input is left out, and so is one that then fails."""
+    os.chdir(os.path.dirname(path))
+    sys.argv = [os.path.basename(path)]
+    if os.path.dirname(path) not in sys.path:
+        sys.path.insert(0, os.path.dirname(path))
+    # Under any name but "__main__", the file's own main block does not run.
+    name = os.path.splitext(sys.argv[0])[0] if os.path.exists("solution.py") else "solution"
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = path
+    with tokenize.open(path) as source:
+        tree = ast.parse(source.read(), path)
+    whole = compile(tree, path, "exec", dont_inherit=True)
+    future = whole.co_flags & __future__.annotations.compiler_flag
+    NoInput.was_read = False
+    for statement in tree.body:
+        code = compile(ast.Module([statement], []), path, "exec", future, dont_inherit=True)
+        try:
+            exec(code, vars(module))
+        except (Exception, SystemExit):
+            # A notebook, too, goes on after a cell that fails.
+            if not NoInput.was_read and not path.endswith(".ipynb"):
+                raise
+    return module
+
+
+def functions_in(module: ModuleType) -> list[Found]:
+    found = []
+    for name, value in vars(module).items():
+        if not isinstance(value, type):
+            found.append(Found(name, value, None))
+        elif value.__module__ == module.__name__ or name == "Solution":
+            for member in dir(value):
+                method = inspect.getattr_static(value, member)
+                owner = None if isinstance(method, (staticmethod, classmethod)) else value
+                found.append(Found(member, getattr(value, member, None), owner))
+    return [each for each in found if callable(each.function) and not each.name.startswith("__")]
+
+
+def find(path: str, signature: str) -> Found:
+    """Takes the function of the signature's name, or else the only one of tilt's shape."""
+    module = run(path)
+    functions = functions_in(module)
+    wanted = signature.partition("(")[0].replace("_", "").lower()
+    named = [each for each in functions if each.name.replace("_", "").lower() == wanted]
+    if named:
+        return min(named, key=lambda each: each.owner is not None)
+    own = [
+        each
+        for each in functions
+        if inspect.isfunction(inspect.unwrap(each.function))
+        and each.function.__module__ == module.__name__
+    ]
+    fitting = [each for each in own if len(each.parameters()) == 4 and wanted == "ballposition"]
+    called = {
+        name
+        for each in own
+        for name in inspect.unwrap(each.function).__code__.co_names
+        if name != each.name
+    }
+    fitting = [each for each in fitting if EVENT_WORDS.search(each.parameters()[2])] or fitting
+    fitting = [each for each in fitting if each.name not in called] or fitting
+    if len(fitting) == 1:
+        return fitting[0]
+    cause = "several functions fit" if fitting else "no function fits"
+    listed = "".join(f"\n  {each}" for each in (fitting or own)[:8])
+    has = f"\nIt has:{listed}" if listed else ""
+    raise NoSolverError(f"{cause}{has}\nThis signature works:\n  def {signature}")

@@ -1,0 +1,88 @@
+"""Turns a problem into a Python function's arguments, and its result into a line."""
+
+from __future__ import annotations
+
+import json
+import operator
+from typing import Any
+
+# The keys are the kinds of function that PythonPrograms.java names.
+SIGNATURES = {
+    "tilt": "ball_position(maze, start, events, end_time)",
+    "route": "plan_route(maze, walls, start, goals, rules)",
+    "490": "hasPath(maze, start, destination)",
+    "499": "findShortestWay(maze, ball, hole)",
+    "505": "shortestDistance(maze, start, destination)",
+}
+LEETCODE_RULES = {"490": ("stop", "tilts"), "499": ("pass", "cells"), "505": ("stop", "cells")}
+STATES = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
+
+
+class DeclinedError(Exception):
+    """The function cannot be told of this problem. The message says why."""
+
+
+def tilt_arguments(problem: dict[str, Any]) -> list[Any]:
+    if "walls" in problem:
+        raise DeclinedError("a function of four parameters cannot see thin walls")
+    events = [(time, state) for time, state in problem["events"]]
+    return [problem["maze"], problem["start"], events, problem["end_time"]]
+
+
+def route_arguments(problem: dict[str, Any]) -> list[Any]:
+    maze = problem["maze"]
+    walls = problem.get("walls") or ["0" * len(maze[0])] * len(maze)
+    goals = {(row, col) for row, col in problem.get("goals") or [problem["goal"]]}
+    usual = {"moves": "roll", "arrive": "pass", "minimize": "tilts"}
+    rules = {name: problem.get(name, value) for name, value in usual.items()}
+    return [maze, walls, tuple(problem["start"]), goals, rules]
+
+
+def leetcode_arguments(number: str, problem: dict[str, Any]) -> list[Any]:
+    maze, _, start, goals, rules = route_arguments(problem)
+    arrive, minimize = LEETCODE_RULES[number]
+    if rules != {"moves": "roll", "arrive": arrive, "minimize": minimize}:
+        raise DeclinedError(f"LeetCode {number} is roll, {arrive}, fewest {minimize}")
+    if "walls" in problem or len(goals) > 1 or start in goals:
+        raise DeclinedError("its statement has only blocks, and one goal apart from the start")
+    return [[[int(cell == "#") for cell in row] for row in maze], list(start), list(goals.pop())]
+
+
+def arguments_of(kind: str, problem: dict[str, Any]) -> list[Any]:
+    if kind in LEETCODE_RULES:
+        return leetcode_arguments(kind, problem)
+    return tilt_arguments(problem) if kind == "tilt" else route_arguments(problem)
+
+
+def line_of(kind: str, answer: Any, problem: str, exact: bool) -> str:
+    if kind in LEETCODE_RULES:
+        return f"leetcode {kind} {json.dumps(answer) if isinstance(answer, bool) else answer}"
+    if kind == "tilt":
+        return tilt_answer(answer)
+    return route_answer(answer, json.loads(problem), exact)
+
+
+def tilt_answer(answer: Any) -> str:
+    row, col = answer
+    return f"[{operator.index(row)}, {operator.index(col)}]"
+
+
+def route_answer(answer: Any, problem: dict[str, Any], exact: bool) -> str:
+    if answer is NotImplemented:
+        return '{"supported": false}'
+    if answer is None:
+        return json.dumps({"exact": exact, "found": False})
+    if isinstance(answer, str):
+        return json.dumps({"exact": exact, "found": True, "letters": answer})
+    events: list[tuple[int, str]] = []
+    seconds = 0
+    row, col = problem["start"]
+    for cell in answer:
+        down, right = operator.index(cell[0]) - row, operator.index(cell[1]) - col
+        length = abs(down + right)
+        if down and right:
+            raise ValueError
+        if length and (not events or events[-1][1] != STATES[down // length, right // length]):
+            events.append((seconds, STATES[down // length, right // length]))
+        row, col, seconds = row + down, col + right, seconds + length
+    return json.dumps({"exact": exact, "found": True, "events": events, "end_time": seconds})
