@@ -8,6 +8,8 @@ import org.tiltyard.runner.internal.Verdict;
  * @param detail what went wrong first, or a figure that is worth knowing
  * @param printed what the solver printed in its first failed case
  * @param seconds the processor time of its process, reading included
+ * @param declined the cases that it said it does not do, which earn no points
+ * @param timedOut whether it met a limit on time, which a quieter machine might not
  */
 public record GroupResult(
     String name,
@@ -16,7 +18,21 @@ public record GroupResult(
     int cases,
     String detail,
     String printed,
-    double seconds) {
+    double seconds,
+    int declined,
+    boolean timedOut) {
+
+  /** Returns a result of which no more is known than that. */
+  public static GroupResult of(String name, Verdict verdict, int passed, int cases, String detail) {
+    return new GroupResult(name, verdict, passed, cases, detail, "", 0, 0, verdict == Verdict.TLE);
+  }
+
+  public String verdictInWords() {
+    return verdict == Verdict.CE && cases == 0 && !detail.isEmpty()
+        ? "CE (" + detail + ")"
+        : verdict.spelledOut();
+  }
+
   public GroupResult withoutDetails() {
     return new GroupResult(
         name,
@@ -25,14 +41,18 @@ public record GroupResult(
         cases,
         verdict == Verdict.AC ? "" : "these cases are private",
         "",
-        seconds);
+        seconds,
+        declined,
+        timedOut);
   }
 
   public GroupResult withDetail(String newDetail) {
-    return new GroupResult(name, verdict, passed, cases, newDetail, printed, seconds);
+    return new GroupResult(
+        name, verdict, passed, cases, newDetail, printed, seconds, declined, timedOut);
   }
 
   GroupResult named(String newName) {
-    return new GroupResult(newName, verdict, passed, cases, detail, printed, seconds);
+    return new GroupResult(
+        newName, verdict, passed, cases, detail, printed, seconds, declined, timedOut);
   }
 }

@@ -99,7 +99,10 @@ public record Judge(
         + limits.megabytes()
         + (RequiredSolvers.in(groups).isEmpty() ? "" : groups)
         + commands.map(Commands::toString).orElse("")
-        + (budgets.isEmpty() ? "" : budgets);
+        + (budgets.isEmpty() ? "" : budgets)
+        + (limits.javaRelease() == Runtime.version().feature()
+            ? ""
+            : " Java " + limits.javaRelease());
   }
 
   /** Builds a submission and judges it. Returns a report for each solver, and at least one. */
@@ -140,25 +143,29 @@ public record Judge(
     ListMultimap<String, String> required = RequiredSolvers.in(groups);
     Trials trials = new Trials(this, process);
     if (required.isEmpty()) {
-      return trials.run(Lists.transform(solvers, identity -> new Trials.Task(identity, groups)));
+      return trials.run(
+          Lists.transform(
+              solvers,
+              identity ->
+                  new Trials.Task(
+                      identity, identity.ownName().replaceFirst("\\.py$", ""), groups)));
     }
     List<String> found = Lists.transform(solvers, SolverIdentity::ownName);
     Map<String, Report> reports = new LinkedHashMap<>();
     Map<String, Trials.Task> tasks = new LinkedHashMap<>();
-    for (String solver : required.keySet()) {
-      Fault absent =
-          new Fault(
-              Fault.Kind.DOES_NOT_BUILD,
-              "the assignment asks for a solver named "
-                  + solver
-                  + ", and the submission has only "
-                  + String.join(", ", found));
-      reports.put(solver, Report.withoutCases(solver, required.get(solver), absent, ""));
-      solvers.stream()
-          .filter(identity -> RequiredSolvers.matches(solver, identity.ownName()))
-          .findFirst()
-          .ifPresent(
-              identity -> tasks.put(solver, new Trials.Task(identity, required.get(solver))));
+    Map<String, SolverIdentity> assigned = RequiredSolvers.assign(required.keySet(), solvers);
+    for (String name : required.keySet()) {
+      reports.put(
+          name,
+          Report.withoutCases(
+              name,
+              required.get(name),
+              new Fault(Fault.Kind.MISSING, name),
+              "The submission has only " + String.join(", ", found) + "."));
+      SolverIdentity solver = assigned.get(name);
+      if (solver != null) {
+        tasks.put(name, new Trials.Task(solver, name, required.get(name)));
+      }
     }
     Streams.forEachPair(
         tasks.keySet().stream(), trials.run(List.copyOf(tasks.values())).stream(), reports::put);

@@ -98,7 +98,7 @@ public final class QuestionReferee<P, A> implements Referee {
   @Override
   public Report judge(Trial trial, List<String> names) {
     List<Reply<P, A>> replies = new ArrayList<>();
-    Map<Object, Boolean> supports = new HashMap<>();
+    Map<String, Boolean> supports = new HashMap<>();
     List<GroupResult> results = new ArrayList<>();
     for (String group : names) {
       int before = replies.size();
@@ -110,19 +110,26 @@ public final class QuestionReferee<P, A> implements Referee {
           trial.run(group, tasks, group.equals(Suite.SCALE) ? 1 : TIME_OUTS_IN_A_GROUP);
       results.add(withCost(result, replies.subList(before, replies.size())));
     }
-    Optional<Reply<P, A>> smallest =
-        replies.stream()
-            .filter(Reply::isWrong)
-            .findFirst()
-            .map(wrong -> trial.mayShrink() ? shrink(wrong, trial.solver()) : wrong);
-    Suite.Explanation explanation =
-        smallest
-            .map(wrong -> suite.explain(wrong, replies))
-            .orElse(new Suite.Explanation(List.of(), ""));
+    Optional<Reply<P, A>> first = replies.stream().filter(Reply::isWrong).findFirst();
+    if (first.isEmpty()) {
+      return new Report(trial.name(), results, "", List.of(), "", List.of());
+    }
+    Reply<P, A> shown = first.get();
+    if (trial.mayShrink()) {
+      Replay<P, A> replay = new Replay<>(trial.solver(), allowsInexact, LIMIT);
+      Reply<P, A> smallest = shrink(shown, trial.solver());
+      if (replay.failsAlone(smallest.question())) {
+        shown = smallest;
+      } else if (!replay.failsAlone(shown.question())) {
+        return replay.explainState(
+            trial.name(), results, replies.subList(0, replies.indexOf(shown) + 1));
+      }
+    }
+    Suite.Explanation explanation = suite.explain(shown, replies);
     return new Report(
         trial.name(),
         results,
-        smallest.map(wrong -> wrong.question().json()).orElse(""),
+        shown.question().json(),
         explanation.lines(),
         explanation.mistake(),
         List.of());
@@ -139,11 +146,11 @@ public final class QuestionReferee<P, A> implements Referee {
         : result;
   }
 
-  /** A solver supports a set of rules or does not. It may not pick the cases that it likes. */
+  /** A solver supports a kind of problem or does not. It may not pick the cases that it likes. */
   private void askConsistently(
       SolverProcess solver,
       Case<P, A> each,
-      Map<Object, Boolean> supports,
+      Map<String, Boolean> supports,
       List<Reply<P, A>> replies)
       throws Fault {
     Optional<Fault> fault = Optional.empty();
@@ -152,11 +159,11 @@ public final class QuestionReferee<P, A> implements Referee {
     } catch (Fault thrown) {
       fault = Optional.of(thrown);
     }
-    Object rules = suite.rulesOf(each.questions().get(0).problem());
+    String kind = suite.kindOf(each.questions().get(0).problem());
     boolean answered = fault.filter(thrown -> thrown.verdict() == Verdict.NA).isEmpty();
-    if (supports.computeIfAbsent(rules, first -> answered) != answered) {
+    if (supports.computeIfAbsent(kind, first -> answered) != answered) {
       throw new Fault(
-          Fault.Kind.WRONG_ANSWER, "it answers some cases of " + rules + ", and declines others");
+          Fault.Kind.WRONG_ANSWER, "it answers some cases of " + kind + ", and declines others");
     }
     if (fault.isPresent()) {
       throw fault.get();
@@ -165,6 +172,9 @@ public final class QuestionReferee<P, A> implements Referee {
 
   private void ask(SolverProcess solver, Case<P, A> each, List<Reply<P, A>> replies) throws Fault {
     solver.beginCase(each.limit());
+    if (each.setUp().isPresent()) {
+      solver.creditSetUp(each.setUp().get());
+    }
     for (Question<P, A> question : each.questions()) {
       Reply<P, A> reply = question.check(solver.solve(question.json()), solver, allowsInexact);
       replies.add(reply);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.Printable;
@@ -36,7 +37,14 @@ public record Report(
   static Report withoutCases(String solver, List<String> groups, Fault fault, String printed) {
     List<GroupResult> results =
         groups.stream()
-            .map(group -> new GroupResult(group, fault.verdict(), 0, 0, "", "", 0))
+            .map(
+                group ->
+                    GroupResult.of(
+                        group,
+                        fault.verdict(),
+                        0,
+                        0,
+                        fault.kind() == Fault.Kind.MISSING ? fault.explanation() : ""))
             .toList();
     return new Report(
         solver,
@@ -88,14 +96,30 @@ public record Report(
     return firstFailure().map(GroupResult::verdict).orElse(Verdict.AC);
   }
 
-  /** Says how many groups were not attempted, or nothing if all were. */
+  /** Says how many groups and cases were not attempted, or nothing if all were. */
   public String leftOut() {
     long count = groups.stream().filter(group -> group.verdict() == Verdict.NA).count();
-    return count == 0 ? "" : Figures.counted(count, "group") + " not attempted";
+    int declined =
+        groups.stream()
+            .filter(group -> group.verdict() != Verdict.NA)
+            .mapToInt(GroupResult::declined)
+            .sum();
+    return Stream.of(
+            count == 0 ? "" : Figures.counted(count, "group") + " not attempted",
+            declined == 0 ? "" : Figures.counted(declined, "case") + " declined")
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(", "));
   }
 
   public boolean hasTimeOut() {
-    return groups.stream().anyMatch(group -> group.verdict() == Verdict.TLE);
+    return groups.stream().anyMatch(GroupResult::timedOut);
+  }
+
+  /**
+   * A solver that is missing did not fail to compile, so its cause stands in place of those words.
+   */
+  public String verdictInWords() {
+    return firstFailure().map(GroupResult::verdictInWords).orElse(verdict().spelledOut());
   }
 
   /** Returns the report for its author to read. */
@@ -105,7 +129,7 @@ public record Report(
             List.of(
                 Printable.line(solver)
                     + ": "
-                    + verdict().spelledOut()
+                    + verdictInWords()
                     + (leftOut().isEmpty() ? "" : ", " + leftOut())));
     if (groups.stream().anyMatch(group -> group.cases() > 0)) {
       TextTable table = new TextTable("<<><");

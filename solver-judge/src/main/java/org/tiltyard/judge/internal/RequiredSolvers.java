@@ -6,9 +6,13 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 
 /**
  * An assignment may ask for several solvers by name. Its groups are then named as {@code
@@ -43,15 +47,47 @@ public final class RequiredSolvers {
     return required;
   }
 
-  /** A Python solver goes by its file's name. */
-  static boolean matches(String required, String found) {
-    return Ascii.equalsIgnoreCase(found, required)
-        || Ascii.equalsIgnoreCase(found, required + ".py");
+  /**
+   * Returns the solver that each required name means. A name such as {@code a_star.py}, {@code A*}
+   * or {@code MyAStar} counts as {@code astar} where no other solver or name could be meant.
+   */
+  static Map<String, SolverIdentity> assign(Set<String> required, List<SolverIdentity> solvers) {
+    List<BiPredicate<String, String>> matches =
+        List.of(
+            (name, own) -> Ascii.equalsIgnoreCase(own, name),
+            (name, own) -> Ascii.equalsIgnoreCase(own, name + ".py"),
+            (name, own) -> plain(own).equals(plain(name)),
+            (name, own) ->
+                plain(own).contains(plain(name))
+                    && required.stream().filter(any -> plain(own).contains(plain(any))).count()
+                        == 1);
+    Map<String, SolverIdentity> assigned = new HashMap<>();
+    for (BiPredicate<String, String> match : matches) {
+      for (String name : required) {
+        List<SolverIdentity> fitting =
+            solvers.stream()
+                .filter(
+                    solver -> !assigned.containsValue(solver) && match.test(name, solver.ownName()))
+                .toList();
+        if (fitting.size() == 1 || (!fitting.isEmpty() && matches.indexOf(match) < 2)) {
+          assigned.putIfAbsent(name, fitting.get(0));
+        }
+      }
+    }
+    return assigned;
   }
 
-  /** Returns whether the group is that solver's, or anyone's. */
-  static boolean appliesTo(String group, String solver) {
-    return group.indexOf(MARK) < 0 || matches(group.substring(0, group.lastIndexOf(MARK)), solver);
+  private static String plain(String name) {
+    return Ascii.toLowerCase(name)
+        .replaceFirst("\\.[a-z]+$", "")
+        .replace("*", "star")
+        .replaceAll("[^\\p{L}\\p{N}]", "");
+  }
+
+  /** Returns whether the group is that required solver's, or anyone's. */
+  static boolean appliesTo(String group, String required) {
+    return group.indexOf(MARK) < 0
+        || Ascii.equalsIgnoreCase(group.substring(0, group.lastIndexOf(MARK)), required);
   }
 
   /** Makes one report of each required solver's. */

@@ -39,10 +39,11 @@ public interface Suite<P, A> {
    */
   String fingerprint(List<String> groups, Function<String, List<Case<P, A>>> cases);
 
-  /** Returns the rules of a problem, of which a solver must answer all cases or decline all. */
-  default Object rulesOf(P problem) {
-    return type();
-  }
+  /**
+   * Returns the kind of a problem in words. A solver must answer all cases of a kind or decline
+   * all.
+   */
+  String kindOf(P problem);
 
   /** Tries ever smaller problems on the test, and goes on from each that the solver still fails. */
   void shrink(P problem, Predicate<P> fails, Duration budget);

@@ -24,6 +24,9 @@ public final class Trial {
   /** Why the remaining cases are not run, and the verdict that they get. */
   private record GivingUp(Verdict verdict, String after) {}
 
+  /** The case that a group's result tells of. */
+  private record Failure(Fault fault, int number, String printed) {}
+
   private static final Duration TIME_IN_ALL = Duration.ofMinutes(2);
   private static final int MAX_TIME_OUTS = 8;
   private static final int MAX_RESTARTS = 20;
@@ -95,68 +98,68 @@ public final class Trial {
     isCounting = false;
     solver.setBudget(null);
 
-    return result.verdict() == Verdict.AC ? result.withDetail(budget.summary()) : result;
+    return result.verdict() == Verdict.AC && result.declined() == 0
+        ? result.withDetail(budget.summary())
+        : result;
   }
 
   private GroupResult runCases(String group, List<? extends Task> cases, int timeOutsAllowed) {
+    solver.beginTurn();
     TimeUsed atStart = solver.used();
-    GroupResult firstFailure = null;
+    Failure first = null;
     int passed = 0;
+    int declined = 0;
+    int tooSlow = 0;
     int timeOutsBefore = timeOuts;
     int next = 0;
-    for (;
-        next < cases.size() && !isGivenUp() && timeOuts - timeOutsBefore < timeOutsAllowed;
-        next++) {
+    for (; next < cases.size() && !isGivenUp() && tooSlow < timeOutsAllowed; next++) {
       try {
         cases.get(next).run(solver);
         solver.endCase();
         passed++;
       } catch (Fault fault) {
-        if (firstFailure == null
-            || (firstFailure.verdict() == Verdict.NA && fault.verdict() != Verdict.NA)
-            || (stopsAtTimeOut && fault.verdict() == Verdict.TLE)) {
-          firstFailure =
-              new GroupResult(
-                  group,
-                  fault.verdict(),
-                  0,
-                  0,
-                  (fault.verdict() == Verdict.NA ? "" : "case " + (next + 1) + ": ")
-                      + fault.explanation(),
-                  solver.printed(),
-                  0);
+        if (first == null
+            || (first.fault.verdict() == Verdict.NA && fault.verdict() != Verdict.NA)
+            || (stopsAtTimeOut && fault.kind().isTimeOut())) {
+          first = new Failure(fault, next + 1, solver.printed());
         }
+        declined += fault.verdict() == Verdict.NA ? 1 : 0;
+        tooSlow +=
+            fault.kind() == Fault.Kind.OUT_OF_TURN
+                ? timeOutsAllowed
+                : fault.verdict() == Verdict.TLE ? 1 : 0;
         count(fault);
       }
       checkTimeInAll(solver.used().minus(atStart));
     }
+    solver.beginTurn();
     if (!isCounting) {
       usedSoFar = usedSoFar.plus(solver.used().minus(atStart));
     }
-    double seconds = solver.used().minus(atStart).processor().toMillis() / 1e3;
-    if (firstFailure != null) {
-      return new GroupResult(
-          group,
-          firstFailure.verdict(),
-          passed,
-          cases.size(),
-          firstFailure.detail(),
-          firstFailure.printed(),
-          seconds);
+    Verdict verdict = Verdict.AC;
+    String detail = "";
+    String printed = "";
+    boolean timedOut = timeOuts > timeOutsBefore;
+    if (first != null && first.fault.verdict() != Verdict.NA) {
+      verdict = first.fault.verdict();
+      detail = "case " + first.number + ": " + first.fault.explanation();
+      printed = first.printed;
+    } else if (next < cases.size() && givenUp.isPresent()) {
+      verdict = givenUp.get().verdict;
+      detail = "not run, after " + givenUp.get().after;
+      timedOut = verdict == Verdict.TLE;
+    } else if (first != null) {
+      verdict = passed == 0 ? Verdict.NA : Verdict.AC;
+      detail =
+          (passed == 0 ? "" : declined + " declined, for no points: ") + first.fault.explanation();
     }
-    Optional<GivingUp> cause = next < cases.size() ? givenUp : Optional.empty();
+    double seconds = solver.used().minus(atStart).processor().toMillis() / 1e3;
     return new GroupResult(
-        group,
-        cause.map(GivingUp::verdict).orElse(Verdict.AC),
-        passed,
-        cases.size(),
-        cause.map(reason -> "not run, after " + reason.after()).orElse(""),
-        "",
-        seconds);
+        group, verdict, passed, cases.size(), detail, printed, seconds, declined, timedOut);
   }
 
   private void count(Fault fault) {
-    timeOuts += fault.verdict() == Verdict.TLE ? 1 : 0;
+    timeOuts += fault.kind().isTimeOut() ? 1 : 0;
     restarts += solver.needsRestart() ? 1 : 0;
     if (timeOuts >= (stopsAtTimeOut ? 1 : MAX_TIME_OUTS)) {
       givenUp = Optional.of(new GivingUp(Verdict.TLE, timeOuts + " time-outs"));

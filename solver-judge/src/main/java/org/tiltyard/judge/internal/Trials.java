@@ -16,8 +16,11 @@ import org.tiltyard.runner.internal.process.SolverProcess;
  * seen.
  */
 final class Trials {
-  /** One solver, and the groups of the suite that it must pass. */
-  record Task(SolverIdentity identity, List<String> groups) {}
+  /**
+   * One solver, the name that the assignment knows it by, and the groups of the suite that it must
+   * pass.
+   */
+  record Task(SolverIdentity identity, String role, List<String> groups) {}
 
   private final Judge judge;
   private final SolverProcess process;
@@ -31,7 +34,7 @@ final class Trials {
   List<Report> run(List<Task> tasks) {
     Predicate<String> runsLast =
         group -> judge.isPrivate(group) && !judge.referee().groupsShareCases();
-    List<Trial> trials = tasks.stream().map(task -> trialOf(task.identity())).toList();
+    List<Trial> trials = tasks.stream().map(this::trialOf).toList();
     List<Report> open = new ArrayList<>();
     for (int at = 0; at < tasks.size(); at++) {
       open.add(run(tasks.get(at), trials.get(at), runsLast.negate()));
@@ -56,6 +59,7 @@ final class Trials {
   private Report run(Task task, Trial trial, Predicate<String> chosen) {
     List<String> groups = task.groups().stream().filter(chosen).toList();
     try {
+      process.beginTurn();
       process.use(task.identity());
     } catch (Fault fault) {
       return Report.withoutCases(task.identity().name(), groups, fault, process.printed());
@@ -63,17 +67,17 @@ final class Trials {
     return judge.referee().judge(trial, groups);
   }
 
-  private Trial trialOf(SolverIdentity identity) {
+  private Trial trialOf(Task task) {
     Map<String, Long> allowed = new HashMap<>();
     judge
         .budgets()
         .forEach(
             (group, byLanguage) -> {
               Long budget = byLanguage.get(process.program().kind());
-              if (budget != null && RequiredSolvers.appliesTo(group, identity.ownName())) {
+              if (budget != null && RequiredSolvers.appliesTo(group, task.role())) {
                 allowed.put(RequiredSolvers.suiteGroup(group), budget);
               }
             });
-    return new Trial(process, identity.name(), allowed, judge.stopsAtTimeOut());
+    return new Trial(process, task.identity().name(), allowed, judge.stopsAtTimeOut());
   }
 }

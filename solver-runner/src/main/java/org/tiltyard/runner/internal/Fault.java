@@ -14,6 +14,7 @@ public final class Fault extends Exception {
     NOT_AN_ANSWER(Verdict.WA, "it answered %s"),
     DECLINED(Verdict.NA, "%s"),
     DOES_NOT_BUILD(Verdict.CE, "%s"),
+    MISSING(Verdict.CE, "no solver is named %s"),
     CRASHED_AT_START(Verdict.RTE, "%s"),
     EXCEPTION(Verdict.RTE, "it threw %s"),
     STACK_OVERFLOW(Verdict.RTE, "its calls went too deep, and the stack overflowed\n%s"),

@@ -140,9 +140,10 @@ final class AssignmentOptions {
         CommandFailure.onBadArgument(
             () ->
                 new ResourceLimits(
-                    Objects.requireNonNullElse(timeFactor, limits.timeFactor()),
-                    Objects.requireNonNullElse(megabytes, limits.megabytes()),
-                    confinement));
+                        Objects.requireNonNullElse(timeFactor, limits.timeFactor()),
+                        Objects.requireNonNullElse(megabytes, limits.megabytes()),
+                        confinement)
+                    .withJava(limits.javaRelease()));
     return read.withLimits(chosen)
         .withSeed(seed.given().or(read::seed).or(() -> earlierSeed).orElse(seed.value()));
   }

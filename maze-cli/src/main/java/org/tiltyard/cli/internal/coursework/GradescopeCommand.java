@@ -61,7 +61,7 @@ public final class GradescopeCommand implements Callable<Integer> {
     }
     SavedFile file = new SavedFile(out, "autograder.zip", options.inputs(), terminal);
     if (submission != null) {
-      file.write((Gradescope.grade(assignment.rubric(), submission) + "\n").getBytes(UTF_8));
+      file.write((Gradescope.grade(assignment, submission, minutes) + "\n").getBytes(UTF_8));
     } else {
       file.write(Gradescope.zip(assignment, ClassPaths.of(GradescopeCommand.class), minutes));
       Gradescope.settings(assignment, minutes)

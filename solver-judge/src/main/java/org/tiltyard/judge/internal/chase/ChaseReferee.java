@@ -134,8 +134,8 @@ public final class ChaseReferee implements Referee {
             bestWins.get(),
             100 * bar);
     Verdict failure = legal.verdict() == Verdict.AC ? Verdict.WA : legal.verdict();
-    return new GroupResult(
-        group, share >= bar ? Verdict.AC : failure, share >= bar ? 1 : 0, 1, detail, "", 0);
+    return GroupResult.of(
+        group, share >= bar ? Verdict.AC : failure, share >= bar ? 1 : 0, 1, detail);
   }
 
   private int countBestWins() {

@@ -25,6 +25,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.InputException;
+import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.json.JsonInput;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.text.Source;
@@ -35,10 +36,15 @@ import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.Commands;
+import org.tiltyard.runner.internal.problem.TiltType;
 import org.tiltyard.runner.internal.process.Program;
 
 /** An {@link Assignment} as a small JSON file. */
 public final class AssignmentFile {
+  /** The release that Gradescope's image has, and the oldest that Tiltyard runs on. */
+  static final int USUAL_JAVA = 17;
+
+  private static final int NEWEST_JAVA = 25;
   private static final int MAX_BYTES = 1 << 20;
   private static final List<String> FIELDS =
       List.of(
@@ -53,7 +59,9 @@ public final class AssignmentFile {
           "extra_cases",
           "operations",
           "time_factor",
-          "memory_mb");
+          "memory_mb",
+          "java",
+          "thin_walls");
   private static final ObjectMapper MAPPER =
       JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY).build();
 
@@ -152,6 +160,21 @@ public final class AssignmentFile {
                 .map(RequiredSolvers::suiteGroup)
                 .anyMatch(Referee.EXTRA::equals),
         "the extra cases have no weight; add \"extra\" to \"weights\"");
+    checkArgument(
+        problem != ProblemKind.TILT
+            || json.has("run")
+            || json.path("thin_walls").asBoolean()
+            || extra.stream()
+                .flatMap(each -> TiltType.INSTANCE.read(TextInput.of("a case", each)).stream())
+                .noneMatch(each -> each.maze().hasThinWalls()),
+        "an extra case has thin walls, which a plain function cannot see, so no solution in Python or JavaScript could pass it; take them out, or set \"thin_walls\": true if students must use TiltSolver");
+    double java = number(json, "java", USUAL_JAVA);
+    checkArgument(
+        java >= USUAL_JAVA && java <= NEWEST_JAVA && java == Math.rint(java),
+        "\"java\" is %s; it must be a release from %s to %s",
+        json.get("java"),
+        USUAL_JAVA,
+        NEWEST_JAVA);
     ResourceLimits usual = ResourceLimits.USUAL;
     return new Assignment(
         problem,
@@ -161,9 +184,10 @@ public final class AssignmentFile {
         privateGroups,
         extra,
         new ResourceLimits(
-            number(json, "time_factor", usual.timeFactor()),
-            (int) number(json, "memory_mb", usual.megabytes()),
-            Confinement.USUAL),
+                number(json, "time_factor", usual.timeFactor()),
+                (int) number(json, "memory_mb", usual.megabytes()),
+                Confinement.USUAL)
+            .withJava((int) java),
         commandsOf(json),
         budgetsOf(json.path("operations"), problem),
         files);
@@ -256,7 +280,9 @@ public final class AssignmentFile {
             .with("scoring", assignment.byShare() ? "share" : "all-or-nothing")
             .with("private", assignment.privateGroups())
             .with("time_factor", assignment.limits().timeFactor())
-            .with("memory_mb", assignment.limits().megabytes());
+            .with("memory_mb", assignment.limits().megabytes())
+            .with("java", assignment.limits().javaRelease())
+            .with("thin_walls", true);
     JsonLine budgets = new JsonLine();
     assignment
         .budgets()

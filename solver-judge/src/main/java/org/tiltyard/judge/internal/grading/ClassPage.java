@@ -154,7 +154,7 @@ final class ClassPage {
         .map(
             first ->
                 report.mistake().isEmpty()
-                    ? first.verdict().spelledOut()
+                    ? first.verdictInWords()
                         + (first.cases() > 0 ? ", first in " + first.name() : ", before any case")
                     : report.mistake());
   }

@@ -3,11 +3,13 @@ package org.tiltyard.judge.internal.grading;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Multiset;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -26,6 +28,7 @@ import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.judge.internal.roster.Student;
 import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.judge.internal.upload.Upload;
+import org.tiltyard.runner.internal.submission.SourceChoice;
 
 /** The grades of a class: a row for each student's submission, and for each student without one. */
 public final class Gradebook {
@@ -36,6 +39,7 @@ public final class Gradebook {
    * @param reports each solver's, the best first; none if nothing could be judged
    * @param note such as "missing", "doubled", "not on the roster" or the groups not attempted
    * @param needsALook whether a person should decide something about it
+   * @param late "yes", or how late the work was; or else empty
    */
   public record Row(
       String id,
@@ -45,9 +49,10 @@ public final class Gradebook {
       List<Report> reports,
       String note,
       boolean needsALook,
-      Adjustment adjustment) {
+      Adjustment adjustment,
+      String late) {
     private Row noted(String newNote, boolean look) {
-      return new Row(id, name, student, submission, reports, newNote, look, adjustment);
+      return new Row(id, name, student, submission, reports, newNote, look, adjustment, late);
     }
 
     /** Returns whether the judge or the instructor gave points. */
@@ -88,7 +93,8 @@ public final class Gradebook {
                 List.of(),
                 "missing",
                 true,
-                Adjustment.NONE));
+                Adjustment.NONE,
+                ""));
       }
     }
   }
@@ -145,7 +151,8 @@ public final class Gradebook {
             adjustment.changesScore() ? "adjusted: " + adjustment.inWords() : "",
             doubt),
         (row.needsALook() && !isSettled) || !doubt.isEmpty(),
-        adjustment);
+        adjustment,
+        row.late());
   }
 
   /** Puts those students on the list for a person to look at, each with the reason. */
@@ -159,7 +166,7 @@ public final class Gradebook {
                 .orElse(row));
   }
 
-  /** A student with no score, or with two that differ, has none to upload. */
+  /** A student with no score, with two that differ, or with one in doubt, has none to upload. */
   public Map<Student, Upload.Grade> grades() {
     Map<Student, Upload.Grade> grades = new LinkedHashMap<>();
     Multimaps.index(
@@ -179,7 +186,13 @@ public final class Gradebook {
               grades.put(
                   student,
                   new Upload.Grade(
-                      scores.size() == 1 ? Optional.of(scores.get(0)) : Optional.empty(),
+                      scores.size() == 1
+                              && (isSet
+                                  || own.stream()
+                                      .flatMap(row -> row.report().stream())
+                                      .noneMatch(this::isInDoubt))
+                          ? Optional.of(scores.get(0))
+                          : Optional.empty(),
                       isSet,
                       adjustment.comment()));
             });
@@ -188,17 +201,11 @@ public final class Gradebook {
 
   private void add(Roster roster, Submission submission, List<Report> reports) {
     Credit credit = Credit.of(submission, roster);
-    String remark;
-    if (reports.isEmpty()) {
-      remark =
-          submission.hasFiles()
-              ? "not judged: its files cannot be read"
-              : "not judged: a link or a text, in place of files";
-    } else {
-      remark = reports.get(0).notes().stream().findFirst().orElse(reports.get(0).leftOut());
-    }
-    boolean isOdd = reports.isEmpty() || !reports.get(0).notes().isEmpty();
+    String doubts = doubtsAbout(submission, reports);
+    String remark = joined(doubts, reports.isEmpty() ? "" : reports.get(0).leftOut());
     if (credit.students().isEmpty()) {
+      String late = submission.isLate() ? "yes" : "";
+      String note = joined(credit.note(), remark, late.isEmpty() ? "" : "late");
       rows.add(
           new Row(
               strangersId(submission, roster),
@@ -206,12 +213,14 @@ public final class Gradebook {
               Optional.empty(),
               Optional.of(submission),
               reports,
-              credit.note().isEmpty() ? remark : credit.note(),
-              isOdd || !credit.note().isEmpty(),
-              Adjustment.NONE));
+              note,
+              !(doubts + credit.note() + late).isEmpty(),
+              Adjustment.NONE,
+              late));
     }
-    String note = joined(credit.note(), remark);
     for (Student student : credit.students()) {
+      String late = submission.isLate() ? "yes" : roster.latenessOf(student);
+      String note = joined(credit.note(), remark, late.isEmpty() ? "" : "late");
       rows.add(
           new Row(
               student.id(),
@@ -220,9 +229,43 @@ public final class Gradebook {
               Optional.of(submission),
               reports,
               note,
-              isOdd,
-              Adjustment.NONE));
+              !(doubts + late).isEmpty(),
+              Adjustment.NONE,
+              late));
     }
+  }
+
+  /** Returns all that a person should look at in a submission, or nothing. */
+  private String doubtsAbout(Submission submission, List<Report> reports) {
+    if (reports.isEmpty()) {
+      return submission.hasFiles()
+          ? "not judged: its files cannot be read"
+          : "not judged: a link or a text, in place of files";
+    }
+    Report best = reports.get(0);
+    List<String> doubts = new ArrayList<>(best.notes());
+    best.groups().stream()
+        .filter(group -> group.cases() == 0)
+        .findFirst()
+        .ifPresent(group -> doubts.add(group.verdictInWords() + " before the first case"));
+    if (reports.size() > 1) {
+      doubts.add("the best of " + reports.size() + " solvers counts: " + best.solver());
+    }
+    if (!submission.replaced().isEmpty()) {
+      doubts.add(
+          "resubmitted; the newest file of each name counts, and not "
+              + Joiner.on(", ").join(Lists.transform(submission.replaced(), Path::getFileName)));
+    }
+    if (isInDoubt(best)) {
+      doubts.add("no score is uploaded until you set one");
+    }
+    return String.join("; ", doubts);
+  }
+
+  /** A solver that was left out might have earned more. */
+  private boolean isInDoubt(Report report) {
+    return rubric.points(report) < rubric.maxPoints() - 0.005
+        && report.notes().stream().anyMatch(note -> note.endsWith(SourceChoice.DOUBT));
   }
 
   public List<Row> rows() {
@@ -268,6 +311,7 @@ public final class Gradebook {
         new ArrayList<>(List.of("id", "name", "score", "max_score", "verdict", "note", "files"));
     header.addAll(rubric.judge().groups());
     int width = header.size();
+    header.add("late");
     boolean isAdjusted = hasAdjustments();
     if (isAdjusted) {
       header.addAll(List.of("judged_score", "comment"));
@@ -289,6 +333,7 @@ public final class Gradebook {
               report ->
                   report.groups().forEach(group -> cells.add(Rubric.format(rubric.points(group)))));
       cells.addAll(Collections.nCopies(width - cells.size(), ""));
+      cells.add(row.late());
       if (isAdjusted) {
         cells.add(row.reports().isEmpty() ? "" : Rubric.format(judgedPoints(row)));
         cells.add(row.adjustment().comment());

@@ -12,6 +12,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,8 @@ public final class Gradescope {
    * sooner.
    */
   private static final int SPARE_SECONDS = 40;
+
+  private static final int SECONDS_TO_REPORT = 20;
 
   private Gradescope() {}
 
@@ -74,9 +77,10 @@ public final class Gradescope {
     Assignment slowed =
         assignment.withLimits(
             new ResourceLimits(
-                Math.min(100, limits.timeFactor() * SLOWNESS),
-                limits.megabytes(),
-                Confinement.USUAL));
+                    Math.min(100, limits.timeFactor() * SLOWNESS),
+                    limits.megabytes(),
+                    Confinement.USUAL)
+                .withJava(javaRelease(assignment)));
 
     // Only the JDK's zip file system can make an entry executable, and it needs a file.
     Path folder = CleanUp.newFolder();
@@ -90,6 +94,8 @@ public final class Gradescope {
             script,
             Resources.toString(Resources.getResource(Gradescope.class, script), UTF_8)
                 .replace("seconds=560", "seconds=" + (60 * minutes - SPARE_SECONDS))
+                .replace("--minutes 10", "--minutes " + minutes)
+                .replace("openjdk-17", "openjdk-" + jdkFor(javaRelease(assignment)))
                 .getBytes(UTF_8),
             "rwxr-xr-x");
       }
@@ -117,6 +123,18 @@ public final class Gradescope {
     return zip;
   }
 
+  /** With no assignment file, this machine's JDK says nothing of what the students have. */
+  private static int javaRelease(Assignment assignment) {
+    return assignment.files().isEmpty()
+        ? AssignmentFile.USUAL_JAVA
+        : assignment.limits().javaRelease();
+  }
+
+  /** Ubuntu has only the releases with long-term support. */
+  private static int jdkFor(int release) {
+    return release <= 17 ? 17 : release <= 21 ? 21 : 25;
+  }
+
   /** Leaves out the built-in solvers, which the autograder has no use for. */
   private static List<String> librariesOf(Path jar) throws IOException {
     try (JarFile application = new JarFile(jar.toFile())) {
@@ -135,8 +153,11 @@ public final class Gradescope {
         Files.write(entry, content), PosixFilePermissions.fromString(permissions));
   }
 
-  /** Judges a submission, and returns {@code results.json}. */
-  public static String grade(Rubric rubric, Path submission) throws IOException {
+  /** Judges a submission well within Gradescope's timeout, and returns {@code results.json}. */
+  public static String grade(Assignment assignment, Path submission, int minutes)
+      throws IOException {
+    Instant deadline = Instant.now().plusSeconds(60L * minutes - SPARE_SECONDS - SECONDS_TO_REPORT);
+    Rubric rubric = assignment.withLimits(assignment.limits().until(deadline)).rubric();
     List<Report> reports =
         rubric.bestFirst(GradingRun.gradeAlone(rubric.judge(), List.of(submission)));
     Report report = reports.get(0);
@@ -150,7 +171,7 @@ public final class Gradescope {
               .with("status", group.verdict() == Verdict.AC ? "passed" : "failed")
               .with(
                   "output",
-                  (group.verdict().spelledOut()
+                  (group.verdictInWords()
                           + ", "
                           + group.passed()
                           + " of "

@@ -108,7 +108,7 @@ public final class GradingRun {
     if (!judge.referee().groupsShareCases()
         && firstTry.stream()
             .flatMap(report -> report.groups().stream())
-            .allMatch(group -> group.verdict() != Verdict.TLE || judge.isPrivate(group.name()))) {
+            .allMatch(group -> !group.timedOut() || judge.isPrivate(group.name()))) {
       return judgePrivateGroupsAgain(judge, name, parts, firstTry);
     }
     Report first = firstTry.get(0);
@@ -118,10 +118,7 @@ public final class GradingRun {
       return judge.judge(name, parts);
     }
     List<String> rest =
-        first.groups().stream()
-            .filter(group -> group.verdict() == Verdict.TLE)
-            .map(GroupResult::name)
-            .toList();
+        first.groups().stream().filter(GroupResult::timedOut).map(GroupResult::name).toList();
     return judge.withGroups(rest).judge(name, parts).stream()
         .map(second -> second.withGroups(first.groupsUpdatedBy(second)))
         .toList();
@@ -163,11 +160,20 @@ public final class GradingRun {
       return;
     }
     Optional<List<Report>> saved =
-        state.find(submission, requireNonNull(fingerprints.get(submission)));
+        state.find(
+            submission, requireNonNull(fingerprints.get(submission)), () -> hasNotes(submission));
     // The user may have allowed the access since then.
     if (saved.isPresent() && saved.get().stream().noneMatch(Report::showsDeniedAccess)) {
       resumed++;
       finish(submission, saved.get());
+    }
+  }
+
+  private boolean hasNotes(Submission submission) throws IOException {
+    try (Workspace workspace = new Workspace(judge.limits())) {
+      return !SourceChoice.of(workspace.collect(submission.parts())).notes().isEmpty();
+    } catch (Fault unusable) {
+      return true;
     }
   }
 

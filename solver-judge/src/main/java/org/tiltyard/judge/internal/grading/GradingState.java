@@ -30,7 +30,7 @@ import org.tiltyard.runner.internal.Verdict;
  * gives the cases away, so only its owner may read it.
  */
 public final class GradingState {
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
   static final String FOLDER = "state";
   static final String SEED = "seed.json";
   private static final String CLASS = "class.json";
@@ -91,8 +91,17 @@ public final class GradingState {
     write(CLASS, MAPPER.createObjectNode().putPOJO("class", graded));
   }
 
-  /** Returns the saved reports, unless the submission or the suite has changed since. */
-  Optional<List<Report>> find(Submission submission, String fingerprint) throws IOException {
+  /** Tells whether today's choice among a submission's files has anything to say of them. */
+  interface SourceDoubt {
+    boolean exists() throws IOException;
+  }
+
+  /**
+   * Returns the saved reports, unless the submission or the suite has changed since, or an earlier
+   * release may have judged it otherwise.
+   */
+  Optional<List<Report>> find(Submission submission, String fingerprint, SourceDoubt doubt)
+      throws IOException {
     Optional<JsonNode> saved =
         read(folder.resolve(fileOf(submission)))
             .filter(json -> json.path("fingerprint").asText().equals(fingerprint));
@@ -100,17 +109,18 @@ public final class GradingState {
       return Optional.empty();
     }
     JsonNode stored = saved.get().path("reports");
-    boolean isFirstVersion = saved.get().path("format_version").asInt() == 1;
-    if (isFirstVersion) {
+    int version = saved.get().path("format_version").asInt();
+    if (version == 1) {
       stored.forEach(report -> ((ObjectNode) report).put("mistake", "").putArray("notes"));
     }
     List<Report> reports = List.of(MAPPER.treeToValue(stored, Report[].class));
-    return isFirstVersion && !reports.stream().allMatch(GradingState::ranToItsEnd)
+    return version < VERSION
+            && (!reports.stream().allMatch(GradingState::ranToItsEnd) || doubt.exists())
         ? Optional.empty()
         : Optional.of(reports);
   }
 
-  /** In version 1 any other verdict may have been the machine's doing. */
+  /** Earlier releases gave the other verdicts to some right solvers too. */
   private static boolean ranToItsEnd(Report report) {
     return report.groups().stream()
         .allMatch(group -> Set.of(Verdict.AC, Verdict.WA, Verdict.NA).contains(group.verdict()));

@@ -27,10 +27,12 @@ public record Rubric(Judge judge, Map<String, Double> weights, boolean byShare) 
   }
 
   double points(GroupResult group) {
-    if (group.verdict() == Verdict.AC) {
+    if (group.verdict() == Verdict.AC && group.declined() == 0) {
       return weight(group.name());
     }
-    return byShare && group.cases() > 0 ? weight(group.name()) * group.passed() / group.cases() : 0;
+    return (byShare || group.verdict() == Verdict.AC) && group.cases() > 0
+        ? weight(group.name()) * group.passed() / group.cases()
+        : 0;
   }
 
   public double points(Report report) {

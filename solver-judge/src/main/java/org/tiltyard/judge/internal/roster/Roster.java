@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tiltyard.io.TableReader;
@@ -37,6 +38,9 @@ public record Roster(
     MOODLE_EXPORT,
     OTHER
   }
+
+  private static final Pattern LATE =
+      Pattern.compile("(?:^| - )((?:\\d+ (?:year|day|hour|min|sec)s? ?)+) late(?: - |$)");
 
   public static final Roster NONE =
       new Roster(Kind.OTHER, List.of(), List.of(), List.of(), Optional.empty());
@@ -123,6 +127,20 @@ public record Roster(
   /** Returns whether a download has only Moodle's word for a participant, and a number. */
   boolean hidesName(String name) {
     return Student.letters(name).matches(Student.letters(participant(worksheet)) + "\\d+");
+  }
+
+  /**
+   * Returns how late a student's work is by the status in Moodle's English worksheet, or else
+   * nothing.
+   */
+  public String latenessOf(Student student) {
+    return rows.get(student.row()).stream()
+        .filter(cell -> kind == Kind.MOODLE_WORKSHEET)
+        .map(LATE::matcher)
+        .filter(Matcher::find)
+        .map(late -> late.group(1))
+        .findFirst()
+        .orElse("");
   }
 
   /** Returns an empty text for a cell that the table lacks. */

@@ -18,8 +18,11 @@ import org.tiltyard.runner.internal.submission.SubmittedFiles;
  *
  * @param readings what its name says; there are two if that is in doubt
  * @param parts files and folders that belong together
+ * @param replaced earlier uploads under the names of those
+ * @param isLate whether a file's name says so
  */
-public record Submission(List<DownloadName> readings, List<Path> parts) {
+public record Submission(
+    List<DownloadName> readings, List<Path> parts, List<Path> replaced, boolean isLate) {
   public String id() {
     return readings.get(0).id();
   }

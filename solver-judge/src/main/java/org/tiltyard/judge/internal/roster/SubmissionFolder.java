@@ -5,6 +5,7 @@ import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -63,12 +64,22 @@ public final class SubmissionFolder {
     }
     List<Submission> submissions = new ArrayList<>();
     for (List<Part> all : byOwner.values()) {
-      List<Part> uploads =
-          withoutTwins(all.stream().filter(part -> part.name().isUpload()).toList());
-      List<Part> parts = uploads.isEmpty() ? all.subList(0, 1) : uploads;
+      List<Part> uploads = all.stream().filter(part -> part.name().isUpload()).toList();
+      List<Part> older =
+          uploads.stream()
+              .filter(part -> uploads.stream().anyMatch(other -> isNewer(other, part)))
+              .toList();
+      List<Part> parts =
+          uploads.isEmpty()
+              ? all.subList(0, 1)
+              : withoutTwins(uploads.stream().filter(part -> !older.contains(part)).toList());
       for (List<Part> together : areOneUpload(parts) ? List.of(parts) : Lists.partition(parts, 1)) {
         submissions.add(
-            new Submission(together.get(0).readings(), together.stream().map(Part::path).toList()));
+            new Submission(
+                together.get(0).readings(),
+                together.stream().map(Part::path).toList(),
+                Lists.transform(older, Part::path),
+                together.stream().anyMatch(part -> part.name().isLate())));
       }
     }
     return submissions;
@@ -113,7 +124,7 @@ public final class SubmissionFolder {
   }
 
   private static List<DownloadName> plain(String id) {
-    return List.of(new DownloadName(DownloadName.Site.NONE, "", id, "", "", true));
+    return List.of(new DownloadName(DownloadName.Site.NONE, "", id, "", "", true, false));
   }
 
   /** A file that was downloaded or uploaded twice counts once. */
@@ -134,6 +145,16 @@ public final class SubmissionFolder {
       }
     }
     return kept;
+  }
+
+  /** Canvas numbers the files in the order of their upload. */
+  private static boolean isNewer(Part part, Part than) {
+    return !part.name().attachment().isEmpty()
+        && !than.name().attachment().isEmpty()
+        && uploadedName(part).equals(uploadedName(than))
+        && new BigInteger(part.name().attachment())
+                .compareTo(new BigInteger(than.name().attachment()))
+            > 0;
   }
 
   private static String uploadedName(Part part) {

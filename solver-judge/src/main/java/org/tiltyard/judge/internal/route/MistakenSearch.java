@@ -67,6 +67,7 @@ final class MistakenSearch {
       case DEPTH_FIRST -> -node.number();
       case GREEDY -> distanceToGoal(node.cell());
       case OVERESTIMATES -> node.cost() + distanceToGoal(node.cell());
+      case OVERSHOOTS -> 100 * node.cost() + 105 * distanceToGoal(node.cell());
       default -> node.cost();
     };
   }
@@ -76,6 +77,9 @@ final class MistakenSearch {
   }
 
   Optional<Route> run() {
+    if (makes(RouteMistake.FIRST_MEETING)) {
+      return FirstMeeting.search(problem, order);
+    }
     frontier.add(new Node(problem.start(), null, 0, 0, null));
     costs.put(problem.start(), 0);
     while (!frontier.isEmpty() && !makes(RouteMistake.FINDS_NOTHING)) {

@@ -137,10 +137,42 @@ final class RouteCases {
           new Cell(
               500 + 480 * way.rowStep() + random.nextInt(2),
               500 + 480 * way.colStep() + random.nextInt(2));
-      cases.add(
-          new RouteProblem(maze, open.apply(new Cell(500, 500)), Set.of(open.apply(goal)), rules));
+      RouteProblem problem =
+          new RouteProblem(maze, open.apply(new Cell(500, 500)), Set.of(open.apply(goal)), rules);
+      cases.add(way == Direction.RIGHT ? endingInOvershootTrap(problem) : problem);
     }
     return cases;
+  }
+
+  /** Walls the trap in to the right of the start, with its goal at about the problem's. */
+  private static RouteProblem endingInOvershootTrap(RouteProblem problem) {
+    List<String> rows = new ArrayList<>(problem.maze().toRows());
+    List<String> trap = RouteTraps.OVERSHOOT;
+    int width = trap.get(0).length();
+    int left = 980 - width;
+    for (int row = -1; row <= trap.size(); row++) {
+      String cells = row < 0 || row == trap.size() ? "#".repeat(width) : trap.get(row);
+      String walled = (cells.startsWith("S") ? "." : "#") + cells.replaceAll("[SG]", ".") + "#";
+      rows.set(
+          498 + row,
+          new StringBuilder(rows.get(498 + row))
+              .replace(left - 1, left + width + 1, walled)
+              .replace(left - 3, left - 1, "..")
+              .toString());
+    }
+    return new RouteProblem(
+        Maze.of(rows), problem.start(), Set.of(new Cell(500, left + width - 1)), problem.rules());
+  }
+
+  /**
+   * Returns the same maze with a start and a goal that are walled in side by side. There any search
+   * ends at once, so what a planner spends is its set-up, such as filling a table for each cell.
+   */
+  static RouteProblem withoutSearch(RouteProblem problem) {
+    List<String> rows = new ArrayList<>(problem.maze().toRows());
+    rows.set(0, "..#" + rows.get(0).substring(3));
+    rows.set(1, "##" + rows.get(1).substring(2));
+    return new RouteProblem(Maze.of(rows), new Cell(0, 0), Set.of(new Cell(0, 1)), problem.rules());
   }
 
   private static RouteProblem rocks(int side, double share, SeededRandom random) {

@@ -29,6 +29,10 @@ enum RouteMistake {
   OVERESTIMATES(
       "its estimate is in cells while the cost is in tilts, so it overshoots. One tilt may cover"
           + " many cells"),
+  OVERSHOOTS(
+      "its estimate is a little above the true distance. A* finds the least cost only if the estimate never overshoots"),
+  FIRST_MEETING(
+      "its searches from both ends stop where they first meet. Go on until the two nearest states together cost as much as the best route so far"),
   MARKS_PASSED_CELLS(
       "it marks the cells that the ball rolls over as visited. Only a cell where the ball rests is"
           + " a node"),
@@ -69,8 +73,8 @@ enum RouteMistake {
   boolean isPossibleUnder(RouteRules rules) {
     boolean countsCells = rules.minimize() == RouteRules.Minimize.CELLS;
     return switch (this) {
-      case STOPS_AT_FIRST_SIGHT, MARKS_WHEN_QUEUED -> countsCells && !rules.steers();
-      case COUNTS_TILTS -> countsCells;
+      case STOPS_AT_FIRST_SIGHT, MARKS_WHEN_QUEUED, FIRST_MEETING -> countsCells && !rules.steers();
+      case COUNTS_TILTS, OVERSHOOTS -> countsCells;
       case COUNTS_CELLS, OVERESTIMATES -> !countsCells;
       case ONE_VISIT_FOR_A_CELL, STOPS_AT_VISITED_CELL -> rules.steers() && !countsCells;
       // Under the usual rules a cell that was rolled over never offers a quicker way.

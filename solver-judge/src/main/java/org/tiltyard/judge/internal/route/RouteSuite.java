@@ -43,13 +43,17 @@ public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
 
   @Override
   public Map<String, Supplier<List<Case<RouteProblem, RouteJson.Answer>>>> groups(long seed) {
-    return Maps.transformValues(
+    return Maps.transformEntries(
         RouteCases.groups(seed),
-        problems ->
-            () ->
-                problems.get().stream()
-                    .map(problem -> Case.of(type(), List.of(problem), LIMIT))
-                    .toList());
+        (group, problems) ->
+            () -> problems.get().stream().map(problem -> caseOf(group, problem)).toList());
+  }
+
+  private Case<RouteProblem, RouteJson.Answer> caseOf(String group, RouteProblem problem) {
+    Case<RouteProblem, RouteJson.Answer> plain = Case.of(type(), List.of(problem), LIMIT);
+    return group.equals(RouteCases.INFORMED)
+        ? plain.withSetUp(type().write(RouteCases.withoutSearch(problem)))
+        : plain;
   }
 
   @Override
@@ -70,8 +74,11 @@ public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
   }
 
   @Override
-  public Object rulesOf(RouteProblem problem) {
-    return problem.rules();
+  public String kindOf(RouteProblem problem) {
+    return problem.rules()
+        + (problem.maze().hasThinWalls() ? " with thin walls" : "")
+        + (problem.goals().size() > 1 ? " with several goals" : "")
+        + (problem.goals().contains(problem.start()) ? " from a goal" : "");
   }
 
   @Override

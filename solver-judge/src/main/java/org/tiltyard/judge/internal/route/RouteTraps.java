@@ -41,11 +41,43 @@ final class RouteTraps {
           // The second goal is the nearer.
           "G./GS");
 
+  /**
+   * These depend on how ties fall, so they are not mirrored. Together they catch a search from both
+   * ends that stops at the first meeting, however it takes turns, and one that ignores the order of
+   * the letters in LeetCode's 499.
+   */
+  private static final ImmutableList<String> UNTURNED =
+      ImmutableList.of(
+          "......./......./#...#.G/......#/S.....#/..#...#",
+          "G...../.....#/....../..#.S.",
+          ".../.S./G..",
+          "..##S/...../..###/..##./..#../...../...G#",
+          "..S#G/...../...../#...#",
+          "#.#G/S.#./....",
+          ".##G./...../#.S..",
+          "..##.#/.G###./#..#.#/....../.S.#../.#.##./.#.##.",
+          "..../G.../#.S#",
+          "...../#.##./..#.#/....#/#.S.G/...#.");
+
+  /**
+   * The shorter way bends at once, and the other, two cells longer, only near the goal. An estimate
+   * that is 3% too high makes the first look worse all the way.
+   */
+  static final ImmutableList<String> OVERSHOOT =
+      ImmutableList.of(
+          "." + ".".repeat(84) + ".....",
+          "." + "#".repeat(84) + "####.",
+          "S" + ".".repeat(84) + ".#..G",
+          "#" + "#".repeat(84) + ".#.##",
+          "#" + "#".repeat(84) + ".#.##",
+          "#" + "#".repeat(84) + "...##");
+
   private RouteTraps() {}
 
-  /** Returns each maze and its transpose, mirrored at random. */
+  /** Returns the mazes, most of them also transposed, and mirrored at random. */
   static Stream<String> drawn(SeededRandom random) {
-    List<String> drawn = new ArrayList<>();
+    List<String> drawn = new ArrayList<>(UNTURNED);
+    drawn.add(String.join("/", OVERSHOOT));
     for (String maze : MAZES) {
       List<String> rows = Splitter.on('/').splitToList(maze);
       for (List<String> turned : List.of(rows, transposed(rows))) {

@@ -12,7 +12,8 @@ import org.tiltyard.runner.internal.problem.Reply;
 
 /** Shows a wrong plan: the maze, a best route, and the planner's. */
 final class WrongRouteText {
-  private static final int MAX_DRAWN = 40;
+  private static final int MAX_ROWS = 40;
+  private static final int MAX_COLUMNS = 96;
 
   private WrongRouteText() {}
 
@@ -28,7 +29,7 @@ final class WrongRouteText {
                 + problem.rules()
                 + ")",
             "");
-    if (Math.max(problem.maze().rows(), problem.maze().cols()) <= MAX_DRAWN) {
+    if (problem.maze().rows() <= MAX_ROWS && problem.maze().cols() <= MAX_COLUMNS) {
       TextDrawing drawing = new TextDrawing(problem.maze());
       problem.goals().forEach(goal -> drawing.mark(goal, 'G'));
       drawing.mark(problem.start(), 'S');

@@ -57,6 +57,13 @@ public final class TiltSuite implements Suite<TiltProblem, Cell> {
   }
 
   @Override
+  public String kindOf(TiltProblem problem) {
+    return "tilt"
+        + (problem.maze().hasThinWalls() ? " with thin walls" : "")
+        + (problem.endTime() > Integer.MAX_VALUE ? " past 2^31 s" : "");
+  }
+
+  @Override
   public void shrink(TiltProblem problem, Predicate<TiltProblem> fails, Duration budget) {
     new TiltShrinker(fails, budget).shrink(problem);
   }

@@ -7,4 +7,4 @@ command -v apt-get >/dev/null || {
 }
 apt-get update
 DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-  openjdk-17-jdk-headless python3 util-linux g++ make
+  openjdk-17-jdk-headless python3 nodejs util-linux g++ make

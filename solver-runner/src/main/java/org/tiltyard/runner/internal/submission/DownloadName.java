@@ -16,7 +16,13 @@ import java.util.regex.Pattern;
  * @param isUpload false for a link or a text that was entered in place of a file
  */
 public record DownloadName(
-    Site site, String name, String id, String attachment, String file, boolean isUpload) {
+    Site site,
+    String name,
+    String id,
+    String attachment,
+    String file,
+    boolean isUpload,
+    boolean isLate) {
   /** Where a name comes from. */
   public enum Site {
     /** {@code NAME_[LATE_]ID_ATTACHMENT_FILE}, where a group has the id of one of its members. */
@@ -61,7 +67,8 @@ public record DownloadName(
               Strings.nullToEmpty(moodle.group("id")),
               "",
               moodle.group("file"),
-              moodle.group("plugin").equals("file")));
+              moodle.group("plugin").equals("file"),
+              false));
     }
     Matcher anonymous = ANONYMOUS.matcher(text);
     if (anonymous.matches()) {
@@ -88,7 +95,8 @@ public record DownloadName(
         rest.group("id"),
         Strings.nullToEmpty(rest.group("attachment")),
         Strings.nullToEmpty(rest.group("file")),
-        rest.group("entry") == null);
+        rest.group("entry") == null,
+        rest.group().matches("(?is)_?late_.*"));
   }
 
   /** Turns {@code helper (1).py} or {@code helper-1.py} into {@code helper.py}. */
