@@ -50,7 +50,10 @@ public record Report(
         solver,
         results,
         "",
-        (fault.explanation() + "\n" + printed).strip().lines().toList(),
+        ((fault.kind() == Fault.Kind.MISSING ? "" : fault.explanation()) + "\n" + printed)
+            .strip()
+            .lines()
+            .toList(),
         "",
         List.of());
   }

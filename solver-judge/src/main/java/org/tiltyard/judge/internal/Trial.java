@@ -151,7 +151,8 @@ public final class Trial {
     } else if (first != null) {
       verdict = passed == 0 ? Verdict.NA : Verdict.AC;
       detail =
-          (passed == 0 ? "" : declined + " declined, for no points: ") + first.fault.explanation();
+          (passed == 0 ? "" : declined + " declined: ")
+              + first.fault.explanation().replace("it declines this case, because ", "");
     }
     double seconds = solver.used().minus(atStart).processor().toMillis() / 1e3;
     return new GroupResult(

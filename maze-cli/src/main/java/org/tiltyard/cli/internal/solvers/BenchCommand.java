@@ -126,6 +126,7 @@ public final class BenchCommand implements Callable<Integer> {
   }
 
   @Override
+  @SuppressWarnings("try") // The lock only needs to be held.
   public Integer call() throws IOException {
     Optional<Results> baseline =
         baselineFile == null ? Optional.empty() : Optional.of(ResultsFile.read(baselineFile));

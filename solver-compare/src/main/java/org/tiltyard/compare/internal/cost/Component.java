@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -206,18 +205,19 @@ final class Component {
   }
 
   /**
-   * Returns whether each sweep that has a growth shows it: its last three rise, to twice its first.
+   * Returns whether each sweep that has a growth shows it: its last three rise, to that factor
+   * times its first.
    */
-  boolean risesSteadily() {
+  boolean risesSteadily(ToDoubleFunction<List<Sizes>> factor) {
     return curves.keySet().stream()
         .filter(letter -> !orderIn(letter).equals(Order.CONSTANT))
-        .map(letter -> Lists.transform(along(letter), Curve.Point::value))
+        .map(letter -> requireNonNull(samples.sweeps().get(letter)))
         .allMatch(
-            figures ->
-                Iterables.getLast(figures) >= 2 * figures.get(0)
+            sweep ->
+                at(Iterables.getLast(sweep)) >= factor.applyAsDouble(sweep) * at(sweep.get(0))
                     && Comparators.isInStrictOrder(
-                        figures.subList(figures.size() - 3, figures.size()),
-                        Comparator.naturalOrder()));
+                        sweep.subList(sweep.size() - 3, sweep.size()),
+                        Comparator.comparingDouble(this::at)));
   }
 
   /** A ball's steps are E*S where the events leave time for them, but are never more than T. */

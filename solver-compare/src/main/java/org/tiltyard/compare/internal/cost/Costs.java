@@ -30,6 +30,9 @@ public final class Costs {
   /** The processor's caches alone can make a seldom-run line up to this many times as slow. */
   private static final double COLD_FACTOR = 2.75;
 
+  /** On a busy machine they can do more, so a rise below this is reported as unsure. */
+  private static final double SURELY_NOT_COLD = 12;
+
   /**
    * A site's operations and, in Python, the time of one of them and the comparisons in built-ins.
    */
@@ -119,15 +122,17 @@ public final class Costs {
    */
   private static void levelColdCaches(
       Component operations, List<Sizes> sweep, Map<Sizes, Double> nanosEach) {
-    Sizes first = sweep.get(0);
-    Sizes last = Iterables.getLast(sweep);
-    Map<Sizes, Double> totals = operations.samples.means(Counted::operations);
-    ToDoubleFunction<Sizes> share = sizes -> operations.at(sizes) / totals.getOrDefault(sizes, 1.0);
-    double warm = nanosEach.getOrDefault(first, 0.0);
-    if (2 * share.applyAsDouble(last) < share.applyAsDouble(first)
-        && nanosEach.getOrDefault(last, 0.0) < COLD_FACTOR * warm) {
+    double warm = nanosEach.getOrDefault(sweep.get(0), 0.0);
+    if (becomesRarer(operations, sweep)
+        && nanosEach.getOrDefault(Iterables.getLast(sweep), 0.0) < COLD_FACTOR * warm) {
       sweep.forEach(sizes -> nanosEach.put(sizes, warm));
     }
+  }
+
+  private static boolean becomesRarer(Component operations, List<Sizes> sweep) {
+    Map<Sizes, Double> totals = operations.samples.means(Counted::operations);
+    ToDoubleFunction<Sizes> share = sizes -> operations.at(sizes) / totals.getOrDefault(sizes, 1.0);
+    return 2 * share.applyAsDouble(Iterables.getLast(sweep)) < share.applyAsDouble(sweep.get(0));
   }
 
   private static double usualNanos(Counted call) {
@@ -192,7 +197,8 @@ public final class Costs {
               each -> {
                 boolean isSure =
                     each.hasEveryOrder()
-                        && each.risesSteadily()
+                        && each.risesSteadily(
+                            sweep -> becomesRarer(site.operations, sweep) ? SURELY_NOT_COLD : 2)
                         && !site.operations.terms().isEmpty();
                 for (Term executions :
                     isSure ? site.operations.terms() : List.of(site.operations.measured())) {

@@ -9,6 +9,9 @@ import org.junit.jupiter.api.io.TempDir;
 class JavaStockIT {
   @Test
   void nearlyAllGetTheirTrueFormulaAndNoneAFalseOne(@TempDir Path scratch) throws Exception {
-    assertThat(Stock.undecided(".java", scratch)).hasSizeLessThanOrEqualTo(2);
+    assertThat(
+            Stock.undecided(
+                ".java", scratch, "CachedTable", "LinkedGet", "TickByTick", "TreeMapEvents"))
+        .hasSizeLessThanOrEqualTo(2);
   }
 }

@@ -14,7 +14,7 @@ class PythonStockIT {
   void noneGetsAFalseFormula(@TempDir Path scratch) throws Exception {
     assumeTrue(!Runtimes.onPath("python3").isEmpty());
 
-    assertThat(Stock.undecided(".py", scratch))
+    assertThat(Stock.undecided(".py", scratch, "roll_events", "sorted_set"))
         .allMatch(doubt -> doubt.contains("the lines executed are"));
   }
 }

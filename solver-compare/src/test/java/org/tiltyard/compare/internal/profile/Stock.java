@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.runner.internal.ResourceLimits;
@@ -21,13 +22,18 @@ final class Stock {
 
   private Stock() {}
 
-  /** Asserts that none gets a false formula, and returns those that get none at all. */
-  static List<String> undecided(String extension, Path scratch) throws Exception {
+  /**
+   * Asserts that none gets a false formula, and returns those that get none at all. The whole stock
+   * takes minutes, so without {@code -Dstock.seed} only the sample is profiled.
+   */
+  static List<String> undecided(String extension, Path scratch, String... sample) throws Exception {
     List<Path> files =
-        MoreFiles.listFiles(FOLDER).stream()
-            .filter(file -> file.toString().endsWith(extension))
-            .sorted()
-            .toList();
+        System.getProperty("stock.seed") == null
+            ? Stream.of(sample).map(name -> FOLDER.resolve(name + extension)).toList()
+            : MoreFiles.listFiles(FOLDER).stream()
+                .filter(file -> file.toString().endsWith(extension))
+                .sorted()
+                .toList();
     for (Path file : files) {
       Files.copy(file, scratch.resolve(file.getFileName()));
     }

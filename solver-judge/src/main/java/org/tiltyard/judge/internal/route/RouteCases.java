@@ -1,20 +1,19 @@
 package org.tiltyard.judge.internal.route;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.Cell;
-import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
@@ -118,50 +117,48 @@ final class RouteCases {
   }
 
   /**
-   * Far goals nearly in line with the start. A search without an estimate covers half the maze, and
-   * A* a thin strip.
+   * Far goals in line with the start. A search without an estimate covers half the maze, and A* a
+   * thin strip. What is in the way lies at the start, since a later detour would widen that strip.
    */
   private static List<RouteProblem> informed(SeededRandom random) {
-    RouteRules rules =
-        new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS);
-    List<RouteProblem> cases = new ArrayList<>();
-    for (Direction way : List.of(Direction.UP, Direction.RIGHT)) {
-      Maze maze = Mazes.scattered(1000, 1000, 0.01, random.nextLong());
-      Function<Cell, Cell> open =
-          cell ->
-              Stream.iterate(cell, blocked -> blocked.step(way))
-                  .filter(maze::isOpen)
-                  .findFirst()
-                  .orElseThrow();
-      Cell goal =
-          new Cell(
-              500 + 480 * way.rowStep() + random.nextInt(2),
-              500 + 480 * way.colStep() + random.nextInt(2));
-      RouteProblem problem =
-          new RouteProblem(maze, open.apply(new Cell(500, 500)), Set.of(open.apply(goal)), rules);
-      cases.add(way == Direction.RIGHT ? endingInOvershootTrap(problem) : problem);
-    }
-    return cases;
+    RouteProblem rightward = lane(RouteTraps.OVERSHOOT, random);
+    RouteProblem other = lane(List.of("....", "....", "S.#."), random);
+    // The other goes down, so that no order of the directions is the lucky one.
+    RouteProblem downward =
+        new RouteProblem(
+            Maze.of(RouteTraps.transposed(other.maze().toRows())),
+            transposed(other.start()),
+            Set.of(transposed(Iterables.getOnlyElement(other.goals()))),
+            other.rules());
+    return List.of(downward, rightward);
   }
 
-  /** Walls the trap in to the right of the start, with its goal at about the problem's. */
-  private static RouteProblem endingInOvershootTrap(RouteProblem problem) {
-    List<String> rows = new ArrayList<>(problem.maze().toRows());
-    List<String> trap = RouteTraps.OVERSHOOT;
-    int width = trap.get(0).length();
-    int left = 980 - width;
-    for (int row = -1; row <= trap.size(); row++) {
-      String cells = row < 0 || row == trap.size() ? "#".repeat(width) : trap.get(row);
-      String walled = (cells.startsWith("S") ? "." : "#") + cells.replaceAll("[SG]", ".") + "#";
+  private static Cell transposed(Cell cell) {
+    return new Cell(cell.col(), cell.row());
+  }
+
+  /**
+   * Takes the cells around the start, which is in their third row, and lays a clear lane from them
+   * to the goal.
+   */
+  private static RouteProblem lane(List<String> start, SeededRandom random) {
+    int middle = 490 + random.nextInt(20);
+    int left = 500 - start.get(0).length();
+    List<String> rows =
+        new ArrayList<>(Mazes.scattered(1000, 1000, 0.01, random.nextLong()).toRows());
+    for (int row = -1; row <= 6; row++) {
+      String cells = row < 0 || row >= start.size() ? "#".repeat(500 - left) : start.get(row);
+      String lane =
+          "#" + cells.replaceAll("[SG]", ".") + (row == 2 ? ".." : "#.") + ".".repeat(488);
       rows.set(
-          498 + row,
-          new StringBuilder(rows.get(498 + row))
-              .replace(left - 1, left + width + 1, walled)
-              .replace(left - 3, left - 1, "..")
-              .toString());
+          middle - 2 + row,
+          new StringBuilder(rows.get(middle - 2 + row)).replace(left - 1, 990, lane).toString());
     }
     return new RouteProblem(
-        Maze.of(rows), problem.start(), Set.of(new Cell(500, left + width - 1)), problem.rules());
+        Maze.of(rows),
+        new Cell(middle, left),
+        Set.of(new Cell(middle, 980)),
+        new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS));
   }
 
   /**

@@ -89,7 +89,7 @@ final class RouteTraps {
     return drawn.stream();
   }
 
-  private static List<String> transposed(List<String> rows) {
+  static List<String> transposed(List<String> rows) {
     return IntStream.range(0, rows.get(0).length())
         .mapToObj(col -> rows.stream().map(row -> row.substring(col, col + 1)).collect(joining()))
         .toList();

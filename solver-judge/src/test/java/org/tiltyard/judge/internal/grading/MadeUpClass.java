@@ -42,8 +42,8 @@ final class MadeUpClass {
     return new Report(
         solver,
         List.of(
-            new GroupResult("examples", Verdict.AC, 3, 3, "", "", 0.5),
-            new GroupResult("timing", timing, 0, 9, "", "", 1)),
+            new GroupResult("examples", Verdict.AC, 3, 3, "", "", 0.5, 0, false),
+            new GroupResult("timing", timing, 0, 9, "", "", 1, 0, false)),
         "",
         List.of(),
         timing == Verdict.WA ? "a <slip>" : "",
@@ -73,7 +73,9 @@ final class MadeUpClass {
                     ? List.of()
                     : submission.label().contains("wrong")
                         ? List.of(report("only", Verdict.WA))
-                        : List.of(report("other", Verdict.RTE), report("best", Verdict.AC)));
+                        : submission.label().contains("two")
+                            ? List.of(report("other", Verdict.RTE), report("best", Verdict.AC))
+                            : List.of(report("best", Verdict.AC)));
     Gradebook book =
         new Gradebook(RUBRIC, reports, roster).adjustedBy(grades.readAdjustments(warnings::add));
     Optional<Upload.Sheet> sheet = upload.map(site -> site.fill(book.grades(), RUBRIC.maxPoints()));

@@ -23,7 +23,7 @@ class Fault extends Error {
 
 /** @param {Buffer} bytes */
 function write(bytes) {
-  for (let done = 0; done < bytes.length; ) {
+  for (let done = 0; done < bytes.length;) {
     try {
       done += writeSync(1, bytes, done);
     } catch (error) {
@@ -45,8 +45,9 @@ function send(word, text) {
  */
 async function functionsIn(file) {
   const text = readFileSync(file, "utf8");
-  const names = [...text.matchAll(/\b(?:function|class|const|let|var)\s+([\w$]+)/g)]
-    .map((match) => match[1]);
+  const names = [...text.matchAll(/\b(?:function|class|const|let|var)\s+([\w$]+)/g)].map(
+    (match) => match[1],
+  );
   const copy = file + (/^\s*(?:import|export)\s/m.test(text) ? ".mjs" : ".cjs");
   writeFileSync(copy, `${text}\n;globalThis.tiltyardLookUp = (name) => eval(name);`);
   const exported = await import(pathToFileURL(copy).href);
