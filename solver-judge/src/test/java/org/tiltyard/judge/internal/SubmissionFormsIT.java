@@ -119,7 +119,7 @@ class SubmissionFormsIT {
     assertThat(Judging.failedGroups(report)).containsExactly("fast/examples WA", "jump/timing CE");
     assertThat(List.of(rubric.points(report), rubric.maxPoints())).containsExactly(1.0, 7.0);
     assertThat(Judging.text(report))
-        .contains("named jump, and the submission has only fast.py, naive.py");
+        .contains("no solver is named jump", "has only fast.py, naive.py");
   }
 
   @Test

@@ -52,7 +52,7 @@ public final class CheckCommand implements Callable<Integer> {
       arity = "0..1",
       paramLabel = "SOLUTION",
       description =
-          "A .java, .py or .cpp file, a project folder, a jar, a zip, or a solver's name.")
+          "A .java, .py, .cpp or .js file, a project folder, a jar, a zip, or a solver's name.")
   private @Nullable String solution;
 
   @Option(

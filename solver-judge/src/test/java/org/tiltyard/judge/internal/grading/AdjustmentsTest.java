@@ -41,7 +41,7 @@ class AdjustmentsTest {
       assertThat(course.text("adjustments.csv")).isEqualTo(decisions);
       assertThat(course.lines("gradebook.csv").get(0))
           .isEqualTo(
-              "id,name,score,max_score,verdict,note,files,examples,timing,judged_score,comment");
+              "id,name,score,max_score,verdict,note,files,examples,timing,late,judged_score,comment");
       assertThat(course.lines("gradebook.csv").get(1)).startsWith("1,A,75,100,").contains(",'=1+1");
       assertThat(course.text("feedback/1.txt"))
           .startsWith("Score: 75 of 100")

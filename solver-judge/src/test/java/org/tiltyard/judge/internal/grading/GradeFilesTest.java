@@ -29,7 +29,7 @@ class GradeFilesTest {
         E,5,S,,,
         """,
         "maze",
-        "a_1_11_x.py",
+        "a_1_11_two.py",
         "b_2_12_wrong.py",
         "d_4_13_wrong.py",
         "d_4_14_x.zip",

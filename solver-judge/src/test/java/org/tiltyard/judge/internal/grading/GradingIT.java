@@ -101,13 +101,13 @@ class GradingIT {
 
     assertThat(result("gradebook.csv").replace("\"", "").lines())
         .containsExactly(
-            "\uFEFFid,name,score,max_score,verdict,note,files,examples,extra",
-            "'=1+1,,0,100,RTE,not on the roster,'=1+1.java,0,0",
-            "12,Roé, John,20,100,WA,,John Roe_13_assignsubmission_file_,20,0",
-            "11,Doe, Jane,100,100,AC,,doejane_11_900_Mine-1.java + doejane_11_901_Part.java,30,70",
-            "twice,,0,100,CE,doubled,twice (1).zip,0,0",
-            "twice,,0,100,CE,doubled,twice.java,0,0",
-            "13,Poe, Ann,0,100,,missing,,,");
+            "\uFEFFid,name,score,max_score,verdict,note,files,examples,extra,late",
+            "'=1+1,,0,100,RTE,not on the roster,'=1+1.java,0,0,",
+            "12,Roé, John,20,100,WA,,John Roe_13_assignsubmission_file_,20,0,",
+            "11,Doe, Jane,100,100,AC,,doejane_11_900_Mine-1.java + doejane_11_901_Part.java,30,70,",
+            "twice,,0,100,CE,doubled,twice (1).zip,0,0,",
+            "twice,,0,100,CE,doubled,twice.java,0,0,",
+            "13,Poe, Ann,0,100,,missing,,,,");
     assertThat(result("feedback/12.txt"))
         .contains("Score: 20 of 100", "these cases are private", "to the wall");
     assertThat(result("feedback/_1_1.txt")).contains("<b>").doesNotContain("\033");
@@ -281,14 +281,14 @@ class GradingIT {
   }
 
   @Test
-  void aCrashStoredByTheFirstVersionIsJudgedAgain() throws Exception {
+  void aCrashStoredByAnEarlierReleaseIsJudgedAgain() throws Exception {
     String assignment = "{weights: {examples: 1}, time_factor: 60}";
     Solutions.write(folder.resolve("in/a.java"), Solutions.RIGHT);
     grade(assignment);
     Files.delete(folder.resolve("out/state/class.json"));
     Path state = Iterables.getOnlyElement(MoreFiles.listFiles(folder.resolve("out/state")));
     Files.writeString(
-        state, Files.readString(state).replace("version\":2", "version\":1").replace("AC", "RTE"));
+        state, Files.readString(state).replace("version\":3", "version\":2").replace("AC", "RTE"));
 
     assertThat(grade(assignment)).isZero();
     assertThat(result("feedback/a.txt")).contains("mine: AC");

@@ -150,6 +150,6 @@ class RouteRefereeIT {
 
     assertThat(Judging.ofBuiltIn(judge, "astar").verdict()).isEqualTo(Verdict.AC);
     assertThat(Judging.text(Judging.ofBuiltIn(judge, "bidirectional")))
-        .contains("times the budget of 20,000,000");
+        .contains("times the budget of 15,000,000");
   }
 }

@@ -38,7 +38,7 @@ public final class OurSources {
 
   private static final Map<String, String> EXAMPLES =
       Maps.uniqueIndex(
-          List.of("EachEvent.java", "EachSecond.java"),
+          List.of("EachEvent.java", "EachSecond.java", "each_event.py"),
           name -> essenceOf(Resources.getResource("META-INF/examples/" + name)));
 
   private OurSources() {}

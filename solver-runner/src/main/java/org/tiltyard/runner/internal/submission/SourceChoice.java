@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.starter.OurSources;
@@ -38,8 +37,7 @@ public record SourceChoice(Map<Language, List<Path>> byLanguage, List<String> no
     }
     List<String> notes = new ArrayList<>();
     List<Path> starters = List.copyOf(Maps.filterValues(texts, OurSources::isStarter).keySet());
-    Map<Path, String> own = Maps.filterKeys(texts, file -> !starters.contains(file));
-    if (!starters.isEmpty() && mayHoldSolver(own)) {
+    if (starters.size() < texts.size()) {
       starters.forEach(
           file -> notes.add(file.getFileName() + " was left out: it is the untouched starter"));
       texts.keySet().removeAll(starters);
@@ -82,15 +80,6 @@ public record SourceChoice(Map<Language, List<Path>> byLanguage, List<String> no
               }
             });
     return new SourceChoice(ranked, notes);
-  }
-
-  /** Beside a mere helper the starter stays, since its verdict says more than "no solver" does. */
-  private static boolean mayHoldSolver(Map<Path, String> texts) {
-    return texts.values().stream()
-        .anyMatch(
-            text ->
-                Stream.of(Language.values()).anyMatch(language -> language.looksLikeSolver(text))
-                    || text.matches("(?is).*\\bevents\\b.*"));
   }
 
   public Optional<Language> language() {

@@ -27,7 +27,7 @@ MAX_SAMPLE = 200_000
 STRAY_PROCESSOR_SECONDS = 0.3
 STRAY_WALL_SECONDS = 3
 
-# A Java solver gets about this deep. A call through C, as of lru_cache, counts twice and needs stack.
+# A Java solver gets about this deep. A call through lru_cache counts twice, and needs stack.
 MAX_DEPTH = 450_000
 STACK_MEGABYTES = 255 if sys.platform == "win32" else 1024
 

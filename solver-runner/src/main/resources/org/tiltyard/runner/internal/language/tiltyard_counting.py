@@ -66,7 +66,7 @@ class Site:
     def keep_shorter_times(self, other: Site) -> None:
         """An interruption seldom hits the same execution of a line in two calls."""
         if len(other.times) == len(self.times):
-            self.times = array("q", map(min, self.times, other.times))
+            self.times = array("q", (min(pair) for pair in zip(self.times, other.times)))
         elif other.nanos < self.nanos:
             self.times = other.times
 
@@ -104,7 +104,7 @@ class Addresses:
         """This waits until a class is in use, since a decorator may yet give it a hash."""
         if made in self.new_classes:
             self.new_classes.remove(made)
-            if made.__hash__ is object.__hash__:
+            if getattr(made, "__hash__") is object.__hash__:
                 setattr(made, "__hash__", lambda thing: self.number_of(thing) % NUMBERS_PER_CALL)
 
 

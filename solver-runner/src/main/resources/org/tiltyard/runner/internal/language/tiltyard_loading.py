@@ -104,7 +104,8 @@ def functions_in(module: ModuleType) -> list[Found]:
             for member in dir(value):
                 method = inspect.getattr_static(value, member)
                 owner = None if isinstance(method, (staticmethod, classmethod)) else value
-                found.append(Found(member, getattr(value, member, None), owner))
+                function: Any = getattr(value, member, None)
+                found.append(Found(member, function, owner))
     return [each for each in found if callable(each.function) and not each.name.startswith("__")]
 
 

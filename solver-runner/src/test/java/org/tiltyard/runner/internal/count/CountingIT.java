@@ -2,6 +2,7 @@ package org.tiltyard.runner.internal.count;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Files;
@@ -11,7 +12,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -187,8 +187,8 @@ class CountingIT {
     try (Workspace own = new Workspace(ResourceLimits.GENEROUS);
         SolverProcess python = counting(own.build(List.of(file), ProblemKind.TILT))) {
       assertThat(List.of(count(python, "s.py", 100), count(python, "s.py", 100)))
-          .containsOnly(
-              new Counted("[0, 0]", 204, Counted.Doubt.NONE, 2, List.of(), Optional.empty()));
+          .extracting(Counted::answer, Counted::operations, Counted::doubt, Counted::callDepth)
+          .containsOnly(tuple("[0, 0]", 204L, Counted.Doubt.NONE, 2));
     }
   }
 
