@@ -37,7 +37,7 @@ public final class NewCommand implements Callable<Integer> {
   @Option(
       names = "--language",
       paramLabel = "L",
-      description = "java, python or cpp. Default: java.")
+      description = "java, python, cpp or javascript. Default: java.")
   private Language language = Language.JAVA;
 
   public NewCommand(Terminal terminal) {

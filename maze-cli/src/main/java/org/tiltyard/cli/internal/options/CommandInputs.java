@@ -27,7 +27,8 @@ public final class CommandInputs {
 
   /** A project's folder may hold our own outputs too, so only its code counts. */
   private static final Pattern CODE =
-      Pattern.compile("(?i).*(?:\\.(?:java|class|jar|zip|py|c|cc|cpp|cxx|h|hpp|js)|pom\\.xml)");
+      Pattern.compile(
+          "(?i).*(?:\\.(?:java|class|jar|zip|py|c|cc|cpp|cxx|h|hpp|[cm]?js|ipynb)|pom\\.xml)");
 
   private CommandInputs() {}
 

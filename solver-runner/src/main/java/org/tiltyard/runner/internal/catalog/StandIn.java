@@ -30,6 +30,8 @@ import org.tiltyard.runner.internal.protocol.Expanded;
 abstract class StandIn implements Solver {
   private static final Duration LIMIT = Duration.ofSeconds(30);
 
+  private static final String BECAUSE = ", because ";
+
   final SolverIdentity solver;
   private final SolverProcesses processes;
 
@@ -49,6 +51,10 @@ abstract class StandIn implements Solver {
         : new ForRoute(solver, processes);
   }
 
+  private static String reasonIn(String refusal) {
+    return refusal.replaceFirst("^.*?" + BECAUSE, "");
+  }
+
   @Override
   public final String name() {
     return solver.ownName();
@@ -65,8 +71,7 @@ abstract class StandIn implements Solver {
         return call.make(processes.beginCase(solver, LIMIT));
       } catch (Fault fault) {
         if (fault.verdict() == Verdict.NA) {
-          throw new DeclinedException(
-              fault.explanation().replaceFirst("^it declines this case, because ", ""));
+          throw new DeclinedException(reasonIn(fault.explanation()));
         }
         throw new IllegalStateException(
             (solver.program().kind() == Program.Kind.PYTHON ? "in Python, " : "")
@@ -126,13 +131,25 @@ abstract class StandIn implements Solver {
     /** The planner says so only when it is asked, so it is asked a tiny problem. */
     @Override
     public boolean supports(RouteRules rules) {
+      return refusalOf(rules).isEmpty();
+    }
+
+    @Override
+    public String reasonToDecline(RouteRules rules) {
+      return refusalOf(rules)
+          .filter(text -> text.contains(BECAUSE))
+          .map(StandIn::reasonIn)
+          .orElse("");
+    }
+
+    private Optional<String> refusalOf(RouteRules rules) {
       return ask(
           process -> {
             try {
               answer(process, RouteType.tinyUnder(rules));
-              return true;
+              return Optional.empty();
             } catch (Fault fault) {
-              return fault.verdict() != Verdict.NA;
+              return Optional.of(fault.explanation()).filter(text -> fault.verdict() == Verdict.NA);
             }
           });
     }
