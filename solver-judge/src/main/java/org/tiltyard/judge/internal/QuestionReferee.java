@@ -161,7 +161,8 @@ public final class QuestionReferee<P, A> implements Referee {
     }
     String kind = suite.kindOf(each.questions().get(0).problem());
     boolean answered = fault.filter(thrown -> thrown.verdict() == Verdict.NA).isEmpty();
-    if (supports.computeIfAbsent(kind, first -> answered) != answered) {
+    boolean hasReplied = fault.isEmpty() || !answered || fault.get().verdict() == Verdict.WA;
+    if (hasReplied && supports.computeIfAbsent(kind, first -> answered) != answered) {
       throw new Fault(
           Fault.Kind.WRONG_ANSWER, "it answers some cases of " + kind + ", and declines others");
     }

@@ -1,5 +1,6 @@
 package org.tiltyard.judge.internal;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Iterables;
@@ -39,7 +40,7 @@ record Replay<P, A>(SolverProcess solver, boolean allowsInexact, Duration limit)
 
   /** Takes the replies up to a wrong one that is right alone, and keeps few of those before it. */
   Report explainState(String name, List<GroupResult> results, List<Reply<P, A>> replies) {
-    Reply<P, A> wrong = Iterables.getLast(replies);
+    Reply<P, A> wrong = requireNonNull(Iterables.getLast(replies));
     List<Question<P, A>> earlier =
         Lists.transform(replies.subList(0, replies.size() - 1), Reply::question);
     if (earlier.isEmpty() || !failsAfter(earlier, wrong.question())) {

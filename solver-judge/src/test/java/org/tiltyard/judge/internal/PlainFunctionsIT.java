@@ -65,10 +65,10 @@ class PlainFunctionsIT {
       delimiter = '|',
       textBlock =
           """
-      Maze490.java | roll-stop-tilts | return false;\\s*}\\s*}$ | return true; } }
-      Maze505.java | roll-stop-cells | a.2. - b.2. | b[2] - a[2]
-      maze_499.py | roll-pass-cells | letters . letter, | letter + letters,
-      """)
+          Maze490.java | roll-stop-tilts | return false;\\s*}\\s*}$ | return true; } }
+          Maze505.java | roll-stop-cells | a.2. - b.2. | b[2] - a[2]
+          maze_499.py | roll-pass-cells | letters . letter, | letter + letters,
+          """)
   void aLeetCodeSolutionIsHeldToItsStatement(String file, String group, String right, String wrong)
       throws IOException {
     assumeRuntime(file);
@@ -91,11 +91,11 @@ class PlainFunctionsIT {
       delimiter = '|',
       textBlock =
           """
-      A.java | class A { int[] f(String[] m, int[] s, int[][] e, long t) { return s; } } | f(String[], int[], int[][], long)
-      a.py | def f(m, s, e): pass | f(m, s, e)
-      a.js | function f(m, s, e, t) {} function g(m, s, e, t) {} | g, of 4 parameters
-      a.cpp | int f(int m, int s) { return 0; } | f(int m, int s)
-      """)
+          A.java | class A { int[] f(String[] m, int[] s, int[][] e, long t) { return s; } } | f(String[], int[], int[][], long)
+          a.py | def f(m, s, e): pass | f(m, s, e)
+          a.js | function f(m, s, e, t) {} function g(m, s, e, t) {} | g, of 4 parameters
+          a.cpp | int f(int m, int s) { return 0; } | f(int m, int s)
+          """)
   void aMisfitShowsWhatWasFoundAndWhatWorks(String file, String source, String found)
       throws IOException {
     assertThat(Judging.text(judgeTilt(file, source))).contains("CE", found, "This signature works");
@@ -106,10 +106,10 @@ class PlainFunctionsIT {
       delimiter = '|',
       textBlock =
           """
-      A.java | class A { int[] f(String[] m, int[] s, String[][] e, long t) { return f(m, s, e, t); } }
-      a.py | def ball_position(m, s, e, t): return ball_position(m, s, e, t)
-      a.js | function f(m, s, e, t) { return [1 + f(m, s, e, t)]; }
-      """)
+          A.java | class A { int[] f(String[] m, int[] s, String[][] e, long t) { return f(m, s, e, t); } }
+          a.py | def ball_position(m, s, e, t): return ball_position(m, s, e, t)
+          a.js | function f(m, s, e, t) { return [1 + f(m, s, e, t)]; }
+          """)
   void anOverflowIsCalledOne(String file, String source) throws IOException {
     assertThat(Judging.text(judgeTilt(file, source))).contains("RTE", "the stack overflowed");
   }

@@ -51,7 +51,7 @@ public abstract class LeetCodeFunction extends PlainFunction<RouteProblem> imple
           return new Object[] {
             maze.get().apply(problem.maze().toRows()),
             start.get().apply(problem.start()),
-            goal.get().apply(Iterables.getOnlyElement(problem.goals()))
+            goal.get().apply(requireNonNull(Iterables.getOnlyElement(problem.goals())))
           };
         });
   }

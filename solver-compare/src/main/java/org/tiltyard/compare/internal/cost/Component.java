@@ -214,7 +214,8 @@ final class Component {
         .map(letter -> requireNonNull(samples.sweeps().get(letter)))
         .allMatch(
             sweep ->
-                at(Iterables.getLast(sweep)) >= factor.applyAsDouble(sweep) * at(sweep.get(0))
+                at(requireNonNull(Iterables.getLast(sweep)))
+                        >= factor.applyAsDouble(sweep) * at(sweep.get(0))
                     && Comparators.isInStrictOrder(
                         sweep.subList(sweep.size() - 3, sweep.size()),
                         Comparator.comparingDouble(this::at)));

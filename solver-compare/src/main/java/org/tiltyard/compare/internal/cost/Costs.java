@@ -124,7 +124,8 @@ public final class Costs {
       Component operations, List<Sizes> sweep, Map<Sizes, Double> nanosEach) {
     double warm = nanosEach.getOrDefault(sweep.get(0), 0.0);
     if (becomesRarer(operations, sweep)
-        && nanosEach.getOrDefault(Iterables.getLast(sweep), 0.0) < COLD_FACTOR * warm) {
+        && nanosEach.getOrDefault(requireNonNull(Iterables.getLast(sweep)), 0.0)
+            < COLD_FACTOR * warm) {
       sweep.forEach(sizes -> nanosEach.put(sizes, warm));
     }
   }
@@ -132,7 +133,8 @@ public final class Costs {
   private static boolean becomesRarer(Component operations, List<Sizes> sweep) {
     Map<Sizes, Double> totals = operations.samples.means(Counted::operations);
     ToDoubleFunction<Sizes> share = sizes -> operations.at(sizes) / totals.getOrDefault(sizes, 1.0);
-    return 2 * share.applyAsDouble(Iterables.getLast(sweep)) < share.applyAsDouble(sweep.get(0));
+    return 2 * share.applyAsDouble(requireNonNull(Iterables.getLast(sweep)))
+        < share.applyAsDouble(sweep.get(0));
   }
 
   private static double usualNanos(Counted call) {

@@ -1,5 +1,7 @@
 package org.tiltyard.compare.internal.cost;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import java.util.LinkedHashMap;
@@ -45,9 +47,9 @@ public record Samples(
 
   /** Drops the small sides of the only sweep, as far as enough are left for a fit. */
   public Samples withoutSidesBelow(long side) {
-    List<Sizes> sweep = Iterables.getOnlyElement(sweeps.values());
+    List<Sizes> sweep = requireNonNull(Iterables.getOnlyElement(sweeps.values()));
     long small = sweep.stream().filter(sizes -> sizes.side() < side).count();
-    long measured = Iterables.getOnlyElement(withMemory().sweeps.values()).size();
+    long measured = requireNonNull(Iterables.getOnlyElement(withMemory().sweeps.values())).size();
     List<Sizes> kept =
         sweep.subList(
             (int) Math.max(0, Math.min(small, measured - Curve.MIN_POINTS)), sweep.size());

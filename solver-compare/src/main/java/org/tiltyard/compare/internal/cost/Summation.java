@@ -130,7 +130,7 @@ final class Summation {
             .findFirst()
             .orElseThrow();
     List<Sizes> sweep = requireNonNull(component.samples.sweeps().get(letter));
-    Sizes last = Iterables.getLast(sweep);
+    Sizes last = requireNonNull(Iterables.getLast(sweep));
     return (component.at(last) - component.at(sweep.get(0)))
         / (term.at(last) - term.at(sweep.get(0)));
   }

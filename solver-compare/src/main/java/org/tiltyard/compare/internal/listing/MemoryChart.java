@@ -1,5 +1,7 @@
 package org.tiltyard.compare.internal.listing;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Multimaps;
 import java.util.List;
@@ -55,7 +57,7 @@ final class MemoryChart {
         Map.of(
             "axis", axis,
             "xTicks",
-                List.of(sweep.get(0), Iterables.getLast(sweep)).stream()
+                List.of(sweep.get(0), requireNonNull(Iterables.getLast(sweep))).stream()
                     .map(point -> Map.of("at", x(point), "label", Figures.exact(point.size())))
                     .toList(),
             "yTicks",
@@ -74,7 +76,7 @@ final class MemoryChart {
 
   private long x(MemoryPoint point) {
     double least = (double) sweep.get(0).size();
-    double most = (double) Iterables.getLast(sweep).size();
+    double most = (double) requireNonNull(Iterables.getLast(sweep)).size();
     return Math.round(
         LEFT + (RIGHT - LEFT) * Math.log((double) point.size() / least) / Math.log(most / least));
   }

@@ -1,5 +1,7 @@
 package org.tiltyard.compare.internal.report;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -52,7 +54,7 @@ record SweepGrowth(Sweep sweep) {
                         .formatted(
                             sweep.letter(),
                             Figures.count(sweep.loads().get(0).size()),
-                            Figures.count(Iterables.getLast(sweep.loads()).size()),
+                            Figures.count(requireNonNull(Iterables.getLast(sweep.loads())).size()),
                             sweep.loads().get(0).description())),
                 Stream.of(Measure.INSTRUCTIONS, Measure.PYTHON_LINES).map(this::leaders))
             .toList(),
@@ -133,7 +135,7 @@ record SweepGrowth(Sweep sweep) {
             .of(sweep.results(), load.title(), solver)
             .ifPresent(cost -> byCost.putIfAbsent(cost.value(), solver));
       }
-      String cheapest = Iterables.getFirst(byCost.values(), leader);
+      String cheapest = requireNonNull(Iterables.getFirst(byCost.values(), leader));
       if (!cheapest.equals(leader)) {
         changes.add(cheapest + " from " + sweep.letter() + " = " + Figures.count(load.size()));
         leader = cheapest;

@@ -167,7 +167,9 @@ public final class AssignmentFile {
             || extra.stream()
                 .flatMap(each -> TiltType.INSTANCE.read(TextInput.of("a case", each)).stream())
                 .noneMatch(each -> each.maze().hasThinWalls()),
-        "an extra case has thin walls, which a plain function cannot see, so no solution in Python or JavaScript could pass it; take them out, or set \"thin_walls\": true if students must use TiltSolver");
+        "an extra case has thin walls, which a plain function cannot see, so no solution in Python"
+            + " or JavaScript could pass it; take them out, or set \"thin_walls\": true if students"
+            + " must use TiltSolver");
     double java = number(json, "java", USUAL_JAVA);
     checkArgument(
         java >= USUAL_JAVA && java <= NEWEST_JAVA && java == Math.rint(java),

@@ -1,5 +1,7 @@
 package org.tiltyard.judge.internal.route;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
@@ -128,7 +130,7 @@ final class RouteCases {
         new RouteProblem(
             Maze.of(RouteTraps.transposed(other.maze().toRows())),
             transposed(other.start()),
-            Set.of(transposed(Iterables.getOnlyElement(other.goals()))),
+            Set.of(transposed(requireNonNull(Iterables.getOnlyElement(other.goals())))),
             other.rules());
     return List.of(downward, rightward);
   }

@@ -30,9 +30,11 @@ enum RouteMistake {
       "its estimate is in cells while the cost is in tilts, so it overshoots. One tilt may cover"
           + " many cells"),
   OVERSHOOTS(
-      "its estimate is a little above the true distance. A* finds the least cost only if the estimate never overshoots"),
+      "its estimate is a little above the true distance. A* finds the least cost only if the"
+          + " estimate never overshoots"),
   FIRST_MEETING(
-      "its searches from both ends stop where they first meet. Go on until the two nearest states together cost as much as the best route so far"),
+      "its searches from both ends stop where they first meet. Go on until the two nearest states"
+          + " together cost as much as the best route so far"),
   MARKS_PASSED_CELLS(
       "it marks the cells that the ball rolls over as visited. Only a cell where the ball rests is"
           + " a node"),

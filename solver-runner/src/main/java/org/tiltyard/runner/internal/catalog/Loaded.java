@@ -22,6 +22,16 @@ public record Loaded(
     String printed,
     Optional<Language> language,
     List<String> notes) {
+  Loaded withoutNotesOn(String words) {
+    return new Loaded(
+        label,
+        solvers,
+        fault,
+        printed,
+        language,
+        notes.stream().filter(note -> !note.contains(words)).toList());
+  }
+
   /** Returns the same with only some of its solvers. */
   public Loaded only(Predicate<SolverIdentity> wanted) {
     return new Loaded(

@@ -29,6 +29,7 @@ import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
+import org.tiltyard.runner.internal.submission.SourceChoice;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /**
@@ -101,7 +102,13 @@ public final class SolverCatalog implements AutoCloseable {
     }
     PathContents contents = new PathContents(path);
     if (contents.hasSources() || (Files.isDirectory(path) && !contents.isBuilt())) {
-      return isNew(path) ? List.of(addSubmission(List.of(path), Optional.empty())) : List.of();
+      if (!isNew(path)) {
+        return List.of();
+      }
+      Loaded loaded = addSubmission(List.of(path), Optional.empty());
+      // Whoever names one of our examples knows what it is.
+      return List.of(
+          Files.isRegularFile(path) ? loaded.withoutNotesOn(SourceChoice.EXAMPLE) : loaded);
     }
     List<Loaded> results = new ArrayList<>();
     for (PathContents.Compiled plugin : contents.compiled()) {

@@ -118,7 +118,8 @@ abstract class StandIn implements Solver {
         System.err.println(
             "tiltyard: note: "
                 + name()
-                + " gives LeetCode's answer. That is checked, and the route shown is the reference's");
+                + " gives LeetCode's answer. That is checked, and the route shown is the"
+                + " reference's");
       }
       return route;
     }

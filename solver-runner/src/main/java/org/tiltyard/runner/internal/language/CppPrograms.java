@@ -177,7 +177,9 @@ public final class CppPrograms {
                 .limit(8)
                 .map(each -> "\n  " + each.name + "(" + String.join(", ", each.parameters) + ")")
                 .collect(joining())
-            + "\nThis signature works:\n  vector<int> ballPosition(vector<string>& maze, vector<int>& start,"
+            + "\n"
+            + "This signature works:\n"
+            + "  vector<int> ballPosition(vector<string>& maze, vector<int>& start,"
             + " vector<pair<long long, string>>& events, long long endTime)");
   }
 }

@@ -147,7 +147,8 @@ final class JavaFunctions {
         Fault.Kind.DOES_NOT_BUILD,
         cause
             + (found.isEmpty() ? "" : "\nIt has:" + listed)
-            + "\nThis signature works, with record Event(long time, String state):"
-            + "\n  int[] ballPosition(String[] maze, int[] start, List<Event> events, long endTime)");
+            + "\n"
+            + "This signature works, with record Event(long time, String state):\n"
+            + "  int[] ballPosition(String[] maze, int[] start, List<Event> events, long endTime)");
   }
 }

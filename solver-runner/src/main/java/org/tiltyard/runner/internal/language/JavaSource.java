@@ -16,8 +16,8 @@ final class JavaSource extends SimpleJavaFileObject {
 
   /** Practice sites import these for a solution, so code that was written there relies on them. */
   private static final String USUAL_IMPORTS =
-      "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.io.*;"
-          + " import java.math.*; import "
+      "import java.util.*; import java.util.function.*; import java.util.stream.*; import"
+          + " java.io.*; import java.math.*; import "
           + Pair.class.getPackageName()
           + ".*; ";
 

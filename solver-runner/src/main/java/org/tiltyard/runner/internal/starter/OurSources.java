@@ -22,7 +22,9 @@ public final class OurSources {
    */
   private static final Pattern INCIDENTAL =
       Pattern.compile(
-          "(?m)\"\"\"(?s:.*?)\"\"\"|\"[^\"\\n]*+\"|/\\*(?s:.*?)\\*/|(?://|#).*|^(?:package|import) .*|\\bclass \\w+|@Override|\\s");
+          "(?m)\"\"\"(?s:.*?)\"\"\"|\"[^\"\\n"
+              + "]*+\"|/\\*(?s:.*?)\\*/|(?://|#).*|^(?:package|import) .*|\\bclass"
+              + " \\w+|@Override|\\s");
 
   private static final Set<String> STARTERS =
       Stream.of(

@@ -26,6 +26,8 @@ public record SourceChoice(Map<Language, List<Path>> byLanguage, List<String> no
   /** A note ends so if the choice was in doubt. */
   public static final String DOUBT = "; it holds a solver too";
 
+  public static final String EXAMPLE = " is only a copy of Tiltyard's example ";
+
   public static SourceChoice of(Sources sources) throws IOException {
     Map<Path, String> texts = new LinkedHashMap<>();
     for (Language language : Language.values()) {
@@ -45,12 +47,7 @@ public record SourceChoice(Map<Language, List<Path>> byLanguage, List<String> no
     texts.forEach(
         (file, text) ->
             OurSources.exampleIn(text)
-                .ifPresent(
-                    example ->
-                        notes.add(
-                            file.getFileName()
-                                + " is only a copy of Tiltyard's example "
-                                + example)));
+                .ifPresent(example -> notes.add(file.getFileName() + EXAMPLE + example)));
 
     Map<Language, List<Path>> present =
         Maps.filterValues(
@@ -75,7 +72,7 @@ public record SourceChoice(Map<Language, List<Path>> byLanguage, List<String> no
                 notes.add(
                     file.getFileName()
                         + " was left out: the submission was taken to be in "
-                        + Iterables.get(ranked.keySet(), 0).title()
+                        + requireNonNull(Iterables.get(ranked.keySet(), 0)).title()
                         + (language.looksLikeSolver(requireNonNull(texts.get(file))) ? DOUBT : ""));
               }
             });

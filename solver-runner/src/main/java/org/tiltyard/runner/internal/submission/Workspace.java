@@ -1,5 +1,7 @@
 package org.tiltyard.runner.internal.submission;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -136,7 +138,7 @@ public final class Workspace implements AutoCloseable {
     solvers.stream()
         .skip(1)
         .forEach(other -> notes.add(other.getFileName() + " was left out" + SourceChoice.DOUBT));
-    return Iterables.getFirst(solvers, scripts.get(0));
+    return requireNonNull(Iterables.getFirst(solvers, scripts.get(0)));
   }
 
   private List<Path> withoutCopies(List<Path> files) {
