@@ -126,7 +126,6 @@ public final class BenchCommand implements Callable<Integer> {
   }
 
   @Override
-  @SuppressWarnings("try") // The lock only needs to be held.
   public Integer call() throws IOException {
     Optional<Results> baseline =
         baselineFile == null ? Optional.empty() : Optional.of(ResultsFile.read(baselineFile));
@@ -162,6 +161,7 @@ public final class BenchCommand implements Callable<Integer> {
     }
   }
 
+  @SuppressWarnings("try") // The lock only needs to be held.
   private Results measure(Optional<Results> baseline) throws IOException {
     BenchPlan plan = BenchPlan.of(problem, experiment.given(), seed, Profilers.parse(profilers));
     ResultsCollector collector = new ResultsCollector(plan, commandLine());
