@@ -14,6 +14,7 @@ import org.tiltyard.cli.internal.files.GenerateCommand;
 import org.tiltyard.cli.internal.route.PlanCommand;
 import org.tiltyard.cli.internal.server.ServeCommand;
 import org.tiltyard.cli.internal.solvers.BenchCommand;
+import org.tiltyard.cli.internal.solvers.CompareCommand;
 import org.tiltyard.cli.internal.solvers.ListCommand;
 import org.tiltyard.cli.internal.solvers.ProfileCommand;
 import org.tiltyard.cli.internal.terminal.Terminal;
@@ -40,6 +41,7 @@ final class Commands {
           "gradescope",
           "list",
           "profile",
+          "compare",
           "bench",
           "completion");
 
@@ -75,6 +77,7 @@ final class Commands {
       case "gradescope" -> new GradescopeCommand(terminal);
       case "list" -> new ListCommand(terminal);
       case "profile" -> new ProfileCommand(terminal);
+      case "compare" -> new CompareCommand(terminal);
       case "bench" -> new BenchCommand(terminal);
       case "completion" -> new CompletionCommand(terminal);
       default -> throw new IllegalArgumentException(name);

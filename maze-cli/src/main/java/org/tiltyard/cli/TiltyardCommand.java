@@ -8,6 +8,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.tiltyard.cli.internal.options.Converters;
+import org.tiltyard.cli.internal.options.PlainArguments;
+import org.tiltyard.cli.internal.route.PlanCommand;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
@@ -62,10 +64,14 @@ final class TiltyardCommand {
   static int run(Terminal terminal, String... arguments) {
     TiltyardCommand top = new TiltyardCommand();
     try {
-      Optional<SolveCommand> plain = SolveCommand.ifPlain(terminal, arguments);
-      return plain.isPresent()
-          ? plain.get().call()
-          : top.execute(top.parse(terminal, arguments), terminal);
+      Optional<PlainArguments> plain = PlainArguments.of(arguments);
+      if (plain.isPresent() && arguments[0].equals("solve")) {
+        return new SolveCommand(terminal, plain.get()).call();
+      }
+      if (plain.isPresent() && arguments[0].equals("plan")) {
+        return new PlanCommand(terminal, plain.get()).call();
+      }
+      return top.execute(top.parse(terminal, arguments), terminal);
     } catch (ParameterException e) {
       terminal.tell(UsageErrors.explain(e));
       return ExitStatus.BAD_INPUT;

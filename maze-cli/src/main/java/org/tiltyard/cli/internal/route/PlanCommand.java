@@ -20,6 +20,7 @@ import org.tiltyard.cli.internal.options.CommandInputs;
 import org.tiltyard.cli.internal.options.CountOption;
 import org.tiltyard.cli.internal.options.GoalOption;
 import org.tiltyard.cli.internal.options.MazeFileOptions;
+import org.tiltyard.cli.internal.options.PlainArguments;
 import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.options.RulesOptions;
 import org.tiltyard.cli.internal.options.StartOption;
@@ -65,9 +66,9 @@ public final class PlanCommand implements Callable<Integer> {
       description = "Route problems or mazes, in any format. - is standard input.")
   private List<Path> files = new ArrayList<>();
 
-  @Mixin private StartOption start;
-  @Mixin private GoalOption goals;
-  @Mixin private RulesOptions rules;
+  @Mixin private StartOption start = new StartOption();
+  @Mixin private GoalOption goals = new GoalOption();
+  @Mixin private RulesOptions rules = new RulesOptions();
 
   @Option(
       names = "--solver",
@@ -90,14 +91,22 @@ public final class PlanCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Print a JSON object for each problem or scenario.")
   private boolean json;
 
-  @Mixin private CountOption count;
-  @Mixin private MazeFileOptions format;
-  @Mixin private PluginOptions plugins;
+  @Mixin private CountOption count = new CountOption();
+  @Mixin private MazeFileOptions format = new MazeFileOptions();
+  @Mixin private PluginOptions plugins = new PluginOptions();
 
   private final List<String> saved = new ArrayList<>();
 
   public PlanCommand(Terminal terminal) {
     this.terminal = terminal;
+  }
+
+  public PlanCommand(Terminal terminal, PlainArguments arguments) {
+    this(terminal);
+    files.addAll(arguments.files());
+    plugins.paths().addAll(arguments.plugins());
+    name = arguments.solvers().isEmpty() ? null : arguments.solvers().get(0);
+    json = arguments.json();
   }
 
   @Override

@@ -175,8 +175,7 @@ public final class BenchCommand implements Callable<Integer> {
               ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())),
               commands,
               Lists.transform(names, String::strip)));
-      try (MachineLock lock =
-          plan.experiment().countsOnly() ? null : new MachineLock(this::tellOfWait)) {
+      try (MachineLock lock = plan.experiment().countsOnly() ? null : awaitMachine(terminal)) {
         Thread onInterrupt = new Thread(() -> keepPartial(lastWritten, collector, baseline));
         terminal.tell("judging the solvers, then measuring them");
         Runtime.getRuntime().addShutdownHook(onInterrupt);
@@ -192,10 +191,12 @@ public final class BenchCommand implements Callable<Integer> {
     return collector.results();
   }
 
-  private void tellOfWait(int seconds) {
-    terminal.tell(
-        "another benchmark is running; waiting for it"
-            + (seconds == 0 ? "" : " (" + seconds + " s so far)"));
+  static MachineLock awaitMachine(Terminal terminal) throws IOException {
+    return new MachineLock(
+        seconds ->
+            terminal.tell(
+                "another benchmark is running; waiting for it"
+                    + (seconds == 0 ? "" : " (" + seconds + " s so far)")));
   }
 
   private long lastWritten() {

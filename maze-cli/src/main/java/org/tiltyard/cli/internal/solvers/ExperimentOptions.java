@@ -1,10 +1,7 @@
 package org.tiltyard.cli.internal.solvers;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.tiltyard.cli.internal.options.RulesOptions;
 import org.tiltyard.compare.internal.experiment.Experiment;
 import org.tiltyard.compare.internal.experiment.SweepRange;
 import picocli.CommandLine.Mixin;
@@ -26,28 +23,9 @@ final class ExperimentOptions {
               + " Repeatable.")
   private List<String> sweeps = new ArrayList<>();
 
-  @Option(
-      names = "--shape",
-      split = ",",
-      paramLabel = "NAME",
-      description = "The kinds of maze, such as open or corridors.")
-  private List<String> shapes = new ArrayList<>();
-
-  @Mixin private RulesOptions rules;
-
-  @Option(
-      names = "--workload",
-      paramLabel = "FILE",
-      description = "Also measure them on these problems. Repeatable.")
-  private List<Path> files = new ArrayList<>();
+  @Mixin private WorkloadOptions workloads;
 
   Experiment given() {
-    return new Experiment(
-        quick,
-        countsOnly,
-        files.stream().distinct().toList(),
-        sweeps.stream().map(SweepRange::parse).toList(),
-        shapes.stream().map(String::strip).toList(),
-        rules.isGiven() ? Optional.of(rules.overUsual()) : Optional.empty());
+    return workloads.experiment(quick, countsOnly, sweeps.stream().map(SweepRange::parse).toList());
   }
 }

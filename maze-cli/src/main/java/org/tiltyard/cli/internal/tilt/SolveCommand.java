@@ -1,8 +1,6 @@
 package org.tiltyard.cli.internal.tilt;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +18,7 @@ import org.tiltyard.app.internal.tilt.Attempt;
 import org.tiltyard.app.internal.tilt.TiltResult;
 import org.tiltyard.cli.internal.options.CallCost;
 import org.tiltyard.cli.internal.options.CountOption;
+import org.tiltyard.cli.internal.options.PlainArguments;
 import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
@@ -79,22 +78,12 @@ public final class SolveCommand implements Callable<Integer> {
     this.terminal = terminal;
   }
 
-  /**
-   * Returns the command if the arguments are "solve" and files alone. Those need no parser, whose
-   * start is half of a short run.
-   */
-  public static Optional<SolveCommand> ifPlain(Terminal terminal, String... arguments) {
-    if (arguments.length < 2 || !arguments[0].equals("solve")) {
-      return Optional.empty();
-    }
-    SolveCommand command = new SolveCommand(terminal);
-    for (String file : Arrays.copyOfRange(arguments, 1, arguments.length)) {
-      if (!file.matches("-|[\\w./][\\w./ -]*")) {
-        return Optional.empty();
-      }
-      command.inputs.add(Path.of(file));
-    }
-    return Optional.of(command);
+  public SolveCommand(Terminal terminal, PlainArguments arguments) {
+    this(terminal);
+    arguments.files().forEach(inputs::add);
+    plugins.paths().addAll(arguments.plugins());
+    names.addAll(arguments.solvers());
+    json = arguments.json();
   }
 
   @Override

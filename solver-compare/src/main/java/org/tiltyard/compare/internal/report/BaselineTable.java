@@ -1,47 +1,124 @@
 package org.tiltyard.compare.internal.report;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.io.internal.print.Figures;
 
-/** What became faster or slower since an earlier run. */
+/** What changed since an earlier run: counts exactly, and times only beyond the machine's drift. */
 final class BaselineTable {
+  /** The floor is timed only once in a run, so it may miss this much of the drift. */
+  private static final double UNSEEN_DRIFT = 1.15;
+
+  private record Times(Results.Measurement of, Estimate before, Estimate now) {}
+
   private BaselineTable() {}
 
   static Section of(Results results, Results old) {
     List<List<String>> rows = new ArrayList<>();
-    for (Results.WorkloadInfo load : results.headline()) {
-      for (Results.Measurement now : results.measurements()) {
-        Optional<Estimate> before =
-            now.workload().equals(load.title())
-                ? old.time(load.title(), now.solver(), now.mode())
-                : Optional.empty();
-        if (before.isPresent() && now.time().isPresent()) {
-          Estimate after = now.time().get();
-          Estimate ratio = after.dividedBy(before.get());
-          String change =
-              !ratio.differsFromOne()
-                  ? "tie"
-                  : ratio.value() > 1
-                      ? "slower, " + EstimateText.ratio(ratio)
-                      : "faster, " + EstimateText.ratio(before.get().dividedBy(after));
-          rows.add(
-              Table.row(
-                  load.title() + ", " + now.mode(),
-                  Stream.of(
-                      now.solver(),
-                      EstimateText.time(before.get()),
-                      EstimateText.time(after),
-                      change)));
-        }
-      }
+    Set<String> titles =
+        results.workloads().stream()
+            .filter(load -> load.axis().isEmpty() || results.headline().isEmpty())
+            .map(Results.WorkloadInfo::title)
+            .collect(Collectors.toSet());
+    for (Results.Count now : results.counts()) {
+      old.count(now.workload(), now.solver())
+          .filter(before -> before.isTaken() && now.isTaken() && titles.contains(now.workload()))
+          .ifPresent(before -> addCounts(before, now, rows));
     }
+    List<Times> times = new ArrayList<>();
+    for (Results.Measurement now : results.measurements()) {
+      old.time(now.workload(), now.solver(), now.mode())
+          .filter(before -> now.time().isPresent() && titles.contains(now.workload()))
+          .ifPresent(before -> times.add(new Times(now, before, now.time().orElseThrow())));
+    }
+    boolean areAlike =
+        !Caveats.wasBusy(results)
+            && !Caveats.wasBusy(old)
+            && results.setting().profilers().equals(old.setting().profilers());
+    double drift = UNSEEN_DRIFT * driftOfFloor(results, old);
+    for (Times each : times) {
+      rows.add(
+          List.of(
+              each.of.workload() + ", " + each.of.mode(),
+              each.of.solver(),
+              EstimateText.time(each.before),
+              EstimateText.time(each.now),
+              areAlike ? change(each, drift, times.size()) : "not comparable"));
+    }
+    String rule =
+        areAlike
+            ? " A time is called changed only beyond its interval and a drift of "
+                + Figures.threeDigits(drift)
+                + "x between the runs. compare finds smaller changes."
+            : " One run was on a busy machine or under a profiler, so the times cannot be compared.";
     return Section.of(
         "Change from the baseline",
-        "The baseline ran on " + old.setting().date() + ".",
+        "The baseline ran on "
+            + old.setting().date()
+            + "."
+            + (times.isEmpty() ? "" : rule)
+            + (rows.isEmpty() ? " It has no figure of the same solver and workload." : ""),
         new Table(List.of("workload", "solver", "before", "now", "change"), rows));
+  }
+
+  private static void addCounts(Results.Count before, Results.Count now, List<List<String>> rows) {
+    rows.add(exactRow(now, "operations", before.operations(), now.operations()));
+    if (before.repeat() != null && now.repeat() != null) {
+      rows.add(
+          exactRow(
+              now,
+              "bytes allocated",
+              (double) before.repeat().allocatedBytes(),
+              (double) now.repeat().allocatedBytes()));
+      rows.add(
+          exactRow(
+              now,
+              "peak bytes",
+              (double) before.repeat().peakBytes(),
+              (double) now.repeat().peakBytes()));
+    }
+  }
+
+  private static List<String> exactRow(
+      Results.Count count, String what, double before, double now) {
+    double noise = what.equals("operations") ? 0 : Measure.LEAST_BYTES;
+    String change =
+        Math.abs(now - before) <= noise
+            ? "same"
+            : (now > before ? "more" : "less")
+                + (before == 0 ? "" : ", " + Figures.threeDigits(now / before) + "x");
+    return List.of(
+        count.workload() + ", " + what,
+        count.solver(),
+        Figures.exact(Math.round(before)),
+        Figures.exact(Math.round(now)),
+        change);
+  }
+
+  /** Returns the slowest of both runs' floors over the fastest. */
+  private static double driftOfFloor(Results results, Results old) {
+    List<Double> floors =
+        Stream.concat(results.floor().stream(), old.floor().stream())
+            .map(run -> Estimate.of(run).value())
+            .toList();
+    return floors.isEmpty() ? 1 : Collections.max(floors) / Collections.min(floors);
+  }
+
+  private static String change(Times times, double drift, int rows) {
+    Estimate ratio = times.now.dividedBy(times.before);
+    double spread =
+        Double.isNaN(ratio.spread()) ? Estimate.PLAIN_DIFFERENCE : ratio.spreadAmong(rows);
+    if (Math.abs(ratio.logMean()) <= Math.log(spread * drift)) {
+      return "no clear change";
+    }
+    return (ratio.value() > 1 ? "slower, " : "faster, ")
+        + Figures.threeDigits(Math.exp(Math.abs(ratio.logMean())))
+        + "x";
   }
 }

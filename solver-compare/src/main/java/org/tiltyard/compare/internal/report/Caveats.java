@@ -21,15 +21,19 @@ final class Caveats {
 
   private Caveats() {}
 
+  static boolean wasBusy(Results results) {
+    return results.setting().processorShare() > 0
+        && results.setting().processorShare() < BUSY_SHARE;
+  }
+
   static List<String> of(Results results, Optional<Results> baseline) {
     List<String> caveats = new ArrayList<>();
     if (!results.complete()) {
       caveats.add("The run was interrupted, so figures are missing. Run it again for all of them.");
     }
-    if (!results.floor().isEmpty() && results.floor().size() < Estimate.ENOUGH_RUNS) {
+    if (results.floor().size() == 1) {
       caveats.add(
-          "Each figure comes from fewer than three JVMs, so its interval is too narrow. A whole run"
-              + " without --quick has three.");
+          "A time from one process has no interval, and ties with any that is within a factor of two. A whole run without --quick has three JVMs, and compare finds small differences.");
     }
     if (!results.measurements().isEmpty() && !results.setting().profilers().isEmpty()) {
       caveats.add(
@@ -44,7 +48,7 @@ final class Caveats {
               + " Measure again for those.");
     }
     double share = results.setting().processorShare();
-    if (share > 0 && share < BUSY_SHARE) {
+    if (wasBusy(results)) {
       caveats.add(
           "The machine was busy: the timed JVMs had only "
               + Figures.count(100 * share)

@@ -10,7 +10,10 @@ final class EstimateText {
 
   static String time(Estimate micros) {
     double percent = 100 * (micros.spread() - 1);
-    String spread = percent < 100 ? " +-" + Figures.count(percent) + "%" : " (rough)";
+    String spread =
+        Double.isNaN(percent)
+            ? ""
+            : percent < 100 ? " +-" + Figures.count(percent) + "%" : " (rough)";
     return Figures.duration(micros.value() / 1e6) + spread;
   }
 

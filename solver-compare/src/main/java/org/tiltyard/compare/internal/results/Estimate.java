@@ -11,8 +11,8 @@ import org.hipparchus.stat.StatUtils;
  * @param variance of the mean of the logarithms, or NaN if there was one sample
  */
 public record Estimate(double logMean, double variance, double freedom) {
-  /** With fewer JVMs than this, the spread has to be estimated from the iterations. */
-  public static final int ENOUGH_RUNS = 3;
+  /** Figures without an interval must differ by this factor to be called different. */
+  public static final double PLAIN_DIFFERENCE = 2;
 
   public static Estimate of(List<Double> samples) {
     double[] logs =
@@ -26,14 +26,11 @@ public record Estimate(double logMean, double variance, double freedom) {
   }
 
   /**
-   * Treats each JVM as one sample if there are enough JVMs. Iterations in one JVM are not
-   * independent, because they run the same JIT-compiled code.
+   * Treats each process as one sample, so one process gives no interval. Its iterations are not
+   * independent, because they run the same compiled code.
    */
   public static Estimate ofRuns(List<List<Double>> runs) {
-    return of(
-        runs.size() >= ENOUGH_RUNS
-            ? runs.stream().map(run -> of(run).value()).toList()
-            : runs.stream().flatMap(List::stream).toList());
+    return of(runs.stream().map(run -> of(run).value()).toList());
   }
 
   /** Returns the geometric mean of independent estimates. */
@@ -71,6 +68,15 @@ public record Estimate(double logMean, double variance, double freedom) {
     return Math.exp(halfWidth(variance, freedom));
   }
 
+  /** Does the same for one of several intervals, which all hold together with 95% confidence. */
+  public double spreadAmong(int intervals) {
+    return Double.isNaN(spread())
+        ? Double.NaN
+        : Math.exp(
+            new TDistribution(freedom).inverseCumulativeProbability(1 - 0.025 / intervals)
+                * Math.sqrt(variance));
+  }
+
   /** Returns half the width of a mean's 95% confidence interval. */
   public static double halfWidth(double variance, double freedom) {
     return Double.isNaN(variance) || !(freedom > 0)
@@ -78,8 +84,10 @@ public record Estimate(double logMean, double variance, double freedom) {
         : new TDistribution(freedom).inverseCumulativeProbability(0.975) * Math.sqrt(variance);
   }
 
-  /** Returns whether this ratio's confidence interval excludes 1. */
+  /**
+   * Returns whether this ratio's confidence interval excludes 1 or, without one, it is far from 1.
+   */
   public boolean differsFromOne() {
-    return Math.abs(logMean) > Math.log(spread());
+    return Math.abs(logMean) > Math.log(Double.isNaN(spread()) ? PLAIN_DIFFERENCE : spread());
   }
 }

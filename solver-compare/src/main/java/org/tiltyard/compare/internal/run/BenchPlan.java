@@ -7,6 +7,9 @@ import org.tiltyard.compare.internal.experiment.Experiment;
 import org.tiltyard.compare.internal.experiment.Tournament;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
+import org.tiltyard.judge.internal.Judge;
+import org.tiltyard.judge.internal.problems.Referees;
+import org.tiltyard.runner.internal.ResourceLimits;
 
 /**
  * What to run.
@@ -38,6 +41,14 @@ public record BenchPlan(
         callBudget,
         callBudget.multipliedBy(CALLS_PER_FORK),
         profilers);
+  }
+
+  /** Under its limits only a solver that hangs runs out of time, however busy the machine is. */
+  public Judge entryJudge() {
+    return new Judge(
+            Referees.of(problem(), seed, List.of()), catalog.entryGroups(), ResourceLimits.GENEROUS)
+        .allowingInexact()
+        .stoppingAtTimeOut();
   }
 
   boolean quick() {

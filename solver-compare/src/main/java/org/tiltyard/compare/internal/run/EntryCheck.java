@@ -16,9 +16,7 @@ import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Report;
-import org.tiltyard.judge.internal.problems.Referees;
 import org.tiltyard.model.InvalidProblemException;
-import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.catalog.Loaded;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
@@ -37,14 +35,7 @@ final class EntryCheck {
     this.plan = plan;
     this.catalog = catalog;
     this.collector = collector;
-    // Under these limits only a solver that hangs runs out of time, however busy the machine is.
-    judge =
-        new Judge(
-                Referees.of(plan.problem(), plan.seed(), List.of()),
-                plan.catalog().entryGroups(),
-                ResourceLimits.GENEROUS)
-            .allowingInexact()
-            .stoppingAtTimeOut();
+    judge = plan.entryJudge();
   }
 
   /** Returns the solvers that are wanted, and enters those that did not build in the results. */

@@ -1,10 +1,16 @@
 package org.tiltyard.compare.internal.run;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -14,6 +20,7 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 import org.tiltyard.bench.internal.jmh.SetupFailure;
 import org.tiltyard.bench.internal.jmh.SolverLookup;
+import org.tiltyard.bench.internal.jmh.TakeTurns;
 import org.tiltyard.bench.internal.workload.ParameterText;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Fault;
@@ -54,6 +61,50 @@ final class JmhRunner implements AutoCloseable {
   RunResult time(
       SolverIdentity solver, Workload workload, String method, Effort effort, Duration limit)
       throws Fault {
+    return run(options(solver, workload, method, effort), limit);
+  }
+
+  /**
+   * Times two solvers in a fork each. The forks warm up together, and then take turns. Returns each
+   * one's microseconds for a call in each iteration.
+   */
+  List<List<Double>> timeInTurns(
+      List<SolverIdentity> pair, Workload workload, Effort effort, Duration limit)
+      throws Fault, IOException {
+    watchdog.watch(limit);
+    try (Turns turns = new Turns()) {
+      List<CompletableFuture<RunResult>> forks = new ArrayList<>();
+      for (SolverIdentity solver : pair) {
+        Runner runner =
+            new Runner(
+                options(solver, workload, workload.methods().get(0), effort)
+                    .addProfiler(TakeTurns.class, String.valueOf(turns.port()))
+                    .build());
+        forks.add(
+            CompletableFuture.supplyAsync(() -> runSingle(runner), task -> new Thread(task).start())
+                .whenComplete((result, failure) -> turns.close()));
+      }
+      turns.alternate(effort.iterations());
+      return Lists.transform(
+          ImmutableList.copyOf(Lists.transform(forks, CompletableFuture::join)),
+          result -> JmhResults.timesOf(result).get(0));
+    } catch (CompletionException e) {
+      throw faultOfFork(e, limit);
+    } finally {
+      watchdog.rest();
+    }
+  }
+
+  private static RunResult runSingle(Runner runner) {
+    try {
+      return runner.runSingle();
+    } catch (RunnerException e) {
+      throw new CompletionException(e);
+    }
+  }
+
+  private ChainedOptionsBuilder options(
+      SolverIdentity solver, Workload workload, String method, Effort effort) {
     List<String> flags = SolverLookup.flagsFor(solver.key(), solver.program().plugin());
     ChainedOptionsBuilder options =
         options(
@@ -68,7 +119,7 @@ final class JmhRunner implements AutoCloseable {
       options.param("problem", solver.problem().name());
     }
     plan.profilers().applyTo(options);
-    return run(options, limit);
+    return options;
   }
 
   private static ChainedOptionsBuilder options(
@@ -88,16 +139,16 @@ final class JmhRunner implements AutoCloseable {
     try {
       return new Runner(options.build()).runSingle();
     } catch (RunnerException | RuntimeException e) {
-      if (watchdog.hasEndedAFork()) {
-        throw new Fault(Fault.Kind.STOPPED_BY_WATCHDOG, limit.toSeconds());
-      }
-      throw faultOfFork(e);
+      throw faultOfFork(e, limit);
     } finally {
       watchdog.rest();
     }
   }
 
-  private static Fault faultOfFork(Exception failure) {
+  private Fault faultOfFork(Exception failure, Duration limit) {
+    if (watchdog.hasEndedAFork()) {
+      return new Fault(Fault.Kind.STOPPED_BY_WATCHDOG, limit.toSeconds());
+    }
     // JMH hands back what a fork threw as a suppressed exception.
     Throwable root = Throwables.getRootCause(failure);
     Throwable thrown = root.getSuppressed().length > 0 ? root.getSuppressed()[0] : root;

@@ -24,11 +24,32 @@ import org.tiltyard.runner.internal.process.SolverProcesses;
  */
 final class ProcessTimer {
   private static final int MAX_PROBLEMS = 4;
+  private static final int PROCESSES = 3;
 
   private ProcessTimer() {}
 
-  /** Returns the microseconds for a call in each iteration. Every answer is checked. */
-  static List<Double> time(
+  /**
+   * Returns the microseconds for a call in each iteration of each process. Every answer is checked.
+   */
+  static List<List<Double>> time(
+      SolverIdentity solver, Workload workload, BenchPlan plan, Effort effort, Duration limit)
+      throws Fault {
+    List<List<Double>> runs = new ArrayList<>();
+    do {
+      runs.add(timeOneProcess(solver, workload, plan, effort, limit));
+    } while (!workload.isInSweep()
+        && runs.size() < PROCESSES
+        && !plan.isPastBudget(PROCESSES * runs.get(0).get(0)));
+    return runs;
+  }
+
+  static SolverProcesses newProcesses() {
+    return new SolverProcesses(
+        new ResourceLimits(1, ResourceLimits.GENEROUS.megabytes(), Confinement.NONE),
+        SolverProcesses.Purpose.TIMING);
+  }
+
+  private static List<Double> timeOneProcess(
       SolverIdentity solver, Workload workload, BenchPlan plan, Effort effort, Duration limit)
       throws Fault {
     List<Question<?, ?>> questions =
@@ -36,10 +57,7 @@ final class ProcessTimer {
             Iterables.limit(plan.catalog().questions(workload.name(), plan.seed()), MAX_PROBLEMS));
     Iterator<Question<?, ?>> rotation = Iterables.cycle(questions).iterator();
     List<Double> iterations = new ArrayList<>();
-    try (SolverProcesses processes =
-        new SolverProcesses(
-            new ResourceLimits(1, ResourceLimits.GENEROUS.megabytes(), Confinement.NONE),
-            SolverProcesses.Purpose.TIMING)) {
+    try (SolverProcesses processes = newProcesses()) {
       Duration callLimit = Comparators.min(limit, plan.callBudget().multipliedBy(2));
       double first = call(processes.beginCase(solver, callLimit), rotation.next());
       if (plan.isPastBudget(first * effort.iterations())) {
@@ -57,7 +75,7 @@ final class ProcessTimer {
     return iterations;
   }
 
-  private static double call(SolverProcess process, Question<?, ?> question) throws Fault {
+  static double call(SolverProcess process, Question<?, ?> question) throws Fault {
     SolverProcess.Timed timed = process.time(question.json());
     question.check(timed.answer(), process).requireRight();
     return timed.seconds() * 1e6;

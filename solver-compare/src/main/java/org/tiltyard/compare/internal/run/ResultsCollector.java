@@ -94,9 +94,10 @@ public final class ResultsCollector {
   }
 
   /** Returns the microseconds for a call. */
-  synchronized double addOutsideJmh(SolverIdentity solver, Workload workload, List<Double> times) {
-    put(solver, workload, "cold", List.of(times), 0, "not JMH");
-    return Estimate.of(times).value();
+  synchronized double addOutsideJmh(
+      SolverIdentity solver, Workload workload, List<List<Double>> times) {
+    put(solver, workload, "cold", times, 0, "not JMH");
+    return Estimate.ofRuns(times).value();
   }
 
   synchronized boolean declines(SolverIdentity solver, Workload workload) {

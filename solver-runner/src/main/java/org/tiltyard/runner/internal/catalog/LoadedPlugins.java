@@ -88,8 +88,19 @@ public final class LoadedPlugins {
   }
 
   private void addSources(Path path) throws IOException, Fault {
+    CompiledSolvers cache = CompiledSolvers.ofUser();
+    Optional<Path> jar = cache.jarOf(path);
+    if (jar.isPresent() && CompiledSolvers.use(jar.get())) {
+      addCompiled(List.of(new PathContents.Compiled(jar.get(), path)));
+      return;
+    }
     Program program = catalog.newWorkspace().build(List.of(path), assumed);
     if (program.plugin().isPresent()) {
+      // A file that was saved again during the build must not get the older text's classes, nor the
+      // reverse.
+      if (jar.isPresent() && jar.equals(cache.jarOf(path))) {
+        cache.store(program.plugin().get(), jar.get());
+      }
       addCompiled(List.of(new PathContents.Compiled(program.plugin().get(), path)));
       return;
     }

@@ -1,0 +1,106 @@
+package org.tiltyard.compare.internal.run;
+
+import com.google.common.base.Stopwatch;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
+import com.google.common.math.Quantiles;
+import com.google.common.primitives.Doubles;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.process.SolverIdentity;
+import org.tiltyard.runner.internal.process.SolverProcesses;
+
+/**
+ * Times two solvers in rounds. Each round has a new process for each, since one process's compiled
+ * code and memory layout are luck that no number of calls averages out.
+ */
+public final class PairedTimer implements AutoCloseable {
+  private static final Duration FORK_LIMIT = Duration.ofSeconds(60);
+  private static final int MAX_PROBLEMS = 32;
+
+  /** Each solver is measured for about this long in a round, in at most that many turns. */
+  private static final int ROUND_MILLIS = 320;
+
+  private static final int MAX_TURNS = 32;
+
+  /** The microseconds of a call of each solver, and the second's time over the first's. */
+  public record Round(double first, double second, double ratio) {}
+
+  private final List<SolverIdentity> pair;
+  private final Workload workload;
+  private final List<Question<?, ?>> questions;
+  private final Effort effort;
+  private final JmhRunner jmh;
+
+  /** Takes a rough guess at the slower solver's call, which only sets the length of a turn. */
+  public PairedTimer(
+      BenchPlan plan, Workload workload, List<SolverIdentity> pair, double callMillis) {
+    this.pair = pair;
+    this.workload = workload;
+    questions =
+        ImmutableList.copyOf(
+            Iterables.limit(plan.catalog().questions(workload.name(), plan.seed()), MAX_PROBLEMS));
+    // Problems may differ in cost, so a turn should see them all.
+    int turnMillis = (int) Doubles.constrainToRange(callMillis * questions.size(), 10, 100);
+    int turns =
+        (int)
+            Doubles.constrainToRange(ROUND_MILLIS / Math.max(turnMillis, callMillis), 1, MAX_TURNS);
+    effort = new Effort(1, callMillis > ROUND_MILLIS ? 0 : 4, 150, turns, turnMillis);
+    jmh = new JmhRunner(plan);
+  }
+
+  /** The ratio is the median over the turns, so a turn that was interrupted does not count. */
+  public Round next() throws Fault, IOException {
+    List<List<Double>> times =
+        pair.stream().allMatch(SolverIdentity::isJava)
+            ? jmh.timeInTurns(pair, workload, effort, FORK_LIMIT)
+            : timeOutsideJmh();
+    return new Round(
+        Quantiles.median().compute(times.get(0)),
+        Quantiles.median().compute(times.get(1)),
+        Quantiles.median()
+            .compute(
+                Streams.zip(
+                        times.get(0).stream(),
+                        times.get(1).stream(),
+                        (first, second) -> second / first)
+                    .toList()));
+  }
+
+  /** Here a turn is one call of each solver on the same problem. */
+  private List<List<Double>> timeOutsideJmh() throws Fault {
+    List<List<Double>> times = List.of(new ArrayList<>(), new ArrayList<>());
+    try (SolverProcesses first = ProcessTimer.newProcesses();
+        SolverProcesses second = ProcessTimer.newProcesses()) {
+      List<SolverProcesses> processes = List.of(first, second);
+      Stopwatch watch = Stopwatch.createUnstarted();
+      // The first turn only warms up.
+      for (int turn = -1; turn < 1 || watch.elapsed().toMillis() < 3 * ROUND_MILLIS; turn++) {
+        Question<?, ?> question = questions.get(Math.floorMod(turn, questions.size()));
+        for (int side : turn % 2 == 0 ? List.of(0, 1) : List.of(1, 0)) {
+          times
+              .get(side)
+              .add(
+                  ProcessTimer.call(
+                      processes.get(side).beginCase(pair.get(side), FORK_LIMIT), question));
+        }
+        if (turn < 0) {
+          times.forEach(List::clear);
+          watch.start();
+        }
+      }
+    }
+    return times;
+  }
+
+  @Override
+  public void close() {
+    jmh.close();
+  }
+}

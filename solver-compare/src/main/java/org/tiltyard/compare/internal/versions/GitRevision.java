@@ -1,0 +1,57 @@
+package org.tiltyard.compare.internal.versions;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.tiltyard.io.internal.print.Printable;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.runner.internal.MachineFault;
+import org.tiltyard.runner.internal.process.CleanUp;
+import org.tiltyard.runner.internal.sandbox.Runtimes;
+
+/** Takes a file or a folder from a git revision, and leaves the working tree as it is. */
+public final class GitRevision {
+  private GitRevision() {}
+
+  /** Returns a zip of it, which lasts until this process ends. */
+  public static Path export(Path path, String revision) throws IOException {
+    Path whole = path.toRealPath();
+    boolean isFolder = Files.isDirectory(whole);
+    Path zip = CleanUp.newFolder().resolve(whole.getFileName() + ".zip");
+    git(
+        isFolder ? whole : Objects.requireNonNull(whole.getParent()),
+        "--literal-pathspecs",
+        "archive",
+        "--output=" + zip,
+        "--end-of-options",
+        revision,
+        isFolder ? "." : String.valueOf(whole.getFileName()));
+    return zip;
+  }
+
+  /** Returns the top of the repository that the working folder is in. */
+  public static Path top() throws IOException {
+    return Path.of(git(Path.of("").toAbsolutePath(), "rev-parse", "--show-toplevel"));
+  }
+
+  private static String git(Path folder, String... arguments) throws IOException {
+    if (Runtimes.onPath("git").isEmpty()) {
+      throw new MachineFault("--since needs git; install it, and put it on the PATH");
+    }
+    Process git =
+        new ProcessBuilder(Lists.asList("git", arguments))
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .start();
+    String output = new String(git.getInputStream().readAllBytes(), UTF_8).strip();
+    if (git.onExit().join().exitValue() != 0) {
+      throw new InvalidProblemException(
+          "--since: in " + folder + ", git says: " + Printable.line(output));
+    }
+    return output;
+  }
+}
