@@ -28,6 +28,10 @@ public final class EventTableReader {
   private static final Pattern STATE_HEADING =
       Pattern.compile("(?i)(?:board[ _]?)?(?:states?|tilts?|dir|directions?)(?:[ _(\\[].*)?");
 
+  private static final Pattern DURATION_HEADING =
+      Pattern.compile(
+          "(?i)(?:durations?|dur|length|held|hold|interval|delta|dt|dauer)(?:[ _(\\[].*)?");
+
   /** Which columns hold what, and how many there are. */
   private record Layout(int time, int state, int width) {}
 
@@ -70,6 +74,14 @@ public final class EventTableReader {
     int[] stateHeadings = columns(row, STATE_HEADING.asMatchPredicate());
     int[] numbers = columns(row, WholeNumbers::isNumber);
     int[] states = columns(row, cell -> Tilt.named(cell).isPresent());
+    if (timeHeadings.length == 0
+        && row.cells().size() > 1
+        && numbers.length == 0
+        && columns(row, DURATION_HEADING.asMatchPredicate()).length > 0) {
+      throw source.error(
+          row.line(),
+          "the table gives durations, and an event needs the time at which it begins; add up the durations before each row, in a column \"time\"");
+    }
     if (timeHeadings.length == 1 && stateHeadings.length == 1 && states.length == 0) {
       layout = new Layout(timeHeadings[0], stateHeadings[0], row.cells().size());
       if (doubtful != null) {

@@ -19,6 +19,7 @@ final class FormatDetection {
           MazeFormat.JSON,
           MazeFormat.MATRIX,
           MazeFormat.MOVINGAI,
+          MazeFormat.PYAMAZE,
           MazeFormat.MICROMOUSE,
           MazeFormat.NUM,
           MazeFormat.CSV,
@@ -35,7 +36,7 @@ final class FormatDetection {
     }
     TextCursor text = source.text();
     text.skipEmptyLines();
-    String sample = sampleOf(text);
+    String sample = text.peekLines();
     List<String> titles =
         sample.lines().limit(MAX_TITLES).takeWhile(FormatDetection::mayBeTitle).toList();
     for (MazeFormat format : named.map(ImmutableList::of).orElse(PRECEDENCE)) {
@@ -49,18 +50,6 @@ final class FormatDetection {
       }
     }
     return named.orElseThrow();
-  }
-
-  /**
-   * The sample reaches no further into JSON than it must, since a pipe's writer may wait for an
-   * answer.
-   */
-  private static String sampleOf(TextCursor text) {
-    if (text.peekPastBlanks() != '{' && text.peekPastBlanks() != '[') {
-      return text.peekLines();
-    }
-    String opening = text.peekUntil('{', TextCursor.MAX_PEEK);
-    return text.peek(opening.length()) == '{' ? opening + "{" : opening;
   }
 
   private static boolean mayBeTitle(String line) {
@@ -88,7 +77,7 @@ final class FormatDetection {
     TextCursor text = source.text();
     text.skipToContent();
     if (text.peek() == '{' || text.peek() == '[') {
-      return MazeFormat.MATRIX.codec.recognises(sampleOf(text), source.name());
+      return MazeFormat.MATRIX.codec.recognises(text.peekLines(), source.name());
     }
     String first = text.peekLine(80);
     return (!Lines.hasWord(first) || first.matches("(?i)type octile\\s*"))
@@ -102,7 +91,7 @@ final class FormatDetection {
     }
     TextCursor text = source.text();
     text.skipEmptyLines();
-    return sampleOf(text)
+    return text.peekLines()
         .lines()
         .filter(
             line -> !line.isBlank() && !line.startsWith(TextCursor.FENCE) && !Lines.isComment(line))

@@ -12,6 +12,7 @@ import org.tiltyard.io.internal.format.MatrixCodec;
 import org.tiltyard.io.internal.format.MovingAiCodec;
 import org.tiltyard.io.internal.format.NumCodec;
 import org.tiltyard.io.internal.format.PonyStateCodec;
+import org.tiltyard.io.internal.format.PyamazeCodec;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.InvalidProblemException;
 
@@ -37,6 +38,8 @@ public enum MazeFormat {
   MMS(Walls.THIN, Marks.CONTEST, new DrawingCodec('+')),
   /** The mms simulator's list of each cell's walls. */
   NUM(Walls.THIN, Marks.CONTEST, new NumCodec()),
+  /** pyamaze's table of each cell's open sides. */
+  PYAMAZE(Walls.THIN, Marks.NONE, new PyamazeCodec()),
   /** The pony API's JSON. */
   PONY_STATE(Walls.THIN, Marks.ALL, new PonyStateCodec()),
   /** The pony API's drawing. */

@@ -24,9 +24,10 @@ public record GridCodec(char open, char wall) implements Codec {
   @Override
   public MazeFile read(Source source, Legend legend, boolean isNamed) {
     String sample = source.text().peekLines();
-    if (!isNamed && sample.lines().allMatch(line -> line.matches("\\s*(?:[01]\\.0+\\s*)?"))) {
-      throw source.error(
-          "this could be ice, or one column of numbers; add --format ice or --format csv");
+    if (!isNamed
+        && sample.contains("1")
+        && sample.lines().allMatch(line -> line.matches("\\s*(?:[01]\\.0+\\s*)?"))) {
+      throw source.error("this looks like one column of numbers; if it is, add --format csv");
     }
     Legend full =
         wall == '#' ? legend : legend.with(Role.WALL, "" + wall).with(Role.OPEN, "" + open);

@@ -22,7 +22,8 @@ public final class JsonCodec implements Codec {
 
   @Override
   public boolean recognises(String opening, String fileName) {
-    return Pattern.compile(OPENING).matcher(opening).find();
+    return Pattern.compile(OPENING).matcher(opening).find()
+        && !MatrixCodec.BRACES.matcher(opening).lookingAt();
   }
 
   @Override

@@ -1,16 +1,24 @@
 package org.tiltyard.io.internal.format;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableList;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.Legend;
+import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.io.internal.text.Lines;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
 
 /**
@@ -18,6 +26,11 @@ import org.tiltyard.model.Maze;
  * left.
  */
 public final class NumCodec implements Codec {
+  private static final int WORDS = 6;
+  private static final ImmutableList<Direction> SIDES =
+      ImmutableList.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
+  private static final CharMatcher BETWEEN = CharMatcher.anyOf(" \t,;\"").precomputed();
+
   /**
    * The first two numbers of a line never repeat, as those of a matrix with six columns soon do.
    */
@@ -27,23 +40,19 @@ public final class NumCodec implements Codec {
     List<List<String>> rows = rowsOf(opening);
     long places = rows.stream().map(row -> row.subList(0, 2)).distinct().count();
     // A size line or a header of other words belongs to a matrix, and titles are already skipped.
-    boolean beginsAsList = rowsOf(first).size() == 1 || CellWalls.isHeader(first);
+    boolean beginsAsList = rowsOf(first).size() == 1 || isHeader(first);
     return beginsAsList
         && !first.matches("\\s*(?:[,;\\t].*|0\\W+1\\W+2\\W.*)")
         && 2 * places > rows.size()
         && 2L * rows.size()
             >= opening.lines().filter(line -> !line.isBlank() && !Lines.hasWord(line)).count()
-        && (isSure(opening, fileName)
-            || (!opening.contains(",")
-                && !opening.contains(";")
-                && CellWalls.isWholeMaze(opening)));
+        && (isSure(opening, fileName) || isAsWritten(opening));
   }
 
   private static List<List<String>> rowsOf(String text) {
     return text.lines()
-        .map(CellWalls::wordsOf)
-        .filter(
-            row -> row.size() == CellWalls.WORDS && row.stream().allMatch(WholeNumbers::isNumber))
+        .map(NumCodec::wordsOf)
+        .filter(row -> row.size() == WORDS && row.stream().allMatch(WholeNumbers::isNumber))
         .toList();
   }
 
@@ -57,13 +66,66 @@ public final class NumCodec implements Codec {
   @Override
   public MazeFile read(Source source, Legend legend, boolean isNamed) {
     if (!isNamed && !isSure(source.text().peekLines(), source.name())) {
-      throw source.error(
-          "this could be a matrix of 0 and 1, or mms's list of walls; add --format csv or --format"
-              + " num");
+      source
+          .notes()
+          .inferred("read as mms's list of walls; for a matrix of 0 and 1, add --format csv");
     }
-    CellWalls cells = new CellWalls();
-    Lines.forEachFilled(source, true, line -> cells.add(source.text().line(), line));
-    return MazeFile.ofContest(cells.toMaze());
+    CellWalls cells = noCells();
+    Lines.forEachFilled(source, true, line -> add(line, cells));
+    return MazeFile.ofContest(cells.toMaze(true));
+  }
+
+  private static CellWalls noCells() {
+    return new CellWalls((x, y) -> "X " + x + ", Y " + y);
+  }
+
+  /** A matrix of 0 and 1 is hardly ever just what this format writes for a tiny maze. */
+  private boolean isAsWritten(String text) {
+    try {
+      CellWalls cells = noCells();
+      List<String> lines = text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+      lines.forEach(line -> add(line, cells));
+      StringWriter written = new StringWriter();
+      write(MazeFile.of(cells.toMaze(true)), Map.of(), written);
+      return written.toString().lines().allMatch(lines::contains);
+    } catch (InvalidProblemException | IOException notOne) {
+      return false;
+    }
+  }
+
+  private static List<String> wordsOf(String line) {
+    return Splitter.on(BETWEEN).omitEmptyStrings().splitToList(line);
+  }
+
+  private static boolean isHeader(String line) {
+    return Ascii.equalsIgnoreCase(BETWEEN.removeFrom(line), "XYNESW");
+  }
+
+  private static void add(String line, CellWalls cells) {
+    List<String> words = wordsOf(line);
+    if (words.size() != WORDS) {
+      throw new InvalidProblemException(
+          Quoted.of(line) + " is not a cell's walls; a line of mms's list is X Y N E S W");
+    }
+    if (!isHeader(line)) {
+      int sides = 0;
+      for (int side = 0; side < SIDES.size(); side++) {
+        sides |= number(words.get(2 + side), 1, "a wall") * SIDES.get(side).bit();
+      }
+      cells.put(
+          number(words.get(0), Limits.MAX_SIDE - 1, "X"),
+          number(words.get(1), Limits.MAX_SIDE - 1, "Y"),
+          sides);
+    }
+  }
+
+  private static int number(String word, int limit, String what) {
+    long number = WholeNumbers.parse(word);
+    if (number < 0 || number > limit) {
+      throw new InvalidProblemException(
+          what + " is " + number + "; in mms's list it must be from 0 to the limit of " + limit);
+    }
+    return (int) number;
   }
 
   @Override
@@ -72,7 +134,7 @@ public final class NumCodec implements Codec {
     for (int x = 0; x < maze.cols(); x++) {
       for (int y = 0; y < maze.rows(); y++) {
         out.write(x + " " + y);
-        for (Direction side : CellWalls.SIDES) {
+        for (Direction side : SIDES) {
           out.write(maze.canStep(maze.rows() - 1 - y, x, side) ? " 0" : " 1");
         }
         out.write('\n');

@@ -3,10 +3,14 @@ package org.tiltyard.io.internal.grid;
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.io.internal.text.Lines;
@@ -43,7 +47,8 @@ public final class GridReader {
     Lines.forEach(source, this::add);
     GridTrimmer trimmer = new GridTrimmer(source, symbols, isTable, lines);
     List<GridLine> found = trimmer.rows();
-    List<GridLine> rows = hasBlankCells(found) ? padded(found) : trimmed(found);
+    List<GridLine> widened = withBlankEdges(found);
+    List<GridLine> rows = hasBlankCells(widened) ? padded(widened) : trimmed(found);
     SymbolGrid grid = new SymbolGrid(symbols, (row, line, fault) -> source.error(line, fault));
     rows.forEach(row -> grid.add(row.number(), row.codes()));
     trimmer.checkSize(rows.size(), rows.get(0).codes().length());
@@ -68,31 +73,51 @@ public final class GridReader {
     // A sheet may end in any number of empty rows.
     if (!line.isEmpty()
         || !followsEmpty
-        || (line.codes().length() > 1 && lines.size() < 2 * Limits.MAX_SIDE)) {
+        || (!line.codes().isEmpty() && lines.size() < 2 * Limits.MAX_SIDE)) {
       lines.add(line.withCodes(Ascii.truncate(line.codes(), 2 * Limits.MAX_SIDE, "")));
     }
   }
 
-  /** Blanks at the ends of rows are cells only if there are more inside, or no other floor. */
+  /** Adds the lines of blanks just above and below the rows that are as long as those. */
+  private List<GridLine> withBlankEdges(List<GridLine> rows) {
+    int width = rows.stream().mapToInt(GridLine::end).max().orElseThrow();
+    Map<Integer, GridLine> blank =
+        lines.stream()
+            .filter(line -> line.isEmpty() && line.codes().length() >= width)
+            .collect(Collectors.toMap(GridLine::number, line -> line));
+    Deque<GridLine> all = new ArrayDeque<>(rows);
+    while (blank.containsKey(all.getFirst().number() - 1)) {
+      all.addFirst(blank.get(all.getFirst().number() - 1));
+    }
+    while (blank.containsKey(all.getLast().number() + 1)) {
+      all.addLast(blank.get(all.getLast().number() + 1));
+    }
+    return List.copyOf(all);
+  }
+
+  /** Blanks around the rows are cells only if there are more inside, or no other floor. */
   private boolean hasBlankCells(List<GridLine> rows) {
-    List<GridLine> filled = rows.stream().filter(row -> !row.isEmpty()).toList();
-    if (stated.rolesOf(Set.of(" ")).containsKey(" ")
-        || filled.stream().anyMatch(row -> row.filled().contains(" "))) {
+    if (namesBlank() || rows.stream().anyMatch(row -> row.filled().contains(" "))) {
       return true;
     }
-    long kinds =
-        SymbolCount.of(Lists.transform(filled, GridLine::filled), symbols).keySet().stream()
-            .filter(symbol -> Role.ofMark(symbol).isEmpty() && !symbol.matches("[AB]"))
-            .mapToInt(symbol -> LegendInference.USUAL_WALLS.contains(symbol) ? 1 : 2)
-            .sum();
-    GridLine first = rows.get(0);
-    return kinds == 1
-        && rows.stream()
-            .anyMatch(
-                row ->
-                    row.codes().length() >= first.end()
-                        && (row.filled().length() != first.filled().length()
-                            || (separator != Separator.NONE && row.indent() != first.indent())));
+    Set<String> used = SymbolCount.of(Lists.transform(rows, GridLine::filled), symbols).keySet();
+    Map<String, Role> named = stated.rolesOf(used);
+    List<String> terrain =
+        used.stream()
+            .filter(
+                symbol ->
+                    named.containsKey(symbol)
+                        ? named.get(symbol) == Role.OPEN
+                        : Role.ofMark(symbol).isEmpty() && !symbol.matches("[AB]"))
+            .toList();
+    return terrain.size() <= 1
+        && LegendInference.USUAL_WALLS.containsAll(terrain)
+        && !named.containsValue(Role.OPEN)
+        && rows.stream().anyMatch(row -> row.codes().contains(" "));
+  }
+
+  private boolean namesBlank() {
+    return stated.rolesOf(Set.of(" ")).containsKey(" ");
   }
 
   /** Returns the rows without the blanks around them, and refuses one of another length. */
@@ -104,10 +129,11 @@ public final class GridReader {
     return checkLengths(kept, GridTrimmer.commonestWidth(kept));
   }
 
-  /** Returns the rows without their common indent, and with the blanks that an editor trimmed. */
+  /**
+   * Returns the rows with the blanks that an editor trimmed, and with those around them that are
+   * cells.
+   */
   private List<GridLine> padded(List<GridLine> rows) {
-    List<GridLine> filled = rows.stream().filter(row -> !row.isEmpty()).toList();
-    int indent = filled.stream().mapToInt(GridLine::indent).min().orElseThrow();
     // One row that is longer than all the others is a slip.
     int reach =
         rows.stream()
@@ -117,17 +143,52 @@ public final class GridReader {
             .min(Integer::compare)
             .orElseThrow();
     int end =
-        filled.stream().mapToInt(GridLine::end).filter(own -> own <= reach).max().orElse(reach);
+        rows.stream()
+            .mapToInt(GridLine::end)
+            .filter(own -> own > 0 && own <= reach)
+            .max()
+            .orElse(reach);
+    int width =
+        Math.max(end, rows.stream().mapToInt(row -> row.codes().length()).min().orElseThrow());
     List<GridLine> kept = new ArrayList<>();
-    for (GridLine row : withoutGaps(rows, Math.max(end, 2))) {
-      String whole =
-          Strings.padEnd(row.codes().substring(0, row.end()), Math.max(end, indent), ' ');
-      kept.add(row.withCodes(whole.substring(indent)));
+    for (GridLine row : withoutGaps(rows, end)) {
+      kept.add(row.withCodes(Strings.padEnd(row.codes().substring(0, row.end()), width, ' ')));
       if (row.codes().length() < end) {
         source.notes().doubtful(row.number(), "short, and filled up with blanks");
       }
     }
-    return checkLengths(kept, end - indent);
+    return withoutPadding(checkLengths(kept, width));
+  }
+
+  /** Blank rows and columns at the edges are cells, unless a closed wall shuts them out. */
+  private List<GridLine> withoutPadding(List<GridLine> rows) {
+    List<GridLine> filled = rows.stream().filter(row -> !row.isEmpty()).toList();
+    int indent = filled.stream().mapToInt(GridLine::indent).min().orElseThrow();
+    int end = filled.stream().mapToInt(GridLine::end).max().orElseThrow();
+    List<GridLine> inner =
+        rows
+            .subList(rows.indexOf(filled.get(0)), rows.indexOf(filled.get(filled.size() - 1)) + 1)
+            .stream()
+            .map(row -> row.withCodes(row.codes().substring(indent, end)))
+            .toList();
+    if (namesBlank()
+        || (inner.size() == rows.size() && end - indent == rows.get(0).codes().length())) {
+      return rows;
+    }
+    Map<String, SymbolCount> counts =
+        SymbolCount.of(Lists.transform(inner, GridLine::codes), symbols);
+    if (counts.containsKey(" ")
+        && counts.values().stream().filter(count -> count.cellsOnBorder > 0).count() == 1) {
+      source.notes().inferred("the blanks outside the closed wall are no cells");
+      return inner;
+    }
+    if (!separator.isVisible()) {
+      throw source.error(
+          rows.get(0).number(),
+          "the blanks along an edge of the maze may be open cells or only padding; remove them, or add --open space if they are cells");
+    }
+    source.notes().inferred("the empty rows and columns at the edges are open cells");
+    return rows;
   }
 
   /** An empty line that has that many cells is a row of blanks. */

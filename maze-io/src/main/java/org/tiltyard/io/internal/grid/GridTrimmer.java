@@ -81,11 +81,13 @@ final class GridTrimmer {
         source.notes().doubtful(line.number(), "passed over as a header");
       } else if (isNumbers(line)) {
         sizeLines.add(line);
-      } else if (!passOver(line, "a title")) {
+      } else if (isRowBySize(line) || !passOver(line, "a title")) {
         break;
       }
     }
-    while (!lines.isEmpty() && passOver(lines.get(lines.size() - 1), "a remark")) {
+    while (!lines.isEmpty()
+        && !isRowBySize(lines.get(lines.size() - 1))
+        && passOver(lines.get(lines.size() - 1), "a remark")) {
       lines.remove(lines.size() - 1);
     }
     if (lines.isEmpty()) {
@@ -103,14 +105,27 @@ final class GridTrimmer {
     return lines;
   }
 
+  /** A size line that counts this line among the rows settles that it is one, however it looks. */
+  private boolean isRowBySize(GridLine line) {
+    List<Integer> size =
+        sizeLines.stream()
+            .flatMap(each -> GridLine.numbersIn(each.text()).stream())
+            .limit(2)
+            .toList();
+    int cols = line.filled().length();
+    int rows =
+        size.isEmpty()
+            ? 0
+            : (int) lines.stream().filter(each -> each.filled().length() == cols).count();
+    return cols == width
+        && List.of(List.of(rows, cols), List.of(cols, rows), List.of(rows)).contains(size);
+  }
+
   /**
    * Returns whether the line is not a row of the maze, and if so tells the user that it is skipped.
    */
   private boolean passOver(GridLine line, String kind) {
     if (line.isEmpty()) {
-      if (isTable && line.codes().length() >= Math.max(2, width)) {
-        source.notes().doubtful(line.number(), "passed over as empty");
-      }
       return true;
     }
     boolean isNoRow =

@@ -133,6 +133,9 @@ final class LegendInference {
         assign(Role.OPEN, ".");
         assign(Role.WALL, "0");
       }
+    } else if (!isTable && terrain.equals(List.of("0")) && has("F")) {
+      // Only ice marks its goal so.
+      assign(Role.WALL, "0");
     } else if (isTable || roles.isEmpty() || !terrain.equals(List.of("0"))) {
       assign(Role.OPEN, ".", "0");
       assign(Role.WALL, "#", "1");

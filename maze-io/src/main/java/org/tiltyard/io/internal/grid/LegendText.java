@@ -4,14 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
 
 /**
@@ -56,9 +53,9 @@ record LegendText(Map<String, SymbolCount> counts, Map<String, Role> roles, List
                 .thenComparing(count -> count.cells));
   }
 
-  String doubtAbout(SymbolCount doubtful) {
-    String found =
-        counts.values().stream()
+  /** Lists the symbols with their counts. */
+  String census() {
+    return counts.values().stream()
             .limit(MAX_SHOWN)
             .map(
                 count ->
@@ -69,16 +66,31 @@ record LegendText(Map<String, SymbolCount> counts, Map<String, Role> roles, List
                             ? ", in line " + lines.get(count.firstRow)
                             : "")
                         + ")")
-            .collect(joining(", "));
+            .collect(joining(", "))
+        + (counts.size() > MAX_SHOWN ? " and more" : "");
+  }
+
+  /**
+   * A proposal that is wrong would give a wrong answer, so the roles are left for the user to fill
+   * in.
+   */
+  String doubtAbout(SymbolCount doubtful) {
+    String unknown =
+        counts.keySet().stream()
+            .filter(symbol -> !roles.containsKey(symbol))
+            .limit(MAX_SHOWN)
+            .map(LegendText::forShell)
+            .collect(joining(" and "));
     return "the row has "
         + describe(doubtful.symbol)
         + " in column "
         + doubtful.firstCol
         + ", and nothing tells what that stands for; the cells are "
-        + found
-        + (counts.size() > MAX_SHOWN
-            ? " and more; check that this is a maze, or name them with --wall and --open"
-            : "; correct the row, or add options such as " + options(guess()));
+        + census()
+        + (roles.isEmpty() ? "" : ", so far with " + reading())
+        + "; correct the row, or give "
+        + unknown
+        + " a role with the options --wall, --open, --start-mark and --goal-mark, which also change any other";
   }
 
   private static String describe(String symbol) {
@@ -89,45 +101,6 @@ record LegendText(Map<String, SymbolCount> counts, Map<String, Role> roles, List
     return point > ' ' && point <= '~'
         ? "'" + symbol + "'"
         : String.format(Locale.ROOT, "the character U+%04X", point);
-  }
-
-  /** Returns the likeliest role of each symbol, for the user to confirm. */
-  private Map<String, Role> guess() {
-    Map<String, Role> guess = new LinkedHashMap<>(roles);
-    List<SymbolCount> rest = new ArrayList<>();
-    for (SymbolCount count : counts.values()) {
-      if (count.symbol.matches("(?i)#|1|true|wall")) {
-        guess.putIfAbsent(count.symbol, Role.WALL);
-      } else if (count.symbol.matches("(?i)[. ]|false")) {
-        guess.putIfAbsent(count.symbol, Role.OPEN);
-      } else if (!guess.containsKey(count.symbol)) {
-        rest.add(count);
-      }
-    }
-    for (SymbolCount count : rest) {
-      boolean isLone = count.cells == 1 && !count.symbol.equals("0") && counts.size() > 2;
-      Optional<Role> missingMark =
-          Stream.of(Role.START, Role.GOAL)
-              .filter(role -> isLone && !guess.containsValue(role))
-              .findFirst();
-      boolean isWall =
-          LegendInference.USUAL_WALLS.contains(count.symbol)
-              || (!guess.containsValue(Role.WALL)
-                  && rest.stream().allMatch(other -> other.cellsOnBorder <= count.cellsOnBorder));
-      guess.put(count.symbol, missingMark.orElse(isWall ? Role.WALL : Role.OPEN));
-    }
-    return guess;
-  }
-
-  private String options(Map<String, Role> guess) {
-    StringJoiner options = new StringJoiner(" ");
-    for (Role role : List.of(Role.WALL, Role.OPEN, Role.START, Role.GOAL)) {
-      List<String> symbols = symbolsOf(guess, role).toList();
-      if (role == Role.WALL || role == Role.OPEN || !roles.keySet().containsAll(symbols)) {
-        symbols.forEach(symbol -> options.add(role.option + " " + forShell(symbol)));
-      }
-    }
-    return options.toString();
   }
 
   private Stream<String> symbolsOf(Map<String, Role> legend, Role role) {

@@ -5,18 +5,16 @@ import java.util.Optional;
 
 /** What a symbol of a grid can stand for. */
 public enum Role {
-  WALL("wall", "--wall"),
-  OPEN("open", "--open"),
-  START("start", "--start-mark"),
-  GOAL("goal", "--goal-mark"),
-  DOMOKUN("Domokun", "");
+  WALL("wall"),
+  OPEN("open"),
+  START("start"),
+  GOAL("goal"),
+  DOMOKUN("Domokun");
 
   final String word;
-  final String option;
 
-  Role(String word, String option) {
+  Role(String word) {
     this.word = word;
-    this.option = option;
   }
 
   /** Returns what one of the usual letters marks, in either case. */

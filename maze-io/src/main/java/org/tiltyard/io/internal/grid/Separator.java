@@ -57,6 +57,12 @@ public enum Separator {
         return separator;
       }
     }
+    // Cells that are parted by spaces make no row of blanks alone.
+    if (sample.lines().anyMatch(line -> !line.isEmpty() && line.isBlank())
+        && sample.lines().filter(line -> !line.isEmpty()).map(String::length).distinct().count()
+            == 1) {
+      return NONE;
+    }
     List<String> spaced = lines.stream().filter(line -> areSpacedCells(line, stated)).toList();
     // Where spaces are the floor, the top and the bottom wall have none between their cells.
     List<String> unspaced = lines.stream().filter(line -> !areSpacedCells(line, stated)).toList();
@@ -68,6 +74,11 @@ public enum Separator {
         agreeing(spaced, String::length) > agreeing(spaced, line -> WORDS.splitToList(line).size())
             && spaced.stream().anyMatch(line -> !line.contains("  "));
     return hasBlankCells ? ONE_SPACE : SPACES;
+  }
+
+  /** Returns whether a mark stands between the cells, so that an empty one is surely meant. */
+  boolean isVisible() {
+    return mark != ' ';
   }
 
   private static boolean isInMost(List<String> lines, Separator separator) {

@@ -1,10 +1,16 @@
 package org.tiltyard.io.internal.grid;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.text.Notes;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
@@ -25,6 +32,15 @@ public final class SymbolGrid {
   public interface RowErrors {
     IllegalArgumentException of(int row, int line, @Nullable String fault);
   }
+
+  /** What Tiltyard itself writes as a grid, for a route and for a chase. */
+  private static final ImmutableList<Map<String, Role>> OWN_LEGENDS =
+      ImmutableList.of(
+          Map.of(".", Role.OPEN, "#", Role.WALL, "S", Role.START, "G", Role.GOAL),
+          Map.of(
+              ".", Role.OPEN, "#", Role.WALL, "P", Role.START, "E", Role.GOAL, "D", Role.DOMOKUN));
+
+  private static final int MIN_PATH = 5;
 
   private final Symbols symbols;
   private final RowErrors errors;
@@ -84,11 +100,12 @@ public final class SymbolGrid {
       if (doubtful.isPresent()) {
         throw error(doubtful.get().firstRow, text.doubtAbout(doubtful.get()));
       }
-      if (!isEvident(
-          counts,
-          Sets.difference(roles.keySet(), stated.rolesOf(counts.keySet()).keySet()),
-          roles,
-          isTable)) {
+      Set<String> inferred =
+          Sets.difference(roles.keySet(), stated.rolesOf(counts.keySet()).keySet());
+      if (inferred.containsAll(Set.of("0", "1"))) {
+        refuseIfInverted(counts, roles, text);
+      }
+      if (!isOwnFormat(inferred, roles)) {
         notes.inferred("read with " + text.reading());
       }
       Role[] byCode = new Role[symbols.bound()];
@@ -114,25 +131,52 @@ public final class SymbolGrid {
     return true;
   }
 
-  /** Returns whether the inferred symbols are just those of the formats grid, digits or ice. */
-  private boolean isEvident(
-      Map<String, SymbolCount> counts,
-      Set<String> inferred,
-      Map<String, Role> roles,
-      boolean isTable) {
-    Set<String> others =
-        inferred.stream()
-            .filter(symbol -> !Role.ofMark(symbol).equals(Optional.ofNullable(roles.get(symbol))))
-            .collect(toSet());
-    SymbolCount dots = counts.get(".");
-    if (others.equals(Set.of(".", "0"))) {
-      return !isTable && dots != null && dots.rows >= Math.min(2, rows.size());
+  private static boolean isOwnFormat(Set<String> inferred, Map<String, Role> roles) {
+    return OWN_LEGENDS.stream()
+        .anyMatch(
+            own -> inferred.stream().allMatch(symbol -> own.get(symbol) == roles.get(symbol)));
+  }
+
+  /** Some courses write 1 for a path, and wall their mazes in with 0. Then the 1s hang together. */
+  private void refuseIfInverted(
+      Map<String, SymbolCount> counts, Map<String, Role> roles, LegendText text) {
+    SymbolCount zeros = counts.get("0");
+    if (zeros == null
+        || roles.get("1") != Role.WALL
+        || !LegendInference.surrounds(counts, "0")
+        || zeros.cells == zeros.cellsOnBorder) {
+      return;
     }
-    // Some courses write 1 for a path, and wall their mazes in with 0.
-    boolean mayBeInverted =
-        others.size() == 2 && rows.size() > 3 && LegendInference.surrounds(counts, "0");
-    return Set.of(".", "#").containsAll(others)
-        || (Set.of("0", "1").containsAll(others) && !mayBeInverted);
+    int others = counts.values().stream().mapToInt(count -> count.cells).sum() - zeros.cells;
+    if (others >= Math.max(MIN_PATH, 0.6 * (zeros.cells - zeros.cellsOnBorder))
+        && cellsJoinedTo(requireNonNull(counts.get("1"))) == others) {
+      throw error(
+          0,
+          "the border is all 0 and the 1s form a path inside it, so either may be the wall; the cells are "
+              + text.census()
+              + "; add --wall 0 or --wall 1");
+    }
+  }
+
+  /** Counts the cells other than 0 that can be reached from a symbol's first. */
+  private int cellsJoinedTo(SymbolCount first) {
+    Maze inverted =
+        Maze.of(
+            Lists.transform(
+                rows, row -> CharMatcher.isNot('0').replaceFrom(row, '.').replace('0', '#')));
+    BitSet seen = new BitSet();
+    Deque<Integer> waiting =
+        new ArrayDeque<>(List.of(first.firstRow * inverted.cols() + first.firstCol));
+    while (!waiting.isEmpty()) {
+      int cell = waiting.remove();
+      for (Direction way : seen.get(cell) ? new Direction[0] : Direction.values()) {
+        if ((inverted.exits(cell) & way.bit()) != 0) {
+          waiting.add(cell + inverted.stride(way));
+        }
+      }
+      seen.set(cell);
+    }
+    return seen.cardinality();
   }
 
   private void addRows(Role @Nullable [] roles) {
@@ -169,7 +213,7 @@ public final class SymbolGrid {
                   + earlier
                   + " in line "
                   + lines.get(earlier.row())
-                  + "; keep one");
+                  + "; keep one, or name its role with --wall or --open");
         }
       }
       cells[col] = role == Role.WALL ? '#' : '.';

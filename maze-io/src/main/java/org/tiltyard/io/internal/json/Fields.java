@@ -56,6 +56,8 @@ public final class Fields {
           Purpose.ANY.reads(name) && (isList || key.equals(name) || name.equals("goals"));
       if (isOurs) {
         written.add(name);
+      } else if (purpose != Purpose.ANSWER && purpose != Purpose.CHASE) {
+        UnknownFields.check(name).ifPresent(warning -> notes().warn(input.line(), warning));
       }
       if (!purpose.reads(name) || (!isOurs && purpose != Purpose.ANSWER)) {
         json.skipChildren();

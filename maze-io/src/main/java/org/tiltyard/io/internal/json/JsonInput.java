@@ -65,8 +65,10 @@ public final class JsonInput {
     }
     try (JsonParser json = JsonSyntax.FACTORY.createParser(source.bytes())) {
       JsonToken first = json.nextToken();
+      // An array in braces begins as an object does, and fails at its second token.
       return (mayBeInList && first == JsonToken.START_ARRAY ? json.nextToken() : first)
-          == JsonToken.START_OBJECT;
+              == JsonToken.START_OBJECT
+          && json.nextToken() != null;
     } catch (JsonProcessingException | CharConversionException notJson) {
       return false;
     } catch (IOException e) {

@@ -33,7 +33,9 @@ public final class Problems {
     Problems reader = new Problems(fields);
     MazeFile content = reader.content(problem);
     for (String name : fields.written()) {
-      if (problem.isForeign(name) && !reader.usedAsStartOrGoal.contains(name)) {
+      boolean isUnused =
+          problem.isForeign(name) || (!problem.reads(name) && !reader.looksLikeChase());
+      if (isUnused && !reader.usedAsStartOrGoal.contains(name)) {
         fields
             .notes()
             .warn(fields.line(), "\"" + name + "\" is not used, since it is no part of " + problem);

@@ -1,11 +1,11 @@
 package org.tiltyard.io.internal.text;
 
-import com.google.common.io.CharStreams;
+import com.google.common.base.CharMatcher;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.nio.charset.Charset;
-import org.mozilla.universalchardet.ReaderFactory;
+import org.mozilla.universalchardet.UniversalDetector;
 
 /** Turns bytes into text, through juniversalchardet. */
 public final class Decoding {
@@ -22,35 +22,17 @@ public final class Decoding {
 
   private Decoding() {}
 
-  private static Reader of(byte[] bytes) throws IOException {
-    try {
-      return ReaderFactory.createBufferedReader(bytes, WHEN_UNKNOWN);
-    } catch (IllegalArgumentException unsupportedCharset) {
+  /** Returns the encoding of the bytes that the stream has. */
+  static Charset charsetOf(InputStream bytes) throws IOException {
+    String name = UniversalDetector.detectCharset(bytes);
+    if (name != null && !Charset.isSupported(name)) {
       throw new NotText();
     }
+    return name == null ? WHEN_UNKNOWN : Charset.forName(name);
   }
 
   public static String toText(byte[] bytes) throws IOException {
-    return CharStreams.toString(of(bytes));
-  }
-
-  /** The library takes whole arrays, so a stream goes to it in parts. */
-  static Reader of(InputStream bytes) {
-    return new Reader() {
-      private Reader part = Reader.nullReader();
-
-      @Override
-      public int read(char[] into, int offset, int length) throws IOException {
-        int count = part.read(into, offset, length);
-        if (count < 0) {
-          part = of(StreamParts.next(bytes));
-          count = part.read(into, offset, length);
-        }
-        return count;
-      }
-
-      @Override
-      public void close() {}
-    };
+    return CharMatcher.is('\uFEFF')
+        .trimLeadingFrom(new String(bytes, charsetOf(new ByteArrayInputStream(bytes))));
   }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * be put on a byte that was read a while ago, as a parser that reads ahead needs.
  */
 final class RewindableStream extends InputStream {
-  private static final int MAX_KEPT = 1 << 26;
+  static final int MAX_KEPT = 1 << 26;
 
   /** A regular file is opened again, so nothing of it is kept. */
   private final @Nullable Path file;

@@ -2,12 +2,13 @@ package org.tiltyard.io.internal.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.ByteStreams;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -25,7 +26,7 @@ public final class Source implements AutoCloseable {
   private final RewindableStream bytes;
   private final boolean isUtf8;
   private final Function<String, IllegalArgumentException> refusal;
-  private final Notes notes;
+  private Notes notes;
   private int markedLine = 1;
   private @Nullable TextCursor text;
 
@@ -96,12 +97,27 @@ public final class Source implements AutoCloseable {
   /** Returns the text, which at the first call begins at the mark. */
   public TextCursor text() {
     if (text == null) {
-      InputStream rest = bytes();
+      try {
+        Charset charset =
+            isUtf8
+                ? UTF_8
+                : Decoding.charsetOf(ByteStreams.limit(bytes(), RewindableStream.MAX_KEPT));
+        text =
+            new TextCursor(
+                this, new CleanReader(new InputStreamReader(bytes(), charset)), markedLine);
+      } catch (IOException e) {
+        throw unreadable(e);
+      }
       bytes.stopKeeping();
-      Reader decoded = isUtf8 ? new InputStreamReader(rest, UTF_8) : Decoding.of(rest);
-      text = new TextCursor(this, new CleanReader(decoded), markedLine);
     }
     return text;
+  }
+
+  /** Returns a source of another text, whose messages are this one's. */
+  public Source withText(String other) {
+    Source rewritten = of(name, other, refusal);
+    rewritten.notes = notes;
+    return rewritten;
   }
 
   public IllegalArgumentException error(@Nullable String fault) {

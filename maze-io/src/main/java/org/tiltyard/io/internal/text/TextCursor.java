@@ -48,13 +48,18 @@ public final class TextCursor {
     requireMore();
   }
 
-  /** Moves past empty lines and a Markdown fence, and refuses an input with no more. */
+  /**
+   * Moves past empty lines and a Markdown fence, and refuses an input with no more. A line of
+   * blanks may be a maze's row, and stays.
+   */
   public void skipEmptyLines() {
-    while (peek() != END && (peekPastBlanks() == '\n' || peekPastBlanks() == END || isAtFence())) {
+    while (peek() == '\n' || isAtFence()) {
       skipRestOfLine();
       read();
     }
-    requireMore();
+    if (peekLines().isBlank() && peek(MAX_PEEK - 1) == END) {
+      skipToContent();
+    }
   }
 
   public Notes notes() {
@@ -94,15 +99,6 @@ public final class TextCursor {
     return buffer[position + ahead];
   }
 
-  /** Returns the first coming character that is no space or tab. */
-  public int peekPastBlanks() {
-    int ahead = 0;
-    while (ahead < MAX_PEEK && (peek(ahead) == ' ' || peek(ahead) == '\t')) {
-      ahead++;
-    }
-    return peek(ahead);
-  }
-
   /** Returns up to that many coming characters of this line, and leaves them unread. */
   public String peekLine(int maxLength) {
     return peekUntil('\n', maxLength);
@@ -116,7 +112,7 @@ public final class TextCursor {
   }
 
   /** Returns up to that many coming characters before that one, and leaves them unread. */
-  public String peekUntil(char stop, int maxLength) {
+  private String peekUntil(char stop, int maxLength) {
     int length = 0;
     while (length < maxLength && peek(length) != END && peek(length) != stop) {
       // What is in the buffer already needs none of those checks.

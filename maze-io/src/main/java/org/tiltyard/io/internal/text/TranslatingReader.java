@@ -25,7 +25,7 @@ public abstract class TranslatingReader extends Reader {
       output.setLength(0);
       delivered = 0;
       boolean more = true;
-      while (more && !isReadyToDeliver()) {
+      while (more && output.length() < CHUNK) {
         more = translateSome();
       }
       if (output.isEmpty()) {
@@ -36,12 +36,6 @@ public abstract class TranslatingReader extends Reader {
     output.getChars(delivered, delivered + count, buffer, offset);
     delivered += count;
     return count;
-  }
-
-  /** A finished line or object goes out at once, so its answer never waits for later input. */
-  private boolean isReadyToDeliver() {
-    char last = output.isEmpty() ? ' ' : output.charAt(output.length() - 1);
-    return output.length() >= CHUNK || last == '\n' || last == '}';
   }
 
   @Override
