@@ -27,6 +27,8 @@ const tabs = new Tabs(games, load, {
   placeholder: find("#empty", HTMLElement),
 });
 const list = new GameList(watch, ({ id, player }) => {
+  // An open replay of a game that was then in play would be too short.
+  games.close({ kind: "replayed", id });
   games.open("replayed", id, `Replay: ${player}`);
   showGame();
 });
@@ -77,8 +79,9 @@ const watchForm = find("#watch", HTMLFormElement);
 const watchErrors = new ErrorSlot(watchForm);
 onSubmit(watchForm, ({ id }) =>
   watchErrors.watch(async () => {
-    // People paste the whole URL, or the id with its quotes.
+    // People paste the whole URL, the id with its quotes, or the line that chase prints.
     const bare = id
+      .replace(/^\s*game\s+/i, "")
       .replace(/["'\s]|\/+$/g, "")
       .split("/")
       .at(-1);

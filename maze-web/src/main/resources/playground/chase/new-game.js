@@ -2,7 +2,7 @@
 
 import { button, hint, onSubmit } from "../common/controls.js";
 import { box, el, find } from "../common/dom.js";
-import { ErrorSlot } from "../common/errors.js";
+import { ErrorSlot, server } from "../common/errors.js";
 import { setup } from "../common/setup.js";
 import { create, testConnection } from "./pony-api.js";
 
@@ -40,6 +40,7 @@ export function bindNewGame(games, onStart) {
 
 export function connectionTest() {
   const status = Object.assign(hint(), { role: "status" });
+  server.addEventListener("down", () => (status.textContent = ""));
   async function test() {
     status.textContent = "";
     const began = performance.now();

@@ -13,6 +13,7 @@ import { Store } from "../common/store.js";
  * @property {number} turn the one on show
  * @property {string} [upstream] the server that has the game, or "" for our own
  * @property {string} [places] where the pony and Domokun stood in that turn
+ * @property {boolean} [hasMissed] whether turns were played that the page could not count
  * @property {string} [strategy]
  * @property {number} [speed]
  */
@@ -90,7 +91,7 @@ export class OpenGames {
     this.#listeners.forEach((listener) => listener());
   }
 
-  /** @param {OpenGame} game */
+  /** @param {Pick<OpenGame, "kind" | "id">} game */
   close(game) {
     this.#store.delete(keyOf(game));
   }

@@ -27,10 +27,13 @@ export async function catchUp(game) {
   const { id, turn, places } = game.value;
   const state = await read(id);
   const now = placesOf(state.position);
-  const counted = (await turnsOf(id)) ?? turn + Number(places !== undefined && places !== now);
+  const told = await turnsOf(id);
+  // The pony API has no count of turns, so moves that were made elsewhere count as one.
+  const hasMissed = told === undefined && places !== undefined && places !== now;
+  const counted = told ?? turn + Number(hasMissed);
   // Another tab that has played meanwhile has saved a later turn.
   if (game.value.turn === turn && game.value.places === places)
-    game.set({ turn: counted, places: now });
+    game.set({ turn: counted, places: now, ...(hasMissed && { hasMissed }) });
   return state;
 }
 
@@ -158,8 +161,8 @@ export class PlayedGame {
    * @param {string} remark
    */
   #show(position, remark) {
-    const { turn } = this.game.value;
-    this.commentary.show(position, turn, `Turn ${turn}`, remark);
+    const { turn, hasMissed } = this.game.value;
+    this.commentary.show(position, turn, `Turn ${turn}${hasMissed ? " or later" : ""}`, remark);
     if (position.result) keepFocus(this.controls);
     this.controls.inert = position.result !== "";
   }

@@ -18,6 +18,9 @@ const PICTURES = {
 /** These words, with status 404, are the API's own answer for a game that it does not have. */
 const GONE = /maze with that id is not found/i;
 
+/** The server does not know a game. */
+class Gone extends Refusal {}
+
 const OF_SIZE = /dimensions|width/i;
 
 /** The API refuses in plain text, whose words tell the field. @type {[RegExp, string][]} */
@@ -51,7 +54,10 @@ export async function create(form) {
     ...(seed?.trim() ? { seed } : {}),
   };
   try {
-    return String((await request(GAMES, body)).maze_id);
+    const { maze_id: id } = await request(GAMES, body);
+    if (typeof id !== "string")
+      throw new Unavailable("the answer is not the pony API's: it has no maze_id");
+    return id;
   } catch (error) {
     if (!(error instanceof Refusal) || error instanceof Unavailable) throw error;
     const named = FIELDS.find(([words]) => words.test(error.message))?.[1];
@@ -66,10 +72,13 @@ export async function create(form) {
 /** Asks for a maze of no cells. A pony API refuses that in its own words, and so keeps no game. */
 export async function testConnection() {
   const none = { "maze-width": 0, "maze-height": 0, "maze-player-name": "Spike", difficulty: 0 };
-  await request(GAMES, none).catch((error) => {
-    if (!(error instanceof Refusal && error.status === 400 && OF_SIZE.test(error.message)))
-      throw asForeign(error);
-  });
+  try {
+    await request(GAMES, none);
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 400 && OF_SIZE.test(error.message)) return;
+    throw asForeign(error);
+  }
+  throw new Unavailable("the answer is not the pony API's: it accepts a maze of no size");
 }
 
 /**
@@ -77,7 +86,7 @@ export async function testConnection() {
  * @param {unknown} error
  */
 export function isGone(error) {
-  return error instanceof Refusal && error.status === 404 && GONE.test(error.message);
+  return error instanceof Gone;
 }
 
 /**
@@ -97,7 +106,10 @@ function asForeign(error) {
  */
 function askOfGame(path, body) {
   return request(path, body).catch((error) => {
-    throw isGone(error) ? error : asForeign(error);
+    const isUnknown = error instanceof Refusal && error.status === 404 && GONE.test(error.message);
+    throw isUnknown
+      ? new Gone("the server has no game with that id; a restart ends its games")
+      : asForeign(error);
   });
 }
 

@@ -13,6 +13,9 @@ export const notices = find("#notices", HTMLElement);
 
 let slots = 0;
 
+/** Tells the page's messages about the server that it is "down" or "up", so that none outlasts its cause. */
+export const server = new EventTarget();
+
 /** Keeps one error on the page for one kind of action. */
 export class ErrorSlot {
   #text = el("span", { role: "alert", id: `error-${++slots}` });
@@ -27,6 +30,8 @@ export class ErrorSlot {
   /** @type {Element | null} */
   #control = null;
   #isAtHome = false;
+  /** A slot that only tells of a button's last try has nothing to go on with. */
+  #isOfAction = false;
 
   /**
    * @param {Element} home where an error goes that names no field
@@ -35,6 +40,10 @@ export class ErrorSlot {
   constructor(home, scope = home) {
     this.home = home;
     this.scope = scope;
+    server.addEventListener(
+      "up",
+      () => this.#error instanceof Unavailable && this.#isOfAction && this.clear(),
+    );
   }
 
   clear() {
@@ -51,6 +60,7 @@ export class ErrorSlot {
    */
   show(error, { retry, atHome = false } = {}) {
     if (!(error instanceof Refusal)) throw error;
+    if (error instanceof Unavailable) server.dispatchEvent(new Event("down"));
     const isNews = error.message !== this.#error?.message;
     this.#error = error;
     this.#isAtHome = atHome;
@@ -113,8 +123,10 @@ export class ErrorSlot {
    */
   async watch(action) {
     try {
+      this.#isOfAction = true;
       await this.waitFor(action());
       this.clear();
+      server.dispatchEvent(new Event("up"));
       return true;
     } catch (error) {
       this.show(error, { retry: () => this.watch(action) });

@@ -9,9 +9,8 @@ import { toLink } from "./link.js";
 
 /**
  * @param {Address} address
- * @param {Node[]} neighbours the buttons that go before these
  */
-export function sharing(address, neighbours) {
+export function sharing(address) {
   const { draft } = address;
   const status = Object.assign(hint(), { role: "status" });
 
@@ -19,7 +18,6 @@ export function sharing(address, neighbours) {
     "stack",
     box(
       "row",
-      ...neighbours,
       button("Download", () => errors.watch(download)),
       button("Share", () => errors.watch(share)),
     ),

@@ -153,7 +153,10 @@ export class SourcePanel {
       el("summary", {}, "Open or paste"),
       box(
         "stack",
-        field("A file: a problem, a maze or a table of events", file),
+        field(
+          `A file: a problem${this.draft.name === "tilt" ? ", a maze or a table of events" : " or a maze"}`,
+          file,
+        ),
         field("Or its text", text),
         box("row", field("Format", this.#format), field("Legend", this.#legend), read),
       ),

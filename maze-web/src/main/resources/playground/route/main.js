@@ -118,7 +118,7 @@ const { refresh } = follow(draft, "route/best", answer, {
     view.clear();
     view.board.place("goal");
     view.board.trace("plan", []);
-    searches.setPuzzle(null);
+    searches.showFaulty(Maze.fromJson(draft.value.board));
   },
 });
 
@@ -138,9 +138,9 @@ returnFocusToBoard(() => true);
 mount("drafts", draftPicker(address));
 mount("tools", editor.element);
 view.board.element.after(box("row", byHand, watching));
-mount("view", view.element, attempt.element);
+mount("view", view.element, attempt.element, box("row", ...undoControls(draft)));
 mount("source", source.element);
-mount("keeping", sharing(address, undoControls(draft)));
+mount("keeping", sharing(address));
 mount("searches", searches.element);
 mount("race", race.element);
 showMode();

@@ -23,6 +23,8 @@ export class SearchRace {
   #panels = new Map();
   /** @type {{problem: RouteDraft, start: Cell, goals: Cell[]} | null} */
   #puzzle = null;
+  /** @type {Maze | null} */
+  #faulty = null;
   #round = 0;
   #most = 0;
   #choices = box("row centred");
@@ -79,6 +81,15 @@ export class SearchRace {
     this.#render();
   }
 
+  /**
+   * The pictures follow a maze that is no valid puzzle too, so that a click on one can mend it.
+   * @param {Maze} maze
+   */
+  showFaulty(maze) {
+    this.#faulty = maze;
+    this.setPuzzle(null);
+  }
+
   /** @param {string} name */
   #isChosen(name) {
     return this.state.value.planners.includes(name);
@@ -98,6 +109,8 @@ export class SearchRace {
     this.#panels.forEach((panel, name) => (panel.element.hidden = !this.#isChosen(name)));
     this.#panels.forEach((panel) => panel.setSearch(null, "the problem has an error"));
     this.#transport.reset(0, 0);
+    const faulty = racing && !this.#puzzle && this.#faulty;
+    if (faulty) this.#chosen().forEach(([, panel]) => panel.board.setMaze(faulty));
     if (!racing || !this.#puzzle) return;
     const { problem, start, goals } = this.#puzzle;
     const maze = Maze.fromJson(problem.board);

@@ -45,8 +45,12 @@ export class EventTable {
   /** @param {TiltEvent[]} events */
   setEvents(events) {
     if (events === this.#events) return;
+    const old = this.#events;
     this.#events = events;
-    this.#first = this.#pageOf(this.#first);
+    // An undo may change an event on another page, which is then the one to show.
+    const changed = events.findIndex((event, at) => String(event) !== String(old[at]));
+    const isEdit = Math.abs(events.length - old.length) <= 1 && changed >= 0;
+    this.#first = this.#pageOf(isEdit ? changed : this.#first);
     this.#render();
   }
 
@@ -128,6 +132,12 @@ export class EventTable {
       "Remove",
       () => this.onEdit(this.#events.toSpliced(this.#first + place, 1)),
       "quiet",
+    );
+    // The second click of a double click would remove the event that has moved up.
+    remove.addEventListener(
+      "click",
+      (click) => click.detail > 1 && click.stopImmediatePropagation(),
+      true,
     );
     return el(
       "tr",

@@ -51,7 +51,7 @@ class ModuleRulesTest {
           Map.entry(
               "web",
               "model api reference io app runner com.fasterxml io.javalin org.eclipse.jetty"
-                  + " kotlin"),
+                  + " kotlin jakarta.servlet org.slf4j"),
           Map.entry(
               "runner",
               "model api reference io org.slf4j com.fasterxml com.sun.source com.sun.jna"

@@ -15,6 +15,7 @@ import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
+import org.slf4j.LoggerFactory;
 import org.tiltyard.web.internal.playground.Playground;
 import org.tiltyard.web.internal.playground.chase.ChasePage;
 import org.tiltyard.web.internal.playground.route.RoutePage;
@@ -57,6 +58,8 @@ public final class WebServer implements AutoCloseable {
               config.startup.showOldJavalinVersionWarning = false;
               config.jetty.addConnector((server, http) -> connector(server, http, host, port));
               RequestLimits.applyTo(config.jetty, RequestLimits.STALL);
+              config.router.javaLangErrorHandler(
+                  (response, error) -> response.setStatus(statusAfter(error)));
               addCommonRoutes(config.routes);
               ponyRoutes.accept(config.routes);
               playground.addTo(
@@ -129,11 +132,24 @@ public final class WebServer implements AutoCloseable {
                     .header("Access-Control-Allow-Methods", METHODS)
                     .header("Access-Control-Expose-Headers", "Access-Control-Allow-Methods"),
                 "ok"));
+    routes.exception(
+        Exception.class,
+        (fault, request) ->
+            Replies.text(
+                request.status(statusAfter(fault)), "the server failed; its log says why"));
     routes.get("/openapi.json", Replies.resource("openapi.json", Replies.JSON));
     routes.exception(
         HttpError.class,
         (refusal, request) ->
             Replies.text(request.status(refusal.status()), String.valueOf(refusal.getMessage())));
+  }
+
+  /** Logs a fault of the server's own. A client that has gone away is none. */
+  private static int statusAfter(Throwable fault) {
+    if (!(fault instanceof IOException)) {
+      LoggerFactory.getLogger(WebServer.class).error("a request failed", fault);
+    }
+    return fault instanceof OutOfMemoryError ? 503 : 500;
   }
 
   private static void allowPreflight(Context request) {

@@ -5,10 +5,12 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.app.internal.chase.ChaseFrame;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.internal.print.Figures;
@@ -32,8 +34,9 @@ final class ChaseView {
   @Option(
       names = "--delay",
       paramLabel = "MS",
-      description = "Milliseconds for each turn of it. Default: 100.")
-  private long delay = 100;
+      description =
+          "Milliseconds for each turn. Default: 100 with --watch on a terminal, and otherwise none.")
+  private @Nullable Long delay;
 
   @Option(names = "--json", description = "Print a JSON object for each game.")
   private boolean json;
@@ -47,11 +50,15 @@ final class ChaseView {
   }
 
   long delay() {
-    return delay;
+    return Objects.requireNonNullElse(delay, 100L);
   }
 
-  /** On a terminal each frame replaces the last. Elsewhere they follow one another at once. */
+  /** On a terminal each frame replaces the last. Elsewhere they follow one another. */
   void show(Terminal terminal, Supplier<ChaseFrame> ifWatching) {
+    // A game on a server may be watched in a browser, so a delay that was asked for always holds.
+    if (delay != null || (watch && terminal.isInteractive())) {
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(delay()));
+    }
     if (!watch) {
       return;
     }
@@ -60,7 +67,6 @@ final class ChaseView {
       List<String> lines = frame.terminalLines(terminal.allowsColour());
       terminal.print(
           HOME + String.join(CLEAR_LINE + "\n", lines) + CLEAR_LINE + "\n" + caption + CLEAR_BELOW);
-      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(delay));
     } else if (json) {
       frame.lines().forEach(terminal::tell);
     } else {

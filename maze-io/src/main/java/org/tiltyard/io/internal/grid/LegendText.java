@@ -77,7 +77,10 @@ record LegendText(Map<String, SymbolCount> counts, Map<String, Role> roles, List
   String doubtAbout(SymbolCount doubtful) {
     String unknown =
         counts.keySet().stream()
-            .filter(symbol -> !roles.containsKey(symbol))
+            .filter(
+                symbol ->
+                    !roles.containsKey(symbol)
+                        && (symbol.equals(doubtful.symbol) || !symbol.matches("[.#]")))
             .limit(MAX_SHOWN)
             .map(LegendText::forShell)
             .collect(joining(" and "));

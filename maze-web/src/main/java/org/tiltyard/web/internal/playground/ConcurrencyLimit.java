@@ -13,21 +13,30 @@ public final class ConcurrencyLimit {
   private static final int MAX_WAITING = 16;
   private static final int WAIT_SECONDS = 12;
 
+  private final int workers;
   private final Semaphore places;
 
   public ConcurrencyLimit(int workers) {
+    this.workers = workers;
     places = new Semaphore(workers, true);
   }
 
   public <T> T run(Supplier<T> work) {
+    return run(1, work);
+  }
+
+  /** Takes that many places, or all if there are fewer. */
+  <T> T run(int wanted, Supplier<T> work) {
+    int taken = Math.min(wanted, workers);
     if (places.getQueueLength() >= MAX_WAITING
-        || !Uninterruptibles.tryAcquireUninterruptibly(places, Duration.ofSeconds(WAIT_SECONDS))) {
+        || !Uninterruptibles.tryAcquireUninterruptibly(
+            places, taken, Duration.ofSeconds(WAIT_SECONDS))) {
       throw new FormError(503, "the server is busy with other requests; try again in a moment");
     }
     try {
       return work.get();
     } finally {
-      places.release();
+      places.release(taken);
     }
   }
 }

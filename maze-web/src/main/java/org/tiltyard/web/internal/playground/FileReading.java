@@ -94,6 +94,8 @@ final class FileReading {
   }
 
   private JsonLine table() {
+    notes.add(
+        "It is a table of events, so the maze, the start and the end time stay as they were.");
     return new JsonLine().with("events", DraftJson.events(EventTableReader.read(input())));
   }
 

@@ -20,8 +20,15 @@ public final class JsonRoutes {
 
   private final RoutesConfig routes;
 
-  /** Work on a request may take tens of megabytes, so only a few are let in. */
-  private final ConcurrencyLimit working = new ConcurrencyLimit(4);
+  /**
+   * A request takes up to about this much of the heap, and as much again for each megabyte of its
+   * body.
+   */
+  private static final long PLACE_BYTES = 64 << 20;
+
+  /** The other half of the heap is for the bodies and the replies that wait. */
+  private final ConcurrencyLimit memory =
+      new ConcurrencyLimit((int) Math.max(1, Runtime.getRuntime().maxMemory() / 2 / PLACE_BYTES));
 
   JsonRoutes(RoutesConfig routes) {
     this.routes = routes;
@@ -37,7 +44,7 @@ public final class JsonRoutes {
 
   /** The handler takes the body, and what gives the query's values, or an empty text. */
   void postFile(String name, BiFunction<byte[], UnaryOperator<String>, JsonLine> handler) {
-    add(name, (bytes, query) -> Suppliers.ofInstance(handler.apply(bytes, query)));
+    add(name, (bytes, query) -> Suppliers.ofInstance(bytesOf(handler.apply(bytes, query))));
   }
 
   /**
@@ -45,16 +52,21 @@ public final class JsonRoutes {
    * route.
    */
   public void postQueued(String name, Function<Form, Supplier<JsonLine>> handler) {
-    add(name, (bytes, query) -> handler.apply(Form.of(bytes)));
+    add(
+        name,
+        (bytes, query) -> {
+          Supplier<JsonLine> queued = handler.apply(Form.of(bytes));
+          return () -> bytesOf(queued.get());
+        });
   }
 
   private void add(
-      String name, BiFunction<byte[], UnaryOperator<String>, Supplier<JsonLine>> handler) {
+      String name, BiFunction<byte[], UnaryOperator<String>, Supplier<byte[]>> handler) {
     routes.post(ROOT + name, request -> reply(request, receive(request, handler).get()));
   }
 
-  private Supplier<JsonLine> receive(
-      Context request, BiFunction<byte[], UnaryOperator<String>, Supplier<JsonLine>> handler)
+  private Supplier<byte[]> receive(
+      Context request, BiFunction<byte[], UnaryOperator<String>, Supplier<byte[]>> handler)
       throws IOException {
     byte[] body = request.bodyInputStream().readNBytes(MAX_BYTES + 1);
     if (body.length > MAX_BYTES) {
@@ -63,10 +75,19 @@ public final class JsonRoutes {
           "this is past the playground's limit of 8 MB; the command line takes larger problems");
     }
     UnaryOperator<String> query = name -> Strings.nullToEmpty(request.queryParam(name));
-    return working.run(() -> Form.field("", () -> handler.apply(body, query)));
+    return memory.run(
+        1 + (body.length >> 20), () -> Form.field("", () -> handler.apply(body, query)));
   }
 
   static void reply(Context request, JsonLine json) {
-    request.contentType("application/json; charset=utf-8").result(json.compact().getBytes(UTF_8));
+    reply(request, bytesOf(json));
+  }
+
+  private static void reply(Context request, byte[] json) {
+    request.contentType("application/json; charset=utf-8").result(json);
+  }
+
+  private static byte[] bytesOf(JsonLine json) {
+    return json.compact().getBytes(UTF_8);
   }
 }

@@ -44,9 +44,24 @@ public final class TiltPage implements ProblemPage {
 
   private static TiltProblem read(Form form) {
     Maze maze = form.maze();
-    Timeline timeline = Form.field("events", () -> timeline(form.node("events")));
-    TiltProblem begun =
-        Form.field("start", () -> new TiltProblem(maze, form.cell("start"), timeline, 0));
+    Supplier<TiltProblem> start =
+        () ->
+            Form.field(
+                "start",
+                () -> new TiltProblem(maze, form.cell("start"), Timeline.builder().build(), 0));
+    Timeline timeline;
+    try {
+      timeline = Form.field("events", () -> timeline(form.node("events")));
+    } catch (FormError ofEvent) {
+      // The event may be out of view, and must not hide a fault of the start.
+      try {
+        start.get();
+      } catch (FormError ofStart) {
+        throw new FormError(400, "start", ofStart.getMessage() + ". Also, " + ofEvent.getMessage());
+      }
+      throw ofEvent;
+    }
+    TiltProblem begun = start.get();
     return Form.field(
         "end_time", () -> new TiltProblem(maze, begun.start(), timeline, form.number("end_time")));
   }
