@@ -21,7 +21,7 @@ import org.tiltyard.cli.Run;
 /** A grading run that a release began is resumed, with the same scores and the same feedback. */
 class StoredGradesIT {
   @ParameterizedTest
-  @CsvSource({"1, tilt", "1, chase", "2, tilt", "2, route", "2, chase"})
+  @CsvSource({"1, tilt", "1, chase", "2, tilt", "2, chase"})
   void nothingIsGradedAgain(int number, String problem, @TempDir Path folder) throws IOException {
     Release release = Release.numbered(number);
     Release copy = release.copyTo(folder);
@@ -37,13 +37,13 @@ class StoredGradesIT {
   }
 
   /**
-   * The first release's route cases let wrong planners pass, so its grades cannot stand beside new
+   * The releases' route cases let wrong planners pass, so their grades cannot stand beside new
    * ones.
    */
-  @Test
-  void theFirstReleasesRoutesAreGradedAnewUnderTheStoredSeed(@TempDir Path folder)
-      throws IOException {
-    Release copy = Release.numbered(1).copyTo(folder);
+  @ParameterizedTest
+  @CsvSource({"1", "2"})
+  void routesAreGradedAnewUnderTheStoredSeed(int number, @TempDir Path folder) throws IOException {
+    Release copy = Release.numbered(number).copyTo(folder);
 
     assertThat(grade(copy, "grading/route/").err())
         .contains("seed 7;", "0 of 1 were graded before");

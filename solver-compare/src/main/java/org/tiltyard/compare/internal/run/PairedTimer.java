@@ -4,11 +4,11 @@ import com.google.common.base.Stopwatch;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
-import com.google.common.math.Quantiles;
 import com.google.common.primitives.Doubles;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Fault;
@@ -29,8 +29,12 @@ public final class PairedTimer implements AutoCloseable {
 
   private static final int MAX_TURNS = 32;
 
-  /** The microseconds of a call of each solver, and the second's time over the first's. */
-  public record Round(double first, double second, double ratio) {}
+  /** The microseconds of a call of each solver, in one turn. */
+  public record Round(double first, double second) {
+    public double ratio() {
+      return second / first;
+    }
+  }
 
   private final List<SolverIdentity> pair;
   private final Workload workload;
@@ -55,22 +59,19 @@ public final class PairedTimer implements AutoCloseable {
     jmh = new JmhRunner(plan);
   }
 
-  /** The ratio is the median over the turns, so a turn that was interrupted does not count. */
+  /** Returns the turn with the median ratio, so a turn that was interrupted does not count. */
   public Round next() throws Fault, IOException {
     List<List<Double>> times =
         pair.stream().allMatch(SolverIdentity::isJava)
             ? jmh.timeInTurns(pair, workload, effort, FORK_LIMIT)
             : timeOutsideJmh();
-    return new Round(
-        Quantiles.median().compute(times.get(0)),
-        Quantiles.median().compute(times.get(1)),
-        Quantiles.median()
-            .compute(
-                Streams.zip(
-                        times.get(0).stream(),
-                        times.get(1).stream(),
-                        (first, second) -> second / first)
-                    .toList()));
+    List<Round> turns =
+        Streams.zip(times.get(0).stream(), times.get(1).stream(), Round::new)
+            .sorted(Comparator.comparingDouble(Round::ratio))
+            .toList();
+    Round below = turns.get((turns.size() - 1) / 2);
+    Round above = turns.get(turns.size() / 2);
+    return new Round(Math.sqrt(below.first * above.first), Math.sqrt(below.second * above.second));
   }
 
   /** Here a turn is one call of each solver on the same problem. */

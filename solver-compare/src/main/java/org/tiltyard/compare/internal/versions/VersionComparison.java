@@ -6,7 +6,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import com.google.common.collect.Streams;
-import com.google.common.math.Quantiles;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -15,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.tiltyard.compare.internal.experiment.Workload;
@@ -133,7 +132,7 @@ public final class VersionComparison {
     TextTable table = new TextTable("<>>>");
     table.addRow("", "old", "new", "change");
     table.addRow(
-        "  time", medianTime(PairedTimer.Round::first), medianTime(PairedTimer.Round::second), "");
+        "  time", meanTime(PairedTimer.Round::first), meanTime(PairedTimer.Round::second), "");
     if (!costs.isEmpty()) {
       figures()
           .forEach(
@@ -159,9 +158,8 @@ public final class VersionComparison {
     return lines;
   }
 
-  private String medianTime(ToDoubleFunction<PairedTimer.Round> side) {
-    return Figures.duration(
-        Quantiles.median().compute(rounds.stream().mapToDouble(side).toArray()) / 1e6);
+  private String meanTime(Function<PairedTimer.Round, Double> side) {
+    return Figures.duration(Estimate.of(rounds.stream().map(side).toList()).value() / 1e6);
   }
 
   private List<String> changedLines() {
