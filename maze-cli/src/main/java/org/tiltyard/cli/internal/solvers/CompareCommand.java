@@ -90,8 +90,8 @@ public final class CompareCommand implements Callable<Integer> {
   @Option(
       names = "--time",
       paramLabel = "SECONDS",
-      description = "How long to time each workload at most, beyond three rounds. Default: 13.")
-  private int seconds = 13;
+      description = "How long to time each workload at most, beyond three rounds. Default: 25.")
+  private int seconds = 25;
 
   @Option(names = "--seed", paramLabel = "N", description = "Fixes the workloads. Default: 1.")
   private long seed = 1;

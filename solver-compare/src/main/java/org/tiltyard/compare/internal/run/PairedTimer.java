@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.Question;
@@ -25,9 +26,9 @@ public final class PairedTimer implements AutoCloseable {
   private static final int MAX_PROBLEMS = 32;
 
   /** Each solver is measured for about this long in a round, in at most that many turns. */
-  private static final int ROUND_MILLIS = 320;
+  private static final int ROUND_MILLIS = 300;
 
-  private static final int MAX_TURNS = 32;
+  private static final int MAX_TURNS = 48;
 
   /** The microseconds of a call of each solver, in one turn. */
   public record Round(double first, double second) {
@@ -50,12 +51,15 @@ public final class PairedTimer implements AutoCloseable {
     questions =
         ImmutableList.copyOf(
             Iterables.limit(plan.catalog().questions(workload.name(), plan.seed()), MAX_PROBLEMS));
-    // Problems may differ in cost, so a turn should see them all.
-    int turnMillis = (int) Doubles.constrainToRange(callMillis * questions.size(), 10, 100);
+    // A machine changes its pace within tens of milliseconds, so a turn is short. But where the
+    // problems differ in cost, it must see them all.
+    boolean areAlike = plan.problem() == ProblemKind.TILT && !workload.shape().isEmpty();
+    int turnMillis =
+        (int) Doubles.constrainToRange(areAlike ? 0 : callMillis * questions.size(), 3, 100);
     int turns =
         (int)
             Doubles.constrainToRange(ROUND_MILLIS / Math.max(turnMillis, callMillis), 1, MAX_TURNS);
-    effort = new Effort(1, callMillis > ROUND_MILLIS ? 0 : 4, 150, turns, turnMillis);
+    effort = new Effort(1, callMillis > ROUND_MILLIS ? 0 : 3, 170, turns, turnMillis);
     jmh = new JmhRunner(plan);
   }
 
@@ -65,6 +69,7 @@ public final class PairedTimer implements AutoCloseable {
         pair.stream().allMatch(SolverIdentity::isJava)
             ? jmh.timeInTurns(pair, workload, effort, FORK_LIMIT)
             : timeOutsideJmh();
+
     List<Round> turns =
         Streams.zip(times.get(0).stream(), times.get(1).stream(), Round::new)
             .sorted(Comparator.comparingDouble(Round::ratio))
