@@ -10,6 +10,10 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // The search for solvers opens every jar, which another core can do in the meantime.
+    Thread opening = new Thread(() -> ClassLoader.getSystemResource("no such file"));
+    opening.setDaemon(true);
+    opening.start();
     // picocli would load the classes of every type that it can convert.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     Terminal terminal =
