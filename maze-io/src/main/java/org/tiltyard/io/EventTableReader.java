@@ -80,7 +80,8 @@ public final class EventTableReader {
         && columns(row, DURATION_HEADING.asMatchPredicate()).length > 0) {
       throw source.error(
           row.line(),
-          "the table gives durations, and an event needs the time at which it begins; add up the durations before each row, in a column \"time\"");
+          "the table gives durations, and an event needs the time at which it begins; add up the"
+              + " durations before each row, in a column \"time\"");
     }
     if (timeHeadings.length == 1 && stateHeadings.length == 1 && states.length == 0) {
       layout = new Layout(timeHeadings[0], stateHeadings[0], row.cells().size());

@@ -35,7 +35,8 @@ final class ChaseView {
       names = "--delay",
       paramLabel = "MS",
       description =
-          "Milliseconds for each turn. Default: 100 with --watch on a terminal, and otherwise none.")
+          "Milliseconds for each turn. Default: 100 with --watch on a terminal, and otherwise"
+              + " none.")
   private @Nullable Long delay;
 
   @Option(names = "--json", description = "Print a JSON object for each game.")

@@ -185,7 +185,8 @@ public final class GridReader {
     if (!separator.isVisible()) {
       throw source.error(
           rows.get(0).number(),
-          "the blanks along an edge of the maze may be open cells or only padding; remove them, or add --open space if they are cells");
+          "the blanks along an edge of the maze may be open cells or only padding; remove them, or"
+              + " add --open space if they are cells");
     }
     source.notes().inferred("the empty rows and columns at the edges are open cells");
     return rows;

@@ -93,7 +93,8 @@ record LegendText(Map<String, SymbolCount> counts, Map<String, Role> roles, List
         + (roles.isEmpty() ? "" : ", so far with " + reading())
         + "; correct the row, or give "
         + unknown
-        + " a role with the options --wall, --open, --start-mark and --goal-mark, which also change any other";
+        + " a role with the options --wall, --open, --start-mark and --goal-mark, which also change"
+        + " any other";
   }
 
   private static String describe(String symbol) {

@@ -152,7 +152,8 @@ public final class SymbolGrid {
         && cellsJoinedTo(requireNonNull(counts.get("1"))) == others) {
       throw error(
           0,
-          "the border is all 0 and the 1s form a path inside it, so either may be the wall; the cells are "
+          "the border is all 0 and the 1s form a path inside it, so either may be the wall; the"
+              + " cells are "
               + text.census()
               + "; add --wall 0 or --wall 1");
     }

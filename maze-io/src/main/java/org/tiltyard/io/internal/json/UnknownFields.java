@@ -54,7 +54,8 @@ final class UnknownFields {
     if (RULE_WE_LACK.matcher(plain).matches() && !name.matches("ball|hole")) {
       throw new InvalidProblemException(
           Quoted.of(name)
-              + " names a rule that Tiltyard does not have, so the answer would be to another problem; remove it"
+              + " names a rule that Tiltyard does not have, so the answer would be to another"
+              + " problem; remove it"
               + (plain.equals("holes") ? ", or for a route write \"goals\"" : ""));
     }
     for (String field : OURS) {

@@ -56,7 +56,8 @@ final class BaselineTable {
             ? " A time is called changed only beyond its interval and a drift of "
                 + Figures.threeDigits(drift)
                 + "x between the runs. compare finds smaller changes."
-            : " One run was on a busy machine or under a profiler, so the times cannot be compared.";
+            : " One run was on a busy machine or under a profiler, so the times cannot be"
+                + " compared.";
     return Section.of(
         "Change from the baseline",
         "The baseline ran on "

@@ -46,10 +46,10 @@ final class Method {
     if (!results.measurements().isEmpty()) {
       text.add(
           "Times are from JMH unless marked, in a JVM apart from the other solvers', with calls"
-              + " that rotate among the workload's problems. Each is a geometric mean. One from several processes has its 95%"
-              + " confidence interval, which a chart shows as a bar. A cold time includes all the"
-              + " work on the maze. Times get no formula, since caches and the JIT bend their"
-              + " curves.");
+              + " that rotate among the workload's problems. Each is a geometric mean. One from"
+              + " several processes has its 95% confidence interval, which a chart shows as a bar."
+              + " A cold time includes all the work on the maze. Times get no formula, since caches"
+              + " and the JIT bend their curves.");
     }
     if (!Sweep.allOf(results).isEmpty()) {
       text.add(

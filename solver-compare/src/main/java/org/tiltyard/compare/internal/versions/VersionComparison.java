@@ -147,7 +147,8 @@ public final class VersionComparison {
     lines.addAll(
         costs.isEmpty()
             ? List.of(
-                "No counts: they need two versions in Java or two in Python, and a call that is not too long.")
+                "No counts: they need two versions in Java or two in Python, and a call that is not"
+                    + " too long.")
             : changedLines());
     if (costs.stream().anyMatch(cost -> cost.call().repeat().orElseThrow().keepsState())) {
       lines.add("A version keeps state between calls, so its time is a warm one.");
