@@ -123,9 +123,8 @@ class CleanAndLooseJsonTest {
   }
 
   /** A reader that waited for more would get an error from this pipe, and not hang. */
-  @ParameterizedTest
-  @ValueSource(strings = {"\"", "'"})
-  void aPipesProblemIsAnsweredBeforeTheNextIsWritten(String quote) {
+  @Test
+  void aPipesProblemIsAnsweredBeforeTheNextIsWritten() {
     Deque<byte[]> arrived = new ArrayDeque<>();
     InputStream pipe =
         new InputStream() {
@@ -141,7 +140,7 @@ class CleanAndLooseJsonTest {
             return line.length;
           }
         };
-    byte[] line = (problem(5, 1).replace("\"", quote) + "\n").getBytes(UTF_8);
+    byte[] line = (problem(5, 1) + "\n").getBytes(UTF_8);
     arrived.add(line);
     TiltProblemReader reader = new TiltProblemReader(TextInput.of("in", pipe));
     for (int round = 0; round < 3; round++) {

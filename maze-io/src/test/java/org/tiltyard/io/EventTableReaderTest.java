@@ -60,6 +60,7 @@ class EventTableReaderTest {
         arguments("0;left\n1.000;up\n", "could be a fraction or thousands"),
         arguments("left,0\nup,1,000\n", "more cells than the first"),
         arguments("1,0,left\n", "add a header"),
+        arguments("duration,state\n2,left\n3,up\n", "duration"),
         arguments("0,left\n1,\"up\n", "quoted cell"));
   }
 

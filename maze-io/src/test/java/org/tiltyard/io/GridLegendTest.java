@@ -3,10 +3,12 @@ package org.tiltyard.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,13 +44,13 @@ class GridLegendTest {
         "S . 0/. . F!S.#/..G!\"0\" (only in line 1) as wall",
         "S\t.\t0/.\t.\tF!S.#/..G!\"0\" (only in line 1) as wall",
         "[[\"S\", \".\", \"0\"], [\".\", \".\", \"F\"]]!S.#/..G!\"0\" (only in line 1) as wall",
-        "{\"maze\": [\"S.0\", \"0.F\", \"0..\"], \"moves\": \"roll\"}!S.#/#.G/#..!``",
+        "{\"maze\": [\"S.0\", \"0.F\", \"0..\"], \"moves\": \"roll\"}!S.#/#.G/#..!\"0\" as wall",
         "x,,/,x,/,,x!#../.#./..#!a blank",
         "1,1,1/,,/1,1,1!###/.../###!line 2",
         "0,1/,/1,0!.#/#.!line 2 is passed over as empty",
         "0 1//1 0!.#/#.!line 2 is passed over as empty",
         "0,1/# a wall below/1,0!.#/#.!line 2 is passed over as a comment",
-        "[0, 1, 0]/[1, 0, 0]!.#./#..!``",
+        "[0, 1, 0]/[1, 0, 0]!.#./#..!\"1\" as wall",
         "2 3/A.#/#.B!S.#/#.G!line 1 gives the size",
         "3,2/0,0,1/1,0,0!..#/#..!line 1 gives the size",
         "2/3/..#/#..!..#/#..!line 1 gives the size",
@@ -57,7 +59,14 @@ class GridLegendTest {
         "0000/0110/0110/0000!..../.##./.##./....!\"1\" as wall",
         "Day 3: The Maze/=====/S.#/#.G/Solved by nobody!S.#/#.G!line 5 is passed over as a remark",
         "S.#/#.G!S.#/#.G!``",
-        "010/001!.#./..#!``",
+        "S0/0F!S#/#G!\"0\" as wall",
+        ",,S/,#,#/,,G!..S/.##/..G!at the edges are open cells",
+        ",,/G,#,S!.../G#S!at the edges are open cells",
+        "# S/   /G #!#.S/.../G.#!a blank as open",
+        "####/E..#/##S#!####/G..#/##S#!\"E\" as goal",
+        "2 3/A#B/...!S#G/...!line 1 gives the size",
+        "{{1,0},{0,0},{0,1}}!#./../.#!\"1\" as wall",
+        "010/001!.#./..#!\"1\" as wall",
         "+-+-+/|A  |/+-+ +/|B  |/+-+-+!S./G.!\"A\" as start",
         "+  +--+/|     |/+--+  +/|      /+--+--+!S./.G!two gaps",
         "+ S +---+/|       |/+---+   +/G       |/+---+---+!S./G.!``",
@@ -79,21 +88,28 @@ class GridLegendTest {
         "W,W,W/1,0,1/1,1,1!line 1!--wall W --wall 1 --open 0!###/#.#/###",
         "1 2 1/0 0 1/1 3 1!line 1!--wall 1 --open 0 --start-mark 2 --goal-mark 3!#S#/..#/#G#",
         "#####/#S. #/# .G#/#####!line!--wall \"#\" --open . --open space!#####/#S..#/#..G#/#####",
-        "S0/0F!line 1!--wall 0!S#/#G",
+        "0,0,0,0,0/0,S,1,1,0/0,1,0,G,0/0,0,0,0,0!--wall 0!--wall 0!#####/#S..#/#.#G#/#####",
+        "S   G!--format grid!--format grid!S...G",
+        "xxsx/e**x!line!--wall x --open \"*\"!##S#/G..#",
+        "G . */. O ./* . .!line!--start-mark G --goal-mark O!S.#/.G./#..",
+        "D..R/G..D!line!--wall D --start-mark R!#..S/G..#",
+        "`  S/ ##/  G`!only padding!--open space!..S/.##/..G",
         "WWWW/WPPW/WPPW/WSEP!line 2!--wall W --open P!####/#..#/#..#/#SG.",
         "S.X/..#/#.#!line 1!--wall \"#\" --open . --goal-mark X!S.G/..#/#.#",
         "wall,path/path,path!line 1!--wall wall --open path!#./.."
       })
-  void whereThereIsDoubtTheOptionsThatItOffersWork(
-      String text, String line, String offer, String rows) {
+  void aDoubtIsRefusedUntilOptionsSettleIt(String text, String line, String settling, String rows) {
     assertThatThrownBy(() -> read(text, ReadOptions.NONE))
         .hasMessageContaining(line)
-        .hasMessageEndingWith(offer);
+        .hasMessageContaining("--");
     ReadOptions options = ReadOptions.NONE;
-    for (Iterator<String> words = Splitter.on(' ').split(offer.replace("\"", "")).iterator();
+    for (Iterator<String> words = Splitter.on(' ').split(settling.replace("\"", "")).iterator();
         words.hasNext(); ) {
       options =
           switch (words.next()) {
+            case "--format" ->
+                options.withFormat(
+                    Optional.of(MazeFormat.valueOf(Ascii.toUpperCase(words.next()))));
             case "--wall" -> options.withWall(words.next());
             case "--open" -> options.withOpen(words.next());
             case "--start-mark" -> options.withStart(words.next());
@@ -131,5 +147,13 @@ class GridLegendTest {
     assertThatThrownBy(() -> read(text, ReadOptions.NONE))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void aRefusalCountsTheSymbolsAndProposesNoRole() {
+    assertThatThrownBy(() -> read("xxsx/e**x", ReadOptions.NONE))
+        .hasMessageContainingAll("\"x\" (4)", "\"*\" (2, in line 2)", "--wall, --open")
+        .message()
+        .doesNotContainPattern("--(wall|open) ");
   }
 }

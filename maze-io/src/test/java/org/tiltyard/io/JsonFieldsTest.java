@@ -1,6 +1,7 @@
 package org.tiltyard.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -24,10 +25,11 @@ class JsonFieldsTest {
 
   @Test
   void aFieldOfAnotherProblemGetsOneWarningInAFile() {
-    String problem = TILT + ", \"hole\": [0, 1], \"ball\": \"red\", \"note\": 1}\n";
+    String problem = TILT + ", \"hole\": [0, 1], \"name\": \"red\", \"note\": 1}\n";
     assertThat(new TiltProblemReader(input(problem.repeat(3))).readAll()).hasSize(3);
     assertThat(said)
         .containsExactly(
+            "warning: in, line 1: \"note\" is not a field that Tiltyard knows, and is not used",
             "warning: in, line 1: \"hole\" is not used, since it is no part of a tilt problem");
   }
 
@@ -74,5 +76,25 @@ class JsonFieldsTest {
       })
   void aPastedStatementBringsItsRules(String text, String rules) {
     assertThat(new MazeFileReader(input(text)).first().toRoute().rules()).hasToString(rules);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "wall, \"walls\"",
+    "minimise, \"minimize\"",
+    "move, \"moves\"",
+    "arrival, \"arrive\"",
+    "evnets, \"events\"",
+    "holes, a rule that Tiltyard does not have",
+    "period, a rule that Tiltyard does not have",
+    "balls, a rule that Tiltyard does not have",
+    "rules, beside \"maze\""
+  })
+  void aFieldThatWouldChangeTheProblemIsRefused(String field, String advice) {
+    String problem = TILT + ", \"" + field + "\": [1]}";
+    assertThatThrownBy(() -> new TiltProblemReader(input(problem)).readAll())
+        .hasMessageContainingAll(field, advice);
+    assertThatThrownBy(() -> new MazeFileReader(input(problem)).first())
+        .hasMessageContainingAll(field, advice);
   }
 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.Direction;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.random.Mazes;
@@ -102,7 +103,7 @@ class MazeFormatsTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "0 0 1 1 1 1|add --format csv or --format num",
+        "cell,E,W,N,S/\"(0, 1)\",0,0,0,0|line 2: pyamaze's cells count from 1",
         "..0/.1.|\"1\" (1, in line 2)",
         "0,1/0,2|line 2: the row has '2'",
         "0,1,0/0,1|line 2: maze row 1 has length 2",
@@ -184,5 +185,15 @@ class MazeFormatsTest {
         Inputs.of("version 1\n0 m 4 3 2 0 0 0 2\n0 m 4 3 1 0 0 0 1").reportingTo(said::add);
     assertThat(ScenarioReader.read(input, BLOCKS)).hasSize(2);
     assertThat(said).singleElement().asString().contains("line 2: start [0, 2] is on a wall");
+  }
+
+  @Test
+  void pyamazeCountsFromOneAndMarksOpenSides() {
+    MazeFile file =
+        read(
+            "cell,E,W,N,S/\"(1, 1)\",0,0,0,1/\"(2, 1)\",1,0,1,0/\"(1, 2)\",0,0,0,1/\"(2,"
+                + " 2)\",0,1,1,0");
+    assertThat(file.maze())
+        .isEqualTo(Maze.builder().addRow("..").addRow("..").addWall(0, 0, Direction.RIGHT).build());
   }
 }

@@ -20,19 +20,26 @@ final class CellWalls {
   private int width;
   private int height;
 
+  /** A slip in one of the two lines that set the size shows only as a cell that is missing. */
+  private int widestLine;
+
+  private int highestLine;
+
   /** Takes what the file calls the cell at an X and a Y, both counted from 0. */
   CellWalls(BiFunction<Integer, Integer, String> names) {
     this.names = names;
   }
 
   /** Takes the sum of the walled sides' bits. */
-  void put(int x, int y, int sides) {
+  void put(int line, int x, int y, int sides) {
     walls[x] = Bytes.ensureCapacity(walls[x], y + 1, y);
     if (walls[x][y] != 0) {
       throw new InvalidProblemException(
           "the cell at " + names.apply(x, y) + " comes twice; keep one");
     }
     walls[x][y] = (byte) (LISTED | sides);
+    widestLine = x < width ? widestLine : line;
+    highestLine = y < height ? highestLine : line;
     width = Math.max(width, x + 1);
     height = Math.max(height, y + 1);
   }
@@ -47,7 +54,11 @@ final class CellWalls {
           throw new InvalidProblemException(
               "the cell at "
                   + names.apply(x, y)
-                  + " is missing; each needs a line, so check that the file is whole");
+                  + " is missing; each needs a line, so check that the file is whole, and that line"
+                  + " "
+                  + widestLine
+                  + (widestLine == highestLine ? "" : " and line " + highestLine)
+                  + " set the right size");
         }
         for (Direction side : Direction.values()) {
           if ((walls[x][y] & side.bit()) != 0) {

@@ -71,7 +71,7 @@ public final class NumCodec implements Codec {
           .inferred("read as mms's list of walls; for a matrix of 0 and 1, add --format csv");
     }
     CellWalls cells = noCells();
-    Lines.forEachFilled(source, true, line -> add(line, cells));
+    Lines.forEachFilled(source, true, line -> add(source.text().line(), line, cells));
     return MazeFile.ofContest(cells.toMaze(true));
   }
 
@@ -84,7 +84,7 @@ public final class NumCodec implements Codec {
     try {
       CellWalls cells = noCells();
       List<String> lines = text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
-      lines.forEach(line -> add(line, cells));
+      lines.forEach(line -> add(0, line, cells));
       StringWriter written = new StringWriter();
       write(MazeFile.of(cells.toMaze(true)), Map.of(), written);
       return written.toString().lines().allMatch(lines::contains);
@@ -101,7 +101,7 @@ public final class NumCodec implements Codec {
     return Ascii.equalsIgnoreCase(BETWEEN.removeFrom(line), "XYNESW");
   }
 
-  private static void add(String line, CellWalls cells) {
+  private static void add(int lineNumber, String line, CellWalls cells) {
     List<String> words = wordsOf(line);
     if (words.size() != WORDS) {
       throw new InvalidProblemException(
@@ -113,6 +113,7 @@ public final class NumCodec implements Codec {
         sides |= number(words.get(2 + side), 1, "a wall") * SIDES.get(side).bit();
       }
       cells.put(
+          lineNumber,
           number(words.get(0), Limits.MAX_SIDE - 1, "X"),
           number(words.get(1), Limits.MAX_SIDE - 1, "Y"),
           sides);

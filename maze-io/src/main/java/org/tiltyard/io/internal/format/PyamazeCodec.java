@@ -42,14 +42,14 @@ public final class PyamazeCodec implements Codec {
         source,
         line -> {
           if (!line.matches("[\\s,;]*") && !HEADER.matcher(line).matches()) {
-            add(line, cells);
+            add(source.text().line(), line, cells);
           }
         });
     source.notes().inferred("read as pyamaze's table, whose cell (1, 1) is [0, 0] here");
     return MazeFile.of(cells.toMaze(false));
   }
 
-  private static void add(String line, CellWalls cells) {
+  private static void add(int lineNumber, String line, CellWalls cells) {
     Matcher row = ROW.matcher(line);
     if (!row.matches()) {
       throw new InvalidProblemException(
@@ -63,6 +63,7 @@ public final class PyamazeCodec implements Codec {
     }
     String open = CharMatcher.anyOf("01").retainFrom(row.group(3));
     cells.put(
+        lineNumber,
         x,
         y,
         IntStream.range(0, SIDES.size())

@@ -47,6 +47,12 @@ public final class GridReader {
     Lines.forEach(source, this::add);
     GridTrimmer trimmer = new GridTrimmer(source, symbols, isTable, lines);
     List<GridLine> found = trimmer.rows();
+    if (separator == Separator.SPACES && lacksFloor(found)) {
+      throw source.error(
+          found.get(0).number(),
+          "the blanks may be open cells, or may only part the cells; add --format grid if every"
+              + " character is a cell, or else part the cells with commas");
+    }
     List<GridLine> widened = withBlankEdges(found);
     List<GridLine> rows = hasBlankCells(widened) ? padded(widened) : trimmed(found);
     SymbolGrid grid = new SymbolGrid(symbols, (row, line, fault) -> source.error(line, fault));
@@ -97,9 +103,13 @@ public final class GridReader {
 
   /** Blanks around the rows are cells only if there are more inside, or no other floor. */
   private boolean hasBlankCells(List<GridLine> rows) {
-    if (namesBlank() || rows.stream().anyMatch(row -> row.filled().contains(" "))) {
-      return true;
-    }
+    return namesBlank()
+        || rows.stream().anyMatch(row -> row.filled().contains(" "))
+        || (lacksFloor(rows) && rows.stream().anyMatch(row -> row.codes().contains(" ")));
+  }
+
+  /** Returns whether the rows have only marks and walls. */
+  private boolean lacksFloor(List<GridLine> rows) {
     Set<String> used = SymbolCount.of(Lists.transform(rows, GridLine::filled), symbols).keySet();
     Map<String, Role> named = stated.rolesOf(used);
     List<String> terrain =
@@ -112,8 +122,7 @@ public final class GridReader {
             .toList();
     return terrain.size() <= 1
         && LegendInference.USUAL_WALLS.containsAll(terrain)
-        && !named.containsValue(Role.OPEN)
-        && rows.stream().anyMatch(row -> row.codes().contains(" "));
+        && !named.containsValue(Role.OPEN);
   }
 
   private boolean namesBlank() {

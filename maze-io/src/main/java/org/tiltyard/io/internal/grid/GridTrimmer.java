@@ -1,7 +1,10 @@
 package org.tiltyard.io.internal.grid;
 
+import static java.util.function.Predicate.not;
+
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -57,6 +60,19 @@ final class GridTrimmer {
       common.and(wordless);
     }
     ".#01".chars().forEach(common::set);
+    // In a small maze a wall or a floor may be in one line alone, which is a row all the same.
+    List<String> terrain =
+        seen.stream()
+            .mapToObj(symbols::textOf)
+            .filter(symbol -> Role.ofMark(symbol).isEmpty())
+            .toList();
+    if (terrain.stream().filter(not(LegendInference.USUAL_WALLS::contains)).count() <= 1
+        && terrain.stream().filter(not(LegendInference.USUAL_FLOORS::contains)).count() <= 1
+        && terrain.stream()
+            .allMatch(
+                Sets.union(LegendInference.USUAL_WALLS, LegendInference.USUAL_FLOORS)::contains)) {
+      common.or(seen);
+    }
   }
 
   /** In a tie the earlier line wins. A line that looks like something else counts for little. */
@@ -90,17 +106,18 @@ final class GridTrimmer {
         && passOver(lines.get(lines.size() - 1), "a remark")) {
       lines.remove(lines.size() - 1);
     }
-    if (lines.isEmpty()) {
-      source.notes().discard();
-      throw source.error("found no maze; write a row of cells on each line, such as #S..G#");
-    }
+
     if (isTable) {
       lines.removeIf(
           line -> (Lines.isComment(line.text()) || isRule(line)) && passOver(line, "a comment"));
     }
-    if (hasRowNumbers(header)) {
+    if (!lines.isEmpty() && hasRowNumbers(header)) {
       source.notes().inferred("the first column numbers the rows");
       lines.replaceAll(line -> line.isEmpty() ? line : line.withCodes(line.codes().substring(1)));
+    }
+    if (lines.stream().allMatch(GridLine::isEmpty)) {
+      source.notes().discard();
+      throw source.error("found no maze; write a row of cells on each line, such as #S..G#");
     }
     return lines;
   }

@@ -83,7 +83,7 @@ record LegendText(Map<String, SymbolCount> counts, Map<String, Role> roles, List
                         && (symbol.equals(doubtful.symbol) || !symbol.matches("[.#]")))
             .limit(MAX_SHOWN)
             .map(LegendText::forShell)
-            .collect(joining(" and "));
+            .collect(joining(", "));
     return "the row has "
         + describe(doubtful.symbol)
         + " in column "

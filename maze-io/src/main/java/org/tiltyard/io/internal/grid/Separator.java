@@ -31,6 +31,8 @@ public enum Separator {
   private static final Pattern LONG_CELL =
       Pattern.compile("(?i)true|false|-1|\\[*" + Symbols.ZERO_OR_ONE + "]*|([\"']).\\1");
 
+  private static final Pattern TABBED = Pattern.compile("(?:[^\t]?\t)++[^\t]?");
+
   private final char mark;
 
   Separator(char mark) {
@@ -39,6 +41,10 @@ public enum Separator {
 
   /** Goes by what most lines have, so that one title or one slip cannot decide it. */
   public static Separator of(String sample, Legend stated) {
+    // The tabs around blank cells would be stripped below.
+    if (sample.lines().allMatch(line -> TABBED.matcher(line).matches())) {
+      return TAB;
+    }
     List<String> filled =
         sample
             .lines()
@@ -127,7 +133,8 @@ public enum Separator {
     }
     StringBuilder codes = new StringBuilder();
     if (this == ONE_SPACE && isAlternating(text.stripTrailing())) {
-      codes.append(" ".repeat(indent / 2));
+      // No space follows the last cell of a row of blanks.
+      codes.append(" ".repeat((text.isEmpty() ? indent + 1 : indent) / 2));
       for (int at = 0; at < text.length(); at += 2) {
         codes.append(symbols.codeOf(text.substring(at, at + 1).strip()));
       }
