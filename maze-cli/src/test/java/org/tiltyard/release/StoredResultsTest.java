@@ -26,7 +26,12 @@ class StoredResultsTest {
 
       Facts.assertKept("bench --json", stored, Json.values(Json.parse(printed)));
       Facts.assertKept(json, stored, Json.values(Json.read(copy.file("new/" + json))));
-      Facts.assertKept(csv, Csv.facts(release.file(csv)), Csv.facts(copy.file("new/" + csv)));
+      // These runs had one process, whose samples are all kept but support no interval.
+      List<String> figures =
+          Csv.facts(release.file(csv)).stream()
+              .filter(fact -> !fact.matches("row \\d+, (low|high) = .*"))
+              .toList();
+      Facts.assertKept(csv, figures, Csv.facts(copy.file("new/" + csv)));
     }
   }
 
@@ -43,13 +48,13 @@ class StoredResultsTest {
       List<JsonNode> headlines = timedHeadlines(Json.read(release.file(json)));
       assertThat(headlines).isNotEmpty();
       for (JsonNode row : headlines) {
-        // A run that is compared with itself can only tie.
+        // A run that is compared with itself cannot have changed.
         List<String> words =
             List.of(
                 row.get("workload").asText(),
                 row.get("mode").asText(),
                 row.get("solver").asText(),
-                "tie");
+                "no clear change");
         assertThat(printed.lines())
             .as("a row with %s", words)
             .anyMatch(line -> words.stream().allMatch(line::contains));

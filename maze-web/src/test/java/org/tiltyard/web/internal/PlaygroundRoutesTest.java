@@ -118,7 +118,7 @@ class PlaygroundRoutesTest {
         .contains("\"end_time\":\"1000000000000000000\"");
     assertThat(post("read", "#.\n..").body()).contains("\"start\":\"0,1\"");
     assertThat(post("read", "time;state\n5;Left").body())
-        .isEqualTo("{\"events\":[[\"5\",\"left\"]]}");
+        .startsWith("{\"events\":[[\"5\",\"left\"]],\"note\":\"It is a table of events");
   }
 
   @ParameterizedTest
@@ -126,11 +126,11 @@ class PlaygroundRoutesTest {
       delimiter = '|',
       textBlock =
           """
-          tilt  | maze = [".."], start = [0, 0], event = [], end_time = 1  | no \\"events
-          tilt  | maze = [".."], strat = [0, 0], events = [], end_time = 1 | no \\"start
+          tilt  | maze = [".."], start = [0, 0], event = [], end_time = 1  | meant \\"events
+          tilt  | maze = [".."], strat = [0, 0], events = [], end_time = 1 | meant \\"start
           tilt  | maze = [".."], start = [0, 0], events = []               | no \\"end_time
           tilt  | {"maze": [".."], "start": [0, 0], "evts": [], "end": 1}  | no \\"events
-          route | {"maze": [".."], "strat": [0, 0], "goal": [0, 1]}        | no start
+          route | {"maze": [".."], "strat": [0, 0], "goal": [0, 1]}        | meant \\"start
           route | maze = [[0, 0]], start = [0, 0]                          | goal
           """)
   void aProblemThatLacksAFieldIsRefused(String problem, String text, String message)

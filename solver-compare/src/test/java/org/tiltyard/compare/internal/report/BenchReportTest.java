@@ -42,6 +42,10 @@ class BenchReportTest {
        "floor": [[15, 25]], "tournament": []}
       """;
 
+  /** The same samples, each from a process of its own. */
+  private static final String THREE_PROCESSES =
+      VERSION_1.replaceAll("\\[\\[([\\d.]+), ([\\d.]+), ([\\d.]+)]]", "[[$1], [$2], [$3]]");
+
   @TempDir Path folder;
 
   private Results read(String json) throws IOException {
@@ -61,7 +65,7 @@ class BenchReportTest {
 
   @Test
   void ranksWithTiesFailuresAndNoise() throws IOException {
-    List<String> lines = new BenchReport(read(VERSION_1), Optional.empty(), "", "").toText();
+    List<String> lines = new BenchReport(read(THREE_PROCESSES), Optional.empty(), "", "").toText();
 
     assertThat(lines.stream().map(line -> line.strip().replaceAll(" +", " ")))
         .containsSequence(
@@ -105,13 +109,28 @@ class BenchReportTest {
   }
 
   @Test
-  void showsWhatChangedSinceABaseline() throws IOException {
-    Results old = read(VERSION_1.replace("990, 1000, 1010", "1980, 2000, 2020"));
+  void oneProcessGivesNoInterval() throws IOException {
+    assertThat(new BenchReport(read(VERSION_1), Optional.empty(), "", "").toText())
+        .anyMatch(line -> line.matches(" *fast +1 +AC +10.0 us *"))
+        .noneMatch(line -> line.contains("+-"));
+  }
 
-    assertThat(
-            String.join("\n", new BenchReport(read(VERSION_1), Optional.of(old), "", "").toText()))
+  @Test
+  void aTimeHasChangedOnlyBeyondTheDriftBetweenTheRuns() throws IOException {
+    String halfAsFast = THREE_PROCESSES.replace("[990], [1000], [1010]", "[1980], [2000], [2020]");
+
+    assertThat(changes(halfAsFast, THREE_PROCESSES))
         .contains("faster, 2.00x")
-        .containsPattern("twin .* tie\n");
+        .containsPattern("twin .* no clear change\n");
+    assertThat(changes(halfAsFast.replace("[[15, 25]]", "[[30, 50]]"), THREE_PROCESSES))
+        .doesNotContain("faster, ");
+    assertThat(changes(VERSION_1.replace("990, 1000, 1010", "1349, 1350, 1351"), VERSION_1))
+        .doesNotContain("faster, ");
+  }
+
+  private String changes(String before, String now) throws IOException {
+    return String.join(
+        "\n", new BenchReport(read(now), Optional.of(read(before)), "", "").toText());
   }
 
   @Test
