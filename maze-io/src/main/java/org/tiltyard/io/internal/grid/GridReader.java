@@ -1,5 +1,7 @@
 package org.tiltyard.io.internal.grid;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
@@ -93,10 +95,10 @@ public final class GridReader {
             .collect(Collectors.toMap(GridLine::number, line -> line));
     Deque<GridLine> all = new ArrayDeque<>(rows);
     while (blank.containsKey(all.getFirst().number() - 1)) {
-      all.addFirst(blank.get(all.getFirst().number() - 1));
+      all.addFirst(requireNonNull(blank.get(all.getFirst().number() - 1)));
     }
     while (blank.containsKey(all.getLast().number() + 1)) {
-      all.addLast(blank.get(all.getLast().number() + 1));
+      all.addLast(requireNonNull(blank.get(all.getLast().number() + 1)));
     }
     return List.copyOf(all);
   }

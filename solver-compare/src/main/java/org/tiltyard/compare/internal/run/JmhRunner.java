@@ -68,6 +68,7 @@ final class JmhRunner implements AutoCloseable {
    * Times two solvers in a fork each. The forks warm up together, and then take turns. Returns each
    * one's microseconds for a call in each iteration.
    */
+  @SuppressWarnings("try") // A fork that ends closes the turns, so that the other does not wait.
   List<List<Double>> timeInTurns(
       List<SolverIdentity> pair, Workload workload, Effort effort, Duration limit)
       throws Fault, IOException {

@@ -63,11 +63,14 @@ public final class CountedCall {
         || counted.operations() - first.work != second.counted.operations() - second.work) {
       Supplier<@Nullable Object> anew = solver.load().get();
       probe = new HeapProbe(counted.operations(), first.allocatedBytes);
-      allocated = run(anew, probe).allocatedBytes;
-      // The first solver was live when the probe began, and must stay so for the difference to
-      // hold.
-      Reference.reachabilityFence(calls);
-      Reference.reachabilityFence(again);
+      try {
+        allocated = run(anew, probe).allocatedBytes;
+      } finally {
+        // The first solver was live when the probe began, and must stay so for the difference to
+        // hold.
+        Reference.reachabilityFence(calls);
+        Reference.reachabilityFence(again);
+      }
     }
     Counted.Repeat repeat =
         new Counted.Repeat(

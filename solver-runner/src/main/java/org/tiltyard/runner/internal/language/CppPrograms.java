@@ -40,6 +40,7 @@ public final class CppPrograms {
   private static final Pattern SCOPE =
       Pattern.compile("\\b(?:class|struct|namespace)\\s+(\\w+)[^;{}()]*\\{|[{}]");
 
+  @SuppressWarnings("InlineFormatString") // A whole source file is easier to read by itself.
   private static final String CALLER =
       """
       #include "tiltyard_host.hpp"

@@ -30,6 +30,7 @@ final class JavaFunctions {
   private static final Pattern USUAL_NAME = Pattern.compile(Language.FUNCTION_NAMES);
   private static final int MAX_LISTED = 8;
 
+  @SuppressWarnings("InlineFormatString") // A whole source file is easier to read by itself.
   private static final String SOLVER =
       """
       package %s;

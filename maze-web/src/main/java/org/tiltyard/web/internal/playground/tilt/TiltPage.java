@@ -1,6 +1,7 @@
 package org.tiltyard.web.internal.playground.tilt;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.function.Supplier;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.ProblemJson;
@@ -44,26 +45,29 @@ public final class TiltPage implements ProblemPage {
 
   private static TiltProblem read(Form form) {
     Maze maze = form.maze();
-    Supplier<TiltProblem> start =
-        () ->
-            Form.field(
-                "start",
-                () -> new TiltProblem(maze, form.cell("start"), Timeline.builder().build(), 0));
     Timeline timeline;
     try {
       timeline = Form.field("events", () -> timeline(form.node("events")));
     } catch (FormError ofEvent) {
       // The event may be out of view, and must not hide a fault of the start.
       try {
-        start.get();
+        startOf(form, maze);
       } catch (FormError ofStart) {
         throw new FormError(400, "start", ofStart.getMessage() + ". Also, " + ofEvent.getMessage());
       }
       throw ofEvent;
     }
-    TiltProblem begun = start.get();
+    Cell start = startOf(form, maze);
     return Form.field(
-        "end_time", () -> new TiltProblem(maze, begun.start(), timeline, form.number("end_time")));
+        "end_time", () -> new TiltProblem(maze, start, timeline, form.number("end_time")));
+  }
+
+  /** Returns the start, and refuses one that is not an open cell. */
+  @CanIgnoreReturnValue
+  private static Cell startOf(Form form, Maze maze) {
+    return Form.field(
+        "start",
+        () -> new TiltProblem(maze, form.cell("start"), Timeline.builder().build(), 0).start());
   }
 
   private static Timeline timeline(JsonNode events) {
