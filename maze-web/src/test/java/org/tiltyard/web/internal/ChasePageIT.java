@@ -3,6 +3,7 @@ package org.tiltyard.web.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.api.ChasePlayer;
@@ -115,6 +116,43 @@ class ChasePageIT extends InBrowser {
       upstream.close();
       press("Test connection");
       expect("#connection .error", "The upstream server failed");
+      page.close();
+    }
+  }
+
+  @Test
+  void aSecondReplayHasTheTurnsSinceTheFirst() throws Exception {
+    try (WebServer own = Http.host(10)) {
+      Http client = new Http(own);
+      String game = client.create(Http.SPIKE);
+      client.move(game, "stay");
+      page.navigate(own.address() + "/chase");
+      press("Replay");
+      expect(".readout", "Turn 0 of 1");
+      client.move(game, "stay");
+      press("Replay");
+      expect(".readout", "Turn 0 of 2");
+
+      named("id").fill("game " + game.substring(PonyPaths.CREATE.length() + 1));
+      named("id").press("Enter");
+      expect(".readout", "Domokun " + client.state(game).domokun());
+      page.close();
+    }
+  }
+
+  @Test
+  void anUpstreamThatAgreesToEverythingIsNotThePonyApi() throws Exception {
+    expectsRefusals = true;
+    try (FaultyServer upstream = new FaultyServer();
+        WebServer proxy =
+            WebServer.proxying("127.0.0.1", 0, upstream.remote(), Http.playground())) {
+      upstream.onPost.addAll(List.of(FaultyServer.Fault.ALWAYS_OK, FaultyServer.Fault.ALWAYS_OK));
+      page.navigate(proxy.address() + "/chase");
+      press("Test connection");
+      expect("#connection .error", "not the pony API's");
+      press("Start the game");
+      expect(".error:has-text('no maze_id')").hasCount(1);
+      expect(".tab").hasCount(0);
       page.close();
     }
   }

@@ -29,6 +29,7 @@ final class FaultyServer implements AutoCloseable {
     STALL,
     STALL_IN_BODY,
     NONSENSE,
+    ALWAYS_OK,
     ERROR_AFTER_PLAYING,
     REDIRECT,
     FLOOD,
@@ -104,6 +105,7 @@ final class FaultyServer implements AutoCloseable {
     switch (fault) {
       case NONE -> send(exchange, real.statusCode(), real.body());
       case NONSENSE, PAGE -> send(exchange, 200, "<html>{\"state\": [</html>");
+      case ALWAYS_OK -> send(exchange, 200, "{\"ok\": true}");
       case ERROR_AFTER_PLAYING -> send(exchange, 500, "oops");
       case NO_SUCH_PAGE -> send(exchange, 404, "404 page not found");
       case BAD_REQUEST -> send(exchange, 400, "Bad Request");

@@ -1,11 +1,13 @@
 package org.tiltyard.web.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.FilePayload;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.model.Cell;
@@ -158,5 +160,40 @@ class TiltPageIT extends InBrowser {
                           + " c.height).data.some(Boolean)"))
           .isEqualTo(true);
     }
+  }
+
+  @Test
+  void aDoubleClickRemovesOneEventAndAnUndoTurnsToItsPage() {
+    paste(
+        ROW.replace(
+            "[0, \"right\"]",
+            IntStream.range(0, 12)
+                .mapToObj(time -> "[" + time + ", \"right\"]")
+                .collect(joining(","))));
+    expect("#events", "of 12");
+    page.getByLabel("Remove event 1").dblclick();
+    expect("#events", "1\u20138 of 11");
+    page.getByLabel("Later events").click();
+    expect("#events", "9\u201311 of 11");
+    press("Undo");
+    expect("#events", "1\u20138 of 12");
+  }
+
+  @Test
+  void aBadEventDoesNotHideABadStart() {
+    expectsRefusals = true;
+    named("events.1").fill("soon");
+    named("start").fill("0,6");
+    expect(".field + .error", "is on a wall");
+    expect(".field + .error", "\"soon\" is not a number");
+  }
+
+  @Test
+  void aTimeOfTenDigitsFitsOnTheNarrowestPhone() {
+    page.setViewportSize(320, 640);
+    paste(ROW.replace("[0, \"right\"]", "[1000000000, \"right\"]"));
+    expect("[name='events.0']").hasValue("1000000000");
+    assertThat(named("events.0").evaluate("input => input.scrollWidth <= input.clientWidth"))
+        .isEqualTo(true);
   }
 }

@@ -141,7 +141,7 @@ class UndoModelIT extends InBrowser {
         """
         ([names, wanted]) => [
           ...[...names, 'draft'].map(name => document.getElementsByName(name)[0]?.value),
-          ...[...document.querySelectorAll('#keeping button')].slice(0, 2).map(b => b.ariaDisabled),
+          ...[...document.querySelectorAll('#view button')].slice(-2).map(b => b.ariaDisabled),
         ].join('|') === wanted.join('|')
         """,
         List.of(FIELDS, wanted),
