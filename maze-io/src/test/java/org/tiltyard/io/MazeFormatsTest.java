@@ -104,6 +104,7 @@ class MazeFormatsTest {
       delimiter = '|',
       value = {
         "cell,E,W,N,S/\"(0, 1)\",0,0,0,0|line 2: pyamaze's cells count from 1",
+        "cell,N,S,E,W/\"(1, 1)\",0,0,0,0|just the columns cell,E,W,N,S",
         "..0/.1.|\"1\" (1, in line 2)",
         "0,1/0,2|line 2: the row has '2'",
         "0,1,0/0,1|line 2: maze row 1 has length 2",
@@ -191,8 +192,8 @@ class MazeFormatsTest {
   void pyamazeCountsFromOneAndMarksOpenSides() {
     MazeFile file =
         read(
-            "cell,E,W,N,S/\"(1, 1)\",0,0,0,1/\"(2, 1)\",1,0,1,0/\"(1, 2)\",0,0,0,1/\"(2,"
-                + " 2)\",0,1,1,0");
+            "My maze,,,,/,,,,/cell,E,W,N,S/\"(1, 1)\",0,0,0,1/\"(2, 1)\",1,0,1,0/\"(1,"
+                + " 2)\",0,0,0,1/\"(2, 2)\",0,1,1,0");
     assertThat(file.maze())
         .isEqualTo(Maze.builder().addRow("..").addRow("..").addWall(0, 0, Direction.RIGHT).build());
   }

@@ -27,12 +27,17 @@ public final class PyamazeCodec implements Codec {
   private static final ImmutableList<Direction> SIDES =
       ImmutableList.of(Direction.RIGHT, Direction.LEFT, Direction.UP, Direction.DOWN);
   private static final Pattern HEADER = Pattern.compile("(?i)\\W*cell\\W+E\\W+W\\W+N\\W+S\\W*");
+
+  /** A table with other columns is recognised too, so that its refusal can say what is wrong. */
+  private static final Pattern OPENING =
+      Pattern.compile("(?i)[\\s,;]*+(?=.*\\bcell\\b).*+\\n[\\s,;]*+.*\\( *\\d+, *\\d+ *\\)");
+
   private static final Pattern ROW =
       Pattern.compile("[\\s\"]*\\( *(\\d{1,4}), *(\\d{1,4}) *\\)((?:[\\s\",;]+[01]){4})[\\s\",;]*");
 
   @Override
   public boolean recognises(String opening, String fileName) {
-    return opening.lines().limit(1).anyMatch(HEADER.asMatchPredicate());
+    return OPENING.matcher(opening).lookingAt();
   }
 
   @Override
@@ -53,7 +58,9 @@ public final class PyamazeCodec implements Codec {
     Matcher row = ROW.matcher(line);
     if (!row.matches()) {
       throw new InvalidProblemException(
-          Quoted.of(line) + " is not a row of pyamaze's table, such as \"(1, 2)\",1,0,0,1");
+          Quoted.of(line)
+              + " is not a row of pyamaze's table, which has just the columns cell,E,W,N,S, as in"
+              + " \"(1, 2)\",1,0,0,1");
     }
     int x = Integer.parseInt(row.group(2)) - 1;
     int y = Integer.parseInt(row.group(1)) - 1;

@@ -122,11 +122,11 @@ public final class VersionComparison {
         Lists.newArrayList(
             String.format(
                 Locale.ROOT,
-                "%s: the new version takes %.2f times as long (%.2f to %.2f) on %s, in %d rounds",
+                "%s: the new version takes %s times as long (%s to %s) on %s, in %d rounds",
                 change(),
-                ratio.value(),
-                ratio.value() / ratio.spread(),
-                ratio.value() * ratio.spread(),
+                Figures.threeDigits(ratio.value()),
+                Figures.threeDigits(ratio.value() / ratio.spread()),
+                Figures.threeDigits(ratio.value() * ratio.spread()),
                 Printable.line(workload.title()),
                 rounds.size()));
     TextTable table = new TextTable("<>>>");
