@@ -29,6 +29,7 @@ public final class PairedTimer implements AutoCloseable {
   private static final int ROUND_MILLIS = 300;
 
   private static final int MAX_TURNS = 48;
+  private static final int WARM_UP_MILLIS = 510;
 
   /** The microseconds of a call of each solver, in one turn. */
   public record Round(double first, double second) {
@@ -59,7 +60,13 @@ public final class PairedTimer implements AutoCloseable {
     int turns =
         (int)
             Doubles.constrainToRange(ROUND_MILLIS / Math.max(turnMillis, callMillis), 1, MAX_TURNS);
-    effort = new Effort(1, callMillis > ROUND_MILLIS ? 0 : 3, 170, turns, turnMillis);
+    // Beside a slow solver a fast one still needs its whole warm-up, and a long turn, as it gets
+    // only
+    // one. Each of those costs the slow solver a single call.
+    effort =
+        callMillis > ROUND_MILLIS
+            ? new Effort(1, 1, WARM_UP_MILLIS, 1, ROUND_MILLIS)
+            : new Effort(1, 3, WARM_UP_MILLIS / 3, turns, turnMillis);
     jmh = new JmhRunner(plan);
   }
 
