@@ -22,7 +22,7 @@ final class RequestLimits {
   private static final int MAX_HEADER_BYTES = 256 << 10;
 
   private static final int LARGE_BYTES = 1 << 20;
-  private static final int MAX_LARGE_BODIES = 8;
+  static final int MAX_LARGE_BODIES = 8;
 
   private RequestLimits() {}
 
@@ -38,7 +38,7 @@ final class RequestLimits {
             new EagerContentHandler.RetainedContentLoaderFactory(
                 JsonRoutes.MAX_BYTES + 1, 0, false));
     // Gathered bodies take memory, so only a few large ones come in at a time.
-    QoSHandler large = new QoSHandler(new EndingStalls(gathering));
+    QoSHandler large = new WaitingLine(new EndingStalls(gathering));
     large.setMaxRequestCount(MAX_LARGE_BODIES);
     large.setMaxSuspend(stall.multipliedBy(2));
     large.include(
@@ -47,6 +47,32 @@ final class RequestLimits {
                 || (request.getHeaders().contains(HttpHeader.TRANSFER_ENCODING)
                     && request.getHttpURI().getPath().startsWith("/api/")));
     jetty.modifyServer(server -> server.setHandler(large));
+  }
+
+  /** Makes sure that a request which must wait for its turn gets an answer. */
+  private static final class WaitingLine extends QoSHandler {
+    WaitingLine(Handler next) {
+      super(next);
+    }
+
+    @Override
+    public boolean onConditionsMet(Request request, Response response, Callback callback)
+        throws Exception {
+      // While the server reads nothing, the silence is not the client's fault.
+      request.addIdleTimeoutListener(timeout -> false);
+      return super.onConditionsMet(request, response, callback);
+    }
+
+    @Override
+    protected void expireSuspended(Request request, Response response, Callback callback) {
+      Runnable refuse = () -> super.expireSuspended(request, response, callback);
+      if (request.getLength() < 0 || request.getLength() > JsonRoutes.MAX_BYTES) {
+        refuse.run();
+      } else {
+        // A client that is still sending would see a broken pipe in place of the 503.
+        Content.Source.consumeAll(request, Callback.from(refuse));
+      }
+    }
   }
 
   /** Jetty takes a time-out for a passing fault, and would gather on for ever. */
