@@ -197,4 +197,10 @@ class MazeFormatsTest {
     assertThat(file.maze())
         .isEqualTo(Maze.builder().addRow("..").addRow("..").addWall(0, 0, Direction.RIGHT).build());
   }
+
+  @Test
+  void aTitleThatMentionsACellIsNotPyamazesHeader() {
+    assertThat(read("Each cell is open or a wall/Start from (0, 0)/.#/..").maze())
+        .isEqualTo(Maze.of(".#", ".."));
+  }
 }

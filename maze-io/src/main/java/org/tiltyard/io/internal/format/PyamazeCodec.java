@@ -30,7 +30,9 @@ public final class PyamazeCodec implements Codec {
 
   /** A table with other columns is recognised too, so that its refusal can say what is wrong. */
   private static final Pattern OPENING =
-      Pattern.compile("(?i)[\\s,;]*+(?=.*\\bcell\\b).*+\\n[\\s,;]*+.*\\( *\\d+, *\\d+ *\\)");
+      Pattern.compile(
+          "(?i)[\\s,;]*+(?=.*\\bcell\\b)(?=.*\\bE\\b)(?=.*\\bW\\b)(?=.*\\bN\\b)(?=.*\\bS\\b).*+\\n"
+              + "[\\s,;]*+.*\\( *\\d+, *\\d+ *\\)");
 
   private static final Pattern ROW =
       Pattern.compile("[\\s\"]*\\( *(\\d{1,4}), *(\\d{1,4}) *\\)((?:[\\s\",;]+[01]){4})[\\s\",;]*");
