@@ -54,8 +54,8 @@ final class CellWalls {
           throw new InvalidProblemException(
               "the cell at "
                   + names.apply(x, y)
-                  + " is missing; each needs a line, so check that the file is whole, and that line"
-                  + " "
+                  + " is missing; each needs a line, so check that the file is whole, and that"
+                  + " line "
                   + widestLine
                   + (widestLine == highestLine ? "" : " and line " + highestLine)
                   + " set the right size");

@@ -28,8 +28,9 @@ public final class MatrixCodec implements Codec {
    */
   static final Pattern BRACES =
       Pattern.compile(
-          "\\s*+(?=\\{\\s*+\\{)|[\\w \\t\\[\\]<>:*]++=\\s*+(?:new [\\w"
-              + " \\[\\]]++)?\\s*+(?=\\{\\s*+(?:\\{|\"[^\"]*+\"\\s*+[,}]))");
+          "\\s*+(?=\\{\\s*+\\{)"
+              + "|[\\w \\t\\[\\]<>:*]++=\\s*+(?:new [\\w \\[\\]]++)?\\s*+"
+              + "(?=\\{\\s*+(?:\\{|\"[^\"]*+\"\\s*+[,}]))");
 
   private static final int MAX_BRACED_LENGTH = 6 * Limits.MAX_SIDE * Limits.MAX_SIDE;
 

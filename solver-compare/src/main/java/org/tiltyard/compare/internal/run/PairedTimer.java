@@ -52,22 +52,23 @@ public final class PairedTimer implements AutoCloseable {
     questions =
         ImmutableList.copyOf(
             Iterables.limit(plan.catalog().questions(workload.name(), plan.seed()), MAX_PROBLEMS));
-    // A machine changes its pace within tens of milliseconds, so a turn is short. But where the
-    // problems differ in cost, it must see them all.
     boolean areAlike = plan.problem() == ProblemKind.TILT && !workload.shape().isEmpty();
-    int turnMillis =
-        (int) Doubles.constrainToRange(areAlike ? 0 : callMillis * questions.size(), 3, 100);
+    effort = effortFor(callMillis, areAlike ? 0 : questions.size());
+    jmh = new JmhRunner(plan);
+  }
+
+  /** Takes the number of problems that each turn must see, because they differ in cost. */
+  private static Effort effortFor(double callMillis, int problemsInTurn) {
+    if (callMillis > ROUND_MILLIS) {
+      // A fast rival still needs its whole warm-up, and its only turn must be long.
+      return new Effort(1, 1, WARM_UP_MILLIS, 1, ROUND_MILLIS);
+    }
+    // A machine changes its pace within tens of milliseconds, so a turn is short.
+    int turnMillis = (int) Doubles.constrainToRange(callMillis * problemsInTurn, 3, 100);
     int turns =
         (int)
             Doubles.constrainToRange(ROUND_MILLIS / Math.max(turnMillis, callMillis), 1, MAX_TURNS);
-    // Beside a slow solver a fast one still needs its whole warm-up, and a long turn, as it gets
-    // only
-    // one. Each of those costs the slow solver a single call.
-    effort =
-        callMillis > ROUND_MILLIS
-            ? new Effort(1, 1, WARM_UP_MILLIS, 1, ROUND_MILLIS)
-            : new Effort(1, 3, WARM_UP_MILLIS / 3, turns, turnMillis);
-    jmh = new JmhRunner(plan);
+    return new Effort(1, 3, WARM_UP_MILLIS / 3, turns, turnMillis);
   }
 
   /** Returns the turn with the median ratio, so a turn that was interrupted does not count. */
