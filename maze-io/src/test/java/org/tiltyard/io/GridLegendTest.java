@@ -101,7 +101,7 @@ class GridLegendTest {
   void aDoubtIsRefusedUntilOptionsSettleIt(String text, String line, String settling, String rows) {
     assertThatThrownBy(() -> read(text, ReadOptions.NONE))
         .hasMessageContaining(line)
-        .hasMessageContaining("--");
+        .hasMessageContaining(settling.substring(0, settling.indexOf(' ')));
     ReadOptions options = ReadOptions.NONE;
     for (Iterator<String> words = Splitter.on(' ').split(settling.replace("\"", "")).iterator();
         words.hasNext(); ) {

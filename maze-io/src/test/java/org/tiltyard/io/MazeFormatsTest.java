@@ -203,4 +203,12 @@ class MazeFormatsTest {
     assertThat(read("Each cell is open or a wall/Start from (0, 0)/.#/..").maze())
         .isEqualTo(Maze.of(".#", ".."));
   }
+
+  @Test
+  void aListOfOneWalledCellIsReadWithANoteOfTheOtherReading() {
+    List<String> said = new ArrayList<>();
+    MazeFile file = new MazeFileReader(Inputs.of("0 0 1 1 1 1").reportingTo(said::add)).first();
+    assertThat(file.maze()).isEqualTo(Maze.of("."));
+    assertThat(said).singleElement().asString().contains("add --format csv");
+  }
 }

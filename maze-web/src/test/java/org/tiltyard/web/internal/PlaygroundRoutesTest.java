@@ -118,7 +118,9 @@ class PlaygroundRoutesTest {
         .contains("\"end_time\":\"1000000000000000000\"");
     assertThat(post("read", "#.\n..").body()).contains("\"start\":\"0,1\"");
     assertThat(post("read", "time;state\n5;Left").body())
-        .startsWith("{\"events\":[[\"5\",\"left\"]],\"note\":\"It is a table of events");
+        .isEqualTo(
+            "{\"events\":[[\"5\",\"left\"]],\"note\":\"It is a table of events, so the maze, the"
+                + " start and the end time stay as they were.\"}");
   }
 
   @ParameterizedTest
