@@ -11,13 +11,13 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.tiltyard.compare.internal.report.BenchReport;
 import org.tiltyard.compare.internal.results.ResultsFile;
-import org.tiltyard.io.ChaseSetup;
 import org.tiltyard.io.EventTableReader;
 import org.tiltyard.io.InputException;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.MazeFileWriter;
 import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.PonyState;
+import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.RouteJson;
 import org.tiltyard.io.SavedGames;
 import org.tiltyard.io.ScenarioReader;
@@ -67,7 +67,7 @@ public enum Parsers {
   CHASE {
     @Override
     void read(byte[] bytes) {
-      ChaseSetup.read(input(bytes));
+      MazeFileReader.readChase(input(bytes), ReadOptions.NONE);
       if (new String(bytes, UTF_8).contains("turns")) {
         SavedGames.read(input(bytes));
       } else {

@@ -17,9 +17,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tiltyard.io.ChaseSetup;
+import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.PonyState;
+import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.TextInput;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseGame;
 import org.tiltyard.model.ChaseProblem;
@@ -53,7 +55,8 @@ class PonyDataTest {
 
     assertThat(state(number).toDrawing().getBytes(UTF_8)).isEqualTo(Files.readAllBytes(print));
     try (TextInput input = TextInput.open(print)) {
-      assertThat(ChaseSetup.read(input).maze()).isEqualTo(state(number).maze());
+      assertThat(MazeFileReader.readChase(input, ReadOptions.NONE).maze())
+          .isEqualTo(state(number).maze());
     }
   }
 
@@ -82,9 +85,9 @@ class PonyDataTest {
   @CsvSource({"wandering, 0", "chasing, 10"})
   void recordedTracesAreLegalGames(String name, int difficulty) throws IOException {
     Path file = Run.data("pony/traces/" + name + ".json");
-    ChaseSetup setup;
+    MazeFile setup;
     try (TextInput input = TextInput.open(file)) {
-      setup = ChaseSetup.read(input);
+      setup = MazeFileReader.readChase(input, ReadOptions.NONE);
     }
     Maze maze = setup.maze();
     List<List<Cell>> trace = new ArrayList<>();

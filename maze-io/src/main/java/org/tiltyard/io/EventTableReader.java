@@ -1,6 +1,5 @@
 package org.tiltyard.io;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -37,7 +36,7 @@ public final class EventTableReader {
 
   private final Source source;
   private final Timeline.Builder timeline = Timeline.builder();
-  private final List<Integer> titles = new ArrayList<>();
+
   private @Nullable Layout layout;
 
   /** A row that is a title if a header follows, and otherwise a faulty first event. */
@@ -85,13 +84,10 @@ public final class EventTableReader {
     }
     if (timeHeadings.length == 1 && stateHeadings.length == 1 && states.length == 0) {
       layout = new Layout(timeHeadings[0], stateHeadings[0], row.cells().size());
-      if (doubtful != null) {
-        source.notes().doubtful(doubtful.line(), "passed over as a title");
-      }
+
     } else if (numbers.length == 1 && states.length == 1) {
       refuseDoubtfulRow();
-      // With no header below them, these may have been meant as events.
-      titles.forEach(line -> source.notes().doubtful(line, "passed over as a title"));
+
       layout = new Layout(numbers[0], states[0], row.cells().size());
       addEvent(row, layout);
     } else if (numbers.length > 0 && states.length > 0) {
@@ -99,10 +95,11 @@ public final class EventTableReader {
           row.line(),
           "more than one cell could be the time or the state; add a header that names the columns"
               + " \"time\" and \"state\"");
-    } else if (doubtful == null && (numbers.length + states.length > 0 || resemblesEvent(row))) {
-      doubtful = row;
-    } else if (titles.size() < 100) {
-      titles.add(row.line());
+    } else {
+      source.notes().doubtful(row.line(), "passed over as a title");
+      if (doubtful == null && (numbers.length + states.length > 0 || resemblesEvent(row))) {
+        doubtful = row;
+      }
     }
   }
 

@@ -11,8 +11,8 @@ import org.tiltyard.io.internal.text.TextCursor;
 /** Detects a file's format from the start of its text. */
 final class FormatDetection {
   /**
-   * The first format that recognises a file reads it, so the grid, which takes any text, comes
-   * last. The other formats are variants that one of these reads too.
+   * The first format that recognises a file reads it, and any other file is a grid. The remaining
+   * formats are variants that one of these reads too.
    */
   private static final ImmutableList<MazeFormat> PRECEDENCE =
       ImmutableList.of(
@@ -21,9 +21,7 @@ final class FormatDetection {
           MazeFormat.MOVINGAI,
           MazeFormat.PYAMAZE,
           MazeFormat.MICROMOUSE,
-          MazeFormat.NUM,
-          MazeFormat.CSV,
-          MazeFormat.GRID);
+          MazeFormat.NUM);
 
   private static final int MAX_TITLES = 50;
 
@@ -31,7 +29,7 @@ final class FormatDetection {
 
   /** Returns the format to read the source by, and moves past any titles above its content. */
   static MazeFormat choose(Source source, Optional<MazeFormat> named) {
-    if (JsonInput.beginsWithObject(source, true)) {
+    if (JsonInput.beginsWithObject(source)) {
       return named.orElse(MazeFormat.JSON);
     }
     TextCursor text = source.text();
@@ -39,17 +37,17 @@ final class FormatDetection {
     String sample = text.peekLines();
     List<String> titles =
         sample.lines().limit(MAX_TITLES).takeWhile(FormatDetection::mayBeTitle).toList();
-    for (MazeFormat format : named.map(ImmutableList::of).orElse(PRECEDENCE)) {
-      int offset = 0;
-      for (int skipped = 0; skipped <= titles.size() && offset < sample.length(); skipped++) {
+    int offset = 0;
+    for (int skipped = 0; skipped <= titles.size() && offset < sample.length(); skipped++) {
+      for (MazeFormat format : named.map(ImmutableList::of).orElse(PRECEDENCE)) {
         if (format.codec.recognises(sample.substring(offset), source.name())) {
           skip(source, titles.subList(0, skipped), format);
           return format;
         }
-        offset += skipped < titles.size() ? titles.get(skipped).length() + 1 : 0;
       }
+      offset += skipped < titles.size() ? titles.get(skipped).length() + 1 : 0;
     }
-    return named.orElseThrow();
+    return named.orElse(MazeFormat.GRID);
   }
 
   private static boolean mayBeTitle(String line) {
@@ -82,20 +80,5 @@ final class FormatDetection {
     String first = text.peekLine(80);
     return (!Lines.hasWord(first) || first.matches("(?i)type octile\\s*"))
         && !MazeFormat.JSON.codec.recognises(text.peekLines(), source.name());
-  }
-
-  /** Returns whether the input begins with one JSON object, below any comments. */
-  static boolean beginsWithObject(Source source) {
-    if (JsonInput.beginsWithObject(source, false)) {
-      return true;
-    }
-    TextCursor text = source.text();
-    text.skipEmptyLines();
-    return text.peekLines()
-        .lines()
-        .filter(
-            line -> !line.isBlank() && !line.startsWith(TextCursor.FENCE) && !Lines.isComment(line))
-        .limit(1)
-        .anyMatch(line -> line.stripLeading().startsWith("{"));
   }
 }

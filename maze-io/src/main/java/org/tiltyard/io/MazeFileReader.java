@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.format.JsonCodec;
+import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.RouteProblem;
@@ -22,11 +23,6 @@ public final class MazeFileReader {
   /** Detects the format from the content. The caller closes the input. */
   public MazeFileReader(TextInput input) {
     this(input, ReadOptions.NONE);
-  }
-
-  /** Takes the format, if it is known. The caller closes the input. */
-  public MazeFileReader(TextInput input, Optional<MazeFormat> known) {
-    this(input, ReadOptions.NONE.withFormat(known));
   }
 
   /** Takes what is known of the format and the legend. The caller closes the input. */
@@ -85,6 +81,20 @@ public final class MazeFileReader {
     } catch (InvalidProblemException e) {
       throw new InputException(where() + ": " + e.getMessage());
     }
+  }
+
+  /**
+   * Reads the one chase of an input: the pony API's state or drawing, a saved game, or any maze, in
+   * which {@code P}, {@code D} and {@code E} may mark the three cells. The caller closes the input.
+   */
+  public static MazeFile readChase(TextInput input, ReadOptions options) {
+    MazeFileReader reader = new MazeFileReader(input, options.forProblem(Purpose.CHASE));
+    MazeFile chase = reader.first();
+    if (reader.next().isPresent()) {
+      throw new InputException(
+          reader.where() + ": another maze begins here; a file holds one chase");
+    }
+    return chase;
   }
 
   /** Returns where the last maze began, as in {@code batch.jsonl, line 3}. */

@@ -4,7 +4,6 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.format.Codec;
-import org.tiltyard.io.internal.format.CsvCodec;
 import org.tiltyard.io.internal.format.DrawingCodec;
 import org.tiltyard.io.internal.format.GridCodec;
 import org.tiltyard.io.internal.format.JsonCodec;
@@ -21,13 +20,13 @@ public enum MazeFormat {
   /** Tiltyard's own, which holds everything. A pasted statement is read as this too. */
   JSON(Walls.BOTH, Marks.ALL, new JsonCodec()),
   /** Rows of {@code .} and {@code #}. */
-  GRID(Walls.BLOCKS, Marks.ALL, new GridCodec('.', '#')),
+  GRID(Walls.BLOCKS, Marks.ALL, new GridCodec('.', '#', "")),
   /** Rows of {@code .} for ice and {@code 0} for rock. */
-  ICE(Walls.BLOCKS, Marks.START_AND_GOALS, new GridCodec('.', '0')),
+  ICE(Walls.BLOCKS, Marks.START_AND_GOALS, new GridCodec('.', '0', "")),
   /** Rows of {@code 0} for open and {@code 1} for wall. */
-  DIGITS(Walls.BLOCKS, Marks.NONE, new GridCodec('0', '1')),
+  DIGITS(Walls.BLOCKS, Marks.NONE, new GridCodec('0', '1', "")),
   /** A table of {@code 0} and {@code 1}. */
-  CSV(Walls.BLOCKS, Marks.NONE, new CsvCodec()),
+  CSV(Walls.BLOCKS, Marks.NONE, new GridCodec('0', '1', ",")),
   /** A JSON list of lists of {@code 0} and {@code 1}. */
   MATRIX(Walls.BLOCKS, Marks.NONE, new MatrixCodec()),
   /** A Moving AI {@code .map}. */

@@ -1,7 +1,7 @@
 package org.tiltyard.io;
 
 import java.util.List;
-import org.tiltyard.io.internal.grid.Legend;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.json.JsonObjects;
 import org.tiltyard.io.internal.json.ProblemWriter;
 import org.tiltyard.io.internal.json.Problems;
@@ -27,13 +27,12 @@ public record PonyState(
     return JsonObjects.only(
         input.source,
         Purpose.CHASE,
-        Legend.NONE,
         fields -> {
           fields.require("pony", "domokun", "end-point", "size", "data", "game-state");
-          ChaseSetup setup = ChaseSetup.of(Problems.of(fields, Purpose.CHASE));
+          MazeFile setup = Problems.of(fields, Purpose.CHASE);
           return new PonyState(
               setup.maze(),
-              setup.pony().orElseThrow(),
+              setup.start().orElseThrow(),
               setup.domokun().orElseThrow(),
               setup.exit().orElseThrow(),
               setup.difficulty().orElse(0),

@@ -2,7 +2,6 @@ package org.tiltyard.io;
 
 import com.google.common.base.Ascii;
 import java.util.List;
-import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.json.Fields;
 import org.tiltyard.io.internal.json.JsonObjects;
 import org.tiltyard.io.internal.json.Purpose;
@@ -34,7 +33,7 @@ public record PonyStatus(String state, String stateResult, String hiddenUrl) {
 
   /** Reads a reply to a move. The caller closes the input. */
   public static PonyStatus read(TextInput input) {
-    return JsonObjects.only(input.source, Purpose.CHASE, Legend.NONE, PonyStatus::of);
+    return JsonObjects.only(input.source, Purpose.CHASE, PonyStatus::of);
   }
 
   static PonyStatus of(Fields fields) {

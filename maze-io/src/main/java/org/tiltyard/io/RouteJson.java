@@ -6,7 +6,6 @@ import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.json.Fields;
 import org.tiltyard.io.internal.json.JsonObjects;
 import org.tiltyard.io.internal.json.ProblemWriter;
@@ -79,7 +78,7 @@ public final class RouteJson {
    * @throws InvalidProblemException if it is one, but its tilts make no plan
    */
   public static Answer read(TextInput input, RouteProblem problem) {
-    Fields answer = JsonObjects.only(input.source, Purpose.ANSWER, Legend.NONE, RouteJson::checked);
+    Fields answer = JsonObjects.only(input.source, Purpose.ANSWER, RouteJson::checked);
     if (isFalse(answer, "supported")) {
       return new Answer(Optional.empty(), true, Optional.of(answer.word("reason")));
     }

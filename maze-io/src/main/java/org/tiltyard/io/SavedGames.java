@@ -1,6 +1,5 @@
 package org.tiltyard.io;
 
-import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.json.JsonObjects;
 import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.json.SavedGameJson;
@@ -16,6 +15,6 @@ public final class SavedGames {
 
   /** Reads a saved game. The caller closes the input. */
   public static ChaseReplay read(TextInput input) {
-    return JsonObjects.only(input.source, Purpose.CHASE, Legend.NONE, SavedGameJson::read);
+    return JsonObjects.only(input.source, Purpose.CHASE, SavedGameJson::read);
   }
 }

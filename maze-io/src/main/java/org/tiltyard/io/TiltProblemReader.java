@@ -26,8 +26,7 @@ public final class TiltProblemReader {
   /** Begins to read. The caller closes the input. */
   public TiltProblemReader(TextInput input) {
     source = input.source;
-    isMazeAlone =
-        !JsonInput.beginsWithObject(source, true) && FormatDetection.beginsWithRows(source);
+    isMazeAlone = !JsonInput.beginsWithObject(source) && FormatDetection.beginsWithRows(source);
     objects = new JsonObjects(source, Purpose.TILT, Legend.NONE);
   }
 

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -24,14 +22,8 @@ import org.tiltyard.model.Move;
 class ChaseFormatsTest {
   private static final Maze MAZE =
       Maze.builder().addRow("..").addRow("..").addWall(0, 0, Direction.DOWN).build();
-  private static final ChaseSetup SETUP =
-      new ChaseSetup(
-          MAZE,
-          Optional.of(new Cell(0, 0)),
-          Optional.of(new Cell(0, 1)),
-          Optional.of(new Cell(1, 0)),
-          OptionalInt.empty(),
-          false);
+  private static final ChaseProblem CHASE =
+      new ChaseProblem(MAZE, new Cell(0, 0), new Cell(0, 1), new Cell(1, 0), 0, false);
   private static final String DRAWING = "+---+---+\n| P   D |\n+---+   +\n| E     |\n+---+---+";
   private static final String STATE =
       "{\"pony\":[0],\"domokun\":[1],\"end-point\":[2],\"size\":[2,2],\"difficulty\":3,\"data\":[[\"west\",\"north\"],[\"north\"],[\"west\",\"north\"],[]],\"maze_id\":\"x\",\"game-state\":{\"state\":\"Active\",\"state-result\":\"Successfully"
@@ -50,7 +42,8 @@ class ChaseFormatsTest {
   void readsADrawingAsPeopleSaveIt() {
     for (String text : List.of(DRAWING, DRAWING.indent(4), DRAWING.replace("| E     |", "  E"))) {
       for (byte[] saved : Inputs.savedForms(text)) {
-        assertThat(ChaseSetup.read(Inputs.of(saved))).isEqualTo(SETUP);
+        assertThat(MazeFileReader.readChase(Inputs.of(saved), ReadOptions.NONE).toChase())
+            .isEqualTo(CHASE);
       }
     }
   }
@@ -58,11 +51,15 @@ class ChaseFormatsTest {
   @Test
   void readsMarksInAGridAndInJson() {
     assertThat(
-            ChaseSetup.read(
-                Inputs.of(
-                    "{\"maze\": [\"PD\", \"..\"], \"walls\": [\"40\", \"00\"], \"exit\": [1, 0]}")))
-        .isEqualTo(SETUP);
-    assertThat(ChaseSetup.read(Inputs.of("#.D\n")).domokun()).contains(new Cell(0, 2));
+            MazeFileReader.readChase(
+                    Inputs.of(
+                        "{\"maze\": [\"PD\", \"..\"], \"walls\": [\"40\", \"00\"], \"exit\": [1,"
+                            + " 0]}"),
+                    ReadOptions.NONE)
+                .toChase())
+        .isEqualTo(CHASE);
+    assertThat(MazeFileReader.readChase(Inputs.of("#.D\n"), ReadOptions.NONE).domokun())
+        .contains(new Cell(0, 2));
   }
 
   @Test
@@ -104,14 +101,17 @@ class ChaseFormatsTest {
         arguments(STATE.replace("[2]", "[]"), "one or two numbers"),
         arguments(STATE.replace("[]", "[\"east\"]"), "data[3]: found \"east\""),
         arguments(STATE + STATE, "holds one chase"),
-        arguments("{}", "has no \"size\""),
+        arguments("{}", "has no \"maze\""),
+        arguments(STATE.replace("\"size\":[2,2],", ""), "has no \"size\""),
+        arguments(STATE.replace("difficulty", "dificulty"), "if you meant \"difficulty\""),
+        arguments("{\"maze\": [\"PDE\"], \"safeStay\": true}", "if you meant \"safe_stay\""),
         arguments(SAVED_VERSION_1.replace("version\": 1", "version\": 2"), "update Tiltyard"));
   }
 
   @ParameterizedTest(name = "{1}")
   @MethodSource("faults")
   void namesTheFault(String text, String message) {
-    assertThatThrownBy(() -> ChaseSetup.read(Inputs.of(text)))
+    assertThatThrownBy(() -> MazeFileReader.readChase(Inputs.of(text), ReadOptions.NONE))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
   }

@@ -75,7 +75,7 @@ class EventTableReaderTest {
   @Test
   void refusesAnEndlessLine() {
     assertThatThrownBy(() -> EventTableReader.read(Inputs.endless("0,left\n", "1,")))
-        .hasMessageContaining("line 2: the line has over");
+        .hasMessageContaining("line 2: the row has over");
   }
 
   @ParameterizedTest

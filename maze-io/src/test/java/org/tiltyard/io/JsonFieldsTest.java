@@ -36,7 +36,7 @@ class JsonFieldsTest {
   @Test
   void aRouteWarnsOfEventsAndAChaseOfGoals() {
     new MazeFileReader(input(TILT + ", \"goal\": [0, 2]}"), ReadOptions.NONE.forRoute()).first();
-    ChaseSetup.read(input("{\"maze\": [\"PDE\"], \"goals\": [[0, 0]]}"));
+    MazeFileReader.readChase(input("{\"maze\": [\"PDE\"], \"goals\": [[0, 0]]}"), ReadOptions.NONE);
     assertThat(said)
         .map(line -> line.replaceAll("^[^\"]*\"|\".*", ""))
         .containsExactly("events", "end_time", "goals");
@@ -50,7 +50,7 @@ class JsonFieldsTest {
                     "{\"by\": {\"a\": 1}, \"maze\": [\"...\"], \"pony\": [0, 0], \"domokun\": [0,"
                         + " 1], \"exit\": [2], \"difficulty\": 5}"))
             .first();
-    assertThat(ChaseSetup.of(file).toProblem())
+    assertThat(file.toChase())
         .isEqualTo(
             new ChaseProblem(
                 Maze.of("..."), new Cell(0, 0), new Cell(0, 1), new Cell(0, 2), 5, false));

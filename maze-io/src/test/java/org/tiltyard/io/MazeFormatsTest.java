@@ -48,7 +48,8 @@ class MazeFormatsTest {
     for (byte[] saved : Inputs.savedForms(sample(format))) {
       for (Optional<MazeFormat> known :
           List.of(Optional.<MazeFormat>empty(), Optional.of(format))) {
-        MazeFile file = new MazeFileReader(Inputs.of(saved), known).first();
+        MazeFile file =
+            new MazeFileReader(Inputs.of(saved), ReadOptions.NONE.withFormat(known)).first();
 
         assertThat(file.maze())
             .isEqualTo(
@@ -75,6 +76,12 @@ class MazeFormatsTest {
         "Maze/..#./..../#...",
         "Maze one/[[0,0,1,0],/[0,0,0,0],[1,0,0,0]]",
         "grid = [[0,0,1,0],[0,0,0,0],[1,0,0,0]]",
+        "const maze = [/  [0,0,1,0],/  [0,0,0,0],/  [1,0,0,0]/];",
+        "int[][] maze = {/  {0,0,1,0},/  {0,0,0,0},/  {1,0,0,0}/};",
+        "Level one/int maze[3][4] =/{/  {0,0,1,0},/  {0,0,0,0},/  {1,0,0,0}/};",
+        "static char[][] maze = new char[][]"
+            + " {/{'.','.','#','.'},/{'.','.','.','.'},/{'#','.','.','.'}};",
+        "String[] maze = {/\"..#.\",/\"....\",/\"#...\"};",
         "[[0 0 1 0]/ [0 0 0 0]/ [1 0 0 0]]",
         "S . # ./. . . ./# . . G",
         "S,0,#,0/0,0,0,0/#,0,0,G",
@@ -103,7 +110,7 @@ class MazeFormatsTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "cell,E,W,N,S/\"(0, 1)\",0,0,0,0|line 2: pyamaze's cells count from 1",
+        "cell,E,W,N,S/\"(0, 1)\",0,0,0,0|line 2: the cells must run from \"(1, 1)\"",
         "cell,N,S,E,W/\"(1, 1)\",0,0,0,0|just the columns cell,E,W,N,S",
         "..0/.1.|\"1\" (1, in line 2)",
         "0,1/0,2|line 2: the row has '2'",
@@ -111,8 +118,8 @@ class MazeFormatsTest {
         "S.S|a second S",
         "version 1/0 a.map 2 2 0 0 1 1 2|--scenarios",
         "type octile/height 2/width 1/map/.|the rows make a 1 x 1 maze",
-        "0 0 1 1 1 1/0 2 1 1 1 1|X 0, Y 1 is missing",
-        "0 2 1 1 1 1/0 1 1 1 1 1/0 2 1 1 1 1|line 3: the cell at X 0, Y 2 comes twice",
+        "0 0 1 1 1 1/0 2 1 1 1 1|the cell 0 1 is missing",
+        "0 2 1 1 1 1/0 1 1 1 1 1/0 2 1 1 1 1|line 3: the cell 0 2 comes twice",
         "0 5000 1 1 1 1|limit of 4095",
         "{\"maze\": [\".\"], \"moves\": \"slide\"}|moves: found \"slide\" but expected roll or"
             + " steer",
@@ -120,7 +127,7 @@ class MazeFormatsTest {
         "[]|found no maze",
         "SX./..G|line 1",
         "XXXXX/#S.G#|line 1",
-        "0.0/1.0|--format csv",
+        "0.0/1.0|line 2: the row has '1'",
         "0,0,0,0,0,0/0,1,0,0,1,0/1,0,0,0,2,0|line 3: the row has '2'",
         "NaN,0/0,1|line 1: the row has \"NaN\"",
         "ab.0/..0.|line 1"

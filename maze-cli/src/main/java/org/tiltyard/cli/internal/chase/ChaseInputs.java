@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.cli.internal.options.MazeFileOptions;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.Terminal;
-import org.tiltyard.io.ChaseSetup;
+import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.TextInput;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.InvalidProblemException;
@@ -97,7 +98,7 @@ final class ChaseInputs {
           "--width, --height and --loops shape a generated maze; leave them out, or the file");
     }
     try (TextInput input = terminal.open(file)) {
-      ChaseProblem problem = complete(ChaseSetup.read(input, format.given()));
+      ChaseProblem problem = complete(MazeFileReader.readChase(input, format.given()));
       return seed -> problem;
     } catch (InvalidProblemException e) {
       throw CommandFailure.badInput(
@@ -143,10 +144,10 @@ final class ChaseInputs {
         made.maze(), cells.get(0), cells.get(1), cells.get(2), made.difficulty(), safeStay);
   }
 
-  private ChaseProblem complete(ChaseSetup setup) {
+  private ChaseProblem complete(MazeFile setup) {
     return new ChaseProblem(
         setup.maze(),
-        cell(pony, setup.pony(), "P", "--pony"),
+        cell(pony, setup.start(), "P", "--pony"),
         cell(domokun, setup.domokun(), "D", "--domokun"),
         cell(exit, setup.exit(), "E", "--exit"),
         or(difficulty, setup.difficulty().orElse(0)),

@@ -37,12 +37,7 @@ public final class RulesOptions {
   }
 
   public RouteRules over(MazeFile file) {
-    // Rules that steer always arrive by passing, so ask the file: an option may yet make the ball
-    // roll.
-    return over(
-        file.rules().moves(),
-        file.arrive().orElse(RouteRules.USUAL.arrive()),
-        file.rules().minimize());
+    return over(file.rules().moves(), file.arrive(), file.rules().minimize());
   }
 
   public RouteRules overUsual() {

@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.ChaseReplay;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
@@ -28,9 +29,11 @@ public final class MazeFile {
   private @Nullable Cell domokun;
   private @Nullable Timeline timeline;
   private @Nullable Long endTime;
-  private RouteRules.@Nullable Moves moves;
-  private RouteRules.@Nullable Arrive arrive;
-  private RouteRules.@Nullable Minimize minimize;
+  private @Nullable RouteRules rules;
+
+  /** Rules that steer always arrive by passing, but an option may yet make the ball roll. */
+  private RouteRules.Arrive arrive = RouteRules.USUAL.arrive();
+
   private OptionalInt difficulty = OptionalInt.empty();
   private boolean safeStay;
   private @Nullable ChaseReplay game;
@@ -56,9 +59,7 @@ public final class MazeFile {
     MazeFile file = new MazeFile(problem.maze());
     file.start = problem.start();
     file.goals = List.copyOf(problem.goals());
-    file.moves = problem.rules().moves();
-    file.arrive = problem.rules().arrive();
-    file.minimize = problem.rules().minimize();
+    file.setRules(problem.rules().moves(), problem.rules().arrive(), problem.rules().minimize());
     return file;
   }
 
@@ -124,36 +125,31 @@ public final class MazeFile {
     this.endTime = endTime;
   }
 
-  public Optional<RouteRules.Moves> moves() {
-    return Optional.ofNullable(moves);
+  public boolean hasRules() {
+    return rules != null;
   }
 
-  public void setMoves(RouteRules.@Nullable Moves moves) {
-    this.moves = moves;
+  /** Returns the route's rules, which are the usual ones where the file is silent. */
+  public RouteRules rules() {
+    return Objects.requireNonNullElse(rules, RouteRules.USUAL);
   }
 
-  public Optional<RouteRules.Arrive> arrive() {
-    return Optional.ofNullable(arrive);
+  public RouteRules.Arrive arrive() {
+    return arrive;
   }
 
-  public void setArrive(RouteRules.@Nullable Arrive arrive) {
+  public void setRules(
+      RouteRules.Moves moves, RouteRules.Arrive arrive, RouteRules.Minimize minimize) {
+    rules = new RouteRules(moves, arrive, minimize);
     this.arrive = arrive;
-  }
-
-  public Optional<RouteRules.Minimize> minimize() {
-    return Optional.ofNullable(minimize);
-  }
-
-  public void setMinimize(RouteRules.@Nullable Minimize minimize) {
-    this.minimize = minimize;
   }
 
   public OptionalInt difficulty() {
     return difficulty;
   }
 
-  public void setDifficulty(OptionalInt difficulty) {
-    this.difficulty = difficulty;
+  public void setDifficulty(int difficulty) {
+    this.difficulty = OptionalInt.of(difficulty);
   }
 
   public boolean safeStay() {
@@ -186,12 +182,22 @@ public final class MazeFile {
     return start != null || domokun != null || !goals.isEmpty();
   }
 
-  /** Returns the route's rules, which are the usual ones where the file is silent. */
-  public RouteRules rules() {
-    return new RouteRules(
-        Objects.requireNonNullElse(moves, RouteRules.USUAL.moves()),
-        Objects.requireNonNullElse(arrive, RouteRules.USUAL.arrive()),
-        Objects.requireNonNullElse(minimize, RouteRules.USUAL.minimize()));
+  /** Returns a chase's exit. If there are several goals, none is the exit. */
+  public Optional<Cell> exit() {
+    return goals.size() == 1 ? Optional.of(goals.get(0)) : Optional.empty();
+  }
+
+  /**
+   * Returns the chase just as the file gives it.
+   *
+   * @throws InvalidProblemException if the file gives no valid chase
+   */
+  public ChaseProblem toChase() {
+    if (start == null || domokun == null || goals.size() != 1) {
+      throw new InvalidProblemException(
+          "a chase needs the pony, Domokun and one exit; mark them P, D and E");
+    }
+    return new ChaseProblem(maze, start, domokun, goals.get(0), difficulty.orElse(0), safeStay);
   }
 
   /**

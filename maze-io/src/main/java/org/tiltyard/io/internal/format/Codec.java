@@ -10,6 +10,7 @@ import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.Maze;
 
 /** Recognises, reads and writes one kind of maze file. */
 @Immutable
@@ -42,5 +43,15 @@ public interface Codec {
     for (Iterator<String> line = lines.iterator(); line.hasNext(); ) {
       out.append(line.next()).append('\n');
     }
+  }
+
+  /** Gives an unmarked maze the micromouse contest's start and goals, and says so. */
+  static MazeFile withContestCells(Maze maze, Source source) {
+    source
+        .notes()
+        .inferred(
+            "nothing is marked, so the start is the bottom left and the goal the centre, as in"
+                + " micromouse, unless options give others");
+    return MazeFile.ofContest(maze);
   }
 }

@@ -1,9 +1,11 @@
 package org.tiltyard.io.internal.format;
 
+import com.google.common.primitives.Chars;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.GridReader;
 import org.tiltyard.io.internal.grid.Legend;
@@ -11,11 +13,14 @@ import org.tiltyard.io.internal.grid.Role;
 import org.tiltyard.io.internal.grid.Separator;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.Maze;
 
 /**
- * A character for each cell. Unless the format is named, the file's own symbols give the legend.
+ * A row of cells on each line. Unless the format is named, the file's own symbols give the legend.
+ *
+ * @param separator what is written between the cells
  */
-public record GridCodec(char open, char wall) implements Codec {
+public record GridCodec(char open, char wall, String separator) implements Codec {
   @Override
   public boolean recognises(String opening, String fileName) {
     return true;
@@ -23,26 +28,30 @@ public record GridCodec(char open, char wall) implements Codec {
 
   @Override
   public MazeFile read(Source source, Legend legend, boolean isNamed) {
-    String sample = source.text().peekLines();
-    if (!isNamed
-        && sample.contains("1")
-        && sample.lines().allMatch(line -> line.matches("\\s*(?:[01]\\.0+\\s*)?"))) {
-      throw source.error("this looks like one column of numbers; if it is, add --format csv");
-    }
+    boolean isTable = !separator.isEmpty();
     Legend full =
-        wall == '#' ? legend : legend.with(Role.WALL, "" + wall).with(Role.OPEN, "" + open);
-    // Naming the format is the way to say that spaces are cells, however evenly they stand.
-    boolean isNamedGrid = wall == '#' && isNamed;
-    return GridReader.read(source, full, isNamedGrid ? Separator.NONE : Separator.of(sample, full));
+        wall == '#' || isTable
+            ? legend
+            : legend.with(Role.WALL, "" + wall).with(Role.OPEN, "" + open);
+    // Naming the plain grid is the way to say that spaces are cells, however evenly they stand.
+    Separator found =
+        wall == '#' && isNamed ? Separator.NONE : Separator.of(source.text().peekLines(), full);
+    // A table of one column has no separator to find.
+    return GridReader.read(
+        source, full, isTable && found == Separator.NONE ? Separator.COMMA : found);
   }
 
   @Override
   public void write(MazeFile content, Map<Cell, Character> letters, Writer out) throws IOException {
+    Codec.writeLines(rowsOf(content.maze(), letters), out);
+  }
+
+  Stream<String> rowsOf(Maze maze, Map<Cell, Character> letters) {
     List<char[]> rows =
-        content.maze().toRows().stream()
+        maze.toRows().stream()
             .map(row -> row.replace('.', open).replace('#', wall).toCharArray())
             .toList();
     letters.forEach((cell, mark) -> rows.get(cell.row())[cell.col()] = mark);
-    Codec.writeLines(rows.stream().map(String::new), out);
+    return rows.stream().map(row -> Chars.join(separator, row));
   }
 }

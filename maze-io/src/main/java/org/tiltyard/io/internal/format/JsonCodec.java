@@ -17,13 +17,19 @@ import org.tiltyard.model.Cell;
 
 /** Tiltyard's own format, which holds everything. A pasted statement is read as this too. */
 public final class JsonCodec implements Codec {
-  private static final String OPENING =
-      "(?i)\\A\\s*+(?:\\{|\\[\\s*+(?:[{\\]/]|# ))|\\bmaze[ \\t]*=|\\A.{0,9}\"maze\" *:";
+  /** The beginning of an object, or of a list of objects. */
+  private static final String OBJECT =
+      "\\A\\s*+(?:\\{(?!\\s*+\\{)|\\[\\s*+(?:[{\\]/]|# ))|\\A.{0,9}\"maze\" *:";
+
+  /** A statement assigns to {@code maze}, but does not declare it as a program does. */
+  private static final String STATEMENT =
+      "(?<!const |let |var )\\bmaze[ \\t]*=(?!\\s*+(?:\\{|new ))";
+
+  private static final Pattern OPENING = Pattern.compile("(?i)" + OBJECT + "|" + STATEMENT);
 
   @Override
   public boolean recognises(String opening, String fileName) {
-    return Pattern.compile(OPENING).matcher(opening).find()
-        && !MatrixCodec.BRACES.matcher(opening).lookingAt();
+    return OPENING.matcher(opening).find();
   }
 
   @Override

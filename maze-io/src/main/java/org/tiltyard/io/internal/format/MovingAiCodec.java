@@ -12,13 +12,11 @@ import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.grid.Role;
 import org.tiltyard.io.internal.grid.SymbolGrid;
-import org.tiltyard.io.internal.grid.Symbols;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.io.internal.text.Lines;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.io.internal.text.TextCursor;
 import org.tiltyard.model.Cell;
-import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 
 /** A Moving AI {@code .map}: a header, then a character of terrain for each cell. */
@@ -53,36 +51,18 @@ public final class MovingAiCodec implements Codec {
           .error("the header above \"map\" needs the lines \"height H\" and \"width W\"");
     }
     source.text().skipEmptyLines();
-    Symbols symbols = new Symbols();
-    SymbolGrid grid = new SymbolGrid(symbols, (row, line, fault) -> source.error(line, fault));
+    SymbolGrid grid = new SymbolGrid(source);
     Lines.forEachFilled(
         source,
         false,
-        line -> {
-          String row = symbols.codesOf(line.strip());
-          grid.add(source.text().line(), row);
-          if (row.length() != width.cells()) {
-            throw new InvalidProblemException(
-                "the row has "
-                    + row.length()
-                    + " cells, but line "
-                    + width.line()
-                    + " gives a width of "
-                    + width.cells()
-                    + "; correct one of them");
-          }
-        });
-    MazeFile content =
-        grid.read(
-            legend.with(Role.OPEN, ".GSgs").with(Role.WALL, "@OTWotw"), false, source.notes());
-    if (content.maze().rows() != height.cells()) {
+        line -> grid.add(source.text().line(), grid.symbols().codesOf(line.strip())));
+    MazeFile content = grid.read(legend.with(Role.OPEN, ".GSgs").with(Role.WALL, "@OTWotw"), false);
+    Maze maze = content.maze();
+    if (maze.rows() != height.cells() || maze.cols() != width.cells()) {
       throw source.error(
-          height.line(),
-          "the header gives a height of "
-              + height.cells()
-              + " but the rows make a "
-              + content.maze()
-              + "; correct the header, or check that the file is whole");
+          (maze.rows() != height.cells() ? height : width).line(),
+          "the header gives %s x %s but the rows make a %s; correct it, or check that the file is whole"
+              .formatted(height.cells(), width.cells(), maze));
     }
     return content;
   }

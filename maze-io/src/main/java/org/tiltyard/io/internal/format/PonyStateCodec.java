@@ -5,9 +5,7 @@ import java.io.Writer;
 import java.util.Map;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.Legend;
-import org.tiltyard.io.internal.json.JsonObjects;
 import org.tiltyard.io.internal.json.ProblemWriter;
-import org.tiltyard.io.internal.json.Problems;
 import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.text.Source;
@@ -23,8 +21,7 @@ public final class PonyStateCodec implements Codec {
 
   @Override
   public MazeFile read(Source source, Legend legend, boolean isNamed) {
-    return JsonObjects.only(
-        source, Purpose.CHASE, legend, fields -> Problems.of(fields, Purpose.CHASE));
+    return JsonCodec.readAll(source, legend, Purpose.CHASE).get().orElseThrow();
   }
 
   @Override

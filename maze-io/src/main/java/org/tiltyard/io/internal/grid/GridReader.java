@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.tiltyard.io.internal.content.MazeFile;
-import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.io.internal.text.Lines;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.InvalidProblemException;
@@ -30,7 +30,8 @@ public final class GridReader {
   private final Source source;
   private final Legend stated;
   private final Separator separator;
-  private final Symbols symbols = new Symbols();
+  private final SymbolGrid grid;
+  private final Symbols symbols;
   private final List<GridLine> lines = new ArrayList<>();
   private int filledLines;
 
@@ -38,6 +39,8 @@ public final class GridReader {
     this.source = source;
     this.stated = stated;
     this.separator = separator;
+    grid = new SymbolGrid(source);
+    symbols = grid.symbols();
   }
 
   public static MazeFile read(Source source, Legend stated, Separator separator) {
@@ -52,15 +55,21 @@ public final class GridReader {
     if (separator == Separator.SPACES && lacksFloor(found)) {
       throw source.error(
           found.get(0).number(),
-          "the blanks may be open cells, or may only part the cells; add --format grid if every"
-              + " character is a cell, or else part the cells with commas");
+          "the blanks may be open cells, or may only separate the cells; add --format grid if every"
+              + " character is a cell, or else separate the cells with commas");
+    }
+    if (separator == Separator.ONE_SPACE) {
+      source.notes().inferred("every second character is a cell, unless you add --format grid");
     }
     List<GridLine> widened = withBlankEdges(found);
-    List<GridLine> rows = hasBlankCells(widened) ? padded(widened) : trimmed(found);
-    SymbolGrid grid = new SymbolGrid(symbols, (row, line, fault) -> source.error(line, fault));
+    List<GridLine> rows =
+        hasBlankCells(widened)
+            ? withoutPadding(padded(widened))
+            : Lists.transform(
+                withoutGaps(found, Integer.MAX_VALUE), row -> row.withCodes(row.filled()));
     rows.forEach(row -> grid.add(row.number(), row.codes()));
-    trimmer.checkSize(rows.size(), rows.get(0).codes().length());
-    return grid.read(stated, isTable, source.notes());
+    trimmer.checkSize(rows.size(), grid.checkLengths());
+    return grid.read(stated, isTable);
   }
 
   private void add(String text) {
@@ -131,19 +140,7 @@ public final class GridReader {
     return stated.rolesOf(Set.of(" ")).containsKey(" ");
   }
 
-  /** Returns the rows without the blanks around them, and refuses one of another length. */
-  private List<GridLine> trimmed(List<GridLine> rows) {
-    List<GridLine> kept =
-        withoutGaps(rows, Integer.MAX_VALUE).stream()
-            .map(row -> row.withCodes(row.filled()))
-            .toList();
-    return checkLengths(kept, GridTrimmer.commonestWidth(kept));
-  }
-
-  /**
-   * Returns the rows with the blanks that an editor trimmed, and with those around them that are
-   * cells.
-   */
+  /** Returns the rows with the blanks at their ends that an editor trimmed. */
   private List<GridLine> padded(List<GridLine> rows) {
     // One row that is longer than all the others is a slip.
     int reach =
@@ -168,7 +165,7 @@ public final class GridReader {
         source.notes().doubtful(row.number(), "short, and filled up with blanks");
       }
     }
-    return withoutPadding(checkLengths(kept, width));
+    return kept;
   }
 
   /** Blank rows and columns at the edges are cells, unless a closed wall shuts them out. */
@@ -176,16 +173,19 @@ public final class GridReader {
     List<GridLine> filled = rows.stream().filter(row -> !row.isEmpty()).toList();
     int indent = filled.stream().mapToInt(GridLine::indent).min().orElseThrow();
     int end = filled.stream().mapToInt(GridLine::end).max().orElseThrow();
-    List<GridLine> inner =
-        rows
-            .subList(rows.indexOf(filled.get(0)), rows.indexOf(filled.get(filled.size() - 1)) + 1)
-            .stream()
-            .map(row -> row.withCodes(row.codes().substring(indent, end)))
-            .toList();
-    if (namesBlank()
-        || (inner.size() == rows.size() && end - indent == rows.get(0).codes().length())) {
+    int first = rows.indexOf(filled.get(0));
+    int last = rows.indexOf(Iterables.getLast(filled));
+    // Rows of unequal length are refused later, for that reason.
+    boolean isRagged = rows.stream().anyMatch(row -> row.codes().length() < end);
+    boolean hasBlankEdge =
+        first > 0 || last < rows.size() - 1 || indent > 0 || end < rows.get(0).codes().length();
+    if (namesBlank() || isRagged || !hasBlankEdge) {
       return rows;
     }
+    List<GridLine> inner =
+        Lists.transform(
+            rows.subList(first, last + 1),
+            row -> row.withCodes(row.codes().substring(indent, end)));
     Map<String, SymbolCount> counts =
         SymbolCount.of(Lists.transform(inner, GridLine::codes), symbols);
     if (counts.containsKey(" ")
@@ -216,32 +216,5 @@ public final class GridReader {
       }
     }
     return kept;
-  }
-
-  private List<GridLine> checkLengths(List<GridLine> rows, int width) {
-    for (int row = 0; row < rows.size(); row++) {
-      GridLine line = rows.get(row);
-      if (line.codes().length() != width) {
-        String other =
-            rows.stream()
-                .filter(each -> each.codes().length() == width)
-                .findFirst()
-                .map(each -> "the row in line " + each.number())
-                .orElse("the rest");
-        throw source.error(
-            line.number(),
-            "maze row "
-                + row
-                + " has length "
-                + line.codes().length()
-                + " but "
-                + other
-                + " has length "
-                + width
-                + "; all rows must be equally long, so correct or remove "
-                + Quoted.of(line.text().strip()));
-      }
-    }
-    return rows;
   }
 }

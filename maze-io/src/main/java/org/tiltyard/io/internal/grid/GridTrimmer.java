@@ -2,12 +2,10 @@ package org.tiltyard.io.internal.grid;
 
 import static java.util.function.Predicate.not;
 
-import com.google.common.collect.LinkedHashMultiset;
-import com.google.common.collect.Multiset;
-import com.google.common.collect.Sets;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -22,6 +20,9 @@ import org.tiltyard.io.internal.text.Source;
  */
 final class GridTrimmer {
   private static final Pattern RULE = Pattern.compile("[-=:|+,; \\t]*(?:---|===)[-=:|+,; \\t]*");
+
+  private static final CharMatcher OTHER_FLOOR = CharMatcher.anyOf(" .0_oO");
+  private static final int MAX_TITLES_PER_ROW = 10;
 
   private final Source source;
   private final Symbols symbols;
@@ -40,9 +41,17 @@ final class GridTrimmer {
     this.symbols = symbols;
     this.isTable = isTable;
     this.lines = new ArrayList<>(lines);
-    width = commonestWidth(lines);
+    // A line that looks like a title or a size decides the width only if all lines do.
+    List<GridLine> filled = lines.stream().filter(not(GridLine::isEmpty)).toList();
+    List<GridLine> likely =
+        filled.stream()
+            .filter(line -> !Lines.hasWord(line.text()) && !GridLine.mayBeSize(line.text()))
+            .toList();
+    List<GridLine> voters =
+        likely.isEmpty() || filled.size() > MAX_TITLES_PER_ROW * likely.size() ? filled : likely;
+    width = SymbolGrid.commonest(voters.stream().map(line -> line.filled().length())).orElse(0);
     BitSet seen = new BitSet();
-    for (GridLine line : lines) {
+    for (GridLine line : filled) {
       if (line.filled().length() == width) {
         BitSet own = new BitSet();
         line.filled().chars().forEach(own::set);
@@ -51,40 +60,10 @@ final class GridTrimmer {
       }
     }
     // Two titles of one length share letters, which does not make those cells.
-    if (lines.stream()
-        .anyMatch(line -> line.filled().length() == width && !Lines.hasWord(line.text()))) {
-      BitSet wordless = new BitSet();
-      lines.stream()
-          .filter(line -> !Lines.hasWord(line.text()))
-          .forEach(line -> line.codes().chars().forEach(wordless::set));
-      common.and(wordless);
-    }
+    seen.clear();
+    voters.forEach(line -> line.codes().chars().forEach(seen::set));
+    common.and(seen);
     ".#01".chars().forEach(common::set);
-    // In a small maze a wall or a floor may be in one line alone, which is a row all the same.
-    List<String> terrain =
-        seen.stream()
-            .mapToObj(symbols::textOf)
-            .filter(symbol -> Role.ofMark(symbol).isEmpty())
-            .toList();
-    if (terrain.stream().filter(not(LegendInference.USUAL_WALLS::contains)).count() <= 1
-        && terrain.stream().filter(not(LegendInference.USUAL_FLOORS::contains)).count() <= 1
-        && terrain.stream()
-            .allMatch(
-                Sets.union(LegendInference.USUAL_WALLS, LegendInference.USUAL_FLOORS)::contains)) {
-      common.or(seen);
-    }
-  }
-
-  /** In a tie the earlier line wins. A line that looks like something else counts for little. */
-  static int commonestWidth(List<GridLine> lines) {
-    Multiset<Integer> votes = LinkedHashMultiset.create();
-    for (GridLine line : lines) {
-      if (!line.isEmpty()) {
-        boolean isUnlikely = Lines.hasWord(line.text()) || GridLine.mayBeSize(line.text());
-        votes.add(line.filled().length(), isUnlikely ? 1 : 10);
-      }
-    }
-    return votes.elementSet().stream().max(Comparator.comparingInt(votes::count)).orElse(0);
   }
 
   /** Returns the lines from the first row to the last. Some between them may be empty. */
@@ -124,18 +103,26 @@ final class GridTrimmer {
 
   /** A size line that counts this line among the rows settles that it is one, however it looks. */
   private boolean isRowBySize(GridLine line) {
+    return !sizeLines.isEmpty()
+        && line.filled().length() == width
+        && fitsSize(
+            (int) lines.stream().filter(each -> each.filled().length() == width).count(), width);
+  }
+
+  /** Returns the first size lines: one with one or two numbers, or two with one number each. */
+  private List<GridLine> statedSize() {
+    boolean isPair =
+        sizeLines.size() > 1
+            && sizeLines.stream()
+                .limit(2)
+                .allMatch(line -> GridLine.numbersIn(line.text()).size() == 1);
+    return sizeLines.subList(0, isPair ? 2 : 1);
+  }
+
+  private boolean fitsSize(int rows, int cols) {
     List<Integer> size =
-        sizeLines.stream()
-            .flatMap(each -> GridLine.numbersIn(each.text()).stream())
-            .limit(2)
-            .toList();
-    int cols = line.filled().length();
-    int rows =
-        size.isEmpty()
-            ? 0
-            : (int) lines.stream().filter(each -> each.filled().length() == cols).count();
-    return cols == width
-        && List.of(List.of(rows, cols), List.of(cols, rows), List.of(rows)).contains(size);
+        statedSize().stream().flatMap(line -> GridLine.numbersIn(line.text()).stream()).toList();
+    return List.of(List.of(rows, cols), List.of(cols, rows), List.of(rows)).contains(size);
   }
 
   /**
@@ -158,7 +145,11 @@ final class GridTrimmer {
   }
 
   private boolean isRule(GridLine line) {
-    return RULE.matcher(line.text()).matches() && !line.filled().chars().allMatch(common::get);
+    // In a small maze with no other floor, a row of hyphens is a row.
+    return RULE.matcher(line.text()).matches()
+        && !line.filled().chars().allMatch(common::get)
+        && !(isAllCells(line)
+            && lines.stream().map(GridLine::filled).noneMatch(OTHER_FLOOR::matchesAnyOf));
   }
 
   /** A row with a typing error, or with a remark after it, is kept, so that it is refused later. */
@@ -179,13 +170,14 @@ final class GridTrimmer {
                 .distinct()
                 .count()
             > 1;
-    return (hasUnknownLetters || (Lines.hasWord(line.text()) && cells == 0 && !isAllCells(line)))
+    return (hasUnknownLetters
+            || (Lines.hasWord(line.text()) && cells == 0 && !codes.chars().allMatch(this::isCell)))
         && !beginsAsRow
         && !(codes.length() == width && 2 * cells >= width);
   }
 
   private boolean isCell(int code) {
-    return common.get(code) || Role.ofMark(symbols.textOf(code)).isPresent();
+    return common.get(code) || LegendInference.isUsual(symbols.textOf(code));
   }
 
   /** A header's cells count upward, or are all different and have letters. */
@@ -229,27 +221,18 @@ final class GridTrimmer {
       return;
     }
     GridLine first = sizeLines.get(0);
-    List<Integer> size = new ArrayList<>(GridLine.numbersIn(first.text()));
-    int used = 1;
-    if (size.size() == 1
-        && sizeLines.size() > 1
-        && GridLine.numbersIn(sizeLines.get(1).text()).size() == 1) {
-      size.addAll(GridLine.numbersIn(sizeLines.get(used++).text()));
-    }
-    if (!List.of(List.of(rows, cols), List.of(cols, rows), List.of(rows)).contains(size)) {
+    if (!fitsSize(rows, cols)) {
       throw source.error(
           first.number(),
-          Quoted.of(first.text().strip())
-              + " is neither a row nor the size of the "
-              + rows
-              + " x "
-              + cols
-              + " maze below line "
-              + sizeLines.get(sizeLines.size() - 1).number()
-              + "; correct or remove it, and check that the file is whole");
+          "%s is neither a row nor the size of the %s x %s maze below line %s; correct or remove it, and check that the file is whole"
+              .formatted(
+                  Quoted.of(first.text().strip()),
+                  rows,
+                  cols,
+                  sizeLines.get(sizeLines.size() - 1).number()));
     }
     source.notes().inferred("line " + first.number() + " gives the size, " + rows + " x " + cols);
-    for (GridLine other : sizeLines.subList(used, sizeLines.size())) {
+    for (GridLine other : Iterables.skip(sizeLines, statedSize().size())) {
       source
           .notes()
           .doubtful(other.number(), "passed over, so give any cells with --start and --goal");

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * wall and floor. A symbol about which there is real doubt gets no role.
  */
 final class LegendInference {
-  static final Set<String> USUAL_FLOORS =
+  private static final Set<String> USUAL_FLOORS =
       Set.of(" ", ".", "0", "-", "_", "o", "O", "\u00B7", "\u2591", "\u25A1", "\u2B1C");
   static final Set<String> USUAL_WALLS =
       Set.of(
@@ -47,14 +47,17 @@ final class LegendInference {
     return inference.roles;
   }
 
+  /** Returns whether mazes commonly have the symbol, as a wall, a floor or a mark. */
+  static boolean isUsual(String symbol) {
+    return USUAL_WALLS.contains(symbol)
+        || USUAL_FLOORS.contains(symbol)
+        || Role.ofMark(symbol).isPresent();
+  }
+
   /** In Berkeley's layouts the dots are food. Ghosts, numbered or not, and capsules are floor. */
   private void inferPacman() {
-    if (has("%")
-        && has("P")
-        && has(".")
-        && !has("S")
-        && !has("E")
-        && !has("F")
+    if (Stream.of("%", "P", ".").allMatch(this::has)
+        && Stream.of("S", "E", "F").noneMatch(this::has)
         && (has(" ") || !has("G"))) {
       assign(Role.WALL, "%");
       assign(statedRoles.contains(Role.GOAL) ? Role.OPEN : Role.GOAL, ".");

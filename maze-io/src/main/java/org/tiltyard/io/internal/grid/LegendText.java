@@ -25,7 +25,8 @@ record LegendText(Map<String, SymbolCount> counts, Map<String, Role> roles, List
         .filter(roles::containsValue)
         .map(
             role ->
-                symbolsOf(roles, role)
+                counts.keySet().stream()
+                        .filter(symbol -> roles.get(symbol) == role)
                         .map(symbol -> Symbols.quoted(symbol) + placeOfRare(symbol))
                         .collect(joining(" and "))
                     + " as "
@@ -37,9 +38,16 @@ record LegendText(Map<String, SymbolCount> counts, Map<String, Role> roles, List
   private String placeOfRare(String symbol) {
     SymbolCount count = requireNonNull(counts.get(symbol));
     boolean isTerrain = roles.get(symbol) == Role.WALL || roles.get(symbol) == Role.OPEN;
-    return isTerrain && count.rows == 1 && lines.size() > 1
-        ? " (only in line " + lines.get(count.firstRow) + ")"
-        : "";
+    return onlyLine(count)
+        .filter(line -> isTerrain)
+        .map(" (only in line %s)"::formatted)
+        .orElse("");
+  }
+
+  private Optional<Integer> onlyLine(SymbolCount count) {
+    return count.rows == 1 && lines.size() > 1
+        ? Optional.of(lines.get(count.firstRow))
+        : Optional.empty();
   }
 
   /** Returns the symbol without a role that is likeliest to be a slip, if there is one. */
@@ -62,9 +70,7 @@ record LegendText(Map<String, SymbolCount> counts, Map<String, Role> roles, List
                     Symbols.quoted(count.symbol)
                         + " ("
                         + count.cells
-                        + (count.rows == 1 && lines.size() > 1
-                            ? ", in line " + lines.get(count.firstRow)
-                            : "")
+                        + onlyLine(count).map(", in line %s"::formatted).orElse("")
                         + ")")
             .collect(joining(", "))
         + (counts.size() > MAX_SHOWN ? " and more" : "");
@@ -84,17 +90,15 @@ record LegendText(Map<String, SymbolCount> counts, Map<String, Role> roles, List
             .limit(MAX_SHOWN)
             .map(LegendText::forShell)
             .collect(joining(", "));
-    return "the row has "
-        + describe(doubtful.symbol)
-        + " in column "
-        + doubtful.firstCol
-        + ", and nothing tells what that stands for; the cells are "
-        + census()
-        + (roles.isEmpty() ? "" : ", so far with " + reading())
-        + "; correct the row, or give "
-        + unknown
-        + " a role with the options --wall, --open, --start-mark and --goal-mark, which also change"
-        + " any other";
+    return ("the row has %s in column %s, and its role is unknown; the cells are %s%s; correct the"
+            + " row, or give %s a role with the options --wall, --open, --start-mark and"
+            + " --goal-mark, which also change any other")
+        .formatted(
+            describe(doubtful.symbol),
+            doubtful.firstCol,
+            census(),
+            roles.isEmpty() ? "" : ", so far with " + reading(),
+            unknown);
   }
 
   private static String describe(String symbol) {
@@ -105,10 +109,6 @@ record LegendText(Map<String, SymbolCount> counts, Map<String, Role> roles, List
     return point > ' ' && point <= '~'
         ? "'" + symbol + "'"
         : String.format(Locale.ROOT, "the character U+%04X", point);
-  }
-
-  private Stream<String> symbolsOf(Map<String, Role> legend, Role role) {
-    return counts.keySet().stream().filter(symbol -> legend.get(symbol) == role);
   }
 
   /** Double quotes serve in every shell, but for the few characters that they do not protect. */

@@ -13,7 +13,7 @@ import org.tiltyard.io.internal.table.TableRows;
 import org.tiltyard.io.internal.text.Lines;
 import org.tiltyard.io.internal.text.TextCursor;
 
-/** What parts the cells of a grid's rows. */
+/** What separates the cells of a grid's rows. */
 public enum Separator {
   SEMICOLON(';'),
   TAB('\t'),
@@ -63,7 +63,7 @@ public enum Separator {
         return separator;
       }
     }
-    // Cells that are parted by spaces make no row of blanks alone.
+    // Cells that are separated by spaces make no row of blanks alone.
     if (sample.lines().anyMatch(line -> !line.isEmpty() && line.isBlank())
         && sample.lines().filter(line -> !line.isEmpty()).map(String::length).distinct().count()
             == 1) {
@@ -88,11 +88,11 @@ public enum Separator {
   }
 
   private static boolean isInMost(List<String> lines, Separator separator) {
-    long having = lines.stream().filter(separator::parts).count();
+    long having = lines.stream().filter(separator::splits).count();
     return having > 0 && 2 * having >= lines.size();
   }
 
-  private boolean parts(String line) {
+  private boolean splits(String line) {
     return switch (this) {
       // A tab beside a comma only lines the columns up.
       case TAB -> line.contains("\t") && !line.contains(",\t");

@@ -1,30 +1,35 @@
 package org.tiltyard.io.internal.grid;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
-import java.util.ArrayDeque;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Deque;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.text.Notes;
+import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.Cell;
-import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.MazeBuilder;
+import org.tiltyard.model.MazeSearch;
 
 /** Rows of symbols from any kind of file, which a legend turns into a maze with its marks. */
 public final class SymbolGrid {
@@ -42,17 +47,33 @@ public final class SymbolGrid {
 
   private static final int MIN_PATH = 5;
 
-  private final Symbols symbols;
+  private final Symbols symbols = new Symbols();
+  private final Notes notes;
   private final RowErrors errors;
   private final List<String> rows = new ArrayList<>();
   private final List<Integer> lines = new ArrayList<>();
-  private final MazeBuilder builder = Maze.builder();
+
   private final List<Cell> goals = new ArrayList<>();
   private final Map<Role, Cell> figures = new EnumMap<>(Role.class);
 
-  public SymbolGrid(Symbols symbols, RowErrors errors) {
-    this.symbols = symbols;
+  /** Takes the source whose lines are the rows. */
+  public SymbolGrid(Source source) {
+    this(source.notes(), (row, line, fault) -> source.error(line, fault));
+  }
+
+  public SymbolGrid(Notes notes, RowErrors errors) {
+    this.notes = notes;
     this.errors = errors;
+  }
+
+  public Symbols symbols() {
+    return symbols;
+  }
+
+  /** Returns the length that comes most often, and in a tie the one that comes first. */
+  public static Optional<Integer> commonest(Stream<Integer> lengths) {
+    Multiset<Integer> votes = lengths.collect(toCollection(LinkedHashMultiset::create));
+    return votes.elementSet().stream().max(Comparator.comparingInt(votes::count));
   }
 
   /** Adds a row of codes, which stands on that line of the file. */
@@ -79,44 +100,77 @@ public final class SymbolGrid {
     return "has " + count + " cells; the limit is " + Limits.MAX_SIDE;
   }
 
-  /** Returns the builder, which has the rows once {@link #read} has run, for adding thin walls. */
-  public MazeBuilder builder() {
-    return builder;
-  }
-
   /**
    * Gives each symbol its role, and notes the legend if it is not one of our own.
    *
    * @param isTable whether the cells had a separator between them
    */
-  public MazeFile read(Legend stated, boolean isTable, Notes notes) {
+  public MazeFile read(Legend stated, boolean isTable) {
+    checkLengths();
     if (stated.statements().isEmpty() && isPlain()) {
-      addRows(null);
-    } else {
-      Map<String, SymbolCount> counts = SymbolCount.of(rows, symbols);
-      Map<String, Role> roles = LegendInference.of(counts, stated, isTable);
-      LegendText text = new LegendText(counts, roles, lines);
-      Optional<SymbolCount> doubtful = text.mostDoubtful();
-      if (doubtful.isPresent()) {
-        throw error(doubtful.get().firstRow, text.doubtAbout(doubtful.get()));
-      }
-      Set<String> inferred =
-          Sets.difference(roles.keySet(), stated.rolesOf(counts.keySet()).keySet());
-      if (inferred.containsAll(Set.of("0", "1"))) {
-        refuseIfInverted(counts, roles, text);
-      }
-      if (!isOwnFormat(inferred, roles)) {
-        notes.inferred("read with " + text.reading());
-      }
-      Role[] byCode = new Role[symbols.bound()];
-      Arrays.setAll(byCode, code -> roles.getOrDefault(symbols.textOf(code), Role.OPEN));
-      addRows(byCode);
+      return MazeFile.of(Maze.of(rows));
     }
-    MazeFile content = MazeFile.of(builder.build());
+    Map<String, Role> roles = rolesOf(stated, isTable);
+    Role[] byCode = new Role[symbols.bound()];
+    Arrays.setAll(byCode, code -> roles.getOrDefault(symbols.textOf(code), Role.OPEN));
+    MazeBuilder maze = Maze.builder();
+    for (int row = 0; row < rows.size(); row++) {
+      try {
+        maze.addRow(withoutMarks(row, byCode));
+      } catch (InvalidProblemException e) {
+        throw error(row, e.getMessage());
+      }
+    }
+    MazeFile content = MazeFile.of(maze.build());
     content.setStart(figures.get(Role.START));
     content.setDomokun(figures.get(Role.DOMOKUN));
-    content.setGoals(List.copyOf(goals));
+    content.setGoals(goals);
     return content;
+  }
+
+  /** Returns the width of the rows, and refuses a row of another length. */
+  @CanIgnoreReturnValue
+  int checkLengths() {
+    List<Integer> lengths = Lists.transform(rows, String::length);
+    int width = commonest(lengths.stream()).orElse(0);
+    for (int row = 0; row < rows.size(); row++) {
+      if (lengths.get(row) != width) {
+        throw error(
+            row,
+            ("maze row %s has length %s but the row in line %s has length %s; all rows must be"
+                    + " equally long, so correct or remove it")
+                .formatted(row, lengths.get(row), lines.get(lengths.indexOf(width)), width));
+      }
+    }
+    return width;
+  }
+
+  private Map<String, Role> rolesOf(Legend stated, boolean isTable) {
+    Map<String, SymbolCount> counts = SymbolCount.of(rows, symbols);
+    Map<String, Role> roles = LegendInference.of(counts, stated, isTable);
+    LegendText text = new LegendText(counts, roles, lines);
+    Optional<SymbolCount> doubtful = text.mostDoubtful();
+    if (doubtful.isPresent()) {
+      throw error(doubtful.get().firstRow, text.doubtAbout(doubtful.get()));
+    }
+    Set<String> inferred =
+        Sets.difference(roles.keySet(), stated.rolesOf(counts.keySet()).keySet());
+    if (inferred.containsAll(Set.of("0", "1"))
+        && roles.get("1") == Role.WALL
+        && mayBeInverted(counts)) {
+      throw error(
+          0,
+          "the border is all 0 and the 1s form a path inside it, so either may be the wall; the"
+              + " cells are "
+              + text.census()
+              + "; add --wall 0 or --wall 1");
+    }
+    if (OWN_LEGENDS.stream()
+        .noneMatch(
+            own -> inferred.stream().allMatch(symbol -> own.get(symbol) == roles.get(symbol)))) {
+      notes.inferred("read with " + text.reading());
+    }
+    return roles;
   }
 
   /** Most mazes are all {@code .} and {@code #}, and need no legend. */
@@ -131,67 +185,26 @@ public final class SymbolGrid {
     return true;
   }
 
-  private static boolean isOwnFormat(Set<String> inferred, Map<String, Role> roles) {
-    return OWN_LEGENDS.stream()
-        .anyMatch(
-            own -> inferred.stream().allMatch(symbol -> own.get(symbol) == roles.get(symbol)));
-  }
-
-  /** Some courses write 1 for a path, and wall their mazes in with 0. Then the 1s hang together. */
-  private void refuseIfInverted(
-      Map<String, SymbolCount> counts, Map<String, Role> roles, LegendText text) {
-    SymbolCount zeros = counts.get("0");
-    if (zeros == null
-        || roles.get("1") != Role.WALL
-        || !LegendInference.surrounds(counts, "0")
-        || zeros.cells == zeros.cellsOnBorder) {
-      return;
+  /** Some courses write 1 for a path, and wall their mazes in with 0. Then the 1s are connected. */
+  private boolean mayBeInverted(Map<String, SymbolCount> counts) {
+    SymbolCount zeros = requireNonNull(counts.get("0"));
+    SymbolCount ones = requireNonNull(counts.get("1"));
+    int innerZeros = zeros.cells - zeros.cellsOnBorder;
+    int others = rows.size() * rows.get(0).length() - zeros.cells;
+    if (!LegendInference.surrounds(counts, "0")
+        || innerZeros == 0
+        || others < Math.max(MIN_PATH, 0.6 * innerZeros)) {
+      return false;
     }
-    int others = counts.values().stream().mapToInt(count -> count.cells).sum() - zeros.cells;
-    if (others >= Math.max(MIN_PATH, 0.6 * (zeros.cells - zeros.cellsOnBorder))
-        && cellsJoinedTo(requireNonNull(counts.get("1"))) == others) {
-      throw error(
-          0,
-          "the border is all 0 and the 1s form a path inside it, so either may be the wall; the"
-              + " cells are "
-              + text.census()
-              + "; add --wall 0 or --wall 1");
-    }
-  }
-
-  /** Counts the cells other than 0 that can be reached from a symbol's first. */
-  private int cellsJoinedTo(SymbolCount first) {
     Maze inverted =
         Maze.of(
             Lists.transform(
                 rows, row -> CharMatcher.isNot('0').replaceFrom(row, '.').replace('0', '#')));
-    BitSet seen = new BitSet();
-    Deque<Integer> waiting =
-        new ArrayDeque<>(List.of(first.firstRow * inverted.cols() + first.firstCol));
-    while (!waiting.isEmpty()) {
-      int cell = waiting.remove();
-      for (Direction way : seen.get(cell) ? new Direction[0] : Direction.values()) {
-        if ((inverted.exits(cell) & way.bit()) != 0) {
-          waiting.add(cell + inverted.stride(way));
-        }
-      }
-      seen.set(cell);
-    }
-    return seen.cardinality();
-  }
-
-  private void addRows(Role @Nullable [] roles) {
-    for (int row = 0; row < rows.size(); row++) {
-      try {
-        builder.addRow(roles == null ? rows.get(row) : withoutMarks(row, roles));
-      } catch (InvalidProblemException e) {
-        boolean firstMayBeWrong =
-            row == 1 && rows.get(0).length() != rows.get(1).length() && lines.get(0) < lines.get(1);
-        throw error(
-            row,
-            e.getMessage() + (firstMayBeWrong ? " (row 0 is on line " + lines.get(0) + ")" : ""));
-      }
-    }
+    MazeSearch search = new MazeSearch(inverted);
+    search.spread(new Cell(ones.firstRow, ones.firstCol));
+    return IntStream.range(0, inverted.cellCount())
+        .mapToObj(inverted::cellAt)
+        .allMatch(cell -> !inverted.isOpen(cell) || search.distanceTo(cell).isPresent());
   }
 
   /** Returns the row in {@code .} and {@code #}, and records its marks. */
@@ -206,15 +219,9 @@ public final class SymbolGrid {
         Cell earlier = figures.put(role, new Cell(row, col));
         if (earlier != null) {
           throw new InvalidProblemException(
-              "there is a second "
-                  + symbols.textOf(cells[col])
-                  + ", after the "
-                  + role.word
-                  + " at "
-                  + earlier
-                  + " in line "
-                  + lines.get(earlier.row())
-                  + "; keep one, or name its role with --wall or --open");
+              "there is a second %s, after the %s at %s in line %s; keep one, or name its role with --wall or --open"
+                  .formatted(
+                      symbols.textOf(cells[col]), role.word, earlier, lines.get(earlier.row())));
         }
       }
       cells[col] = role == Role.WALL ? '#' : '.';
@@ -222,7 +229,7 @@ public final class SymbolGrid {
     return new String(cells);
   }
 
-  private IllegalArgumentException error(int row, String fault) {
+  private IllegalArgumentException error(int row, @Nullable String fault) {
     return errors.of(row, lines.get(row), fault);
   }
 }

@@ -91,14 +91,11 @@ public final class Fields {
   private Object readValue(String name, JsonParser json) throws IOException {
     return switch (name) {
       case "maze" -> MazeRows.read(input, json, legend);
-      case "walls" -> ThinWalls.read(json);
+      case "walls" -> HexWalls.read(json);
       case "data" -> PonyWalls.read(json);
       case "events" -> EventList.read(json, input.scanner());
       case "end_time" -> JsonValues.wholeNumber(json, "a number of seconds");
-      case "start", "ball", "goal", "destination", "hole" ->
-          purpose == Purpose.CHASE
-              ? JsonValues.oneOrTwoNumbers(json)
-              : List.of(JsonValues.cell(json));
+      case "start", "ball", "goal", "destination", "hole" -> List.of(JsonValues.cell(json));
       case "goals" -> JsonValues.goals(json);
       case "moves" -> JsonValues.word(json, RouteRules.Moves.class);
       case "arrive" -> JsonValues.word(json, RouteRules.Arrive.class);

@@ -30,8 +30,16 @@ public final class JsonInput {
     T from(JsonParser json) throws IOException;
   }
 
+  /** What the text may be besides loose JSON. */
+  enum Syntax {
+    JSON,
+    STATEMENT,
+    /** An array in a program, where braces are brackets and a semicolon may follow. */
+    ARRAY
+  }
+
   private final Source source;
-  private final boolean allowsStatements;
+  private final Syntax syntax;
   private @Nullable JsonParser parser;
 
   /** What the parser reads from, for as long as it is on the bytes. */
@@ -52,22 +60,25 @@ public final class JsonInput {
   /** In UTF-16 Jackson tells no byte offsets, so the mark stays behind by this many readings. */
   private int readingsSinceMark;
 
-  public JsonInput(Source source, boolean allowsStatements) {
+  public JsonInput(Source source) {
+    this(source, Syntax.JSON);
+  }
+
+  JsonInput(Source source, Syntax syntax) {
     this.source = source;
-    this.allowsStatements = allowsStatements;
+    this.syntax = syntax;
     scanner = source.canRewind() ? new EventScanner(source.bytes()) : null;
   }
 
   /** Returns whether the bytes begin an object or a list of objects. It uses none of them up. */
-  public static boolean beginsWithObject(Source source, boolean mayBeInList) {
+  public static boolean beginsWithObject(Source source) {
     if (!source.canRewind()) {
       return false;
     }
     try (JsonParser json = JsonSyntax.FACTORY.createParser(source.bytes())) {
       JsonToken first = json.nextToken();
       // An array in braces begins as an object does, and fails at its second token.
-      return (mayBeInList && first == JsonToken.START_ARRAY ? json.nextToken() : first)
-              == JsonToken.START_OBJECT
+      return (first == JsonToken.START_ARRAY ? json.nextToken() : first) == JsonToken.START_OBJECT
           && json.nextToken() != null;
     } catch (JsonProcessingException | CharConversionException notJson) {
       return false;
@@ -140,12 +151,14 @@ public final class JsonInput {
     TextCursor text = source.text();
     if (!isMarked) {
       text.skipToContent();
-      isStatement = allowsStatements && text.peek() != '{' && text.peek() != '[';
+      isStatement = syntax == Syntax.STATEMENT && text.peek() != '{' && text.peek() != '[';
     }
     linesBefore = text.line() - 1;
     // Within a list, the parser must first see what leads there.
     LooseJson loose =
-        isStatement ? new PastedStatement(text) : new LooseJson(text, isMarkedInList ? "[{}" : "");
+        isStatement
+            ? new PastedStatement(text)
+            : new LooseJson(text, isMarkedInList ? "[{}" : "", syntax == Syntax.ARRAY);
     JsonParser json = JsonSyntax.FACTORY.createParser(loose);
     while (isMarkedInList && !json.hasToken(JsonToken.END_OBJECT)) {
       json.nextToken();

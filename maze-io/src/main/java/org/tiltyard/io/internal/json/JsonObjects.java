@@ -18,20 +18,19 @@ public final class JsonObjects {
   private int line;
 
   public JsonObjects(Source source, Purpose purpose, Legend legend) {
-    input = new JsonInput(source, true);
+    input = new JsonInput(source, JsonInput.Syntax.STATEMENT);
     this.purpose = purpose;
     this.legend = legend;
   }
 
   /** Makes a value of the input's one object. */
-  public static <T> T only(
-      Source source, Purpose purpose, Legend legend, Function<Fields, T> builder) {
-    JsonInput input = new JsonInput(source, false);
+  public static <T> T only(Source source, Purpose purpose, Function<Fields, T> builder) {
+    JsonInput input = new JsonInput(source);
     return input.read(
         json -> {
           json.nextToken();
           JsonValues.expect(json, JsonToken.START_OBJECT, "a JSON object");
-          Fields fields = Fields.read(input, json, purpose, legend);
+          Fields fields = Fields.read(input, json, purpose, Legend.NONE);
           if (purpose == Purpose.CHASE && json.nextToken() != null) {
             throw new InvalidProblemException("more follows the object; a file holds one chase");
           }

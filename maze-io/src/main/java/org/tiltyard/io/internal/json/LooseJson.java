@@ -1,10 +1,10 @@
 package org.tiltyard.io.internal.json;
 
 import com.google.common.base.CharMatcher;
+import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.text.Lines;
 import org.tiltyard.io.internal.text.TextCursor;
-import org.tiltyard.io.internal.text.TranslatingReader;
 import org.tiltyard.io.internal.text.WholeNumbers;
 
 /**
@@ -12,7 +12,7 @@ import org.tiltyard.io.internal.text.WholeNumbers;
  * curly quotes, comments, and bare words. A number such as {@code 10^9} becomes a string, for
  * {@link WholeNumbers} to read.
  */
-class LooseJson extends TranslatingReader {
+class LooseJson extends Reader {
   private static final CharMatcher STRAIGHT_QUOTE = CharMatcher.is('"');
   private static final CharMatcher DOUBLE_QUOTE = CharMatcher.anyOf("\"\u201C\u201D\u201E");
   private static final CharMatcher SINGLE_QUOTE = CharMatcher.anyOf("'\u2018\u2019");
@@ -20,22 +20,48 @@ class LooseJson extends TranslatingReader {
   private static final CharMatcher OPERATOR = CharMatcher.anyOf("*^\u00D7");
   private static final int MAX_WORD = 1000;
 
+  private static final int CHUNK = 2048;
+
+  final TextCursor input;
+
+  /** The translation keeps the text's line numbers. */
+  final StringBuilder output = new StringBuilder();
+
+  private final boolean isArray;
+  private int delivered;
   private @Nullable CharMatcher openQuote;
   private int depth;
 
-  /** Takes some JSON to deliver before the text. */
-  LooseJson(TextCursor input, String opening) {
-    super(input);
+  /** Takes some JSON to deliver before the text, and whether the text is an array in a program. */
+  LooseJson(TextCursor input, String opening, boolean isArray) {
+    this.input = input;
+    this.isArray = isArray;
     output.append(opening);
   }
+
+  @Override
+  public int read(char[] buffer, int offset, int length) {
+    if (delivered == output.length()) {
+      output.setLength(0);
+      delivered = 0;
+      while (output.length() < CHUNK && translateSome()) {}
+    }
+    int count = Math.min(length, output.length() - delivered);
+    output.getChars(delivered, delivered + count, buffer, offset);
+    delivered += count;
+    return output.isEmpty() ? -1 : count;
+  }
+
+  @Override
+  public void close() {}
 
   /** Returns whether a string or a bracket is open. */
   final boolean isWithinValue() {
     return openQuote != null || depth > 0;
   }
 
-  @Override
-  protected boolean translateSome() {
+  /** Reads a little input and appends its translation. Returns false at the end. */
+  boolean translateSome() {
     int next = input.peek();
     if (next == TextCursor.END) {
       return false;
@@ -82,7 +108,7 @@ class LooseJson extends TranslatingReader {
 
   /** Its line ends stay, so that later lines keep their numbers. */
   private void skipBlockComment() {
-    input.skip(2);
+    input.advance(2);
     while (input.peek() != TextCursor.END && !(input.peek() == '*' && input.peek(1) == '/')) {
       output.append(input.read() == '\n' ? "\n" : "");
     }
@@ -94,13 +120,14 @@ class LooseJson extends TranslatingReader {
     switch (mark) {
       case '(', '[', '{' -> {
         depth++;
-        output.append(mark == '(' ? '[' : mark);
+        output.append(mark == '(' || isArray ? '[' : mark);
       }
       case ')', ']', '}' -> {
         depth--;
-        output.append(mark == ')' ? ']' : mark);
+        output.append(mark == ')' || isArray ? ']' : mark);
       }
       case ' ', ',', ':', '\n' -> output.append(mark);
+      case ';' -> output.append(isArray && depth == 0 ? ' ' : mark);
       default -> {
         openQuote = closerOf(mark);
         output.append(openQuote != null ? '"' : mark);

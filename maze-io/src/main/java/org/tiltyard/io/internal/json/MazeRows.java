@@ -11,54 +11,46 @@ import org.tiltyard.io.internal.text.CleanReader;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
-import org.tiltyard.model.MazeBuilder;
 
-/**
- * A maze's rows in JSON, each a string or a list of cells.
- *
- * @param builder what made the maze, for adding thin walls
- */
-public record MazeRows(MazeFile content, MazeBuilder builder) {
+/** Reads a maze's rows in JSON, each a string or a list of cells. */
+public final class MazeRows {
+  private MazeRows() {}
+
   /** Reads an input that is one such list. */
   public static MazeFile readAlone(Source source, Legend legend) {
-    JsonInput input = new JsonInput(source, false);
+    JsonInput input = new JsonInput(source, JsonInput.Syntax.ARRAY);
     return input.read(
         json -> {
           json.nextToken();
-          MazeRows rows = read(input, json, legend, "");
+          MazeFile rows = read(input, json, legend);
           if (json.nextToken() != null) {
             throw new InvalidProblemException(
                 "more follows the list; put all the rows in one pair of brackets");
           }
-          return rows.content;
+          return rows;
         });
   }
 
-  static MazeRows read(JsonInput input, JsonParser json, Legend legend) throws IOException {
-    return read(input, json, legend, "maze");
-  }
-
-  private static MazeRows read(JsonInput input, JsonParser json, Legend legend, String field)
-      throws IOException {
+  static MazeFile read(JsonInput input, JsonParser json, Legend legend) throws IOException {
     JsonValues.expect(json, JsonToken.START_ARRAY, "a list of rows, such as [\"..#\"]");
-    Symbols symbols = new Symbols();
+    String field = json.currentName();
     SymbolGrid grid =
         new SymbolGrid(
-            symbols,
+            input.source().notes(),
             (row, line, fault) ->
-                input.error(line, (field.isEmpty() ? "" : field + "[" + row + "]: ") + fault));
+                input.error(line, (field == null ? "" : field + "[" + row + "]: ") + fault));
     boolean isTable = false;
     while (json.nextToken() != JsonToken.END_ARRAY) {
       int line = input.line();
       if (json.hasToken(JsonToken.START_ARRAY)) {
         isTable = true;
-        grid.add(line, listedRow(json, symbols, line));
+        grid.add(line, listedRow(json, grid.symbols(), line));
       } else {
         JsonValues.expect(json, JsonToken.VALUE_STRING, "a row in quotes, such as \"..#\"");
-        grid.add(line, symbols.codesOf(CleanReader.clean(json.getText())));
+        grid.add(line, grid.symbols().codesOf(CleanReader.clean(json.getText())));
       }
     }
-    return new MazeRows(grid.read(legend, isTable, input.source().notes()), grid.builder());
+    return grid.read(legend, isTable);
   }
 
   private static String listedRow(JsonParser json, Symbols symbols, int line) throws IOException {

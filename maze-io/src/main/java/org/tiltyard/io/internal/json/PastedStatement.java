@@ -44,7 +44,7 @@ final class PastedStatement extends LooseJson {
   private boolean inCommentary;
 
   PastedStatement(TextCursor input) {
-    super(input, "");
+    super(input, "", false);
   }
 
   private static Pattern pattern(String regex) {
@@ -52,7 +52,7 @@ final class PastedStatement extends LooseJson {
   }
 
   @Override
-  protected boolean translateSome() {
+  boolean translateSome() {
     if (place == Place.BEFORE_FIELD) {
       beginField();
     } else if (input.peek() == TextCursor.END) {
@@ -77,7 +77,7 @@ final class PastedStatement extends LooseJson {
       output.append(input.read() == '\n' ? "\n" : "");
       return;
     }
-    input.skip(beginning.end());
+    input.advance(beginning.end());
     output.append('{');
     fields.clear();
     inCommentary = false;
@@ -102,7 +102,7 @@ final class PastedStatement extends LooseJson {
         place = Place.PROSE;
         return;
       }
-      input.skip(assignment.end());
+      input.advance(assignment.end());
       output.append(fields.size() > 1 ? ",\"" : "\"").append(field).append("\":");
       place = Place.BEFORE_VALUE;
     }

@@ -6,13 +6,12 @@ import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
+import org.tiltyard.io.internal.content.ThinWalls;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
-import org.tiltyard.model.MazeBuilder;
 
 /** The {@code "data"} of the pony API: for each cell, whether it has a west and a north wall. */
 final class PonyWalls {
@@ -73,10 +72,11 @@ final class PonyWalls {
       throw new InvalidProblemException(
           "\"data\" has " + cells + " cells, but \"size\" " + size + " needs " + rows * cols);
     }
-    MazeBuilder maze = Maze.builder();
-    Collections.nCopies(rows, ".".repeat(cols)).forEach(maze::addRow);
-    west.stream().forEach(cell -> maze.addWall(cell / cols, cell % cols, Direction.LEFT));
-    north.stream().forEach(cell -> maze.addWall(cell / cols, cell % cols, Direction.UP));
-    return maze.build();
+    return ThinWalls.of(
+        rows,
+        cols,
+        (row, col) ->
+            (west.get(row * cols + col) ? Direction.LEFT.bit() : 0)
+                | (north.get(row * cols + col) ? Direction.UP.bit() : 0));
   }
 }

@@ -26,9 +26,11 @@ public final class ProblemWriter {
     }
     file.timeline().ifPresent(timeline -> json.with("events", eventsOf(timeline)));
     file.endTime().ifPresent(time -> json.with("end_time", time));
-    file.moves().ifPresent(moves -> json.with("moves", moves));
-    file.arrive().ifPresent(arrive -> json.with("arrive", arrive));
-    file.minimize().ifPresent(cost -> json.with("minimize", cost));
+    if (file.hasRules()) {
+      json.with("moves", file.rules().moves())
+          .with("arrive", file.arrive())
+          .with("minimize", file.rules().minimize());
+    }
     file.difficulty().ifPresent(difficulty -> json.with("difficulty", difficulty));
     return file.safeStay() ? json.with("safe_stay", true) : json;
   }
@@ -43,7 +45,7 @@ public final class ProblemWriter {
 
   public static JsonLine of(Maze maze) {
     JsonLine json = new JsonLine().with("maze", maze.toRows());
-    return maze.hasThinWalls() ? json.with("walls", ThinWalls.rowsOf(maze)) : json;
+    return maze.hasThinWalls() ? json.with("walls", HexWalls.rowsOf(maze)) : json;
   }
 
   /** Returns the pony API's state, with its keys in the original's order. */

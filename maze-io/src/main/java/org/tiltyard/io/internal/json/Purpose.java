@@ -1,54 +1,22 @@
 package org.tiltyard.io.internal.json;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
 
 /** What an object is read as, and the fields that belong to that. */
 public enum Purpose {
-  TILT("a tilt problem", ImmutableSet.of("maze", "walls", "start", "events", "end_time")),
+  TILT("a tilt problem", "maze walls start events end_time"),
   ROUTE(
-      "a route problem",
-      ImmutableSet.of(
-          "maze",
-          "walls",
-          "start",
-          "ball",
-          "goal",
-          "goals",
-          "destination",
-          "hole",
-          "moves",
-          "arrive",
-          "minimize")),
+      "a route problem", "maze walls start ball goal goals destination hole moves arrive minimize"),
   CHASE(
       "a chase",
-      ImmutableSet.of(
-          "maze",
-          "walls",
-          "data",
-          "size",
-          "pony",
-          "start",
-          "domokun",
-          "end-point",
-          "exit",
-          "goal",
-          "difficulty",
-          "safe_stay",
-          "format_version",
-          "player",
-          "seed",
-          "turns",
-          "result",
-          "maze_id",
-          "game-state",
-          "state",
-          "state-result",
-          "hidden-url")),
-  ANSWER(
-      "a planner's answer",
-      ImmutableSet.of("found", "letters", "events", "end_time", "supported", "reason", "exact")),
+      "maze walls data size pony start domokun end-point exit goal difficulty safe_stay"
+          + " format format_version player seed turns result"
+          + " maze_id game-state state state-result hidden-url"),
+  ANSWER("a planner's answer", "found letters events end_time supported reason exact"),
+
   /** Whichever problem the object is. */
-  ANY("a maze", ImmutableSet.of());
+  ANY("a maze", "");
 
   /** The other fields of a chase are everyday words, which a file may use for notes of its own. */
   private static final ImmutableSet<String> ONLY_OF_CHASES =
@@ -57,9 +25,9 @@ public enum Purpose {
   private final String words;
   private final ImmutableSet<String> fields;
 
-  Purpose(String words, ImmutableSet<String> fields) {
+  Purpose(String words, String fields) {
     this.words = words;
-    this.fields = fields;
+    this.fields = ImmutableSet.copyOf(Splitter.on(' ').split(fields));
   }
 
   boolean reads(String field) {

@@ -28,7 +28,7 @@ public final class SavedGameJson {
         .with("domokun", problem.domokun())
         .with("exit", problem.exit())
         .with("maze", problem.maze().toRows())
-        .with("walls", ThinWalls.rowsOf(problem.maze()))
+        .with("walls", HexWalls.rowsOf(problem.maze()))
         .with(
             "turns",
             Lists.transform(
@@ -55,14 +55,7 @@ public final class SavedGameJson {
 
   static ChaseReplay replayOf(Fields fields, MazeFile chase) {
     fields.require("turns", "result", "maze", "pony", "domokun", "exit");
-    ChaseProblem problem =
-        new ChaseProblem(
-            chase.maze(),
-            chase.start().orElseThrow(),
-            chase.domokun().orElseThrow(),
-            chase.goals().get(0),
-            chase.difficulty().orElse(0),
-            chase.safeStay());
+
     ChaseResult result =
         Stream.of(ChaseResult.values())
             .filter(known -> known.toString().equals(fields.word("result")))
@@ -72,6 +65,10 @@ public final class SavedGameJson {
     OptionalLong seed =
         fields.get("seed", Long.class).stream().mapToLong(Long::longValue).findAny();
     return new ChaseReplay(
-        problem, fields.word("player"), seed, fields.list("turns", ChaseReplay.Turn.class), result);
+        chase.toChase(),
+        fields.word("player"),
+        seed,
+        fields.list("turns", ChaseReplay.Turn.class),
+        result);
   }
 }

@@ -3,6 +3,8 @@ package org.tiltyard.io.internal.table;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
@@ -19,12 +21,9 @@ import java.util.regex.Pattern;
 import org.tiltyard.io.internal.text.Lines;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.io.internal.text.TextCursor;
-import org.tiltyard.io.internal.text.TranslatingReader;
 import org.tiltyard.model.InvalidProblemException;
 
-/**
- * Splits a table into rows of cells, whether commas, semicolons, tabs, bars or spaces part them.
- */
+/** Splits a table into rows of cells, which commas, semicolons, tabs, bars or spaces separate. */
 public final class TableRows {
   /** A row that has something in it, with its cells trimmed. */
   public record Row(int line, List<String> cells) {
@@ -33,8 +32,14 @@ public final class TableRows {
     }
   }
 
-  private static final int MAX_LINE = 100_000;
-  private static final CsvFactory CSV = new CsvFactory();
+  private static final int MAX_ROW = 1_000_000;
+  private static final String TOO_LONG =
+      "the row has over a million characters; put each row on a line of its own, and close every"
+          + " quote";
+  private static final CsvFactory CSV =
+      CsvFactory.builder()
+          .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(MAX_ROW).build())
+          .build();
   private static final String BAD_QUOTES = "a quoted cell is not closed properly; check its quotes";
   private static final CharMatcher PADDING = CharMatcher.anyOf(" \t\"'\u201C\u201D");
 
@@ -79,7 +84,7 @@ public final class TableRows {
                 .findFirst()
                 .orElse(lines.get(0)),
             fallback);
-    csv = parser(new BoundedLines(text), separator);
+    csv = parser(text, separator);
   }
 
   private static JsonParser parser(Reader text, char separator) {
@@ -105,7 +110,11 @@ public final class TableRows {
       throws IOException {
     List<String> cells = new ArrayList<>();
     int line = 0;
-    while (csv.nextToken() == JsonToken.VALUE_STRING) {
+    for (int length = 0; csv.nextToken() == JsonToken.VALUE_STRING; ) {
+      length += csv.getTextLength() + 1;
+      if (length > MAX_ROW) {
+        throw new StreamConstraintsException(TOO_LONG);
+      }
       line = cells.isEmpty() ? csv.currentTokenLocation().getLineNr() : line;
       String cell = padding.trimFrom(csv.getText());
       if (separator != ' ' || !cell.isEmpty()) {
@@ -139,7 +148,9 @@ public final class TableRows {
       }
       return Optional.empty();
     } catch (JsonProcessingException e) {
-      throw source.error(linesBefore + csv.currentTokenLocation().getLineNr(), BAD_QUOTES);
+      throw source.error(
+          linesBefore + csv.currentTokenLocation().getLineNr(),
+          e instanceof StreamConstraintsException ? TOO_LONG : BAD_QUOTES);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -155,28 +166,5 @@ public final class TableRows {
       source.notes().doubtful(row.line(), "passed over as a comment");
     }
     return !isComment && !first.startsWith(TextCursor.FENCE);
-  }
-
-  /** Refuses an endless line before the CSV parser has gathered it. */
-  private static final class BoundedLines extends TranslatingReader {
-    private int length;
-
-    BoundedLines(TextCursor input) {
-      super(input);
-    }
-
-    @Override
-    protected boolean translateSome() {
-      int next = input.read();
-      if (next == TextCursor.END) {
-        return false;
-      }
-      length = next == '\n' ? 0 : length + 1;
-      if (length > MAX_LINE) {
-        throw input.error("the line has over " + MAX_LINE + " characters; put each row on its own");
-      }
-      output.append((char) next);
-      return true;
-    }
   }
 }

@@ -34,14 +34,11 @@ public final class Lines {
       StringBuilder line = new StringBuilder();
       while (text.peek() != TextCursor.END && text.peek() != '\n') {
         String piece = text.peekLine(TextCursor.MAX_PEEK);
-        text.skip(piece.length());
+        text.advance(piece.length());
         if (line.append(piece).length() > MAX_LENGTH) {
           throw text.error(
-              "the row has over "
-                  + MAX_LENGTH
-                  + " characters; the limit is "
-                  + Limits.MAX_SIDE
-                  + " cells");
+              "the row has over %s characters; the limit is %s cells"
+                  .formatted(MAX_LENGTH, Limits.MAX_SIDE));
         }
       }
       try {

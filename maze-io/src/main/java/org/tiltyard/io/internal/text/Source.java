@@ -26,7 +26,7 @@ public final class Source implements AutoCloseable {
   private final RewindableStream bytes;
   private final boolean isUtf8;
   private final Function<String, IllegalArgumentException> refusal;
-  private Notes notes;
+  private final Notes notes;
   private int markedLine = 1;
   private @Nullable TextCursor text;
 
@@ -111,13 +111,6 @@ public final class Source implements AutoCloseable {
       bytes.stopKeeping();
     }
     return text;
-  }
-
-  /** Returns a source of another text, whose messages are this one's. */
-  public Source withText(String other) {
-    Source rewritten = of(name, other, refusal);
-    rewritten.notes = notes;
-    return rewritten;
   }
 
   public IllegalArgumentException error(@Nullable String fault) {

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The characters of a {@link Source}, with a look ahead and the number of the line. */
-public final class TextCursor {
+public final class TextCursor extends Reader {
   public static final int END = -1;
   public static final String FENCE = "```";
 
@@ -45,7 +45,9 @@ public final class TextCursor {
     while (peek() != END && (Character.isWhitespace(peek()) || skipRemark())) {
       read();
     }
-    requireMore();
+    if (peek() == END) {
+      throw source.error("the input is empty; check that it was saved or piped");
+    }
   }
 
   /**
@@ -53,7 +55,7 @@ public final class TextCursor {
    * blanks may be a maze's row, and stays.
    */
   public void skipEmptyLines() {
-    while (peek() == '\n' || isAtFence()) {
+    while (peek() == '\n' || peekLine(FENCE.length()).equals(FENCE)) {
       skipRestOfLine();
       read();
     }
@@ -64,16 +66,6 @@ public final class TextCursor {
 
   public Notes notes() {
     return source.notes();
-  }
-
-  private boolean isAtFence() {
-    return peek() == '`' && peekLine(FENCE.length()).equals(FENCE);
-  }
-
-  private void requireMore() {
-    if (peek() == END) {
-      throw source.error("the input is empty; check that it was saved or piped");
-    }
   }
 
   /** Skips the rest of the line if it is a comment or a Markdown fence. Returns whether it was. */
@@ -101,7 +93,15 @@ public final class TextCursor {
 
   /** Returns up to that many coming characters of this line, and leaves them unread. */
   public String peekLine(int maxLength) {
-    return peekUntil('\n', maxLength);
+    int length = 0;
+    while (length < maxLength && peek(length) != END && peek(length) != '\n') {
+      // What is in the buffer already needs none of those checks.
+      int end = Math.min(maxLength, limit - position);
+      do {
+        length++;
+      } while (length < end && buffer[position + length] != '\n');
+    }
+    return new String(buffer, position, length);
   }
 
   /** Returns the coming lines, as far as one can look. Only a first line may be cut short. */
@@ -111,19 +111,7 @@ public final class TextCursor {
     return isAll || text.indexOf('\n') < 0 ? text : text.substring(0, text.lastIndexOf('\n'));
   }
 
-  /** Returns up to that many coming characters before that one, and leaves them unread. */
-  private String peekUntil(char stop, int maxLength) {
-    int length = 0;
-    while (length < maxLength && peek(length) != END && peek(length) != stop) {
-      // What is in the buffer already needs none of those checks.
-      int end = Math.min(maxLength, limit - position);
-      do {
-        length++;
-      } while (length < end && buffer[position + length] != stop);
-    }
-    return new String(buffer, position, length);
-  }
-
+  @Override
   @CanIgnoreReturnValue
   public int read() {
     int next = peek();
@@ -134,8 +122,20 @@ public final class TextCursor {
     return next;
   }
 
-  /** Skips characters that have been peeked at, within one line. */
-  public void skip(int count) {
+  @Override
+  public int read(char[] into, int offset, int length) {
+    int count = 0;
+    for (; count < length && peek() != END; count++) {
+      into[offset + count] = (char) read();
+    }
+    return count == 0 && length > 0 ? END : count;
+  }
+
+  @Override
+  public void close() {}
+
+  /** Moves past characters that have been peeked at, within one line. */
+  public void advance(int count) {
     position += count;
   }
 

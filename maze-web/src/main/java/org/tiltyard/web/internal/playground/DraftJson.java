@@ -13,7 +13,6 @@ import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
-import org.tiltyard.model.RouteRules;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.reference.Trajectory;
 
@@ -55,7 +54,7 @@ public final class DraftJson {
     file.endTime().ifPresent(time -> draft.with("end_time", String.valueOf(time)));
     return draft
         .with("moves", file.rules().moves())
-        .with("arrive", file.arrive().orElse(RouteRules.USUAL.arrive()))
+        .with("arrive", file.arrive())
         .with("minimize", file.rules().minimize());
   }
 

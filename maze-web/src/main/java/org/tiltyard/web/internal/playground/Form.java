@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import org.tiltyard.io.InputException;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.MazeFormat;
+import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.text.CellText;
 import org.tiltyard.io.internal.text.WholeNumbers;
@@ -105,7 +106,7 @@ public final class Form {
             fitting(
                 new MazeFileReader(
                         TextInput.of("the board", node("board").toString()),
-                        Optional.of(MazeFormat.JSON))
+                        ReadOptions.NONE.withFormat(Optional.of(MazeFormat.JSON)))
                     .first()
                     .maze()));
   }

@@ -4,7 +4,8 @@ import com.google.common.collect.ImmutableMap;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.tiltyard.io.ChaseSetup;
+import org.tiltyard.io.MazeFileReader;
+import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.InvalidProblemException;
@@ -41,7 +42,7 @@ public final class ChaseWorkloads {
 
   private static ChaseProblem read(Path file) {
     try (TextInput input = TextInput.open(file)) {
-      return ChaseSetup.read(input).toProblem();
+      return MazeFileReader.readChase(input, ReadOptions.NONE).toChase();
     } catch (InvalidProblemException e) {
       throw new InvalidProblemException(file + ": " + e.getMessage());
     }

@@ -94,7 +94,7 @@ public final class AssignmentFile {
                   : ": there is no such file; check the path"));
     }
     try (Source source = Source.open(file, IllegalArgumentException::new)) {
-      return new JsonInput(source, false).read(AssignmentFile::onlyValue);
+      return new JsonInput(source).read(AssignmentFile::onlyValue);
     } catch (IllegalArgumentException e) {
       throw new InvalidProblemException(String.valueOf(e.getMessage()));
     }

@@ -73,7 +73,7 @@ final class ExtraCases {
       source.notes().sendTo(saidBefore -> {});
       source.text().skipToContent();
       if (source.text().peek() == '{' || source.text().peek() == '[') {
-        return new JsonInput(source, false).read(ExtraCases::answersOfObjects);
+        return new JsonInput(source).read(ExtraCases::answersOfObjects);
       }
     }
     return OUTPUT_LINE

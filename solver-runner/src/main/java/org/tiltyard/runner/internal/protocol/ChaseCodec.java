@@ -12,8 +12,9 @@ import org.tiltyard.api.ChasePlayer;
 import org.tiltyard.api.ChaseStrategy;
 import org.tiltyard.api.PreparedChase;
 import org.tiltyard.api.Solver;
-import org.tiltyard.io.ChaseSetup;
+import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.ProblemJson;
+import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.text.CellText;
@@ -137,6 +138,6 @@ public final class ChaseCodec implements ProblemHost {
   }
 
   private static ChaseProblem problemOf(String json) {
-    return ChaseSetup.read(TextInput.of("the judge", json)).toProblem();
+    return MazeFileReader.readChase(TextInput.of("the judge", json), ReadOptions.NONE).toChase();
   }
 }

@@ -6,15 +6,14 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import org.tiltyard.io.internal.content.ThinWalls;
 import org.tiltyard.io.internal.print.Quoted;
-import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
-import org.tiltyard.model.MazeBuilder;
 
 /** The {@code "walls"} field: for each cell a hex digit, the sum of its walled sides' bits. */
-final class ThinWalls {
+final class HexWalls {
   private final List<String> rows = new ArrayList<>();
 
   static List<String> rowsOf(Maze maze) {
@@ -29,8 +28,8 @@ final class ThinWalls {
     return rows;
   }
 
-  static ThinWalls read(JsonParser json) throws IOException {
-    ThinWalls walls = new ThinWalls();
+  static HexWalls read(JsonParser json) throws IOException {
+    HexWalls walls = new HexWalls();
     if (!json.getText().equals("null")) {
       JsonValues.expect(json, JsonToken.START_ARRAY, "a list of rows, such as [\"08c\"]");
       while (json.nextToken() != JsonToken.END_ARRAY) {
@@ -54,8 +53,7 @@ final class ThinWalls {
     rows.add(row);
   }
 
-  /** Returns the maze with these walls in it. The builder is the one that made it. */
-  Maze addTo(Maze blocks, MazeBuilder builder) {
+  Maze addTo(Maze blocks) {
     if (rows.isEmpty()) {
       return blocks;
     }
@@ -64,17 +62,7 @@ final class ThinWalls {
       throw new InvalidProblemException(
           "\"walls\" does not fit the " + blocks + "; it needs one hex digit for each cell");
     }
-    Direction[] sides = Direction.values();
-    for (int row = 0; row < blocks.rows(); row++) {
-      for (int col = 0; col < blocks.cols(); col++) {
-        int walled = HexFormat.fromHexDigit(rows.get(row).charAt(col));
-        for (Direction side : sides) {
-          if ((walled & side.bit()) != 0) {
-            builder.addWall(row, col, side);
-          }
-        }
-      }
-    }
-    return builder.build();
+    return ThinWalls.add(
+        blocks.toRows(), (row, col) -> HexFormat.fromHexDigit(rows.get(row).charAt(col)));
   }
 }
