@@ -90,7 +90,9 @@ public final class ChaseCommand implements Callable<Integer> {
   @Option(
       names = "--url",
       paramLabel = "BASE",
-      description = "Play on this server of the pony API.")
+      description =
+          "Play on this server of the pony API, and first print the game's id on standard"
+              + " error. There is no default.")
   private @Nullable String url;
 
   @Option(names = "--name", paramLabel = "PONY", description = "Who plays there. Default: Spike.")

@@ -28,15 +28,17 @@ final class ChaseView {
 
   @Option(
       names = "--watch",
-      description = "Animate the game, with the exit path green and the escape route red.")
+      description =
+          "Animate the game, with a green * for the exit path and a red ! for the escape"
+              + " route.")
   private boolean watch;
 
   @Option(
       names = "--delay",
       paramLabel = "MS",
       description =
-          "Milliseconds for each turn. Default: 100 with --watch on a terminal, and otherwise"
-              + " none.")
+          "Milliseconds for each turn. Without --watch it slows the game, for watching in the"
+              + " playground. Default: 100 with --watch on a terminal, and otherwise none.")
   private @Nullable Long delay;
 
   @Option(names = "--json", description = "Print a JSON object for each game.")

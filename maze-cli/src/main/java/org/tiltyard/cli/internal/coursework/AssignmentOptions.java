@@ -63,8 +63,8 @@ final class AssignmentOptions {
       names = "--allow-read",
       paramLabel = "PATH",
       description =
-          "Let confined submissions read this too, such as a runtime that is not found."
-              + " Repeatable.")
+          "Let confined submissions read this too, such as a runtime that is not found. A"
+              + " grade that shows a denied access is judged again on every run. Repeatable.")
   private List<Path> allowed = new ArrayList<>();
 
   @Mixin private SeedOption seed;

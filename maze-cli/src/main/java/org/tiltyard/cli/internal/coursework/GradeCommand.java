@@ -85,8 +85,8 @@ public final class GradeCommand implements Callable<Integer> {
       names = "--id-pattern",
       paramLabel = "REGEX",
       description =
-          "Finds the id in a file's name. Default: Canvas's and Moodle's names, or else the name"
-              + " itself.")
+          "Its first group finds the id in a file's name. Default: Canvas's and Moodle's"
+              + " names, or else the name itself.")
   private @Nullable Pattern idPattern;
 
   @Option(

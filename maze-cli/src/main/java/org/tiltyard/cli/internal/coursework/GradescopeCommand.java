@@ -39,7 +39,9 @@ public final class GradescopeCommand implements Callable<Integer> {
   @Option(
       names = "--minutes",
       paramLabel = "N",
-      description = "The timeout that you set on Gradescope, from 2 to 40. Default: 10.")
+      description =
+          "The timeout that you set on Gradescope, from 2 to 40. A group gets at most a third"
+              + " of the time that is left, so a slow one costs only its own points. Default: 10.")
   private int minutes = 10;
 
   @Mixin private AssignmentOptions options;

@@ -52,18 +52,28 @@ public final class DrawCommand implements Callable<Integer> {
       description = "A maze, a problem or a saved game, in any format. - is standard input.")
   private Path file;
 
-  @Option(names = "--svg", description = "Write SVG. An --out that ends in .svg implies it.")
+  @Option(
+      names = "--svg",
+      description =
+          "Write SVG. An --out that ends in .svg implies it. It holds at most 200,000 moves"
+              + " and 100,000 goals, and up to 30 tilts are numbered.")
   private boolean svg;
 
   @Option(
       names = "--animate",
-      description = "Write animated SVG, in which long rests are cut short.")
+      description =
+          "Write an animated SVG of at most 20,000 moves, which loops within 47 s. A rest of"
+              + " any length takes as long as four cells.")
   private boolean animate;
 
   @Option(names = "--bare", description = "Draw only the maze and its marks, as for a handout.")
   private boolean bare;
 
-  @Option(names = "--explored", description = "Show what each planner expanded, side by side.")
+  @Option(
+      names = "--explored",
+      description =
+          "Show what each planner expanded, side by side. A maze of over 100 cells a side, or"
+              + " 56 in text, is scaled down.")
   private boolean explored;
 
   @Mixin private StartOption start;

@@ -70,7 +70,9 @@ public final class GenerateCommand implements Callable<Integer> {
   @Option(
       names = "--min-tilts",
       paramLabel = "N",
-      description = "For route, the fewest tilts that may solve it. Default: 1.")
+      description =
+          "For route, the fewest tilts that may solve it. The search takes up to 15 s, and"
+              + " says so if no puzzle was that hard. Default: 1.")
   private @Nullable Integer minTilts;
 
   @Mixin private RulesOptions rules;

@@ -23,14 +23,17 @@ final class MazeOptions {
       names = "--algorithm",
       paramLabel = "A",
       description =
-          "backtracker, wilson, division or rocks. Default: backtracker for a maze or with --loops,"
-              + " and otherwise rocks.")
+          "backtracker (long corridors), wilson (every perfect maze equally likely), division"
+              + " (long walls) or rocks. Default: backtracker for a maze or with --loops, and"
+              + " otherwise rocks.")
   private MazeRecipe.@Nullable Algorithm algorithm;
 
   @Option(
       names = "--size",
       paramLabel = "RxC",
-      description = "Rows and columns, or one number for both. Default: 15.")
+      description =
+          "Rows and columns, or one number for both. Corridors of blocks fill odd sizes best."
+              + " Default: 15.")
   private String size = "15";
 
   @Option(names = "--walls", paramLabel = "W", description = "blocks or thin. Default: blocks.")

@@ -21,7 +21,10 @@ public final class OutOption {
       names = "--out",
       paramLabel = "FILE",
       order = 75,
-      description = "Write to this file, and not to standard output.")
+      description =
+          "Write to this file, and not to standard output. The extension json, csv, num or"
+              + " svg chooses the format. A regular file keeps its mode, and a link, a FIFO or a"
+              + " device is written through.")
   private @Nullable Path file;
 
   @Spec(Spec.Target.MIXEE)

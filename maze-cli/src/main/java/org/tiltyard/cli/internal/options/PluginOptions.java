@@ -23,8 +23,8 @@ public final class PluginOptions {
       paramLabel = "PATH",
       order = 90,
       description =
-          "Add the solvers in a .java or .py file, a project, a jar or a folder of jars."
-              + " Repeatable.")
+          "Add the solvers in a .java, .py, .cpp or .js file, a project, a jar, a class"
+              + " folder or a folder of jars. Repeatable.")
   private List<Path> paths = new ArrayList<>();
 
   private @Nullable LoadedPlugins loaded;

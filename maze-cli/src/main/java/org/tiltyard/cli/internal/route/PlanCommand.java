@@ -79,7 +79,9 @@ public final class PlanCommand implements Callable<Integer> {
   @Option(
       names = "--scenarios",
       paramLabel = "FILE",
-      description = "Plan each start and goal of this Moving AI .scen file.")
+      description =
+          "Plan each start and goal of this Moving AI .scen file. The maze is prepared once,"
+              + " and with several planners the table shows totals.")
   private @Nullable Path scenarios;
 
   @Option(

@@ -61,20 +61,25 @@ public final class BenchCommand implements Callable<Integer> {
       names = "--problem",
       paramLabel = "P",
       completionCandidates = Converters.ProblemNames.class,
-      description = "One of ${COMPLETION-CANDIDATES}. Default: tilt.")
+      description = "One of ${COMPLETION-CANDIDATES}. The chase adds a tournament. Default: tilt.")
   private ProblemKind<?> problem = ProblemKind.TILT;
 
   @Option(
       names = "--solver",
       split = ",",
       paramLabel = "NAME",
-      description = "The solvers to compare. Default: all.")
+      description =
+          "The solvers to compare. Default: all, but the textbook planners are timed only on"
+              + " ice and steerCells, and a --quick sweep times only naive, jump and your own"
+              + " solvers.")
   private List<String> names = new ArrayList<>();
 
   @Option(
       names = "--exec",
       paramLabel = "COMMAND",
-      description = "Also time a program that answers each JSON line with a line. Repeatable.")
+      description =
+          "Also time a program that answers each JSON line with a line. It is not counted,"
+              + " and its time includes its reading and writing. Repeatable.")
   private List<String> commands = new ArrayList<>();
 
   @Mixin private ExperimentOptions experiment;
@@ -95,7 +100,9 @@ public final class BenchCommand implements Callable<Integer> {
   @Option(
       names = "--baseline",
       paramLabel = "FILE",
-      description = "An earlier results.json to compare with.")
+      description =
+          "An earlier results.json to compare with. Operations and memory are compared"
+              + " exactly, and times only beyond their intervals and the drift between the runs.")
   private @Nullable Path baselineFile;
 
   @Option(
@@ -113,7 +120,9 @@ public final class BenchCommand implements Callable<Integer> {
   @Option(
       names = {"--prof", "--profiler"},
       paramLabel = "NAME",
-      description = "Attach a JMH profiler, such as stack, and write profiles.txt. Repeatable.")
+      description =
+          "Attach a JMH profiler, such as stack, and write profiles.txt. It may have options,"
+              + " as in stack:lines=5. Profiled times are longer. Repeatable.")
   private List<String> profilers = new ArrayList<>();
 
   @Option(names = "--json", description = "Print the results as one JSON object.")

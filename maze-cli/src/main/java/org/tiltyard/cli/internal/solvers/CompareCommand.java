@@ -63,7 +63,9 @@ public final class CompareCommand implements Callable<Integer> {
   @Option(
       names = "--since",
       paramLabel = "REV",
-      description = "Take the old version of the one SOLUTION from this git revision.")
+      description =
+          "Take the old version of the one SOLUTION from this git revision. The working tree"
+              + " stays as it is. In a checkout of Tiltyard, SOLUTION may be jump.")
   private @Nullable String since;
 
   @Option(

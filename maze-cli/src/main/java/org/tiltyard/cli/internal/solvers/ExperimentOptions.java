@@ -9,7 +9,11 @@ import picocli.CommandLine.Option;
 
 /** The options that say what {@code bench} measures, and on what. */
 final class ExperimentOptions {
-  @Option(names = "--quick", description = "Take under a minute, for rougher figures.")
+  @Option(
+      names = "--quick",
+      description =
+          "Take under a minute, for rougher figures. It runs fewer shapes and sweeps, and one"
+              + " JVM for each figure, which gives no interval.")
   private boolean quick;
 
   @Option(names = "--count", description = "Only count operations, and time nothing.")
@@ -19,8 +23,8 @@ final class ExperimentOptions {
       names = "--sweep",
       paramLabel = "AXIS=FROM..TO",
       description =
-          "Sweep end-time, events or side over this range, in place of the usual sweeps."
-              + " Repeatable.")
+          "Sweep end-time (1 to 1e18), events (1 to 1e6) or side (2 to 4096) over this range in 5"
+              + " to 10 sizes, in place of the usual sweeps. A route has only side. Repeatable.")
   private List<String> sweeps = new ArrayList<>();
 
   @Mixin private WorkloadOptions workloads;

@@ -84,7 +84,9 @@ public final class ProfileCommand implements Callable<Integer> {
   @Option(
       names = "--problem",
       paramLabel = "P",
-      description = "tilt or route. Default: whichever the solver solves.")
+      description =
+          "tilt or route. Default: whichever the solver solves, so a name that both problems"
+              + " have gets two profiles.")
   private @Nullable ProblemKind<?> problem;
 
   @Option(
@@ -96,12 +98,15 @@ public final class ProfileCommand implements Callable<Integer> {
   @Option(
       names = "--case",
       paramLabel = "FILE",
-      description = "Count the lines on the problem in this file, and fit no formula.")
+      description = "Count the lines on each problem in this file, and fit no formula.")
   private @Nullable Path caseFile;
 
   @Mixin private RulesOptions rules;
 
-  @Option(names = "--out", paramLabel = "FILE.html", description = "Also write it as a page.")
+  @Option(
+      names = "--out",
+      paramLabel = "FILE.html",
+      description = "Also write it as one page that needs no network, with a chart of the memory.")
   private @Nullable Path page;
 
   @Option(names = "--json", description = "Print a JSON object for each solver.")

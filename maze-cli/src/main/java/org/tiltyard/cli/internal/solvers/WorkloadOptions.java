@@ -16,7 +16,9 @@ final class WorkloadOptions {
       names = "--shape",
       split = ",",
       paramLabel = "NAME",
-      description = "The kinds of maze, such as open or corridors.")
+      description =
+          "The kinds of maze. Tilt has open, walls5, walls30 and corridors. A route has open,"
+              + " ice, sparse, dense and corridors.")
   private List<String> shapes = new ArrayList<>();
 
   @Mixin private RulesOptions rules;

@@ -53,20 +53,26 @@ public final class SolveCommand implements Callable<Integer> {
 
   @Option(
       names = "--explain",
-      description = "Draw the ball's trail, and say what stopped it each time.")
+      description =
+          "Draw the ball's trail, and say what stopped it each time. At most the 120 x 120"
+              + " cells around its last cell are drawn.")
   private boolean explain;
 
   @Option(
       names = "--at",
       split = ",",
       paramLabel = "T",
-      description = "Also give the cell at these times.")
+      description = "Also give the cell at these times, before or after the end time.")
   private List<Long> times = new ArrayList<>();
 
   @Option(names = "--json", description = "Print a JSON object for each problem.")
   private boolean json;
 
-  @Option(names = "--force", description = "Run a solver even if it expects to take minutes.")
+  @Option(
+      names = "--force",
+      description =
+          "Run a solver even if it estimates more than 6e10 steps. Otherwise it is refused or"
+              + " skipped.")
   private boolean force;
 
   @Mixin private CountOption count = new CountOption();
