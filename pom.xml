@@ -45,6 +45,8 @@
     <tiltyard.browser>optional</tiltyard.browser>
     <!-- The modules that are meant as libraries turn this off. -->
     <maven.javadoc.skip>true</maven.javadoc.skip>
+    <!-- The files in .mvn have Maven build two modules at a time, and run with only the quick JIT
+         compiler, since nothing in the build runs long enough for the optimising one to pay. -->
     <!-- Most tests are too short for the optimising compiler or G1 to pay. Some modules set their own. -->
     <tiltyard.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tiltyard.jvm>
     <!-- Surefire and Failsafe share these options. The largest maze and the longest timeline must fit

@@ -17,6 +17,9 @@
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
+  <!-- This module has no code. In every verify phase it compiles each module's main classes with Error
+       Prone, NullAway and -Xlint:all, and then their tests with Error Prone. -->
+
   <!-- The command line brings every module's libraries, except those that only tests use. -->
   <dependencies>
     <dependency>

@@ -20,7 +20,20 @@ import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.reference.Trajectory;
 
-/** Times the reference's trajectory on the problems in {@code problems.jsonl}. */
+/**
+ * Times the reference's trajectory on the problems in {@code problems.jsonl}. For a benchmark of
+ * your own, copy this file into the archive's folder, put the call to time in its method, and run:
+ *
+ * <pre>
+ * ./tiltyard generate tilt --size 100 --events 1e4 --end 1e9 --count 32 --seed 1 \
+ *     > problems.jsonl
+ * javac -cp benchmarks.jar -processorpath benchmarks.jar -d classes ReferenceBenchmark.java
+ * java -cp classes:benchmarks.jar org.openjdk.jmh.Main ReferenceBenchmark
+ * </pre>
+ *
+ * <p>On Windows, the class path separator is a semicolon. In a checkout, the jar is in {@code
+ * solver-bench/target}.
+ */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 2, time = 1)

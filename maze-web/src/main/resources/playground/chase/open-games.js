@@ -1,4 +1,9 @@
-/** The open games, which all tabs share. A game leaves them only by being closed. */
+/**
+ * The open games, which all tabs share. A game leaves them only by being closed: by the user, or
+ * because its server answered 404 with the API's own words, "maze with that id is not found". After
+ * any other failure the page keeps the game and asks again. A game from another upstream server is
+ * kept until that one is served again.
+ */
 
 import { migrate } from "../common/migration.js";
 import { pack, PREFIX, recall, remember, unpack } from "../common/storage.js";

@@ -1,4 +1,8 @@
-/** Keeps the page's address and the draft on show in step, through reloads, Back and Forward. */
+/**
+ * Keeps the page's address and the draft on show in step, through reloads, Back and Forward. The
+ * user's own draft is at `/tilt`, a shared link at `/tilt#problem=...`, and a copy at
+ * `/tilt#draft=...`, which opens only in this browser.
+ */
 
 import { engine, Refusal } from "./api.js";
 import { ErrorSlot, notices } from "./errors.js";

@@ -13,7 +13,10 @@
 /** @type {History} */
 export const NO_HISTORY = { earlier: [], later: [] };
 
-/** This is half of what browsers store for an origin. */
+/**
+ * This is half of what browsers store for an origin. A reload keeps the nearest steps that fit, and
+ * at least one if there is room.
+ */
 const MAX_STORED_CHARACTERS = 2_500_000;
 
 /**

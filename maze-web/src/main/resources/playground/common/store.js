@@ -1,6 +1,9 @@
 /**
  * A page's records, which all its tabs share. Browsers do not lock their storage, so each record
  * has a key of its own, and a change to one record cannot write over another.
+ *
+ * Each draft and each game is under a localStorage key such as `tiltyard.tilt/own`, as
+ * `{version, revision, value}`. A record with a higher version than ours is left alone.
  */
 
 import { squeezeIn } from "./room.js";

@@ -1,4 +1,8 @@
-/** Records events while a clock runs. The engine still moves the ball: each key asks it anew. */
+/**
+ * Records events while a clock runs. The engine still moves the ball: each key asks it anew.
+ * Recording begins after the last event and the end time, at five simulated seconds per real
+ * second.
+ */
 import { button, hint, setEnabled } from "../common/controls.js";
 import { box } from "../common/dom.js";
 import { keepFocus } from "../common/focus.js";

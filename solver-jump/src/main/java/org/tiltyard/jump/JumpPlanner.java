@@ -22,7 +22,8 @@ import org.tiltyard.model.RouteRules;
  *   <li>{@code RollLengths} finds the end of a roll in O(1) with the tilt solver's {@code Runs}. It
  *       builds those tables only after walking has cost as much as building them would.
  *   <li>{@code SearchTree} keeps the visited cells in flat arrays, and needs no table of the whole
- *       maze until the search has visited many of the cells.
+ *       maze until the search has visited many of the cells; see {@code CellMap}.
+ *   <li>{@code GoalIndex} finds a goal on a roll by binary search, without visiting its cells.
  *   <li>{@code RollSearch} plans whole rolls, {@code SteerSearch} plans steering with the fewest
  *       tilts, and {@code StepSearch} is an A* for steering with the fewest cells.
  * </ul>

@@ -24,6 +24,8 @@ import org.tiltyard.runner.internal.process.SolverProcess;
 /**
  * Judges a problem that is a question and an answer: asks each case, and shrinks the first wrong
  * one.
+ *
+ * <p>Shrinking takes up to 2 s.
  */
 public final class QuestionReferee<P, A> implements Referee {
   private static final Duration SHRINKING = Duration.ofSeconds(2);

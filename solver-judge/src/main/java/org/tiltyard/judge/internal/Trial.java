@@ -14,6 +14,9 @@ import org.tiltyard.runner.internal.process.TimeUsed;
  * One solver's way through a suite. It counts the cases, and keeps a solver that hangs or dies
  * again and again from taking minutes: once that has happened too often, the remaining cases fail
  * unrun.
+ *
+ * <p>Too often means 3 time-outs in a group (1 in {@code scale}), 8 time-outs in all, or 20
+ * restarts.
  */
 public final class Trial {
   /** The asking of one case. It returns if the solver passes. */

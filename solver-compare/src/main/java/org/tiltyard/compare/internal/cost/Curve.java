@@ -13,6 +13,8 @@ import org.hipparchus.stat.regression.SimpleRegression;
  * How one figure grows along one size. Each order is fitted to the smaller sizes, with one lower
  * term, and is judged by how well it predicts the largest sizes too.
  *
+ * <p>A fit needs four sizes over a factor of about eight, and leaves out the largest one or two.
+ *
  * @param order none unless one order predicts well, and no other explanation is clearly better
  * @param error by what share the best order missed
  * @param exponent the power that was measured, which need not be any order's

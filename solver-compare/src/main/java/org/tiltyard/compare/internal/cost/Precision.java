@@ -3,6 +3,10 @@ package org.tiltyard.compare.internal.cost;
 /**
  * How closely a kind of figure can be expected to follow a formula.
  *
+ * <p>A prediction of operations may miss by 10%, or by 3% for a logarithm or a half power. One of
+ * memory may miss by 35%, and differences under 1 KB are ignored. One of the time inside Python's
+ * built-ins may miss by 45%.
+ *
  * @param error the largest share by which a prediction may miss
  * @param shortfall the largest share by which it may fall short, which is what a higher order would
  *     cause

@@ -20,6 +20,9 @@ import org.tiltyard.runner.internal.process.SolverProcesses;
 /**
  * Counts one solver on one shape. It doubles each size in turn, for as long as the solver can
  * afford that.
+ *
+ * <p>A call may take about 10^8 operations in Java, or 10^5 lines in Python. One more call, with
+ * all the sizes raised together, tells E*S from E + S.
  */
 final class Sampler {
   /** No call may take more operations than this, which is a fraction of a second's work. */

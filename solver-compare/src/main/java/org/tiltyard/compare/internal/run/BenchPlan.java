@@ -14,6 +14,10 @@ import org.tiltyard.runner.internal.ResourceLimits;
 /**
  * What to run.
  *
+ * <p>A size is not started if the last two points predict a call of over 5 s, or 1.5 s in a quick
+ * run. The {@link Watchdog} ends a fork at eight times that, in processor time. A solver's first
+ * workload may take three minutes.
+ *
  * @param workloads the headline first, and each sweep by rising size
  * @param callBudget a call that is expected to take longer is not started
  * @param forkLimit the processor time after which the watchdog ends a fork

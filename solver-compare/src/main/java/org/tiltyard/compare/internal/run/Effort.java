@@ -3,7 +3,12 @@ package org.tiltyard.compare.internal.run;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 
-/** How many JVMs and iterations go into one figure. Times are in milliseconds. */
+/**
+ * How many JVMs and iterations go into one figure. Times are in milliseconds.
+ *
+ * <p>A headline figure comes from three forks, and a point of a sweep from one. A call of over 50
+ * ms is warmed up by the check of its answers, and timed three times.
+ */
 record Effort(int forks, int warmups, int warmupMillis, int iterations, int iterationMillis) {
   static final Effort HEADLINE = new Effort(3, 3, 200, 6, 50);
 

@@ -20,6 +20,8 @@ import org.tiltyard.runner.internal.process.SolverProcesses;
 /**
  * Times two solvers in rounds. Each round has a new process for each, since one process's compiled
  * code and memory layout are luck that no number of calls averages out.
+ *
+ * <p>The two processes warm up together, and then take turns of 3 ms or more.
  */
 public final class PairedTimer implements AutoCloseable {
   private static final Duration FORK_LIMIT = Duration.ofSeconds(60);

@@ -28,6 +28,9 @@ import org.tiltyard.runner.internal.Verdict;
 /**
  * What has been graded so far: a file for each submission, written as soon as it is finished. It
  * gives the cases away, so only its owner may read it.
+ *
+ * <p>A grade from an earlier release is judged again if it was a crash, a compile error or a
+ * time-out, or if one of its files is now left out or noted.
  */
 public final class GradingState {
   private static final int VERSION = 3;

@@ -29,7 +29,13 @@ import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Reply;
 import org.tiltyard.runner.internal.problem.RouteType;
 
-/** The route problem's part in the judge. */
+/**
+ * The route problem's part in the judge.
+ *
+ * <p>Each group of rules has the examples, 35 cases built to catch subtle mistakes, and 48 seeded
+ * cases. The tests hold 20 kinds of wrong planner, and each must be caught within each group where
+ * it is wrong, under 20 seeds.
+ */
 public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
   private static final Duration LIMIT = Duration.ofSeconds(2);
 

@@ -13,7 +13,12 @@ import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.runner.internal.problem.Reply;
 
-/** The well-known ways to misread the rules. Each can say what it would answer. */
+/**
+ * The well-known ways to misread the rules. Each can say what it would answer.
+ *
+ * <p>A mistake is named if it reproduces the smallest wrong answer, at least 80% of the solver's
+ * wrong answers, and at least 80% of all its answers.
+ */
 enum CommonMistake {
   ONE_SECOND_TOO_MANY("it runs one second too many. Seconds are 0 to end_time - 1"),
   ONE_SECOND_TOO_FEW("it stops one second early. Second end_time - 1 still counts"),

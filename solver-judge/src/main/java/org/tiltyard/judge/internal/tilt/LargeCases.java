@@ -17,7 +17,12 @@ import org.tiltyard.model.random.Mazes;
 import org.tiltyard.model.random.Timelines;
 import org.tiltyard.runner.internal.problem.TiltType;
 
-/** The groups that go to the edges of the classic size, and the one that goes beyond it. */
+/**
+ * The groups that go to the edges of the classic size, and the one that goes beyond it.
+ *
+ * <p>The first case of {@code scale} is 20 problems under one limit, since compiled code can step
+ * through a single one in half a second.
+ */
 final class LargeCases {
   private static final int SIDE = 100;
   private static final int EVENTS = 10_000;

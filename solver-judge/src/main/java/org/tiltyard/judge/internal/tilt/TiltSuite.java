@@ -22,7 +22,11 @@ import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Reply;
 import org.tiltyard.runner.internal.problem.TiltType;
 
-/** Tilt's part in the judge. */
+/**
+ * Tilt's part in the judge.
+ *
+ * <p>The tests hold 32 plausible wrong solvers, and each must be caught under six seeds.
+ */
 public final class TiltSuite implements Suite<TiltProblem, Cell> {
   @Override
   public ProblemType<TiltProblem, Cell> type() {

@@ -26,6 +26,8 @@ import org.tiltyard.runner.internal.language.ClassPaths;
  * The user's cache of Java plug-ins that are one source file, each compiled to a jar. Only {@code
  * --plugins} uses it, whose code runs with the user's rights anyway. A confined submission cannot
  * write there, and no judge reads from there.
+ *
+ * <p>It holds the last 50 files, keyed by content and JDK, in a folder that only the user can use.
  */
 record CompiledSolvers(Path folder) {
   static final int MAX_JARS = 50;

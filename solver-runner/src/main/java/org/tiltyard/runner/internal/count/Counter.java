@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the rewritten classes call. It is on the boot class path, so that the JDK's classes can
  * reach it, and it uses no class that is counted.
+ *
+ * <p>So that a count is the same in every run, objects get their identity hash codes in the order
+ * of their use. An enum's hash code is its ordinal, except for the JDK's own enums.
  */
 public final class Counter {
   /** The thread of the call, or null between calls and during a pause. */

@@ -30,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Chooses the Java files of a submission to compile. It leaves out tests, and second copies of a
  * class.
+ *
+ * <p>If two files define one class, the file named after the class counts, and the feedback says
+ * so.
  */
 final class JavaSourceChoice {
   private static final Pattern TEST_LIBRARY =

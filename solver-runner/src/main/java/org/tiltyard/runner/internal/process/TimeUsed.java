@@ -5,6 +5,9 @@ import java.time.Duration;
 /**
  * What a child has used. Limits are on processor time, which a busy machine does not add to.
  *
+ * <p>A solver that sleeps is ended once the wall clock passes its limit, plus 4 s, plus 40 times
+ * the processor time that it used.
+ *
  * @param waited how long the judge waited for it, by the wall clock
  */
 public record TimeUsed(Duration processor, Duration waited) {

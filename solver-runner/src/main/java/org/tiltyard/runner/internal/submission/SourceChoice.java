@@ -19,6 +19,10 @@ import org.tiltyard.runner.internal.starter.OurSources;
 /**
  * Which of a submission's source files are meant.
  *
+ * <p>A submission is in one language: the first of Java, Python, C++ and JavaScript in which a file
+ * looks like a solver. Tests, hidden folders and Python environments are left out, and so is an
+ * untouched starter beside other sources. A file that a download renamed gets its name back.
+ *
  * @param byLanguage the files of each language that is present, the likeliest language first
  * @param notes what was left out, and what is ours and not the author's
  */

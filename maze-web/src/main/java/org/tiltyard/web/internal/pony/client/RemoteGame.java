@@ -15,6 +15,8 @@ import org.tiltyard.model.Move;
  * <p>A move whose reply was lost may or may not have been played. Domokun steps in every turn, so
  * the state tells which, and the move is sent again only if the state stays as it was. After a
  * time-out it is never sent again, since the first may yet be played.
+ *
+ * <p>After a time-out it watches the state for about 16 s, and then stops.
  */
 public final class RemoteGame implements Chase {
   private static final int PATIENT_LOOKS = 7;
