@@ -44,6 +44,16 @@ export class SearchPanel {
   }
 
   /**
+   * The start and the goals are left out, since the last good ones may lie outside this maze.
+   * @param {Maze} maze
+   */
+  setFaulty(maze) {
+    this.board.setMaze(maze);
+    this.board.place("start");
+    this.board.place("goal");
+  }
+
+  /**
    * @param {Search | null} search
    * @param {string} status what to say in place of a search
    */

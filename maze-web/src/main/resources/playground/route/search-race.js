@@ -110,7 +110,7 @@ export class SearchRace {
     this.#panels.forEach((panel) => panel.setSearch(null, "the problem has an error"));
     this.#transport.reset(0, 0);
     const faulty = racing && !this.#puzzle && this.#faulty;
-    if (faulty) this.#chosen().forEach(([, panel]) => panel.board.setMaze(faulty));
+    if (faulty) this.#chosen().forEach(([, panel]) => panel.setFaulty(faulty));
     if (!racing || !this.#puzzle) return;
     const { problem, start, goals } = this.#puzzle;
     const maze = Maze.fromJson(problem.board);

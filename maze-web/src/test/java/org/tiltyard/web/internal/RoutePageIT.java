@@ -1,5 +1,9 @@
 package org.tiltyard.web.internal;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
@@ -49,6 +53,53 @@ class RoutePageIT extends InBrowser {
               Pattern.compile("\\d .?s"),
               Pattern.compile("^[\\d,]+$")
             });
+  }
+
+  private void paintOnAPicture(int row, int col) {
+    Locator picture = page.locator(".thumbnail:visible").first();
+    BoundingBox area = picture.boundingBox();
+    picture.click(
+        new Locator.ClickOptions()
+            .setPosition((col + 0.5) * area.width / 3, (row + 0.5) * area.height / 2));
+  }
+
+  /** Waits until each picture has a block on that cell of six, and none on the last cell. */
+  private void expectBlockInEachPicture(int row, int col) {
+    page.waitForFunction(
+        """
+        ([row, col]) => {
+          const all = [...document.querySelectorAll('.search:not([hidden]) canvas:not(.explored)')];
+          const at = (canvas, r, c) => String(canvas.getContext('2d').getImageData(
+            (c + 0.5) * canvas.width / 3, (r + 0.5) * canvas.height / 2, 1, 1).data);
+          return all.length === 4 && all.every(each => at(each, row, col) !== at(each, 1, 2));
+        }
+        """,
+        List.of(row, col));
+  }
+
+  @Test
+  void theRacesPicturesFollowAMazeWithABlockOnTheStart() {
+    expectsRefusals = true;
+    paste("000\n000");
+    expect("#answer", "tilts 2, cells 3");
+    press("Race the planners");
+    expect(".search:has-text('astar')", "2 tilts, 3 cells");
+    double width = page.locator(".thumbnail:visible").first().boundingBox().width;
+
+    paintOnAPicture(0, 0);
+    expect(".error", "is on a wall");
+    expectBlockInEachPicture(0, 0);
+    assertThat(page.locator(".search .figure").count()).as("marks of the old puzzle").isZero();
+    paintOnAPicture(0, 2);
+    expectBlockInEachPicture(0, 2);
+
+    page.reload();
+    expect(".error", "is on a wall");
+    expectBlockInEachPicture(0, 2);
+    assertThat(page.locator(".thumbnail:visible").first().boundingBox().width).isEqualTo(width);
+    paintOnAPicture(0, 0);
+    expect(".search:has-text('astar')", "2 tilts, 3 cells");
+    expect(".error").hasCount(0);
   }
 
   @Test
