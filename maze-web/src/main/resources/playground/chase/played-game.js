@@ -83,7 +83,11 @@ export class PlayedGame {
     };
     game.onChangeElsewhere(follow);
     if (game.value.places !== placesOf(commentary.position)) follow();
-    window.addEventListener("focus", () => this.#enqueue(async () => {}), this.#closing);
+    window.addEventListener(
+      "focus",
+      () => commentary.position.result || this.#enqueue(async () => {}),
+      this.#closing,
+    );
     this.#show(commentary.position, "");
   }
 
@@ -104,7 +108,8 @@ export class PlayedGame {
     this.#waiting++;
     return (this.#queue = this.#queue.then(async () => {
       try {
-        if (this.#isUnsure) await this.errors.waitFor(this.#readAgain());
+        // Any client that has the id may have played, and the server does not tell the page.
+        await this.errors.waitFor(this.#readAgain());
         await this.errors.waitFor(action());
         this.errors.clear();
       } catch (error) {
@@ -121,6 +126,7 @@ export class PlayedGame {
    * @param {unknown} error
    */
   async #recover(error) {
+    this.#isUnsure = true;
     this.commentary.markStale();
     this.errors.show(error, { retry: () => this.#enqueue(async () => {}) });
     // If this fails too, the game stays marked and the error stands.
@@ -136,10 +142,14 @@ export class PlayedGame {
   }
 
   async #readAgain() {
+    const [wasSure, { turn }] = [!this.#isUnsure, this.game.value];
     this.#isUnsure = true;
     const { position } = await catchUp(this.game);
     this.#isUnsure = this.game.value.places !== placesOf(position);
-    this.#show(position, "");
+    const isOnShow =
+      turn === this.game.value.turn && placesOf(position) === placesOf(this.commentary.position);
+    // A strategy remembers its game, so it is not asked twice about one turn.
+    if (!wasSure || !isOnShow) this.#show(position, "");
   }
 
   /** @param {string | null} direction or null for the strategy's choice */

@@ -120,6 +120,53 @@ class ChasePageIT extends InBrowser {
     }
   }
 
+  /** Domokun always moves, so after an odd number of turns it cannot be where it was. */
+  private static String playFiveTurns(Http client) throws Exception {
+    String game = PonyPaths.CREATE + "/" + client.json("/api/games").at("/games/0/id").asText();
+    for (int turn = 0; turn < 5; turn++) {
+      client.move(game, "stay");
+    }
+    return game;
+  }
+
+  @Test
+  void anotherClientsTurnsAreCounted() throws Exception {
+    try (WebServer own = Http.host(10)) {
+      page.navigate(own.address() + "/chase");
+      startGame("0", "4");
+      playFiveTurns(new Http(own));
+      press("Step");
+      expect(".readout", "Turn 6:");
+      page.close();
+    }
+  }
+
+  @Test
+  void anotherClientsTurnsBehindTheProxyMakeTheCountALowerBound() throws Exception {
+    try (FaultyServer upstream = new FaultyServer();
+        WebServer proxy =
+            WebServer.proxying("127.0.0.1", 0, upstream.remote(), Http.playground())) {
+      Http client = upstream.behind();
+      page.navigate(proxy.address() + "/chase");
+      startGame("0", "4");
+      press("Step");
+      expect(".readout", "Turn 1:");
+
+      String game = playFiveTurns(client);
+      press("Step");
+      expect(".readout", "Turn 3 or later:");
+      expect(".readout", "Domokun " + client.state(game).domokun());
+      page.reload();
+      expect(".readout", "Turn 3 or later:");
+
+      playFiveTurns(client);
+      page.evaluate("dispatchEvent(new Event('focus'))");
+      expect(".readout", "Turn 4 or later:");
+      expect(".readout", "Domokun " + client.state(game).domokun());
+      page.close();
+    }
+  }
+
   @Test
   void aSecondReplayHasTheTurnsSinceTheFirst() throws Exception {
     try (WebServer own = Http.host(10)) {

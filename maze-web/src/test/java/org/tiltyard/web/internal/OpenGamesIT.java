@@ -2,6 +2,7 @@ package org.tiltyard.web.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 /** What the chase page keeps, and what it does when replies fail. */
@@ -52,11 +53,19 @@ class OpenGamesIT extends AtBothSizes {
   void aMoveWhoseReplyIsLostIsCountedAndNeverSentAgain() {
     startGame();
     expect(".exit-path").hasCount(1);
+    AtomicBoolean hasMoved = new AtomicBoolean();
     page.route(
         GAME,
         route -> {
-          route.fetch();
-          route.abort();
+          if (route.request().method().equals("POST")) {
+            hasMoved.set(true);
+          }
+          if (hasMoved.get()) {
+            route.fetch();
+            route.abort();
+          } else {
+            route.resume();
+          }
         });
     press("Autoplay");
     expectErrorInView("does not answer");
