@@ -48,7 +48,8 @@ export class EventTable {
     const old = this.#events;
     this.#events = events;
     // An undo may change an event on another page, which is then the one to show.
-    const changed = events.findIndex((event, at) => String(event) !== String(old[at]));
+    const longer = events.length < old.length ? old : events;
+    const changed = longer.findIndex((_, at) => String(events[at]) !== String(old[at]));
     const isEdit = Math.abs(events.length - old.length) <= 1 && changed >= 0;
     this.#first = this.#pageOf(isEdit ? changed : this.#first);
     this.#render();

@@ -180,6 +180,16 @@ class TiltPageIT extends InBrowser {
   }
 
   @Test
+  void undoingAnAddedLastEventTurnsToItsPage() {
+    press("Add");
+    expect("#events", "9\u201310 of 10");
+    press("Earlier events");
+    press("Undo");
+    expect("#events", "of 9");
+    assertThat(page.locator("#events").textContent()).contains("9\u20139 of 9");
+  }
+
+  @Test
   void aBadEventDoesNotHideABadStart() {
     expectsRefusals = true;
     named("events.1").fill("soon");
