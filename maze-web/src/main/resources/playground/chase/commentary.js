@@ -20,7 +20,8 @@ export class Commentary {
   #isStale = false;
   /** A strategy remembers its game, so each open one gets a player of its own. */
   #player = String(Math.random());
-  #askSoon = oneAtATime(() => this.errors.watch(() => this.#ask()));
+  /** @type {() => Promise<void>} */
+  #askSoon = oneAtATime(() => this.errors.attend(() => this.#ask(), this.#askSoon));
 
   /**
    * @param {GameState} game

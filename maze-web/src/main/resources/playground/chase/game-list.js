@@ -3,6 +3,7 @@
 import { oneAtATime, request } from "../common/api.js";
 import { button, hint, iconButton, setEnabled, tableHead } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
+import { reportServer } from "../common/errors.js";
 import { keepFocus } from "../common/focus.js";
 import { percent } from "./odds-meter.js";
 
@@ -14,6 +15,7 @@ const REFRESH_MS = 2000;
 
 export class GameList {
   #offset = 0;
+  #hasFailed = false;
   /** @type {Map<string, Row>} */
   #rows = new Map();
   #body = el("tbody");
@@ -56,10 +58,21 @@ export class GameList {
     try {
       const { total, games } = await request(`/api/games?limit=${PAGE}&offset=${offset}`);
       this.show(games, offset, total);
+      this.#setFailed(false);
     } catch (error) {
+      this.#setFailed(true);
       // No one asked for this, so it neither scrolls the page nor interrupts a screen reader.
       this.#range.textContent = `Out of date: ${error instanceof Error ? error.message : error}`;
     }
+  }
+
+  /**
+   * Only a change is reported, or each poll would take away an error before it was read.
+   * @param {boolean} hasFailed
+   */
+  #setFailed(hasFailed) {
+    if (hasFailed !== this.#hasFailed) reportServer(hasFailed ? "down" : "up");
+    this.#hasFailed = hasFailed;
   }
 
   /**

@@ -88,7 +88,7 @@ onSubmit(watchForm, ({ id }) =>
     if (!bare) throw new Refusal("paste the maze_id that the server gave the client", "id");
     await read(bare).catch((error) => {
       const isOfId = error instanceof Refusal && !(error instanceof Unavailable);
-      throw isOfId ? new Refusal(error.message, "id") : error;
+      throw isOfId ? new Refusal(error.message, "id", error.status) : error;
     });
     watch(bare);
   }),

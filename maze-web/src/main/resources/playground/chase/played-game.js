@@ -3,7 +3,7 @@
 import { oneAtATime } from "../common/api.js";
 import { button, field, hint } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
-import { ErrorSlot } from "../common/errors.js";
+import { ErrorSlot, reportServer } from "../common/errors.js";
 import { keepFocus } from "../common/focus.js";
 import { pad } from "../common/pad.js";
 import { move, placesOf, read, turnsOf } from "./pony-api.js";
@@ -112,6 +112,7 @@ export class PlayedGame {
         await this.errors.waitFor(this.#readAgain());
         await this.errors.waitFor(action());
         this.errors.clear();
+        reportServer("up");
       } catch (error) {
         this.#setAutoplay(false);
         await this.#recover(error);
@@ -128,7 +129,7 @@ export class PlayedGame {
   async #recover(error) {
     this.#isUnsure = true;
     this.commentary.markStale();
-    this.errors.show(error, { retry: () => this.#enqueue(async () => {}) });
+    this.errors.show(error, { retry: () => this.#enqueue(async () => {}), isNeeded: true });
     // If this fails too, the game stays marked and the error stands.
     await this.#readAgain().catch(() => {});
   }

@@ -65,6 +65,7 @@ export async function create(form) {
     throw new Refusal(
       error.message + names,
       named === "width" && Number(width) >= 15 && Number(width) <= 25 ? "height" : named,
+      error.status,
     );
   }
 }
@@ -108,7 +109,7 @@ function askOfGame(path, body) {
   return request(path, body).catch((error) => {
     const isUnknown = error instanceof Refusal && error.status === 404 && GONE.test(error.message);
     throw isUnknown
-      ? new Gone("the server has no game with that id; a restart ends its games")
+      ? new Gone("the server has no game with that id; a restart ends its games", "", error.status)
       : asForeign(error);
   });
 }

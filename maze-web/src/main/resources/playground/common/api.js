@@ -5,17 +5,18 @@ const TIMEOUT_MS = 25_000;
 
 /** The server's refusal, in its own words. */
 export class Refusal extends Error {
-  status = 0;
   /** A second control that may be to blame, such as the event before one that is out of order. */
   otherField = "";
 
   /**
    * @param {string} message
    * @param {string} field the name of the control that it belongs beside
+   * @param {number} status the reply's, or 0 if the server was not asked
    */
-  constructor(message, field = "") {
+  constructor(message, field = "", status = 0) {
     super(message);
     this.field = field;
+    this.status = status;
   }
 }
 
@@ -79,10 +80,12 @@ function refusalOf({ status }, text) {
   const words = String(json?.error ?? text.slice(0, 300));
   if (status >= 500 || status === 408 || status === 429)
     return new Unavailable(`the server is unavailable (status ${status})${words && `: ${words}`}`);
-  return Object.assign(new Refusal(words || `status ${status}`, String(json?.field ?? "")), {
-    status,
-    otherField: String(json?.other_field ?? ""),
-  });
+  return Object.assign(
+    new Refusal(words || `status ${status}`, String(json?.field ?? ""), status),
+    {
+      otherField: String(json?.other_field ?? ""),
+    },
+  );
 }
 
 /** @param {string} text */

@@ -16,6 +16,14 @@ let slots = 0;
 /** Tells the page's messages about the server that it is "down" or "up", so that none outlasts its cause. */
 export const server = new EventTarget();
 
+/** @param {"down" | "up"} state what a request has just shown the server to be */
+export function reportServer(state) {
+  server.dispatchEvent(new Event(state));
+}
+
+/** An answer is still on its way, so the answers to other requests do not outdate this. */
+class Slow extends Unavailable {}
+
 /** Keeps one error on the page for one kind of action. */
 export class ErrorSlot {
   #text = el("span", { role: "alert", id: `error-${++slots}` });
@@ -30,8 +38,8 @@ export class ErrorSlot {
   /** @type {Element | null} */
   #control = null;
   #isAtHome = false;
-  /** A slot that only tells of a button's last try has nothing to go on with. */
-  #isOfAction = false;
+  /** A button's last try is over, but work that the page still needs goes on when the server is back. */
+  #isNeeded = false;
 
   /**
    * @param {Element} home where an error goes that names no field
@@ -40,10 +48,11 @@ export class ErrorSlot {
   constructor(home, scope = home) {
     this.home = home;
     this.scope = scope;
-    server.addEventListener(
-      "up",
-      () => this.#error instanceof Unavailable && this.#isOfAction && this.clear(),
-    );
+    server.addEventListener("up", () => {
+      if (!(this.#error instanceof Unavailable) || this.#error instanceof Slow) return;
+      if (this.#isNeeded) this.#retry();
+      else this.clear();
+    });
   }
 
   clear() {
@@ -56,14 +65,17 @@ export class ErrorSlot {
 
   /**
    * @param {unknown} error
-   * @param {{retry?: () => unknown, atHome?: boolean}} [how] `atHome` marks the field and leaves the page where it is
+   * @param {{retry?: () => unknown, atHome?: boolean, isNeeded?: boolean}} [how] `atHome` marks the
+   *   field and leaves the page where it is, and `isNeeded` retries as soon as the server is back
    */
-  show(error, { retry, atHome = false } = {}) {
+  show(error, { retry, atHome = false, isNeeded = false } = {}) {
     if (!(error instanceof Refusal)) throw error;
-    if (error instanceof Unavailable) server.dispatchEvent(new Event("down"));
     const isNews = error.message !== this.#error?.message;
     this.#error = error;
     this.#isAtHome = atHome;
+    this.#isNeeded = isNeeded;
+    if (error instanceof Unavailable) reportServer("down");
+    else if (error.status) reportServer("up");
     this.#retry = retry ?? this.#retry;
     const canRetry = retry !== undefined && error instanceof Unavailable;
     if (!canRetry) keepFocus(this.#again);
@@ -111,26 +123,41 @@ export class ErrorSlot {
    * @param {() => unknown} [retry]
    */
   waitFor(answer, retry) {
-    const slow = new Unavailable("the server is slow to answer; still waiting");
+    const slow = new Slow("the server is slow to answer; still waiting");
     const timer = setTimeout(() => this.show(slow, { retry }), SLOW_MS);
     return answer.finally(() => clearTimeout(timer));
   }
 
   /**
-   * Runs the action, and shows its refusal or takes the last one away.
+   * Runs a button's action, and shows its refusal or takes the last one away.
    * @param {() => Promise<unknown>} action
    * @returns {Promise<boolean>} whether it went well
    */
   async watch(action) {
     try {
-      this.#isOfAction = true;
       await this.waitFor(action());
       this.clear();
-      server.dispatchEvent(new Event("up"));
+      reportServer("up");
       return true;
     } catch (error) {
       this.show(error, { retry: () => this.watch(action) });
       return false;
+    }
+  }
+
+  /**
+   * Runs work that the page needs and no button asked for. Its success alone says nothing of the
+   * server, since it may have had nothing to ask, or have asked a proxy whose upstream is still down.
+   * @param {() => Promise<boolean | void>} work returns true if it has found the server to be up
+   * @param {() => unknown} retry
+   */
+  async attend(work, retry) {
+    try {
+      const isUp = await this.waitFor(work());
+      this.clear();
+      if (isUp) reportServer("up");
+    } catch (error) {
+      this.show(error, { retry, isNeeded: true });
     }
   }
 
@@ -142,15 +169,16 @@ export class ErrorSlot {
    * @returns {Promise<T>}
    */
   async persist(action) {
-    for (;;) {
+    for (let hasFailed = false; ; hasFailed = true) {
       try {
         const answer = await this.waitFor(action());
         this.clear();
+        if (hasFailed) reportServer("up");
         return answer;
       } catch (error) {
         if (!(error instanceof Unavailable)) throw error;
         await new Promise((resume) => {
-          this.show(error, { retry: () => resume(null) });
+          this.show(error, { retry: () => resume(null), isNeeded: true });
           setTimeout(resume, RETRY_MS);
         });
       }

@@ -2,7 +2,7 @@
 
 import { engine, oneAtATime, Refusal, Unavailable } from "./api.js";
 import { el } from "./dom.js";
-import { ErrorSlot, notices } from "./errors.js";
+import { ErrorSlot, notices, reportServer } from "./errors.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -52,6 +52,7 @@ export function follow(draft, route, answer, page) {
       const reply = await errors.waitFor(engine(route, question, call.signal), retry);
       if (asked !== draft.value) return;
       errors.clear();
+      reportServer("up");
       setStale(false);
       page.onReply(reply);
     } catch (error) {
@@ -60,7 +61,8 @@ export function follow(draft, route, answer, page) {
       if (error instanceof Unavailable) retryTimer = setTimeout(ask, RETRY_MS);
       else if (error instanceof Refusal) page.onRefusal(error);
       // Scrolling to the field would take the board from under the finger.
-      errors.show(error, { retry, atHome: document.activeElement?.matches(".board, .thumbnail") });
+      const atHome = document.activeElement?.matches(".board, .thumbnail");
+      errors.show(error, { retry, atHome, isNeeded: true });
     }
   });
 

@@ -3,7 +3,7 @@
 import { engine, Refusal, Unavailable } from "./api.js";
 import { button, hint, tableHead } from "./controls.js";
 import { box, el } from "./dom.js";
-import { ErrorSlot } from "./errors.js";
+import { ErrorSlot, reportServer } from "./errors.js";
 
 /** @typedef {{answer: string, right: boolean, exact?: boolean, seconds: number, operations?: number, uncounted?: string}} Answer */
 /** @typedef {Answer | {failure: string, declined?: boolean} | {status: string}} Outcome */
@@ -63,10 +63,11 @@ export class Race {
         this.show(place, { status: "" });
         const error =
           outcome instanceof Refusal && !(outcome instanceof Unavailable)
-            ? new Refusal(`the problem has an error: ${outcome.message}`)
+            ? new Refusal(`the problem has an error: ${outcome.message}`, "", outcome.status)
             : outcome;
         return this.errors.show(error, { retry: () => this.#run(route, problem) });
       }
+      reportServer("up");
       this.show(place, outcome);
     }
   }

@@ -114,7 +114,7 @@ export class SourcePanel {
       return true;
     } catch (error) {
       if (!(error instanceof Refusal) || error instanceof Unavailable) throw error;
-      throw new Refusal(error.message, error.field || from);
+      throw new Refusal(error.message, error.field || from, error.status);
     }
   }
 

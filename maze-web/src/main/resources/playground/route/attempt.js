@@ -37,7 +37,8 @@ export class Attempt {
     this.#score,
   );
   #errors = new ErrorSlot(notices);
-  #ask = oneAtATime(() => this.#errors.watch(() => this.#show()));
+  /** @type {() => Promise<void>} */
+  #ask = oneAtATime(() => this.#errors.attend(() => this.#show(), this.#ask));
 
   /**
    * @param {PageState<RouteState>} state
@@ -96,5 +97,6 @@ export class Attempt {
         ? "Solved, as well as can be. "
         : "Solved. Can you do better? ";
     this.#score.textContent = `${verdict}Your ${cost}: ${mine[cost]}. The best: ${puzzle.best.found ? puzzle.best[cost] : "no route"}.`;
+    return true;
   }
 }

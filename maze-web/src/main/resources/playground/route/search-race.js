@@ -39,7 +39,8 @@ export class SearchRace {
   #switch = button("Race the planners", () => this.state.set({ racing: !this.state.value.racing }));
   element = box("stack", box("row", this.#switch), this.#choices, this.#stage);
   #errors = new ErrorSlot(this.element);
-  #ask = oneAtATime(() => this.#errors.watch(() => this.#run()));
+  /** @type {() => Promise<void>} */
+  #ask = oneAtATime(() => this.#errors.attend(() => this.#run(), this.#ask));
 
   /**
    * @param {PageState<RouteState>} state
@@ -131,6 +132,7 @@ export class SearchRace {
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.#transport.reset(steps, isStill ? steps : 0);
     if (!isStill) this.#transport.play(Math.max(7, steps / LONGEST_RACE));
+    return this.#chosen().length > 0;
   }
 
   /** @param {number} tick */
