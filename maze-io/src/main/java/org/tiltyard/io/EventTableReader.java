@@ -27,9 +27,10 @@ public final class EventTableReader {
   private static final Pattern STATE_HEADING =
       Pattern.compile("(?i)(?:board[ _]?)?(?:states?|tilts?|dir|directions?)(?:[ _(\\[].*)?");
 
-  private static final Pattern DURATION_HEADING =
+  /** A heading with one of these words is over durations, or over times in another unit. */
+  private static final Pattern NOT_TIMES =
       Pattern.compile(
-          "(?i)(?:durations?|dur|length|held|hold|interval|delta|dt|dauer)(?:[ _(\\[].*)?");
+          "(?i)(?<![a-z])(?:duration|dur|length|held|hold|interval|delta|dt|dauer|ms|millisecond|minute)s?(?![a-z])");
 
   /** Which columns hold what, and how many there are. */
   private record Layout(int time, int state, int width) {}
@@ -41,6 +42,9 @@ public final class EventTableReader {
 
   /** A row that is a title if a header follows, and otherwise a faulty first event. */
   private TableRows.@Nullable Row doubtful;
+
+  /** The last row that was skipped, which may be a header in words that are not known here. */
+  private TableRows.Row above = new TableRows.Row(0, List.of());
 
   private EventTableReader(Source source) {
     this.source = source;
@@ -69,19 +73,12 @@ public final class EventTableReader {
   }
 
   private void findLayout(TableRows.Row row) {
-    int[] timeHeadings = columns(row, TIME_HEADING.asMatchPredicate());
+    int[] timeHeadings =
+        columns(row, TIME_HEADING.asMatchPredicate().and(NOT_TIMES.asPredicate().negate()));
     int[] stateHeadings = columns(row, STATE_HEADING.asMatchPredicate());
     int[] numbers = columns(row, WholeNumbers::isNumber);
     int[] states = columns(row, cell -> Tilt.named(cell).isPresent());
-    if (timeHeadings.length == 0
-        && row.cells().size() > 1
-        && numbers.length == 0
-        && columns(row, DURATION_HEADING.asMatchPredicate()).length > 0) {
-      throw source.error(
-          row.line(),
-          "the table gives durations, and an event needs the time at which it begins; add up the"
-              + " durations before each row, in a column \"time\"");
-    }
+
     if (timeHeadings.length == 1 && stateHeadings.length == 1 && states.length == 0) {
       layout = new Layout(timeHeadings[0], stateHeadings[0], row.cells().size());
 
@@ -89,6 +86,7 @@ public final class EventTableReader {
       refuseDoubtfulRow();
 
       layout = new Layout(numbers[0], states[0], row.cells().size());
+      refuseIfNotTimes(row, layout);
       addEvent(row, layout);
     } else if (numbers.length > 0 && states.length > 0) {
       throw source.error(
@@ -97,9 +95,30 @@ public final class EventTableReader {
               + " \"time\" and \"state\"");
     } else {
       source.notes().doubtful(row.line(), "passed over as a title");
+      above = row;
       if (doubtful == null && (numbers.length + states.length > 0 || resemblesEvent(row))) {
         doubtful = row;
       }
+    }
+  }
+
+  /** Under a header that does not say so, only numbers that begin with 0 are surely times. */
+  private void refuseIfNotTimes(TableRows.Row first, Layout columns) {
+    String heading = above.cell(columns.time());
+    String stateHeading = above.cell(columns.state());
+    boolean isInDoubt =
+        STATE_HEADING.matcher(stateHeading).matches()
+            && !first.cell(columns.time()).matches("[0.,]+");
+    if (!heading.isEmpty()
+        && !stateHeading.isEmpty()
+        && (isInDoubt || NOT_TIMES.matcher(heading).find())) {
+      source.notes().discard();
+      throw source.error(
+          above.line(),
+          "the column "
+              + Quoted.of(heading)
+              + " may not give the second at which each event begins; if it does, head it \"time\","
+              + " and if it gives durations, add up those before each row");
     }
   }
 

@@ -55,7 +55,7 @@ final class FormatDetection {
         || line.startsWith(TextCursor.FENCE)
         || Lines.isComment(line)
         || Lines.hasWord(line)
-        || line.matches("\\s*(?:-{3,}|={3,})\\s*");
+        || Lines.isRule(line);
   }
 
   private static void skip(Source source, List<String> titles, MazeFormat format) {

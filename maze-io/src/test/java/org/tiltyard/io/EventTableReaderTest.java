@@ -42,6 +42,12 @@ class EventTableReaderTest {
   }
 
   @Test
+  void numbersThatBeginWithZeroAreTimesUnderAnyOtherHeading() {
+    assertThat(EventTableReader.read(Inputs.of("tick,state\n0,left\n3,up\n")))
+        .isEqualTo(Timeline.builder().at(0, Tilt.LEFT).at(3, Tilt.UP).build());
+  }
+
+  @Test
   void aHeaderAloneIsAnEmptyTimeline() {
     assertThat(EventTableReader.read(Inputs.of("time,state\n")).size()).isZero();
   }
@@ -60,7 +66,11 @@ class EventTableReaderTest {
         arguments("0;left\n1.000;up\n", "could be a fraction or thousands"),
         arguments("left,0\nup,1,000\n", "more cells than the first"),
         arguments("1,0,left\n", "add a header"),
-        arguments("duration,state\n2,left\n3,up\n", "duration"),
+        arguments("duration,state\n2,left\n3,up\n", "if it gives durations"),
+        arguments("move,hold_for\nleft,2\nup,3\n", "the column \"hold_for\" may not"),
+        arguments("direction,steps\nleft,2\nup,3\n", "line 1: the column \"steps\" may not"),
+        arguments("time held,state\n2,left\n3,up\n", "the column \"time held\" may not"),
+        arguments("time (ms),state\n0,left\n3000,up\n", "the column \"time (ms)\" may not"),
         arguments("0,left\n1,\"up\n", "quoted cell"));
   }
 

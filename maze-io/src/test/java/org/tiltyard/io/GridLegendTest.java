@@ -59,6 +59,8 @@ class GridLegendTest {
         "0000/0110/0110/0000!..../.##./.##./....!\"1\" as wall",
         "Day 3: The Maze/=====/S.#/#.G/Solved by nobody!S.#/#.G!line 5 is passed over as a remark",
         "S.#/#.G!S.#/#.G!``",
+        "Row one/. # #/# # .!.##/##.!line 1 is passed over",
+        "A,o,B/X,o,X!S.G/#.#!\"A\" as start",
         "`  X/XX /XSG`!..#/##./#SG!a blank as open",
         "----/S**G!..../S##G!\"-\" (only in line 1) as open",
         "S0/0F!S#/#G!\"0\" as wall",
@@ -124,6 +126,16 @@ class GridLegendTest {
   @Test
   void aStatedWallHoldsOverTheUsualOne() {
     assertThat(read("010/110", ReadOptions.NONE.withWall("0"))).isEqualTo("#.#/..#");
+  }
+
+  @Test
+  void aUsualWallIsTheFloorBesideAStatedOne() {
+    assertThat(read("1 1 S/0 G 1", ReadOptions.NONE.withWall("0"))).isEqualTo("..S/#G.");
+  }
+
+  @Test
+  void aTitleDoesNotHideTheTabsBetweenBlankCells() {
+    assertThat(read("Demo/ \t \tX/X\t \t ", ReadOptions.NONE)).isEqualTo("..#/#..");
   }
 
   @Test

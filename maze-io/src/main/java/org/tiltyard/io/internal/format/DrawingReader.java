@@ -132,7 +132,7 @@ final class DrawingReader {
               + (col == 0 ? edge(left, col) : "")
               + (col == cols - 1 ? edge(line.charAt(pitch * cols), col) : "");
       String mark = between(line, col).strip() + OUTLINE.removeFrom(around);
-      codes.append(mark.isEmpty() ? '.' : grid.symbols().codeOf(mark));
+      codes.append(grid.symbols().codeOf(mark));
     }
     grid.add(lastLine - 1, codes.toString());
     walls.add(sides);
@@ -160,7 +160,7 @@ final class DrawingReader {
           lastLine + 1, "the drawing ends early; its last line is the bottom wall, +---+");
     }
     addGaps(walls.size() - 1);
-    MazeFile content = grid.read(legend.with(Role.WALL, "#").with(Role.OPEN, "."), false);
+    MazeFile content = grid.read(legend.with(Role.WALL, "#").with(Role.OPEN, ". "), false);
     content.setMaze(ThinWalls.add(content.maze().toRows(), (row, col) -> walls.get(row)[col]));
     if (content.hasMarks()) {
       return content;

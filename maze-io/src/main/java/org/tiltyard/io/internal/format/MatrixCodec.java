@@ -15,12 +15,12 @@ import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.Cell;
 
 /**
- * A list of rows as JSON, Python, JavaScript, Java or C writes it, alone or after a declaration, as
- * in {@code grid = [[0, 1]]}.
+ * A list of rows as JSON, Python, JavaScript, Java, C or C# writes it, alone or after a
+ * declaration, as in {@code grid = [[0, 1]]}.
  */
 public final class MatrixCodec implements Codec {
   private static final Pattern DECLARATION =
-      Pattern.compile("(?:[\\w \\t\\[\\]<>:*]++=\\s*+(?:new [\\w \\[\\]]++)?)?\\s*+");
+      Pattern.compile("(?:[\\w \\t\\[\\]<>:*,]++=\\s*+(?:new [\\w \\[\\],]++)?)?\\s*+");
 
   /** A string in braces is a row only if no colon follows it, which would make it a field. */
   private static final Pattern OPENING =

@@ -8,6 +8,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -131,9 +132,11 @@ public final class GridReader {
                         ? named.get(symbol) == Role.OPEN
                         : Role.ofMark(symbol).isEmpty() && !symbol.matches("[AB]"))
             .toList();
-    return terrain.size() <= 1
-        && LegendInference.USUAL_WALLS.containsAll(terrain)
-        && !named.containsValue(Role.OPEN);
+    // Once another symbol is named as the wall, a usual wall is the floor.
+    return terrain.isEmpty()
+        || (terrain.size() == 1
+            && LegendInference.USUAL_WALLS.containsAll(terrain)
+            && Collections.disjoint(named.values(), Set.of(Role.WALL, Role.OPEN)));
   }
 
   private boolean namesBlank() {

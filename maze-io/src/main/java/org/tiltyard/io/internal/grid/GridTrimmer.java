@@ -195,14 +195,25 @@ final class GridTrimmer {
     return counts
         ? cells.size() > 2 || (line.indent() > 0 && cells.size() < width)
         : line.filled().chars().noneMatch(common::get)
-            && !line.filled().chars().allMatch(this::isCell)
+            // A and B may be the start and the goal, unless they name the only two columns.
+            && (cells.equals(List.of("A", "B")) || !line.filled().chars().allMatch(this::isCell))
             && cells.stream().allMatch(cell -> cell.matches(".*\\p{L}.*"));
   }
 
-  /** A header row has an empty cell, or a name such as "id", above the row numbers. */
+  /**
+   * A header row has an empty cell, or a name such as "id", above the row numbers, which all
+   * differ.
+   */
   private boolean hasRowNumbers(List<String> header) {
     int end = lines.get(0).end();
+    List<String> labels =
+        lines.stream()
+            .filter(not(GridLine::isEmpty))
+            .map(line -> symbols.textOf(line.codes().charAt(0)))
+            .toList();
     return !header.isEmpty()
+        && labels.stream().filter(label -> label.matches("\\w.*")).distinct().count()
+            == labels.size()
         && lines.get(0).indent() == 0
         && (header.get(0).matches("(?i) |id|index|row")
             || (header.get(0).matches("[01Aa]") && header.size() == end - 1));

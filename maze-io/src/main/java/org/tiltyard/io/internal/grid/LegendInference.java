@@ -51,7 +51,8 @@ final class LegendInference {
   static boolean isUsual(String symbol) {
     return USUAL_WALLS.contains(symbol)
         || USUAL_FLOORS.contains(symbol)
-        || Role.ofMark(symbol).isPresent();
+        || Role.ofMark(symbol).isPresent()
+        || symbol.matches("[AB]");
   }
 
   /** In Berkeley's layouts the dots are food. Ghosts, numbered or not, and capsules are floor. */

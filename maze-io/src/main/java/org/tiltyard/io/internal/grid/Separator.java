@@ -41,22 +41,23 @@ public enum Separator {
 
   /** Goes by what most lines have, so that one title or one slip cannot decide it. */
   public static Separator of(String sample, Legend stated) {
-    // The tabs around blank cells would be stripped below.
-    if (sample.lines().allMatch(line -> TABBED.matcher(line).matches())) {
-      return TAB;
-    }
-    List<String> filled =
+    List<String> all =
         sample
             .lines()
-            .map(String::strip)
             .filter(line -> !line.isEmpty() && !line.startsWith(TextCursor.FENCE))
             .toList();
     List<String> likelyRows =
-        filled.stream()
+        all.stream()
             .filter(line -> areSpacedCells(line, stated) || !Lines.hasWord(line))
-            .filter(line -> !GridLine.mayBeSize(line) && !Lines.isComment(line))
+            .filter(
+                line -> !GridLine.mayBeSize(line) && !Lines.isComment(line) && !Lines.isRule(line))
             .toList();
-    List<String> lines = likelyRows.isEmpty() ? filled : likelyRows;
+    // The tabs around blank cells would be stripped below.
+    if (!likelyRows.isEmpty() && likelyRows.stream().allMatch(TABBED.asMatchPredicate())) {
+      return TAB;
+    }
+    List<String> filled = stripped(all);
+    List<String> lines = stripped(likelyRows).isEmpty() ? filled : stripped(likelyRows);
     for (Separator separator : List.of(SEMICOLON, TAB, COMMA, BAR)) {
       if (isInMost(lines, separator)
           || (filled.size() > 2 * lines.size() && isInMost(filled, separator))) {
@@ -64,9 +65,8 @@ public enum Separator {
       }
     }
     // Cells that are separated by spaces make no row of blanks alone.
-    if (sample.lines().anyMatch(line -> !line.isEmpty() && line.isBlank())
-        && sample.lines().filter(line -> !line.isEmpty()).map(String::length).distinct().count()
-            == 1) {
+    if (likelyRows.stream().anyMatch(String::isBlank)
+        && agreeing(likelyRows, String::length) == likelyRows.size()) {
       return NONE;
     }
     List<String> spaced = lines.stream().filter(line -> areSpacedCells(line, stated)).toList();
@@ -85,6 +85,10 @@ public enum Separator {
   /** Returns whether a mark stands between the cells, so that an empty one is surely meant. */
   boolean isVisible() {
     return mark != ' ';
+  }
+
+  private static List<String> stripped(List<String> lines) {
+    return lines.stream().map(String::strip).filter(line -> !line.isEmpty()).toList();
   }
 
   private static boolean isInMost(List<String> lines, Separator separator) {

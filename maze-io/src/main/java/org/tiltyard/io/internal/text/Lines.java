@@ -24,6 +24,11 @@ public final class Lines {
     return COMMENT.matcher(line).matches();
   }
 
+  /** Returns whether the line may only underline a title. */
+  public static boolean isRule(String line) {
+    return line.matches("\\s*(?:-{3,}|={3,})\\s*");
+  }
+
   public static boolean hasWord(String line) {
     return WORD.matcher(line).find();
   }
