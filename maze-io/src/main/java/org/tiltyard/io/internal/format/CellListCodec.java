@@ -6,6 +6,7 @@ import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.primitives.Bytes;
 import com.google.common.primitives.Ints;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -95,9 +96,9 @@ abstract class CellListCodec implements Codec {
 
     void add(int lineNumber, String line) {
       List<String> words = wordsOf(line);
-      if (words.size() == WORDS && WholeNumbers.isNumber(words.get(0))) {
-        int[] numbers =
-            words.stream().mapToLong(WholeNumbers::parse).mapToInt(Ints::saturatedCast).toArray();
+      if (words.size() == WORDS && !Character.isLetter(words.get(0).charAt(0))) {
+        int[] numbers = new int[WORDS];
+        Arrays.setAll(numbers, at -> Ints.saturatedCast(WholeNumbers.parse(words.get(at))));
         put(lineNumber, placeOf(numbers[0], numbers[1]), wallsOf(numbers));
       } else if (!words.isEmpty() && !isHeader(line)) {
         throw new InvalidProblemException(

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
@@ -131,10 +132,11 @@ public final class SymbolGrid {
   /** Returns the width of the rows, and refuses a row of another length. */
   @CanIgnoreReturnValue
   int checkLengths() {
-    List<Integer> lengths = Lists.transform(rows, String::length);
-    int width = commonest(lengths.stream()).orElse(0);
-    for (int row = 0; row < rows.size(); row++) {
-      if (lengths.get(row) != width) {
+    for (String each : rows) {
+      if (each.length() != rows.get(0).length()) {
+        List<Integer> lengths = Lists.transform(rows, String::length);
+        int width = commonest(lengths.stream()).orElseThrow();
+        int row = Iterables.indexOf(lengths, length -> length != width);
         throw error(
             row,
             ("maze row %s has length %s but the row in line %s has length %s; all rows must be"
@@ -142,7 +144,7 @@ public final class SymbolGrid {
                 .formatted(row, lengths.get(row), lines.get(lengths.indexOf(width)), width));
       }
     }
-    return width;
+    return rows.isEmpty() ? 0 : rows.get(0).length();
   }
 
   private Map<String, Role> rolesOf(Legend stated, boolean isTable) {
