@@ -90,6 +90,6 @@ class DrawAndGenerateTest {
     Run run = run("convert ../examples/ring-1.json --to digits");
 
     assertThat(run.lines()).startsWith("1111111", "1000001");
-    assertThat(run.err()).contains("digits cannot hold the start; the events");
+    assertThat(run.err()).contains("digits cannot hold the start or the events");
   }
 }

@@ -43,8 +43,8 @@ public final class EventTableReader {
   /** A row that is a title if a header follows, and otherwise a faulty first event. */
   private TableRows.@Nullable Row doubtful;
 
-  /** The last row that was skipped, which may be a header in words that are not known here. */
-  private TableRows.Row above = new TableRows.Row(0, List.of());
+  /** The row above the first event, until that event is read. It may be a header. */
+  private TableRows.@Nullable Row above;
 
   private EventTableReader(Source source) {
     this.source = source;
@@ -81,12 +81,12 @@ public final class EventTableReader {
 
     if (timeHeadings.length == 1 && stateHeadings.length == 1 && states.length == 0) {
       layout = new Layout(timeHeadings[0], stateHeadings[0], row.cells().size());
+      above = row;
 
     } else if (numbers.length == 1 && states.length == 1) {
       refuseDoubtfulRow();
 
       layout = new Layout(numbers[0], states[0], row.cells().size());
-      refuseIfNotTimes(row, layout);
       addEvent(row, layout);
     } else if (numbers.length > 0 && states.length > 0) {
       throw source.error(
@@ -103,18 +103,20 @@ public final class EventTableReader {
   }
 
   /** Under a header that does not say so, only numbers that begin with 0 are surely times. */
-  private void refuseIfNotTimes(TableRows.Row first, Layout columns) {
-    String heading = above.cell(columns.time());
-    String stateHeading = above.cell(columns.state());
+  private void refuseIfNotTimes(TableRows.Row header, TableRows.Row first, Layout columns) {
+    String heading = header.cell(columns.time());
+    String stateHeading = header.cell(columns.state());
+    boolean isSure = TIME_HEADING.matcher(heading).matches() && !heading.matches("(?i)seconds.*");
     boolean isInDoubt =
-        STATE_HEADING.matcher(stateHeading).matches()
+        !isSure
+            && STATE_HEADING.matcher(stateHeading).matches()
             && !first.cell(columns.time()).matches("[0.,]+");
     if (!heading.isEmpty()
         && !stateHeading.isEmpty()
         && (isInDoubt || NOT_TIMES.matcher(heading).find())) {
       source.notes().discard();
       throw source.error(
-          above.line(),
+          header.line(),
           "the column "
               + Quoted.of(heading)
               + " may not give the second at which each event begins; if it does, head it \"time\","
@@ -144,6 +146,10 @@ public final class EventTableReader {
   }
 
   private void addEvent(TableRows.Row row, Layout columns) {
+    if (above != null) {
+      refuseIfNotTimes(above, row, columns);
+      above = null;
+    }
     try {
       String time = row.cell(columns.time());
       String state = row.cell(columns.state());

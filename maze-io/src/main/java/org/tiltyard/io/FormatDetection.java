@@ -63,7 +63,11 @@ final class FormatDetection {
       boolean isJsonComment =
           (format == MazeFormat.JSON || format == MazeFormat.PONY_STATE) && Lines.isComment(title);
       if (!title.isBlank() && !title.startsWith(TextCursor.FENCE) && !isJsonComment) {
-        source.notes().doubtful(source.text().line(), "passed over as a title");
+        source
+            .notes()
+            .doubtful(
+                source.text().line(),
+                "passed over as a " + (Lines.isComment(title) ? "comment" : "title"));
       }
       source.text().skipRestOfLine();
       source.text().read();

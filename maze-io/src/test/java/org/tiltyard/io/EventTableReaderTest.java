@@ -69,6 +69,7 @@ class EventTableReaderTest {
         arguments("duration,state\n2,left\n3,up\n", "if it gives durations"),
         arguments("move,hold_for\nleft,2\nup,3\n", "the column \"hold_for\" may not"),
         arguments("direction,steps\nleft,2\nup,3\n", "line 1: the column \"steps\" may not"),
+        arguments("state,seconds\nleft,2\nup,3\n", "the column \"seconds\" may not"),
         arguments("time held,state\n2,left\n3,up\n", "the column \"time held\" may not"),
         arguments("time (ms),state\n0,left\n3000,up\n", "the column \"time (ms)\" may not"),
         arguments("0,left\n1,\"up\n", "quoted cell"));

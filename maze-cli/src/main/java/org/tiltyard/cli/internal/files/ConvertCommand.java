@@ -78,7 +78,7 @@ public final class ConvertCommand implements Callable<Integer> {
 
   static void warnOfLosses(Terminal terminal, MazeFormat target, List<String> losses) {
     if (!losses.isEmpty()) {
-      terminal.tell("tiltyard: warning: " + target + " cannot hold " + String.join("; ", losses));
+      terminal.tell("tiltyard: warning: " + target + " cannot hold " + String.join(" or ", losses));
     }
   }
 }

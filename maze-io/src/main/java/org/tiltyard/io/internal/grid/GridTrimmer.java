@@ -135,7 +135,11 @@ final class GridTrimmer {
     boolean isNoRow =
         Lines.isComment(line.text()) ? !isAllCells(line) : isRule(line) || isProse(line);
     if (isNoRow) {
-      source.notes().doubtful(line.number(), "passed over as " + kind);
+      source
+          .notes()
+          .doubtful(
+              line.number(),
+              "passed over as " + (Lines.isComment(line.text()) ? "a comment" : kind));
     }
     return isNoRow;
   }
