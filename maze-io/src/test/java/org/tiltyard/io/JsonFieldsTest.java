@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
@@ -31,6 +32,14 @@ class JsonFieldsTest {
         .containsExactly(
             "warning: in, line 1: \"note\" is not a field that Tiltyard knows, and is not used",
             "warning: in, line 1: \"hole\" is not used, since it is no part of a tilt problem");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"endTime", "end time", "start2"})
+  void aRefusalDoesNotPointAtAPartOfAFieldsName(String name) {
+    String problem = TILT + ", \"" + name + "\": 5}";
+    assertThatThrownBy(() -> new TiltProblemReader(input(problem)).readAll())
+        .hasMessageStartingWith("in, line 1: \"" + name + "\" is not a field");
   }
 
   @Test

@@ -192,7 +192,7 @@ public final class JsonInput {
   /** Returns the refusal of the current value, with its place, as in {@code events[2]: }. */
   IllegalArgumentException explain(InvalidProblemException fault) {
     Matcher path =
-        Pattern.compile("^(?:/\\d+)?/([a-z_-]+)(?:/(\\d+))?")
+        Pattern.compile("^(?:/\\d+)?/([a-z_-]+)(?:/(\\d+))?(?=/|$)")
             .matcher(json().getParsingContext().pathAsPointer().toString());
     String field = path.find() ? path.group(1) : "";
     if (!field.isEmpty() && path.group(2) != null) {
