@@ -138,7 +138,7 @@ public enum Parsers {
   }
 
   private static TextInput input(byte[] bytes) {
-    return TextInput.of("in", new ByteArrayInputStream(bytes));
+    return TextInput.of("in", new ByteArrayInputStream(bytes)).reportingTo(note -> {});
   }
 
   private static Path file(byte[] bytes) throws IOException {

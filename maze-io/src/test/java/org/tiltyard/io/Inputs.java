@@ -18,8 +18,11 @@ final class Inputs {
     return of(text.getBytes(UTF_8));
   }
 
+  /**
+   * The reader's notes are dropped unless a test listens, since they would flood the build's log.
+   */
   static TextInput of(byte[] bytes) {
-    return TextInput.of("in", new ByteArrayInputStream(bytes));
+    return TextInput.of("in", new ByteArrayInputStream(bytes)).reportingTo(note -> {});
   }
 
   /** The same text as editors on different systems save it. */
