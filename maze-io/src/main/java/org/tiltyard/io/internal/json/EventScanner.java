@@ -71,21 +71,26 @@ final class EventScanner extends InputStream {
     extraBytes -= unused;
     int before = extraEvents;
     try {
-      while (scanOne(timeline) || (mayGoOn() && fill())) {}
+      // Filling comes first. A scan that ran into the buffer's end would fail at a new place each
+      // time, and each new place makes the JIT compiler start again.
+      while ((isCutShort() && fill()) || scanOne(timeline)) {}
     } catch (InvalidProblemException refused) {
       // Jackson meets the same event next, and knows where it is.
     }
     return extraEvents > before;
   }
 
-  /** Returns whether the scan may have stopped only because the bytes ran out. */
-  private boolean mayGoOn() {
+  /** Returns whether the bytes run out before the next event can end. */
+  private boolean isCutShort() {
+    if (limit - position >= MAX_EVENT) {
+      return false;
+    }
     for (int at = position; at < limit; at++) {
       if (buffer[at] == ']') {
         return false;
       }
     }
-    return limit - position < MAX_EVENT;
+    return true;
   }
 
   private boolean scanOne(Timeline.Builder timeline) {
