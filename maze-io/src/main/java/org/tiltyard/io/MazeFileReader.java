@@ -2,11 +2,9 @@ package org.tiltyard.io;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
-import org.tiltyard.io.internal.format.JsonCodec;
 import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.InvalidProblemException;
@@ -30,14 +28,7 @@ public final class MazeFileReader {
     source = input.source;
     MazeFormat format = FormatDetection.choose(source, options.format);
     mazes =
-        format == MazeFormat.JSON
-            ? JsonCodec.readAll(source, options.legend, options.purpose)
-            : once(() -> format.codec.read(source, options.legend, options.format.isPresent()));
-  }
-
-  private static Supplier<Optional<MazeFile>> once(Supplier<MazeFile> reader) {
-    AtomicBoolean isRead = new AtomicBoolean();
-    return () -> isRead.getAndSet(true) ? Optional.empty() : Optional.of(reader.get());
+        format.codec.readAll(source, options.legend, options.purpose, options.format.isPresent());
   }
 
   /**

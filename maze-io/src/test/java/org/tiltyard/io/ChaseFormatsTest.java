@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -114,5 +115,13 @@ class ChaseFormatsTest {
     assertThatThrownBy(() -> MazeFileReader.readChase(Inputs.of(text), ReadOptions.NONE))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void namingTheFormatDropsNoState() {
+    ReadOptions named = ReadOptions.NONE.withFormat(Optional.of(MazeFormat.PONY_STATE));
+    assertThat(new MazeFileReader(Inputs.of(STATE + STATE), named).readRoutes()).hasSize(2);
+    assertThatThrownBy(() -> MazeFileReader.readChase(Inputs.of(STATE + STATE), named))
+        .hasMessageContaining("holds one chase");
   }
 }

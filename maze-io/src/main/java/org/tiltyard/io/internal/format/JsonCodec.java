@@ -33,13 +33,8 @@ public final class JsonCodec implements Codec {
   }
 
   @Override
-  public MazeFile read(Source source, Legend legend, boolean isNamed) {
-    return readAll(source, legend, Purpose.ANY).get().orElseThrow();
-  }
-
-  /** Returns a supplier of the file's mazes, one at a time. Only JSON can hold more than one. */
-  public static Supplier<Optional<MazeFile>> readAll(
-      Source source, Legend legend, Purpose purpose) {
+  public Supplier<Optional<MazeFile>> readAll(
+      Source source, Legend legend, Purpose purpose, boolean isNamed) {
     JsonObjects objects = new JsonObjects(source, Purpose.ANY, legend);
     return () -> {
       Optional<MazeFile> next = objects.next(fields -> Problems.of(fields, purpose));

@@ -3,6 +3,8 @@ package org.tiltyard.io.internal.format;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.json.ProblemWriter;
@@ -20,8 +22,9 @@ public final class PonyStateCodec implements Codec {
   }
 
   @Override
-  public MazeFile read(Source source, Legend legend, boolean isNamed) {
-    return JsonCodec.readAll(source, legend, Purpose.CHASE).get().orElseThrow();
+  public Supplier<Optional<MazeFile>> readAll(
+      Source source, Legend legend, Purpose purpose, boolean isNamed) {
+    return new JsonCodec().readAll(source, legend, Purpose.CHASE, isNamed);
   }
 
   @Override
