@@ -5,6 +5,7 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,7 @@ final class DrawingReader {
   private final int pitch;
 
   private final int cols;
+  private final Pattern lineOfPosts;
 
   /** The walled sides of each cell, row by row. */
   private final List<byte[]> walls = new ArrayList<>();
@@ -59,6 +61,9 @@ final class DrawingReader {
         lines.stream().flatMap(Splitter.on(POST).omitEmptyStrings()::splitToStream);
     pitch = SymbolGrid.commonest(sides.map(String::length)).orElse(3) + 1;
     cols = Math.max(1, SymbolGrid.commonest(lines.stream().map(String::length)).orElse(0) / pitch);
+    lineOfPosts =
+        Pattern.compile(
+            "(?=[+o])(?:[-+o| ](?:-{N}|[ A-Z]{N}))*+[+o]".replace("N", "" + (pitch - 1)));
   }
 
   static boolean isPosts(String line) {
@@ -90,8 +95,7 @@ final class DrawingReader {
   }
 
   private String checkPosts(String line) {
-    String form = "(?=[+o])(?:[-+o| ](?:-{N}|[ A-Z]{N}))*+[+o]".replace("N", "" + (pitch - 1));
-    if (line.length() != pitch * cols + 1 || !line.matches(form)) {
+    if (line.length() != pitch * cols + 1 || !lineOfPosts.matcher(line).matches()) {
       throw new InvalidProblemException(
           "%s is not a line of posts; it needs \"+%s\" or \"+%s\" for each of %s columns, then \"+\""
               .formatted(Quoted.of(line), "-".repeat(pitch - 1), " ".repeat(pitch - 1), cols));

@@ -41,7 +41,7 @@ public final class NumCodec extends CellListCodec {
   private static List<List<String>> placesIn(String text) {
     return text.lines()
         .map(CellListCodec::wordsOf)
-        .filter(words -> words.size() == 6 && words.stream().allMatch(WholeNumbers::isNumber))
+        .filter(words -> words.size() == WORDS && words.stream().allMatch(WholeNumbers::isNumber))
         .map(words -> words.subList(0, 2))
         .toList();
   }

@@ -57,7 +57,8 @@ public enum Separator {
       return TAB;
     }
     List<String> filled = stripped(all);
-    List<String> lines = stripped(likelyRows).isEmpty() ? filled : stripped(likelyRows);
+    List<String> filledRows = stripped(likelyRows);
+    List<String> lines = filledRows.isEmpty() ? filled : filledRows;
     for (Separator separator : List.of(SEMICOLON, TAB, COMMA, BAR)) {
       if (isInMost(lines, separator)
           || (filled.size() > 2 * lines.size() && isInMost(filled, separator))) {

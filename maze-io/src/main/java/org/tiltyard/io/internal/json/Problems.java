@@ -13,6 +13,7 @@ import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.RouteRules;
 import org.tiltyard.model.RouteRules.Arrive;
 import org.tiltyard.model.RouteRules.Minimize;
 import org.tiltyard.model.RouteRules.Moves;
@@ -95,11 +96,13 @@ public final class Problems {
         fields.has("goal") && (stops || (fields.isPasted() && fields.written().contains("hole")));
     if (isStated || fields.has("moves") || fields.has("arrive") || fields.has("minimize")) {
       content.setRules(
-          fields.get("moves", Moves.class).orElse(Moves.ROLL),
-          fields.get("arrive", Arrive.class).orElse(stops ? Arrive.STOP : Arrive.PASS),
+          fields.get("moves", Moves.class).orElse(RouteRules.USUAL.moves()),
+          fields
+              .get("arrive", Arrive.class)
+              .orElse(stops ? Arrive.STOP : RouteRules.USUAL.arrive()),
           fields
               .get("minimize", Minimize.class)
-              .orElse(isStated ? Minimize.CELLS : Minimize.TILTS));
+              .orElse(isStated ? Minimize.CELLS : RouteRules.USUAL.minimize()));
     }
     if (isStated) {
       fields
