@@ -92,8 +92,11 @@ class CourseworkCommandsIT {
     assertThat(first.lines().get(0))
         .contains("\"score\": 3, \"max_score\": 3, \"verdict\": \"AC\"");
     assertThat(first.lines().get(1)).contains("missing");
-    assertThat(Run.of(grade).err()).contains("1 of 1 were graded before");
-    assertThat(Run.of(ObjectArrays.concat(grade, "--seed=-1")).err()).contains("0 of 1");
+    assertThat(Run.of(grade).err()).containsPattern("seed \\d{19}; 1 of 1 were graded before");
+    assertThat(
+            Run.of(ObjectArrays.concat(grade, new String[] {"--seed=-1", "--amend"}, String.class))
+                .err())
+        .contains("0 of 1");
   }
 
   @ParameterizedTest

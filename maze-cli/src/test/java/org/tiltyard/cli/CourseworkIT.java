@@ -117,7 +117,8 @@ class CourseworkIT {
       assertThat(run.status()).isEqualTo(3);
       assertThat(run.out()).contains("a right Python solver fails here", "see the store");
     }
-    assertThat(folder.resolve("grades/state").toFile().list()).containsExactly("seed.json");
+    assertThat(folder.resolve("grades/state").toFile().list())
+        .containsOnly("seed.json", "assignment.json");
   }
 
   @Test

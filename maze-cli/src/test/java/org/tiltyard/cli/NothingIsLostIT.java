@@ -118,29 +118,36 @@ class NothingIsLostIT {
   }
 
   @Test
-  void lateWorkSetsTheResultsAsideAndTheAdjustmentsLast() throws IOException {
+  void lateWorkJoinsTheClassAndTheAdjustmentsLast() throws IOException {
     grade("subs");
     put("late/1003/A.java", "third");
     put("grades/adjustments.csv", "id,score,add,comment\n1001,7,,\n1003,4,,");
 
-    assertThat(grade("late").out()).containsPattern("1003 +4").doesNotContain("1001");
-    assertThat(folder.resolve("grades/replaced/1/gradebook.csv"))
-        .content()
-        .contains("1001", "1002");
-    assertThat(folder.resolve("grades/replaced/1/sources/1002/A.java")).hasContent("second");
-    assertThat(folder.resolve("grades/feedback").toFile().list()).containsExactly("1003.txt");
-    assertThat(grade("subs").out()).containsPattern("1001 +7");
+    assertThat(grade("late").out()).containsPattern("(?s)1001 +7.*1002 +0.*1003 +4");
+    assertThat(folder.resolve("grades/sources/1002/A.java")).hasContent("second");
+    assertThat(folder.resolve("grades/replaced")).doesNotExist();
   }
 
-  @Test
-  void anotherAssignmentGetsNoneOfTheLastOnesAdjustments() throws IOException {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "--assignment @b.json",
+        "--problem route",
+        "--seed 1",
+        "--memory 128",
+        "--time-factor 2"
+      })
+  void anotherAssignmentChangesNothing(String options) throws IOException {
     grade("subs");
-    put("grades/adjustments.csv", "id,score,add,comment\n1001,7,,");
-    put("next/1001/B.java", "other");
-    put("next/1002/B.java", "work");
+    put("b.json", "{weights: {examples: 20}}");
+    Map<Path, String> before = everyFile();
 
-    assertThat(grade("next").out()).containsPattern("1001 +0");
-    assertThat(folder.resolve("grades/replaced/1/adjustments.csv")).content().contains("1001,7");
+    Run run = run("grade @subs --out @grades --trust " + options);
+
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains(": was ", "--out", "--amend");
+    assertThat(everyFile()).isEqualTo(before);
+    assertThat(run("grade @subs --out @grades --trust --amend " + options).status()).isZero();
   }
 
   @Test

@@ -26,7 +26,7 @@ import org.tiltyard.io.TiltProblemReader;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.text.CellText;
 import org.tiltyard.io.internal.text.WholeNumbers;
-import org.tiltyard.judge.internal.grading.AssignmentFile;
+import org.tiltyard.judge.internal.assignment.AssignmentFile;
 import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;

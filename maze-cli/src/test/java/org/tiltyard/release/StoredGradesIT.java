@@ -21,7 +21,7 @@ import org.tiltyard.cli.Run;
 /** A grading run that a release began is resumed, with the same scores and the same feedback. */
 class StoredGradesIT {
   @ParameterizedTest
-  @CsvSource({"1, tilt", "1, chase", "2, tilt", "2, chase"})
+  @CsvSource({"1, tilt", "1, chase", "2, tilt", "2, chase", "3, tilt", "3, chase", "3, route"})
   void nothingIsGradedAgain(int number, String problem, @TempDir Path folder) throws IOException {
     Release release = Release.numbered(number);
     Release copy = release.copyTo(folder);
@@ -68,6 +68,61 @@ class StoredGradesIT {
           assertThat(grades.resolve("replaced/1").resolve(name)).content(UTF_8).isEqualTo(text);
           assertThat(grades.resolve(name)).content(UTF_8).doesNotContain("A remark.");
         });
+  }
+
+  @Test
+  void anOlderFolderAdoptsOnlyAnAssignmentThatAgreesWithItsGrades(@TempDir Path folder)
+      throws IOException {
+    Release copy = Release.numbered(3).copyTo(folder);
+    Path course = copy.file("grading/course");
+    Map<String, String> reasons =
+        Map.of(
+            "{}", "groups: were [examples, timing]",
+            "{problem: 'route'}", "problem: was tilt",
+            "{weights: {examples: 4, timing: 6}}", "private: a group that was private",
+            "{weights: {examples: 4, timing: 6}, private: ['timing'], seed: 8}", "seed: was 7");
+    for (String other : reasons.keySet()) {
+      Path file = Files.writeString(folder.resolve("other.json"), other);
+
+      Run run =
+          Run.of(
+              "grade",
+              course + "/submissions",
+              "--out",
+              course + "/grades",
+              "--assignment",
+              file.toString());
+
+      assertThat(run.status()).isEqualTo(2);
+      assertThat(run.err()).contains(reasons.get(other), "--amend");
+    }
+  }
+
+  /** Student 1 keeps their score, 2 has since got another mark, and 4 has since handed in work. */
+  @Test
+  void lateWorkJoinsAnOlderFolderWhoseAdjustmentsKeepTheirMeaning(@TempDir Path folder)
+      throws IOException {
+    Release copy = Release.numbered(3).copyTo(folder);
+    Path course = copy.file("grading/course");
+    Files.writeString(
+        course.resolve("canvas.csv"),
+        "Student,ID,Section,Maze (8)\nPoints Possible,,,10\nA,1,S,0.58\nB,2,S,9\nC,3,S,\nD,4,S,\n");
+    Files.copy(
+        course.resolve("late/c_LATE_3_13_Mine.java"), course.resolve("late/d_LATE_4_14_Mine.java"));
+    String grade =
+        "grade ./@% --roster ./@canvas.csv --out ./@grades".replace("@", "grading/course/");
+
+    Run late = copy.run(grade.replace("%", "late --assignment ./grading/course/assignment.json"));
+    Run onTime = copy.run(grade.replace("%", "submissions"));
+
+    assertThat(late.err()).contains("seed 7; 2 of 4 were graded before", "is so small");
+    assertThat(onTime.err())
+        .contains(
+            "4 of 4 were graded before",
+            "B (2): since the adjustment, the site's mark became 9",
+            "D (4): since the adjustment, work was handed in");
+    assertThat(Files.readString(course.resolve("grades/upload.csv")).replace("\"", "").lines())
+        .endsWith("Points Possible,,,10", "A,1,S,8", "C,3,S,0.58");
   }
 
   /** No seed is given, so the seed too must come from the stored state. */

@@ -21,6 +21,8 @@ public record GroupResult(
     double seconds,
     int declined,
     boolean timedOut) {
+  /** All that a failed private group says. */
+  public static final String PRIVATE = "these cases are private";
 
   /** Returns a result of which no more is known than that. */
   public static GroupResult of(String name, Verdict verdict, int passed, int cases, String detail) {
@@ -39,7 +41,7 @@ public record GroupResult(
         verdict,
         passed,
         cases,
-        verdict == Verdict.AC ? "" : "these cases are private",
+        verdict == Verdict.AC ? "" : PRIVATE,
         "",
         seconds,
         declined,

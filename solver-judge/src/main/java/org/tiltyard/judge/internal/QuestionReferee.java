@@ -114,7 +114,7 @@ public final class QuestionReferee<P, A> implements Referee {
     }
     Optional<Reply<P, A>> first = replies.stream().filter(Reply::isWrong).findFirst();
     if (first.isEmpty()) {
-      return new Report(trial.name(), results, "", List.of(), "", List.of());
+      return new Report(trial.name(), results, "", List.of(), "");
     }
     Reply<P, A> shown = first.get();
     if (trial.mayShrink()) {
@@ -129,12 +129,7 @@ public final class QuestionReferee<P, A> implements Referee {
     }
     Suite.Explanation explanation = suite.explain(shown, replies);
     return new Report(
-        trial.name(),
-        results,
-        shown.question().json(),
-        explanation.lines(),
-        explanation.mistake(),
-        List.of());
+        trial.name(), results, shown.question().json(), explanation.lines(), explanation.mistake());
   }
 
   /** A solver that is not exact is told how far from the best it is. */

@@ -49,8 +49,7 @@ record Replay<P, A>(SolverProcess solver, boolean allowsInexact, Duration limit)
               + wrong.mistake()
               + "), and got it right in a fresh process."
               + "\nIt keeps state, or its answers depend on chance, the clock or threads.";
-      return new Report(
-          name, results, wrong.question().json(), text.lines().toList(), "", List.of());
+      return new Report(name, results, wrong.question().json(), text.lines().toList(), "");
     }
     while (earlier.size() > 1) {
       Optional<List<Question<P, A>>> half =
@@ -72,6 +71,6 @@ record Replay<P, A>(SolverProcess solver, boolean allowsInexact, Duration limit)
         Stream.concat(earlier.stream(), Stream.of(wrong.question()))
             .map(Question::json)
             .collect(joining(", ", "[", "]"));
-    return new Report(name, results, cases, text.lines().toList(), KEEPS_STATE, List.of());
+    return new Report(name, results, cases, text.lines().toList(), KEEPS_STATE);
   }
 }

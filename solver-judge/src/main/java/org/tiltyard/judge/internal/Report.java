@@ -22,6 +22,7 @@ import org.tiltyard.runner.internal.Verdict;
  * @param explanation that problem in words and as a picture; or why no case could be run
  * @param mistake the well-known one that it seems to make, or empty
  * @param notes what a person should know of how the submission was read
+ * @param runtime such as "Python 3.12.1", on which a count of operations depends; or empty
  */
 public record Report(
     String solver,
@@ -29,9 +30,19 @@ public record Report(
     String counterexample,
     List<String> explanation,
     String mistake,
-    List<String> notes) {
+    List<String> notes,
+    String runtime) {
   private static final Pattern DENIED =
       Pattern.compile("Permission denied|Operation not permitted|AccessDeniedException|EACCES");
+
+  public Report(
+      String solver,
+      List<GroupResult> groups,
+      String counterexample,
+      List<String> explanation,
+      String mistake) {
+    this(solver, groups, counterexample, explanation, mistake, List.of(), "");
+  }
 
   /** Returns the report of a solver that did not get as far as a case. */
   static Report withoutCases(String solver, List<String> groups, Fault fault, String printed) {
@@ -54,16 +65,19 @@ public record Report(
             .strip()
             .lines()
             .toList(),
-        "",
-        List.of());
+        "");
   }
 
-  public Report withNotes(List<String> newNotes) {
-    return new Report(solver, groups, counterexample, explanation, mistake, newNotes);
+  Report withNotes(List<String> newNotes, String newRuntime) {
+    return new Report(solver, groups, counterexample, explanation, mistake, newNotes, newRuntime);
   }
 
   public Report withGroups(List<GroupResult> newGroups) {
-    return new Report(solver, newGroups, counterexample, explanation, mistake, notes);
+    return new Report(solver, newGroups, counterexample, explanation, mistake, notes, runtime);
+  }
+
+  public GroupResult group(String name) {
+    return groups.stream().filter(group -> group.name().equals(name)).findFirst().orElseThrow();
   }
 
   /** Returns its groups, with a later result in place of each one that was run again. */

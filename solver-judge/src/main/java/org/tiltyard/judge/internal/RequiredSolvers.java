@@ -110,7 +110,6 @@ public final class RequiredSolvers {
         groups,
         firstWrong.map(Report::counterexample).orElse(""),
         explanation,
-        firstWrong.map(Report::mistake).orElse(""),
-        List.of());
+        firstWrong.map(Report::mistake).orElse(""));
   }
 }

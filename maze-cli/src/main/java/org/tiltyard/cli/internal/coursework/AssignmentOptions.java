@@ -16,8 +16,9 @@ import org.tiltyard.cli.internal.options.Converters;
 import org.tiltyard.cli.internal.options.SeedOption;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.io.internal.output.Inputs;
-import org.tiltyard.judge.internal.grading.Assignment;
-import org.tiltyard.judge.internal.grading.AssignmentFile;
+import org.tiltyard.judge.internal.GroupSeeds;
+import org.tiltyard.judge.internal.assignment.Assignment;
+import org.tiltyard.judge.internal.assignment.AssignmentFile;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.ClassPaths;
@@ -73,6 +74,7 @@ final class AssignmentOptions {
   private CommandSpec command;
 
   private final List<Path> secrets = new ArrayList<>();
+  private final long secretSeed = GroupSeeds.draw();
   private Optional<Assignment> inFile = Optional.empty();
 
   /** Keeps submissions from reading that path, wherever it lies. */
@@ -82,10 +84,6 @@ final class AssignmentOptions {
 
   boolean namesProblem() {
     return file != null || problem != null;
-  }
-
-  ProblemKind<?> problem() throws IOException {
-    return read(Optional.empty()).problem();
   }
 
   boolean hasFile() {
@@ -104,24 +102,30 @@ final class AssignmentOptions {
     return inFile;
   }
 
-  /**
-   * Returns the assignment with its seed settled: the option's, the file's, that one, or a new one.
-   */
-  Assignment read(Optional<Long> earlierSeed) throws IOException {
-    return read(ProblemKind.TILT, earlierSeed);
-  }
-
-  /** Takes the problem to assume if none is named. */
-  Assignment read(ProblemKind<?> assumed, Optional<Long> earlierSeed) throws IOException {
-    Assignment read =
-        inFile().orElseGet(() -> Assignment.usual(problem != null ? problem : assumed));
-    if (problem != null && problem != read.problem()) {
+  /** Returns the assignment that the options name, if they do. */
+  Optional<Assignment> named() throws IOException {
+    if (problem != null && inFile().filter(read -> read.problem() != problem).isPresent()) {
       throw CommandFailure.badInput(
           file
               + " is an assignment for "
-              + read.problem()
+              + inFile().orElseThrow().problem()
               + "; leave out --problem, or set \"problem\" in it");
     }
+    return inFile().or(() -> Optional.ofNullable(problem).map(Assignment::usual));
+  }
+
+  /**
+   * Takes the problem to assume if none is named. A drawn seed is short enough to type, unless it
+   * has private cases to hide.
+   */
+  Assignment read(ProblemKind<?> assumed) throws IOException {
+    Assignment read = applyTo(named().orElseGet(() -> Assignment.usual(assumed)));
+    return read.withSeed(
+        read.seed().orElse(read.privateGroups().isEmpty() ? seed.value() : secretSeed));
+  }
+
+  /** Returns the assignment with the limits and the seed that the options give. */
+  Assignment applyTo(Assignment read) {
     for (Path path : allowed) {
       if (!Files.exists(path)) {
         throw CommandFailure.badInput(
@@ -144,7 +148,6 @@ final class AssignmentOptions {
                         Objects.requireNonNullElse(megabytes, limits.megabytes()),
                         confinement)
                     .withJava(limits.javaRelease()));
-    return read.withLimits(chosen)
-        .withSeed(seed.given().or(read::seed).or(() -> earlierSeed).orElse(seed.value()));
+    return seed.given().map(read::withSeed).orElse(read).withLimits(chosen);
   }
 }

@@ -20,7 +20,7 @@ import org.tiltyard.judge.internal.ConfinementProbe;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
-import org.tiltyard.judge.internal.grading.Assignment;
+import org.tiltyard.judge.internal.assignment.Assignment;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
@@ -156,7 +156,7 @@ public final class CheckCommand implements Callable<Integer> {
   }
 
   private Judge judgeOf(ProblemKind<?> assumed) throws IOException {
-    Assignment assignment = options.read(assumed, Optional.empty());
+    Assignment assignment = options.read(assumed);
     seed = assignment.seed().orElseThrow();
     Judge judge = assignment.rubric().judge();
     referee = judge.referee();
@@ -165,11 +165,7 @@ public final class CheckCommand implements Callable<Integer> {
 
   private Judge withCases(Judge judge) throws IOException {
     if (caseFile != null) {
-      return options
-          .read(judge.referee().problem(), Optional.of(seed))
-          .ofCasesIn(caseFile)
-          .rubric()
-          .judge();
+      return options.read(judge.referee().problem()).ofCasesIn(caseFile).rubric().judge();
     }
     return groups.isEmpty()
         ? judge

@@ -4,14 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.cli.internal.options.SavedFile;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
-import org.tiltyard.judge.internal.grading.Assignment;
+import org.tiltyard.judge.internal.GroupSeeds;
+import org.tiltyard.judge.internal.assignment.Assignment;
 import org.tiltyard.judge.internal.grading.Gradescope;
 import org.tiltyard.runner.internal.language.ClassPaths;
 import picocli.CommandLine.Command;
@@ -52,7 +53,9 @@ public final class GradescopeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    Assignment assignment = options.read(Optional.empty());
+    Assignment asked =
+        options.applyTo(options.named().orElseGet(() -> Assignment.usual(ProblemKind.TILT)));
+    Assignment assignment = asked.withSeed(asked.seed().orElseGet(GroupSeeds::draw));
     if (minutes < 2 || minutes > MAX_MINUTES) {
       throw CommandFailure.badInput(
           "--minutes is "

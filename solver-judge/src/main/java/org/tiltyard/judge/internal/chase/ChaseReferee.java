@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.judge.internal.GroupResult;
+import org.tiltyard.judge.internal.GroupSeeds;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.Trial;
@@ -62,7 +63,7 @@ public final class ChaseReferee implements Referee {
   private final Supplier<Integer> bestWins = Suppliers.memoize(this::countBestWins);
 
   public ChaseReferee(long seed) {
-    SeededRandom random = new SeededRandom(seed);
+    SeededRandom random = GroupSeeds.randomFor(ProblemKind.CHASE, LEGAL, seed);
     for (int maze = 0; maze < MAZES; maze++) {
       Setting setting = SETTINGS.get(maze % SETTINGS.size());
       ChaseProblem board =
@@ -119,7 +120,7 @@ public final class ChaseReferee implements Referee {
         groups.stream()
             .map(group -> group.equals(LEGAL) ? legal : measure(group, played.wins, legal))
             .toList();
-    return new Report(trial.name(), results, "", List.of(), "", List.of());
+    return new Report(trial.name(), results, "", List.of(), "");
   }
 
   private GroupResult measure(String group, int wins, GroupResult legal) {

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.judge.internal.Report;
+import org.tiltyard.judge.internal.assignment.Rubric;
 import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.runner.internal.Verdict;
 
@@ -33,22 +34,22 @@ final class ClassPage {
   private static final int MAX_MISTAKES = 8;
 
   private final Gradebook book;
-  private final Map<Gradebook.Row, String> feedbackNames;
+  private final Map<Row, String> feedbackNames;
 
   /** A row for each submission that was judged, so that a group counts once. */
-  private final List<Gradebook.Row> judged;
+  private final List<Row> judged;
 
-  private ClassPage(Gradebook book, Map<Gradebook.Row, String> feedbackNames) {
+  private ClassPage(Gradebook book, Map<Row, String> feedbackNames) {
     this.book = book;
     this.feedbackNames = feedbackNames;
     Set<Optional<Submission>> seen = new HashSet<>();
     judged =
         book.rows().stream()
-            .filter(row -> row.report().isPresent() && seen.add(row.submission()))
+            .filter(row -> row.report().isPresent() && seen.add(row.entry().submission()))
             .toList();
   }
 
-  static String of(Gradebook book, Map<Gradebook.Row, String> feedbackNames) throws IOException {
+  static String of(Gradebook book, Map<Row, String> feedbackNames) throws IOException {
     String template =
         Resources.toString(Resources.getResource(ClassPage.class, "class.html.mustache"), UTF_8);
     return Mustache.compiler()
@@ -61,15 +62,17 @@ final class ClassPage {
     Set<List<Object>> seen = new HashSet<>();
     List<Double> scores =
         book.rows().stream()
-            .filter(Gradebook.Row::hasPoints)
+            .filter(Row::hasPoints)
             .filter(
                 row ->
                     seen.add(
-                        List.of(row.files().isEmpty() ? row.id() : row.files(), book.points(row))))
-            .map(book::points)
+                        List.of(
+                            row.entry().files().isEmpty() ? row.entry().id() : row.entry().files(),
+                            row.points())))
+            .map(Row::points)
             .toList();
     List<Map<String, Object>> looks =
-        book.rows().stream().filter(Gradebook.Row::needsALook).map(this::row).toList();
+        book.rows().stream().filter(Row::needsALook).map(this::row).toList();
     List<Map<String, Object>> mistakes = mistakes();
     return Map.of(
         "problem", book.rubric().judge().referee().problem().name(),
@@ -129,7 +132,7 @@ final class ClassPage {
   }
 
   private List<Map<String, Object>> mistakes() {
-    ListMultimap<String, Gradebook.Row> byMistake =
+    ListMultimap<String, Row> byMistake =
         MultimapBuilder.linkedHashKeys().arrayListValues().build();
     judged.forEach(
         row -> mistakeOf(row.reports().get(0)).ifPresent(mistake -> byMistake.put(mistake, row)));
@@ -159,15 +162,15 @@ final class ClassPage {
                     : report.mistake());
   }
 
-  private Map<String, Object> row(Gradebook.Row row) {
+  private Map<String, Object> row(Row row) {
     String feedback = feedbackNames.get(row);
     return Map.of(
         "id",
-        Printable.line(row.id()),
+        Printable.line(row.entry().id()),
         "name",
-        Printable.line(row.name()),
+        Printable.line(row.entry().name()),
         "score",
-        row.hasPoints() ? Rubric.format(book.points(row)) : "",
+        row.hasPoints() ? Rubric.format(row.points()) : "",
         "comment",
         Printable.text(row.adjustment().comment()),
         "verdict",
@@ -175,7 +178,7 @@ final class ClassPage {
         "note",
         Printable.line(row.note()),
         "files",
-        Printable.line(row.files()),
+        Printable.line(row.entry().files()),
         "link",
         feedback == null
             ? false

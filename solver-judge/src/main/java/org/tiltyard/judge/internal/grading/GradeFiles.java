@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,8 +24,8 @@ import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /** Turns a gradebook into the files that an instructor reads and hands out. */
-final class GradeFiles {
-  static final ImmutableList<String> NAMES =
+public final class GradeFiles {
+  public static final ImmutableList<String> NAMES =
       ImmutableList.of(
           "gradebook.csv", "feedback", "sources", "upload.csv", "class.html", "junit.xml");
 
@@ -34,29 +35,31 @@ final class GradeFiles {
 
   private GradeFiles() {}
 
-  static void write(Gradebook book, Optional<Upload.Sheet> upload, OutputFolder.Update folder)
+  public static void write(
+      Gradebook book, Optional<Upload.Sheet> upload, OutputFolder.Update folder)
       throws IOException {
-    Map<Gradebook.Row, String> names = fileNames(book.rows());
+    Map<Row, String> names = fileNames(book.rows());
     folder.write("gradebook.csv", book.toCsv());
     folder.write("junit.xml", JUnitXml.of(book.rows()));
     folder.write("class.html", ClassPage.of(book, names));
     if (upload.isPresent()) {
       folder.write("upload.csv", Spreadsheet.toCsv(upload.get().table()));
     }
-    for (Map.Entry<Gradebook.Row, String> row : names.entrySet()) {
+    for (Map.Entry<Row, String> row : names.entrySet()) {
       folder.write("feedback/" + row.getValue() + ".txt", book.feedback(row.getKey()));
     }
     writeSources(book.rubric().judge().limits(), names, folder);
   }
 
-  private static Map<Gradebook.Row, String> fileNames(List<Gradebook.Row> rows) {
-    Map<Gradebook.Row, String> names = new LinkedHashMap<>();
+  private static Map<Row, String> fileNames(List<Row> rows) {
+    Map<Row, String> names = new LinkedHashMap<>();
     Set<String> used = new HashSet<>();
-    for (Gradebook.Row row : rows) {
+    for (Row row : rows) {
       if (row.hasPoints() || !row.adjustment().comment().isEmpty()) {
         // Windows keeps some names for devices, and a tool would take a leading dash for an option.
         String safe =
-            row.id()
+            row.entry()
+                .id()
                 .replaceAll("[^\\p{L}\\p{N}_-]+", "_")
                 .replaceFirst("(?i)^(?=-|(?:con|prn|aux|nul|com\\d|lpt\\d)?$)", "_");
         names.put(row, unused(Ascii.truncate(safe, 60, ""), "", used));
@@ -78,22 +81,22 @@ final class GradeFiles {
    * A group's work is there once, since a checker would find its members to have copied each other.
    */
   private static void writeSources(
-      ResourceLimits limits, Map<Gradebook.Row, String> names, OutputFolder.Update folder)
+      ResourceLimits limits, Map<Row, String> names, OutputFolder.Update folder)
       throws IOException {
     Set<Submission> written = new HashSet<>();
-    for (Map.Entry<Gradebook.Row, String> row : names.entrySet()) {
+    for (Map.Entry<Row, String> row : names.entrySet()) {
       if (row.getKey().reports().isEmpty()) {
         continue;
       }
-      Submission submission = row.getKey().submission().orElseThrow();
+      Submission submission = row.getKey().entry().submission().orElseThrow();
       if (written.add(submission)) {
         try (Workspace workspace = new Workspace(limits)) {
           copyFlat(
               workspace.collect(submission.parts()).files(),
               "sources/" + row.getValue() + "/",
               folder);
-        } catch (Fault unusable) {
-          // Its feedback says why it has no sources.
+        } catch (Fault | NoSuchFileException unusable) {
+          // Its row says why it has no sources.
         }
       }
     }

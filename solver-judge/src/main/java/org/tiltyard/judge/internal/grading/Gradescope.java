@@ -3,6 +3,7 @@ package org.tiltyard.judge.internal.grading;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import com.google.common.io.Resources;
@@ -20,6 +21,9 @@ import java.util.jar.JarFile;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Report;
+import org.tiltyard.judge.internal.assignment.Assignment;
+import org.tiltyard.judge.internal.assignment.AssignmentFile;
+import org.tiltyard.judge.internal.assignment.Rubric;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
@@ -63,6 +67,7 @@ public final class Gradescope {
               + needed
               + " MB; choose a larger one in the autograder's settings");
     }
+    assignment.weakSeedWarning().ifPresent(warning -> settings.add("warning: " + warning));
     return settings;
   }
 
@@ -99,11 +104,11 @@ public final class Gradescope {
                 .getBytes(UTF_8),
             "rwxr-xr-x");
       }
-      add(
-          archive,
-          "private/assignment.json",
-          AssignmentFile.toJson(slowed, EXTRA_CASES).getBytes(UTF_8),
-          "rw-------");
+      ObjectNode json = AssignmentFile.toJson(slowed);
+      if (!slowed.extraCases().isEmpty()) {
+        json.put("extra_cases", EXTRA_CASES);
+      }
+      add(archive, "private/assignment.json", json.toString().getBytes(UTF_8), "rw-------");
       add(
           archive,
           "private/" + EXTRA_CASES,

@@ -1,23 +1,19 @@
 package org.tiltyard.judge.internal.grading;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
-import com.google.common.hash.Hashing;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -42,46 +38,43 @@ import org.tiltyard.runner.internal.submission.Workspace;
  * else running. What it had passed stands, and for the rest only the second result counts.
  */
 public final class GradingRun {
-  private final Judge judge;
-  private final GradingState state;
-  private final Runnable onGraded;
-  private final Map<Submission, String> fingerprints = new HashMap<>();
-  private final Map<Submission, List<Report>> reports = new ConcurrentHashMap<>();
-  private final Map<Submission, List<Report>> timedOut = new ConcurrentHashMap<>();
-  private int resumed;
-
-  /** Takes an action to run, on any thread, whenever a submission is finished. */
-  public GradingRun(Judge judge, GradingState state, Runnable onGraded) {
-    this.judge = judge;
-    this.state = state;
-    this.onGraded = onGraded;
+  /** Takes a submission's final reports, on any thread. */
+  public interface Listener {
+    void graded(Submission submission, List<Report> reports) throws IOException;
   }
 
+  private GradingRun() {}
+
   /**
-   * Returns the reports of each submission, in the same order. A link, or a file that cannot be
-   * read, has none.
+   * Judges that many submissions at once.
    *
    * @throws MachineFault if the machine cannot run one of their languages
    */
-  public Map<Submission, List<Report>> grade(List<Submission> submissions, int jobs)
+  public static void grade(Judge judge, List<Submission> submissions, int jobs, Listener listener)
       throws IOException, InterruptedException {
-    String suite = judge.fingerprint();
+    checkMachine(judge, Lists.transform(submissions, Submission::parts));
+    Map<Submission, List<Report>> timedOut = new ConcurrentHashMap<>();
+    List<Callable<Boolean>> firstTries = new ArrayList<>();
     for (Submission submission : submissions) {
-      resume(submission, suite);
+      firstTries.add(
+          () -> {
+            List<Report> reports = firstTry(judge, submission.label(), submission.parts());
+            if (reports.stream().anyMatch(Report::hasTimeOut)) {
+              timedOut.put(submission, reports);
+              return false;
+            }
+            listener.graded(submission, reports);
+            return true;
+          });
     }
-    List<Submission> open =
-        submissions.stream().filter(submission -> !reports.containsKey(submission)).toList();
-    if (!open.isEmpty()) {
-      checkMachine(judge, Lists.transform(open, Submission::parts));
-    }
-    gradeTogether(open, jobs);
-    for (Submission submission : open) {
-      List<Report> firstTry = timedOut.get(submission);
-      if (firstTry != null) {
-        save(submission, judgeAgain(judge, submission.label(), submission.parts(), firstTry));
+    runTogether(firstTries, jobs);
+    for (Submission submission : submissions) {
+      List<Report> first = timedOut.get(submission);
+      if (first != null) {
+        listener.graded(
+            submission, judgeAgain(judge, submission.label(), submission.parts(), first));
       }
     }
-    return Maps.toMap(submissions, submission -> requireNonNull(reports.get(submission)));
   }
 
   /**
@@ -90,7 +83,7 @@ public final class GradingRun {
    */
   static List<Report> gradeAlone(Judge judge, List<Path> parts) throws IOException {
     checkMachine(judge, List.of(parts));
-    List<Report> reports = judge.stoppingAtTimeOut().judge("submission", parts);
+    List<Report> reports = firstTry(judge, "submission", parts);
     return reports.stream().anyMatch(Report::hasTimeOut)
         ? judgeAgain(judge, "submission", parts, reports)
         : reports;
@@ -99,7 +92,36 @@ public final class GradingRun {
   private static void checkMachine(Judge judge, List<List<Path>> submissions) throws IOException {
     MachineCheck check = new MachineCheck(judge.limits());
     check.requireConfinement();
-    check.verify(judge.commands(), languagesOf(submissions, judge.limits()));
+    Set<Language> languages = EnumSet.noneOf(Language.class);
+    for (List<Path> parts : submissions) {
+      choiceOf(parts, judge.limits())
+          .ifPresent(choice -> languages.add(choice.language().orElse(Language.JAVA)));
+    }
+    check.verify(judge.commands(), languages);
+  }
+
+  /** Returns none for files that cannot be used, of which the judge tells their author. */
+  public static Optional<SourceChoice> choiceOf(List<Path> parts, ResourceLimits limits)
+      throws IOException {
+    try (Workspace workspace = new Workspace(limits)) {
+      return Optional.of(SourceChoice.of(workspace.collect(parts)));
+    } catch (Fault unusable) {
+      return Optional.empty();
+    }
+  }
+
+  /** A starter does nothing, which is right in some cases. It earns no points for those. */
+  private static List<Report> firstTry(Judge judge, String name, List<Path> parts)
+      throws IOException {
+    if (choiceOf(parts, judge.limits()).filter(SourceChoice::isOnlyAStarter).isEmpty()) {
+      return judge.stoppingAtTimeOut().judge(name, parts);
+    }
+    String cause = "it is the untouched starter";
+    List<GroupResult> groups =
+        judge.groups().stream()
+            .map(group -> GroupResult.of(group, Verdict.WA, 0, 1, cause))
+            .toList();
+    return List.of(new Report(name, groups, "", List.of(), cause, List.of(cause), ""));
   }
 
   /** A solver with a wrong answer starts over, since its mistake is named from all its answers. */
@@ -141,65 +163,11 @@ public final class GradingRun {
         .toList();
   }
 
-  /** Returns how many grades were taken over from an earlier run. */
-  public int resumed() {
-    return resumed;
-  }
-
-  private void resume(Submission submission, String suite) throws IOException {
-    if (!submission.hasFiles()) {
-      finish(submission, List.of());
-      return;
-    }
-    try {
-      fingerprints.put(
-          submission,
-          Hashing.sha256().hashString(suite + submission.fingerprint(), UTF_8).toString());
-    } catch (NoSuchFileException | AccessDeniedException unreadable) {
-      finish(submission, List.of());
-      return;
-    }
-    Optional<List<Report>> saved =
-        state.find(
-            submission, requireNonNull(fingerprints.get(submission)), () -> hasNotes(submission));
-    // The user may have allowed the access since then.
-    if (saved.isPresent() && saved.get().stream().noneMatch(Report::showsDeniedAccess)) {
-      resumed++;
-      finish(submission, saved.get());
-    }
-  }
-
-  private boolean hasNotes(Submission submission) throws IOException {
-    try (Workspace workspace = new Workspace(judge.limits())) {
-      return !SourceChoice.of(workspace.collect(submission.parts())).notes().isEmpty();
-    } catch (Fault unusable) {
-      return true;
-    }
-  }
-
-  private static Set<Language> languagesOf(List<List<Path>> submissions, ResourceLimits limits)
-      throws IOException {
-    Set<Language> languages = EnumSet.noneOf(Language.class);
-    for (List<Path> parts : submissions) {
-      try (Workspace workspace = new Workspace(limits)) {
-        languages.add(SourceChoice.of(workspace.collect(parts)).language().orElse(Language.JAVA));
-      } catch (Fault unusable) {
-        // The judge tells its author why.
-      }
-    }
-    return languages;
-  }
-
-  private void gradeTogether(List<Submission> submissions, int jobs)
+  private static void runTogether(List<Callable<Boolean>> tasks, int jobs)
       throws IOException, InterruptedException {
-    Judge hasty = judge.stoppingAtTimeOut();
     ExecutorService threads = Executors.newFixedThreadPool(jobs);
     try {
-      List<Future<Boolean>> tasks =
-          submissions.stream()
-              .map(submission -> threads.submit(() -> tryOnce(submission, hasty)))
-              .toList();
-      for (Future<Boolean> task : tasks) {
+      for (Future<Boolean> task : tasks.stream().map(threads::submit).toList()) {
         task.get();
       }
     } catch (ExecutionException e) {
@@ -209,26 +177,5 @@ public final class GradingRun {
     } finally {
       threads.shutdownNow();
     }
-  }
-
-  /** Returns whether the grade is final. */
-  private boolean tryOnce(Submission submission, Judge hasty) throws IOException {
-    List<Report> found = hasty.judge(submission.label(), submission.parts());
-    if (found.stream().anyMatch(Report::hasTimeOut)) {
-      timedOut.put(submission, found);
-      return false;
-    }
-    save(submission, found);
-    return true;
-  }
-
-  private void save(Submission submission, List<Report> found) throws IOException {
-    state.save(submission, requireNonNull(fingerprints.get(submission)), found);
-    finish(submission, found);
-  }
-
-  private void finish(Submission submission, List<Report> found) {
-    reports.put(submission, found);
-    onGraded.run();
   }
 }

@@ -15,15 +15,15 @@ import org.tiltyard.runner.internal.Verdict;
 final class JUnitXml {
   private JUnitXml() {}
 
-  static String of(List<Gradebook.Row> rows) {
+  static String of(List<Row> rows) {
     StringWriter text = new StringWriter();
     try {
       XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
       xml.writeStartDocument("UTF-8", "1.0");
       xml.writeStartElement("testsuites");
-      for (Gradebook.Row row : rows) {
+      for (Row row : rows) {
         if (row.report().isPresent()) {
-          writeSuite(xml, Printable.line(row.id()), row.report().get());
+          writeSuite(xml, Printable.line(row.entry().id()), row.report().get());
         }
       }
       xml.writeEndDocument();

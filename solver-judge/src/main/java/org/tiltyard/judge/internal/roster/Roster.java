@@ -3,7 +3,9 @@ package org.tiltyard.judge.internal.roster;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +63,7 @@ public record Roster(
     }
   }
 
-  private static Roster of(List<List<String>> table, Optional<String> idColumn) {
+  public static Roster of(List<List<String>> table, Optional<String> idColumn) {
     Optional<Worksheet> sheet = Worksheet.find(table);
     RosterColumns columns =
         sheet.isPresent()
@@ -141,6 +143,22 @@ public record Roster(
         .map(late -> late.group(1))
         .findFirst()
         .orElse("");
+  }
+
+  /** Only Moodle's English worksheet says so. */
+  public boolean hasOnlyADraft(Student student) {
+    return worksheet.isPresent()
+        && rows.get(student.row()).stream()
+            .anyMatch(cell -> cell.startsWith("Draft (not submitted)"));
+  }
+
+  /** Moodle numbers the participants anew for each assignment. */
+  public boolean isAnotherWorksheetThan(Roster other) {
+    return worksheet.isPresent()
+        && other.worksheet.isPresent()
+        && Collections.disjoint(
+            Lists.transform(students, Student::downloadId),
+            Lists.transform(other.students, Student::downloadId));
   }
 
   /** Returns an empty text for a cell that the table lacks. */

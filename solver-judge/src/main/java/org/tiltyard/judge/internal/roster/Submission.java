@@ -6,7 +6,9 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import org.tiltyard.runner.internal.Fault;
@@ -18,11 +20,11 @@ import org.tiltyard.runner.internal.submission.SubmittedFiles;
  *
  * @param readings what its name says; there are two if that is in doubt
  * @param parts files and folders that belong together
- * @param replaced earlier uploads under the names of those
+ * @param replaced the names of earlier uploads, which these files replace
  * @param isLate whether a file's name says so
  */
 public record Submission(
-    List<DownloadName> readings, List<Path> parts, List<Path> replaced, boolean isLate) {
+    List<DownloadName> readings, List<Path> parts, List<String> replaced, boolean isLate) {
   public String id() {
     return readings.get(0).id();
   }
@@ -42,7 +44,7 @@ public record Submission(
     return parts.stream().map(part -> String.valueOf(part.getFileName())).collect(joining(" + "));
   }
 
-  /** Returns a hash of the files' names and contents. */
+  /** Returns a hash of the files' names and contents, or nothing if they cannot be read. */
   public String fingerprint() throws IOException {
     Hasher hash = Hashing.sha256().newHasher();
     for (Path part : parts) {
@@ -53,6 +55,8 @@ public record Submission(
         }
       } catch (Fault tooLarge) {
         hash.putString(tooLarge.explanation(), UTF_8);
+      } catch (NoSuchFileException | AccessDeniedException unreadable) {
+        return "";
       }
     }
     return hash.hash().toString();

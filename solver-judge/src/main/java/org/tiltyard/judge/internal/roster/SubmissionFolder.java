@@ -3,7 +3,6 @@ package org.tiltyard.judge.internal.roster;
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
-import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -16,13 +15,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.submission.DownloadName;
-import org.tiltyard.runner.internal.submission.SubmittedFiles;
 
 /** Finds the submissions in a folder, and tells their students from the names of the files. */
 public final class SubmissionFolder {
@@ -38,29 +35,26 @@ public final class SubmissionFolder {
   private SubmissionFolder() {}
 
   /**
-   * Returns the submissions, in the order of their files' names.
+   * Returns the submissions that a folder's entries make, in the order of their files' names.
    *
    * @param idPattern finds the id in a name, as its first group if it has one
    * @param roster decides where a name can be read in two ways
    */
-  public static List<Submission> list(
-      Path folder, Optional<Pattern> idPattern, Roster roster, Predicate<Path> ignored)
-      throws IOException {
+  public static List<Submission> group(
+      List<Path> entries, Optional<Pattern> idPattern, Roster roster) throws IOException {
     Map<List<Object>, List<Part>> byOwner = new LinkedHashMap<>();
-    for (Path path : MoreFiles.listFiles(folder).stream().sorted().toList()) {
-      if (!SubmittedFiles.isClutter(path) && !ignored.test(path)) {
-        Part part = new Part(readingsOf(path, idPattern, roster), path);
-        DownloadName name = part.name();
-        // In Moodle a group and a participant may have the same number.
-        byOwner
-            .computeIfAbsent(
-                List.of(
-                    name.site(),
-                    name.id(),
-                    name.site() == DownloadName.Site.MOODLE ? name.name() : ""),
-                owner -> new ArrayList<>())
-            .add(part);
-      }
+    for (Path path : entries.stream().sorted().toList()) {
+      Part part = new Part(readingsOf(path, idPattern, roster), path);
+      DownloadName name = part.name();
+      // In Moodle a group and a participant may have the same number.
+      byOwner
+          .computeIfAbsent(
+              List.of(
+                  name.site(),
+                  name.id(),
+                  name.site() == DownloadName.Site.MOODLE ? name.name() : ""),
+              owner -> new ArrayList<>())
+          .add(part);
     }
     List<Submission> submissions = new ArrayList<>();
     for (List<Part> all : byOwner.values()) {
@@ -78,7 +72,7 @@ public final class SubmissionFolder {
             new Submission(
                 together.get(0).readings(),
                 together.stream().map(Part::path).toList(),
-                Lists.transform(older, Part::path),
+                older.stream().map(part -> String.valueOf(part.path().getFileName())).toList(),
                 together.stream().anyMatch(part -> part.name().isLate())));
       }
     }

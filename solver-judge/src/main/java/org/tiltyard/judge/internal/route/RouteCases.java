@@ -10,11 +10,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.TextInput;
+import org.tiltyard.judge.internal.GroupSeeds;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
@@ -31,9 +34,9 @@ final class RouteCases {
 
   private RouteCases() {}
 
-  /** Each group has a seed of its own, so that its cases do not depend on which others run. */
   static Map<String, Supplier<List<RouteProblem>>> groups(long seed) {
-    long base = new SeededRandom(seed).nextLong();
+    Function<String, SeededRandom> randomFor =
+        group -> GroupSeeds.randomFor(ProblemKind.ROUTE, group, seed);
     Map<String, Supplier<List<RouteProblem>>> groups = new LinkedHashMap<>();
     groups.put("examples", () -> byHand(RouteRules.USUAL));
     for (RouteRules rules : RouteRules.all()) {
@@ -41,7 +44,7 @@ final class RouteCases {
       groups.put(
           name,
           () -> {
-            SeededRandom random = new SeededRandom(base + name.hashCode());
+            SeededRandom random = randomFor.apply(name);
             return Streams.concat(
                     byHand(rules).stream(),
                     RouteTraps.drawn(random).map(rows -> drawn(rows).under(rules)),
@@ -49,8 +52,8 @@ final class RouteCases {
                 .toList();
           });
     }
-    groups.put(SCALE, () -> scale(new SeededRandom(base)));
-    groups.put(INFORMED, () -> informed(new SeededRandom(~base)));
+    groups.put(SCALE, () -> scale(randomFor.apply(SCALE)));
+    groups.put(INFORMED, () -> informed(randomFor.apply(INFORMED)));
     return groups;
   }
 

@@ -3,7 +3,9 @@ package org.tiltyard.judge.internal.tilt;
 import com.google.common.base.Ascii;
 import java.time.Duration;
 import java.util.List;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.judge.internal.Case;
+import org.tiltyard.judge.internal.GroupSeeds;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.TiltProblem;
@@ -24,9 +26,8 @@ enum TiltGroup {
     return Ascii.toLowerCase(name());
   }
 
-  /** Each group has a seed of its own, so that its cases do not depend on which others run. */
   List<Case<TiltProblem, Cell>> cases(long seed) {
-    SeededRandom random = new SeededRandom(new SeededRandom(seed).nextLong() + title().hashCode());
+    SeededRandom random = GroupSeeds.randomFor(ProblemKind.TILT, title(), seed);
     return switch (this) {
       case EXAMPLES -> each(SmallCases.examples());
       case TIMING -> each(SmallCases.timing(random));

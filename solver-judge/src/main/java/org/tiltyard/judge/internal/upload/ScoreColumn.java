@@ -2,13 +2,12 @@ package org.tiltyard.judge.internal.upload;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.judge.internal.roster.Worksheet;
@@ -23,7 +22,10 @@ import org.tiltyard.model.InvalidProblemException;
 public record ScoreColumn(int index, String heading, String maximum) {
   static final String POINTS_ROW = "Points Possible";
 
-  private static final String NEW_HEADING = "Tiltyard";
+  /**
+   * Canvas puts an assignment's number after its name. The name may change, and the number stays.
+   */
+  private static final Pattern CANVAS_NUMBER = Pattern.compile(".* \\((\\d+)\\)");
 
   /** Canvas passes over a column whose heading has such words, and never says so. */
   private static final Pattern CANVAS_TOTAL =
@@ -33,22 +35,21 @@ public record ScoreColumn(int index, String heading, String maximum) {
     return index < 0;
   }
 
-  /** Takes the column's heading, if the user named it. */
-  static ScoreColumn of(Roster roster, Optional<String> named, UploadHistory history) {
-    if (roster.worksheet().isPresent()) {
-      return ofWorksheet(roster, roster.worksheet().get(), named);
-    }
-    List<ScoreColumn> all =
-        IntStream.range(0, roster.rows().get(0).size())
-            .mapToObj(at -> new ScoreColumn(at, roster.cell(0, at), pointsPossible(roster, at)))
-            .toList();
-    List<ScoreColumn> usable = those(all, column -> column.takesScores(roster));
-    String wanted = named.orElse(NEW_HEADING);
-    List<ScoreColumn> found =
-        those(usable, column -> named.isEmpty() && history.hasColumn(column.names()));
-    if (found.isEmpty()) {
-      found = those(usable, column -> column.isHeaded(wanted));
-    }
+  /** Returns the columns of an export that have that heading and can take scores. */
+  static List<ScoreColumn> headed(String wanted, Roster roster) {
+    return all(roster)
+        .filter(column -> column.takesScores(roster) && column.isHeaded(wanted))
+        .toList();
+  }
+
+  private static Stream<ScoreColumn> all(Roster roster) {
+    return IntStream.range(0, roster.rows().get(0).size())
+        .mapToObj(at -> new ScoreColumn(at, roster.cell(0, at), pointsPossible(roster, at)));
+  }
+
+  /** Returns the column with that heading, or else a new one. */
+  static ScoreColumn of(String wanted, Roster roster) {
+    List<ScoreColumn> found = headed(wanted, roster);
     if (found.size() > 1) {
       throw new InvalidProblemException(
           "several of the roster's columns could take the scores; give --score-column "
@@ -59,23 +60,23 @@ public record ScoreColumn(int index, String heading, String maximum) {
     }
     if (wanted.isBlank()
         || CANVAS_TOTAL.matcher(wanted).find()
-        || all.stream().anyMatch(column -> column.isHeaded(wanted))) {
+        || all(roster).anyMatch(column -> column.isHeaded(wanted))) {
       throw new InvalidProblemException(
           "the site imports no scores into a column "
               + Quoted.of(wanted)
               + "; give --score-column an assignment's heading, or a new one");
     }
-    // Among several assignments, or beside marks that are there, a guess could cost grades.
-    boolean isObvious =
-        named.isEmpty()
-            && roster.kind() == Roster.Kind.CANVAS_GRADEBOOK
-            && usable.size() == 1
-            && roster.students().stream()
-                .allMatch(student -> roster.cell(student.row(), usable.get(0).index).isEmpty());
-    return isObvious ? usable.get(0) : new ScoreColumn(-1, wanted, "");
+    if (roster.kind() == Roster.Kind.CANVAS_GRADEBOOK && CANVAS_NUMBER.matcher(wanted).matches()) {
+      throw new InvalidProblemException(
+          "the export lacks the column "
+              + Quoted.of(wanted)
+              + "; export this course's whole gradebook, or give --score-column another heading");
+    }
+    return new ScoreColumn(-1, wanted, "");
   }
 
-  private static ScoreColumn ofWorksheet(Roster roster, Worksheet sheet, Optional<String> named) {
+  /** Takes the column's heading, if the user named it. */
+  static ScoreColumn ofWorksheet(Roster roster, Worksheet sheet, Optional<String> named) {
     String maximum = roster.cell(1, sheet.maximum());
     if (Marks.number(maximum).orElse(0.0) <= 0) {
       throw new InvalidProblemException(
@@ -97,10 +98,6 @@ public record ScoreColumn(int index, String heading, String maximum) {
     return grade;
   }
 
-  private static List<ScoreColumn> those(List<ScoreColumn> columns, Predicate<ScoreColumn> test) {
-    return columns.stream().filter(test).toList();
-  }
-
   private static String pointsPossible(Roster roster, int column) {
     return IntStream.range(0, roster.rows().size())
         .filter(row -> roster.cell(row, 0).equals(POINTS_ROW))
@@ -111,17 +108,16 @@ public record ScoreColumn(int index, String heading, String maximum) {
 
   private boolean takesScores(Roster roster) {
     return roster.kind() == Roster.Kind.CANVAS_GRADEBOOK
-        ? (heading.matches(".* \\(\\d+\\)") || Marks.number(maximum).isPresent())
+        ? (CANVAS_NUMBER.matcher(heading).matches() || Marks.number(maximum).isPresent())
             && !CANVAS_TOTAL.matcher(heading).find()
         : !roster.idColumns().contains(index);
   }
 
-  private boolean isHeaded(String wanted) {
-    return names().stream().anyMatch(wanted::equalsIgnoreCase);
-  }
-
   /** A column that we added as "Maze" comes back as "Maze (12)" or "Maze (Real)". */
-  Set<String> names() {
-    return ImmutableSet.of(heading, heading.replaceFirst(" \\([^()]*\\)$", ""));
+  boolean isHeaded(String wanted) {
+    Matcher number = CANVAS_NUMBER.matcher(wanted);
+    return wanted.equalsIgnoreCase(heading)
+        || wanted.equalsIgnoreCase(heading.replaceFirst(" \\([^()]*\\)$", ""))
+        || (number.matches() && heading.endsWith(" (" + number.group(1) + ")"));
   }
 }

@@ -1,13 +1,19 @@
 package org.tiltyard.judge.internal.upload;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.judge.internal.roster.Student;
@@ -22,53 +28,80 @@ public record Upload(Roster roster, ScoreColumn column, UploadHistory history) {
    * What we have to say of one student.
    *
    * @param isInstructors whether an adjustment set the score, which then replaces anyone's mark
+   * @param isHeld whether nothing may be sent until a person has decided
    */
-  public record Grade(Optional<Double> score, boolean isInstructors, String comment) {}
+  public record Grade(
+      Optional<Double> score, boolean isInstructors, boolean isHeld, String comment) {}
 
   /**
    * The finished upload.
    *
    * @param doubts what a person should know of a student's mark or comment
+   * @param changes a line for each mark that the last upload did not have
    * @param history the earlier uploads and this one
    */
   public record Sheet(
+      ScoreColumn column,
       List<List<String>> table,
       int marks,
-      Map<Student, String> doubts,
+      ListMultimap<Student, String> doubts,
+      boolean isFirst,
+      List<String> changes,
       List<String> warnings,
       UploadHistory history) {}
 
   /** One student's row. The mark is empty if only the comment is sent. */
   private record Line(Student student, String mark, String comment) {}
 
-  // A worksheet's headings change with its reader's language, so the history has names of its own.
-  private static final String WORKSHEET_GRADE = "worksheet grade";
-  private static final String WORKSHEET_COMMENT = "worksheet comment";
-
   /**
-   * Returns none unless the roster is a site's own export. Takes the score column's heading, if the
-   * user named it.
+   * Returns none unless the roster is a site's own export. Adds a difference if the user names
+   * another column than the one that the folder has filled.
+   *
+   * @param tag makes the heading of a new column unique
    */
   public static Optional<Upload> of(
-      Roster roster, Optional<String> heading, UploadHistory history) {
-    return roster.kind() == Roster.Kind.OTHER
-        ? Optional.empty()
-        : Optional.of(new Upload(roster, ScoreColumn.of(roster, heading, history), history));
+      Roster roster,
+      Optional<String> named,
+      String tag,
+      UploadHistory history,
+      List<String> differences) {
+    if (roster.kind() == Roster.Kind.OTHER) {
+      return Optional.empty();
+    }
+    if (roster.worksheet().isPresent()) {
+      return Optional.of(
+          new Upload(
+              roster, ScoreColumn.ofWorksheet(roster, roster.worksheet().get(), named), history));
+    }
+    ScoreColumn column =
+        ScoreColumn.of(named.or(history::ownColumn).orElse("Tiltyard " + tag), roster);
+    history
+        .ownColumn()
+        .filter(own -> !column.isHeaded(own) && !ScoreColumn.headed(own, roster).isEmpty())
+        .ifPresent(
+            own ->
+                differences.add(
+                    "score column: was "
+                        + Quoted.of(own)
+                        + ", is now "
+                        + Quoted.of(column.heading())));
+    return Optional.of(new Upload(roster, column, history));
   }
 
   /** Takes each student's grade, and the points that we give for full marks. */
   public Sheet fill(Map<Student, Grade> grades, double ourMaximum) {
-    Map<Student, String> doubts = new LinkedHashMap<>();
+    ListMultimap<Student, String> doubts = LinkedListMultimap.create();
     List<Line> lines = new ArrayList<>();
-    grades.forEach(
-        (student, grade) -> {
-          String mark = markFor(student, grade, ourMaximum, doubts);
-          String comment = commentFor(student, grade, doubts);
-          // A row that changes nothing must not keep the others' comments out of the upload.
-          if (!(hasOthersComment(student) && mark.equals(siteMark(student)))) {
-            lines.add(new Line(student, mark, comment));
-          }
-        });
+    Maps.filterValues(grades, grade -> !grade.isHeld())
+        .forEach(
+            (student, grade) -> {
+              String mark = markFor(student, grade, ourMaximum, doubts);
+              String comment = commentFor(student, grade, doubts);
+              // A row that changes nothing must not keep the others' comments out of the upload.
+              if (!(hasOthersComment(student) && mark.equals(siteMark(student)))) {
+                lines.add(new Line(student, mark, comment));
+              }
+            });
     List<String> warnings = new ArrayList<>();
     boolean withComments = carriesComments(lines, warnings);
     lines.removeIf(line -> line.mark().isEmpty() && !(withComments && changesComment(line)));
@@ -78,16 +111,26 @@ public record Upload(Roster roster, ScoreColumn column, UploadHistory history) {
               + " download the worksheet again");
     }
     return new Sheet(
+        column,
         table(lines, withComments, ourMaximum),
         (int) lines.stream().filter(line -> !line.mark().isEmpty()).count(),
         doubts,
+        history.entries().isEmpty(),
+        lines.stream().flatMap(line -> changeIn(line).stream()).toList(),
         warnings,
-        history.with(entries(lines, withComments)));
+        historyAfter(lines, withComments));
+  }
+
+  private Optional<String> changeIn(Line line) {
+    String last = requireNonNull(Iterables.getLast(ourMarks(line.student()), "none"));
+    return line.mark().isEmpty() || line.mark().equals(last) || history.entries().isEmpty()
+        ? Optional.empty()
+        : Optional.of(line.student() + ": " + last + " -> " + line.mark());
   }
 
   /** Returns the mark to send, or nothing if the site's mark stays. */
   private String markFor(
-      Student student, Grade grade, double ourMaximum, Map<Student, String> doubts) {
+      Student student, Grade grade, double ourMaximum, ListMultimap<Student, String> doubts) {
     double maximum = Marks.number(column.maximum()).filter(full -> full > 0).orElse(ourMaximum);
     Optional<Double> scaled =
         grade.score().map(score -> ourMaximum > 0 ? score * maximum / ourMaximum : score);
@@ -95,10 +138,16 @@ public record Upload(Roster roster, ScoreColumn column, UploadHistory history) {
     boolean isCut = roster.worksheet().isPresent() && scaled.orElse(0.0) > maximum + 0.005;
     String ours = isCut ? Marks.of(maximum) : scaled.map(Marks::of).orElse("");
     String theirs = siteMark(student);
-    boolean isOurs = theirs.isEmpty() || history.has(markNames(), keyOf(student), theirs);
+    boolean isOurs = theirs.isEmpty() || hasOurMark(student);
     if (!ours.isEmpty() && (isOurs || grade.isInstructors())) {
       if (isCut) {
         doubts.put(student, "uploaded as " + ours + ", the most that Moodle takes");
+      }
+      if (!isOurs && !theirs.equals(ours)) {
+        doubts.put(student, "your score replaces someone else's mark " + theirs);
+      }
+      if (roster.worksheet().isPresent() && ours.equals("0") && !theirs.equals("0")) {
+        doubts.put(student, "enter the 0 by hand, since Moodle's newest importer skips it");
       }
       return ours;
     }
@@ -113,13 +162,12 @@ public record Upload(Roster roster, ScoreColumn column, UploadHistory history) {
     return "";
   }
 
-  private String commentFor(Student student, Grade grade, Map<Student, String> doubts) {
+  private String commentFor(Student student, Grade grade, ListMultimap<Student, String> doubts) {
     if (!hasOthersComment(student)) {
       return commentColumn() < 0 ? "" : Marks.html(grade.comment());
     }
     if (!grade.comment().isEmpty()) {
-      doubts.merge(
-          student, "someone else's comment stays on the site", (one, two) -> one + "; " + two);
+      doubts.put(student, "someone else's comment stays on the site");
     }
     return "";
   }
@@ -156,22 +204,40 @@ public record Upload(Roster roster, ScoreColumn column, UploadHistory history) {
   private boolean hasOthersComment(Student student) {
     String comment = siteComment(student);
     return !comment.isEmpty()
-        && !history.has(Set.of(WORKSHEET_COMMENT), keyOf(student), Marks.wordsOf(comment));
+        && !history
+            .values(UploadHistory.WORKSHEET_COMMENT::equals, keyOf(student))
+            .contains(Marks.wordsOf(comment));
   }
 
-  private List<UploadHistory.Entry> entries(List<Line> lines, boolean withComments) {
-    String markName = roster.worksheet().isPresent() ? WORKSHEET_GRADE : column.heading();
-    return lines.stream()
-        .flatMap(
-            line ->
-                Stream.of(
-                    new UploadHistory.Entry(markName, keyOf(line.student()), line.mark()),
-                    new UploadHistory.Entry(
-                        WORKSHEET_COMMENT,
-                        keyOf(line.student()),
-                        withComments ? Marks.wordsOf(line.comment()) : "")))
-        .filter(entry -> !entry.value().isEmpty())
-        .toList();
+  /**
+   * Once the site shows a mark, our marks from before it can be there again only because a person
+   * has put them there. So the history forgets them.
+   */
+  private UploadHistory historyAfter(List<Line> lines, boolean withComments) {
+    String markName =
+        roster.worksheet().isPresent() ? UploadHistory.WORKSHEET_GRADE : column.heading();
+    Set<String> present = roster.students().stream().map(this::keyOf).collect(toSet());
+    Set<UploadHistory.Entry> entries = new LinkedHashSet<>(history.entries());
+    entries.removeIf(entry -> isOfMarks(entry.column()) && present.contains(entry.student()));
+    for (Student student : roster.students()) {
+      ourMarks(student).stream()
+          .dropWhile(mark -> !siteMark(student).isEmpty() && !mark.equals(siteMark(student)))
+          .forEach(mark -> entries.add(new UploadHistory.Entry(markName, keyOf(student), mark)));
+    }
+    for (Line line : lines) {
+      UploadHistory.Entry mark =
+          new UploadHistory.Entry(markName, keyOf(line.student()), line.mark());
+      entries.remove(mark);
+      entries.add(mark);
+      entries.add(
+          new UploadHistory.Entry(
+              UploadHistory.WORKSHEET_COMMENT,
+              keyOf(line.student()),
+              withComments ? Marks.wordsOf(line.comment()) : ""));
+    }
+    entries.removeIf(entry -> entry.value().isEmpty());
+    return new UploadHistory(
+        List.copyOf(entries), roster.worksheet().isPresent() ? history.column() : column.heading());
   }
 
   private List<List<String>> table(List<Line> lines, boolean withComments, double ourMaximum) {
@@ -229,11 +295,23 @@ public record Upload(Roster roster, ScoreColumn column, UploadHistory history) {
     };
   }
 
-  private Set<String> markNames() {
-    return roster.worksheet().isPresent() ? Set.of(WORKSHEET_GRADE) : column.names();
+  private boolean isOfMarks(String columnName) {
+    return roster.worksheet().isPresent()
+        ? columnName.equals(UploadHistory.WORKSHEET_GRADE)
+        : column.isHeaded(columnName);
   }
 
-  private String siteMark(Student student) {
+  private List<String> ourMarks(Student student) {
+    return history.values(this::isOfMarks, keyOf(student));
+  }
+
+  /** Returns whether the export shows a mark that came from one of our uploads. */
+  public boolean hasOurMark(Student student) {
+    return ourMarks(student).contains(siteMark(student));
+  }
+
+  /** Returns the mark that the export shows, or nothing. */
+  public String siteMark(Student student) {
     return Marks.plain(roster.cell(student.row(), column.index()));
   }
 

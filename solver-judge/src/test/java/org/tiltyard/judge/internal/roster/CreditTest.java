@@ -7,6 +7,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +49,7 @@ class CreditTest {
     for (String file : Splitter.on('|').split(files)) {
       Files.writeString(in.resolve(file), file.contains("twin") ? "" : file);
     }
-    return SubmissionFolder.list(in, Optional.empty(), roster, path -> false);
+    return SubmissionFolder.group(MoreFiles.listFiles(in), Optional.empty(), roster);
   }
 
   static Stream<Arguments> downloads() {

@@ -16,8 +16,8 @@ import org.tiltyard.io.TextInput;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Judging;
 import org.tiltyard.judge.internal.Report;
-import org.tiltyard.judge.internal.grading.AssignmentFile;
-import org.tiltyard.judge.internal.grading.Rubric;
+import org.tiltyard.judge.internal.assignment.AssignmentFile;
+import org.tiltyard.judge.internal.assignment.Rubric;
 import org.tiltyard.model.Maze;
 import org.tiltyard.runner.internal.Verdict;
 

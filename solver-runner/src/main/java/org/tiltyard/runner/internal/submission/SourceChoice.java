@@ -25,8 +25,10 @@ import org.tiltyard.runner.internal.starter.OurSources;
  *
  * @param byLanguage the files of each language that is present, the likeliest language first
  * @param notes what was left out, and what is ours and not the author's
+ * @param isOnlyAStarter whether every source is an untouched starter
  */
-public record SourceChoice(Map<Language, List<Path>> byLanguage, List<String> notes) {
+public record SourceChoice(
+    Map<Language, List<Path>> byLanguage, List<String> notes, boolean isOnlyAStarter) {
   /** A note ends so if the choice was in doubt. */
   public static final String DOUBT = "; it holds a solver too";
 
@@ -43,7 +45,8 @@ public record SourceChoice(Map<Language, List<Path>> byLanguage, List<String> no
     }
     List<String> notes = new ArrayList<>();
     List<Path> starters = List.copyOf(Maps.filterValues(texts, OurSources::isStarter).keySet());
-    if (starters.size() < texts.size()) {
+    boolean isOnlyAStarter = starters.size() == texts.size() && !starters.isEmpty();
+    if (!isOnlyAStarter) {
       starters.forEach(
           file -> notes.add(file.getFileName() + " was left out: it is the untouched starter"));
       texts.keySet().removeAll(starters);
@@ -80,7 +83,7 @@ public record SourceChoice(Map<Language, List<Path>> byLanguage, List<String> no
                         + (language.looksLikeSolver(requireNonNull(texts.get(file))) ? DOUBT : ""));
               }
             });
-    return new SourceChoice(ranked, notes);
+    return new SourceChoice(ranked, notes, isOnlyAStarter);
   }
 
   public Optional<Language> language() {

@@ -116,7 +116,7 @@ public final class Workspace implements AutoCloseable {
       }
       // The Java files were only tests, so the next language was not left out after all.
       notes.clear();
-      choice = new SourceChoice(choice.byLanguage(), List.of());
+      choice = new SourceChoice(choice.byLanguage(), List.of(), false);
     }
     if (sources.ending(".jar").size() != 1) {
       throw new Fault(
