@@ -9,8 +9,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tiltyard.runner.internal.Confinement;
+import org.tiltyard.runner.internal.language.Language;
+import org.tiltyard.runner.internal.process.ConfinementProbe;
+import org.tiltyard.runner.internal.sandbox.Runtimes;
+import org.tiltyard.runner.internal.starter.Starter;
 
 /** The packaged jar's starter project and autograder, used as a course would. */
 class CourseworkIT {
@@ -145,22 +151,72 @@ class CourseworkIT {
   }
 
   @Test
-  void whereNothingCanConfineGradeRefusesAndCheckSaysSo() throws Exception {
+  void whereNothingCanConfineOnlyTrustedCodeRuns() throws Exception {
     Solutions.write(folder.resolve("in/a.java"), Solutions.RIGHT);
     Files.writeString(folder.resolve("a.json"), "{weights: {examples: 1}, time_factor: 60}");
     // JNA then finds no native library, and so Landlock cannot be called.
     String noLandlock = "TILTYARD_OPTS=-Djna.nounpack=true";
     assumeTrue(System.getProperty("os.name").equals("Linux"));
 
-    Run refused = run("env", noLandlock, TILTYARD, "grade", "in", "--assignment", "a.json");
-    Run trusted =
-        run("env", noLandlock, TILTYARD, "grade", "in", "--assignment", "a.json", "--trust");
-    Run checked = run("env", noLandlock, TILTYARD, "check", "in/a.java", "--assignment", "a.json");
+    String grade = "grade in --assignment a.json";
+    String check = "check in/a.java --assignment a.json";
+    String profile = "profile in/a.java --case case.json";
+    Files.writeString(
+        folder.resolve("case.json"),
+        "{\"maze\": [\"..\"], \"start\": [0, 1], \"events\": [], \"end_time\": 1}");
 
-    assertThat(refused.status()).isEqualTo(3);
-    assertThat(refused.out()).contains("WSL", "container", "--run-as", "--trust");
-    assertThat(trusted.out()).contains("0 of 1 were graded before", "AC");
-    assertThat(checked.out()).contains("cannot confine", "mine: AC");
+    for (String words : List.of(grade, check, profile, "check walk --plugins in/a.java")) {
+      Run refused = runWith(words, noLandlock, "TILTYARD_TRUST=0");
+      assertThat(refused.status()).as(words).isEqualTo(3);
+      assertThat(refused.out()).contains("WSL", "--run-as", "--trust", "TILTYARD_TRUST");
+    }
+    assertThat(runWith(grade, noLandlock, "TILTYARD_TRUST=1").status()).isEqualTo(3);
+    assertThat(runWith(grade + " --trust", noLandlock).out())
+        .contains("0 of 1 were graded before", "AC");
+    for (String words : List.of(check, profile)) {
+      assertThat(runWith(words + " --trust", noLandlock).status()).as(words).isZero();
+      assertThat(runWith(words, noLandlock, "TILTYARD_TRUST=1").status()).as(words).isZero();
+    }
+    assertThat(runWith("check walk --assignment a.json", noLandlock).status()).isZero();
+  }
+
+  @Test
+  void theVariableOfTrustLiftsNoConfinementThatHolds() throws Exception {
+    assumeTrue(ConfinementProbe.isStopped(Confinement.USUAL), "this system cannot confine");
+    Path outside = folder.resolve("outside");
+    Files.writeString(
+        folder.resolve("a.py"),
+        "def ball_position(*arguments):\n    open('" + outside + "', 'w')\n");
+
+    assertThat(runWith("check a.py --group examples --time-factor 60", "TILTYARD_TRUST=1").out())
+        .contains("PermissionError");
+    assertThat(outside).doesNotExist();
+  }
+
+  /** Python stands in for a container's manager: it listens to a filter that allows every call. */
+  @Test
+  void cppBuildsWhereTheSystemHasASeccompListenerOfItsOwn() throws Exception {
+    assumeTrue(System.getProperty("os.name").equals("Linux"));
+    assumeTrue(ConfinementProbe.isStopped(Confinement.USUAL) && !Runtimes.onPath("c++").isEmpty());
+    Starter.writeFinished(folder, Language.CPP);
+    String manager =
+        """
+        import ctypes, os, subprocess, sys
+        libc, allow = ctypes.CDLL(None), ctypes.c_uint64(0x7FFF0000_0000_00_06)
+        program = (ctypes.c_uint64 * 2)(1, ctypes.addressof(allow))
+        libc.prctl(38, 1, 0, 0, 0)
+        assert libc.syscall(317 if os.uname().machine == 'x86_64' else 277, 1, 8, program) >= 0
+        subprocess.run([sys.argv[1], 'check', 'solution.cpp', '--group=examples', '--time-factor=60'])
+        """;
+
+    assertThat(run("python3", "-c", manager, TILTYARD).out()).contains(": AC");
+  }
+
+  private Run runWith(String words, String... variables) throws Exception {
+    return run(
+        Stream.of(new String[] {"env"}, variables, new String[] {TILTYARD}, words.split(" "))
+            .flatMap(Stream::of)
+            .toArray(String[]::new));
   }
 
   @Test

@@ -23,6 +23,7 @@ import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.problem.TiltType;
 import org.tiltyard.runner.internal.process.BuildProcess;
 import org.tiltyard.runner.internal.process.CleanUp;
+import org.tiltyard.runner.internal.process.ConfinementProbe;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
@@ -38,24 +39,6 @@ public record MachineCheck(ResourceLimits limits) {
           new Cell(0, 0),
           Timeline.builder().at(0, Tilt.RIGHT).at(2, Tilt.DOWN).build(),
           9);
-
-  static final String CONFINEMENT_ADVICE =
-      "If it needs files outside its installation, name them with --allow-read; --trust runs"
-          + " submissions unconfined.";
-
-  /** Refuses to go on where a submission could reach the grader's files, unless it is trusted. */
-  public void requireConfinement() throws IOException {
-    if (limits.confinement().isEnforced() && !ConfinementProbe.isStopped(limits.confinement())) {
-      throw new MachineFault(
-"""
-this system cannot confine submissions, so they could read or change your files. To go on:
-  grade under WSL 2, or on another Linux that has Landlock (5.13 or newer);
-  or grade with --trust in a container or virtual machine that holds nothing else;
-  or as root on Linux, add --run-as USER for an account that owns nothing;
-  or add --trust, if you trust every submission.\
-""");
-    }
-  }
 
   /**
    * Tries the assignment's commands if it has any, and otherwise each language.
@@ -105,7 +88,7 @@ this system cannot confine submissions, so they could read or change your files.
               + " does not start when it is confined: "
               + fault.get().explanation()
               + "\n"
-              + CONFINEMENT_ADVICE);
+              + ConfinementProbe.ADVICE);
     }
   }
 
@@ -158,7 +141,7 @@ this system cannot confine submissions, so they could read or change your files.
                   .strip()
               + "\n"
               + advice(language)
-              + (limits.confinement().isEnforced() ? "\n" + CONFINEMENT_ADVICE : ""));
+              + (limits.confinement().isEnforced() ? "\n" + ConfinementProbe.ADVICE : ""));
     } finally {
       CleanUp.delete(folder);
     }

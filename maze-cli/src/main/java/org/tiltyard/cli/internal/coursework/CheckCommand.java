@@ -16,17 +16,16 @@ import org.tiltyard.cli.internal.options.SolutionChoice;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
-import org.tiltyard.judge.internal.ConfinementProbe;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.grading.Assignment;
-import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.catalog.Loaded;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
+import org.tiltyard.runner.internal.process.ConfinementProbe;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -112,13 +111,8 @@ public final class CheckCommand implements Callable<Integer> {
     Judge judge = judgeOf(ProblemKind.TILT);
     SolutionChoice choice =
         new SolutionChoice(subject, only, judge.referee().problem(), options.namesProblem());
-    Confinement confinement = judge.limits().confinement();
-    if (command == null
-        && (choice.isPath() || !plugins.paths().isEmpty())
-        && confinement.isEnforced()
-        && !ConfinementProbe.isStopped(confinement)) {
-      terminal.tell(
-          "tiltyard: note: this system cannot confine a solver, so it runs with all your rights");
+    if (command == null && (choice.isPath() || !plugins.paths().isEmpty())) {
+      ConfinementProbe.requireUnlessOwnCode(judge.limits().confinement());
     }
     try (SolverCatalog catalog = new SolverCatalog(judge.limits(), judge.referee().problem())) {
       List<Report> reports = new ArrayList<>();

@@ -42,6 +42,7 @@ import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.language.SolverSources;
 import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.process.ConfinementProbe;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcesses;
 import picocli.CommandLine.Command;
@@ -141,6 +142,9 @@ public final class ProfileCommand implements Callable<Integer> {
             1,
             ResourceLimits.GENEROUS.megabytes(),
             isTrusted ? Confinement.NONE : Confinement.USUAL);
+    if (choice.isPath() || !plugins.paths().isEmpty()) {
+      ConfinementProbe.requireUnlessOwnCode(limits.confinement());
+    }
     // The process that lists a program's solvers goes on to count them, which saves a start.
     try (SolverCatalog catalog =
         new SolverCatalog(limits, choice.problem(), SolverProcesses.Purpose.COUNTING)) {

@@ -33,6 +33,7 @@ import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.language.Language;
+import org.tiltyard.runner.internal.process.ConfinementProbe;
 import org.tiltyard.runner.internal.submission.SourceChoice;
 import org.tiltyard.runner.internal.submission.Workspace;
 
@@ -97,9 +98,9 @@ public final class GradingRun {
   }
 
   private static void checkMachine(Judge judge, List<List<Path>> submissions) throws IOException {
-    MachineCheck check = new MachineCheck(judge.limits());
-    check.requireConfinement();
-    check.verify(judge.commands(), languagesOf(submissions, judge.limits()));
+    ConfinementProbe.require(judge.limits().confinement());
+    new MachineCheck(judge.limits())
+        .verify(judge.commands(), languagesOf(submissions, judge.limits()));
   }
 
   /** A solver with a wrong answer starts over, since its mistake is named from all its answers. */

@@ -23,13 +23,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.InputException;
 import org.tiltyard.io.internal.output.Inputs;
-import org.tiltyard.judge.internal.ConfinementProbe;
 import org.tiltyard.judge.internal.Solutions;
 import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.judge.internal.roster.SubmissionFolder;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Confinement;
+import org.tiltyard.runner.internal.process.ConfinementProbe;
 
 class GradingIT {
   @TempDir Path folder;

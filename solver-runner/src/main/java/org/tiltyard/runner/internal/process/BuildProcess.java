@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.sandbox.Sandbox;
 
 /** Runs a compiler, or another command that builds a submission, to its end. */
 public final class BuildProcess {
@@ -50,6 +51,7 @@ public final class BuildProcess {
       failure = "the build took over " + limit.toSeconds() + " s";
     } catch (Fault fault) {
       if (fault.kind() == Fault.Kind.EXITED && fault.detail().equals("0")) {
+        Sandbox.finishBuild(folder, limits.confinement());
         return child.output().text();
       }
       failure =
@@ -59,6 +61,7 @@ public final class BuildProcess {
     } finally {
       child.end();
     }
+    Sandbox.requireNotToBlame(child.output().text(), limits.confinement());
     throw new Fault(Fault.Kind.DOES_NOT_BUILD, failure + "\n" + child.output().text());
   }
 }

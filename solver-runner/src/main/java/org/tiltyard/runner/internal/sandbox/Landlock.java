@@ -1,26 +1,28 @@
 package org.tiltyard.runner.internal.sandbox;
 
 import static java.util.Objects.requireNonNull;
+import static org.tiltyard.runner.internal.sandbox.Libc.checked;
 
 import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.Uninterruptibles;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import com.sun.jna.Library;
 import com.sun.jna.Native;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 
 /**
- * Confines a process with Linux's Landlock, which needs no root. Landlock restricts the calling
- * thread and whatever that thread starts, so each process is started from a thread of its own. The
- * numbers are those of {@code linux/landlock.h}.
+ * Confines a process with Linux's Landlock and a {@link SeccompFilter}, which need no root. Both
+ * restrict the calling thread and whatever that thread starts, so each process is started from a
+ * thread of its own. The numbers are those of {@code linux/landlock.h}.
  */
 final class Landlock {
   private static final long CREATE_RULESET = 444;
@@ -29,7 +31,12 @@ final class Landlock {
   private static final long ASK_FOR_VERSION = 1;
   private static final long RULE_PATH_BENEATH = 1;
   private static final int PR_SET_NO_NEW_PRIVS = 38;
-  private static final int O_PATH = 0x200000;
+  private static final int CAPABILITY_VERSION = 0x20080522;
+
+  /**
+   * Root may still open any user's files where Landlock allows it, and change to another account.
+   */
+  private static final int KEPT_CAPABILITIES = 1 << 1 | 1 << 6 | 1 << 7;
 
   private static final long EXECUTE = 1;
   private static final long WRITE_FILE = 1 << 1;
@@ -39,31 +46,22 @@ final class Landlock {
   private static final long TRUNCATE = 1 << 14;
   private static final long RIGHTS_ON_A_FILE = EXECUTE | WRITE_FILE | READ_FILE | TRUNCATE;
 
-  /** The C library's functions that are needed. */
-  interface Libc extends Library {
-    int syscall(long number, Object... arguments);
-
-    int prctl(int option, Object... arguments);
-
-    int open(String path, int flags);
-
-    int close(int descriptor);
-  }
-
   private final Libc libc;
   private final int version;
 
-  private Landlock(Libc libc, int version) {
+  Landlock(Libc libc, int version) {
     this.libc = libc;
     this.version = version;
   }
 
-  /** Returns none where the kernel has no Landlock, or a container forbids it. */
+  /** Returns none where the kernel lacks Landlock or the filter, or a container forbids either. */
   static Optional<Landlock> load() {
     try {
       Libc libc = Native.load("c", Libc.class);
       int version = libc.syscall(CREATE_RULESET, 0L, 0L, ASK_FOR_VERSION);
-      return version > 0 ? Optional.of(new Landlock(libc, version)) : Optional.empty();
+      return version > 0 && SeccompFilter.isAvailable(libc)
+          ? Optional.of(new Landlock(libc, version))
+          : Optional.empty();
     } catch (LinkageError noNativeCalls) {
       return Optional.empty();
     }
@@ -73,9 +71,19 @@ final class Landlock {
     return version;
   }
 
+  /** Version 1 refuses every move between folders, with the error for a move between disks. */
+  boolean refusedAMoveIn(String printed) {
+    return version == 1 && printed.matches("(?is).*(?:cross-device link|EXDEV).*");
+  }
+
+  ExecutableFiles executableFilesIn(List<Path> folders) {
+    return new ExecutableFiles(libc, folders);
+  }
+
   /** No other process may be started meanwhile, for the reason in {@link #awaitIdleReaper}. */
   Process start(ProcessBuilder builder, Access access) throws IOException {
-    long[] denied = {fileRights(), networkRights(), scopes()};
+    // The filter allows no socket, so the rights on the network, in the middle, are not needed.
+    long[] denied = {fileRights(), 0, scopes()};
     int ruleset = checked(libc.syscall(CREATE_RULESET, denied, 8L * denied.length, 0L));
     try {
       for (Path path : access.readable()) {
@@ -88,7 +96,7 @@ final class Landlock {
       // unreadable, since the judge's command line may hold the seed.
       allow(ruleset, Path.of("/proc"), LIST_FOLDER);
       awaitIdleReaper();
-      return startRestricted(builder, ruleset);
+      return startRestricted(builder, ruleset, executableFilesIn(access.writable()));
     } finally {
       libc.close(ruleset);
     }
@@ -100,18 +108,13 @@ final class Landlock {
     return (1L << count) - 1;
   }
 
-  /** Version 4 added binding and connecting for TCP, and version 10 the same for UDP. */
-  private long networkRights() {
-    return version >= 10 ? 0b1111 : version >= 4 ? 0b11 : 0;
-  }
-
   /** Version 6 added signals and abstract sockets. */
   private long scopes() {
     return version >= 6 ? 0b11 : 0;
   }
 
   private void allow(int ruleset, Path path, long rights) throws IOException {
-    int descriptor = libc.open(path.toString(), O_PATH);
+    int descriptor = libc.open(path.toString(), Libc.O_PATH);
     if (descriptor < 0) {
       return;
     }
@@ -129,23 +132,41 @@ final class Landlock {
     }
   }
 
-  private Process startRestricted(ProcessBuilder builder, int ruleset) throws IOException {
+  private Process startRestricted(ProcessBuilder builder, int ruleset, ExecutableFiles files)
+      throws IOException {
+    // Without a listener, the process could not make even its own scripts executable.
+    files.markAll();
+    AtomicReference<OptionalInt> listener = new AtomicReference<>(OptionalInt.empty());
     FutureTask<Process> start =
         new FutureTask<>(
             () -> {
               checked(libc.prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L));
               checked(libc.syscall(RESTRICT_SELF, (long) ruleset, 0L));
+              dropCapabilities();
+              listener.set(SeccompFilter.install(libc, (fileRights() & TRUNCATE) == 0));
               return builder.start();
             });
     Thread thread = new Thread(start, "confined");
     thread.start();
     Uninterruptibles.joinUninterruptibly(thread);
+    // A thread that the restricted one started could change no mode either.
+    requireNonNull(listener.get()).ifPresent(files::serve);
     try {
       return requireNonNull(Futures.getDone(start));
     } catch (ExecutionException e) {
       throw new IOException(
           String.valueOf(requireNonNull(e.getCause()).getMessage()), e.getCause());
     }
+  }
+
+  /** Root could otherwise get round the filter, as by loading a module into the kernel. */
+  private void dropCapabilities() throws IOException {
+    int[] header = {CAPABILITY_VERSION, 0};
+    // The effective, permitted and inheritable sets have their low halves first.
+    int[] sets = new int[6];
+    checked(libc.capget(header, sets));
+    int kept = sets[1] & KEPT_CAPABILITIES;
+    checked(libc.capset(header, new int[] {kept, kept, 0, 0, 0, 0}));
   }
 
   /**
@@ -166,13 +187,5 @@ final class Landlock {
             thread ->
                 thread.getName().startsWith("process reaper")
                     && thread.getState() == Thread.State.TIMED_WAITING);
-  }
-
-  @CanIgnoreReturnValue
-  private static int checked(int result) throws IOException {
-    if (result < 0) {
-      throw new IOException("Landlock failed with error " + Native.getLastError());
-    }
-    return result;
   }
 }

@@ -30,6 +30,7 @@ public final class Runtimes {
       /sys/kernel/mm /proc/sys/kernel/cap_last_cap /etc/ssl/openssl.cnf
       /System/Library /System/Volumes/Preboot /Library/Developer /Library/Frameworks /Library/Java
       /Applications/Xcode.app /opt/homebrew /usr/local/Cellar /var/db/dyld /var/db/timezone
+      /Library/Preferences/com.apple.dt.Xcode.plist
       """;
 
   /** The rest of {@code /etc} may hold passwords, which a judge that runs as root could read. */

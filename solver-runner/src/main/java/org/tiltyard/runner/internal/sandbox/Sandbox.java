@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tiltyard.runner.internal.Confinement;
+import org.tiltyard.runner.internal.MachineFault;
 
 /**
  * Starts a process under a {@link Confinement}, by whatever means this system has. Where it has
@@ -54,6 +55,25 @@ public record Sandbox(Confinement confinement, List<Path> readable, List<Path> w
       builder.command().addAll(0, SandboxExec.prefix(access()));
     }
     return builder.start();
+  }
+
+  /** Makes a finished build's files executable, since its linker may have had no one to ask. */
+  public static void finishBuild(Path folder, Confinement confinement) throws IOException {
+    if (confinement.isEnforced() && LANDLOCK.get().isPresent()) {
+      LANDLOCK.get().get().executableFilesIn(List.of(folder.toRealPath())).markAll();
+    }
+  }
+
+  /** Throws if what a failed build printed shows that this kernel's Landlock was the cause. */
+  public static void requireNotToBlame(String printed, Confinement confinement)
+      throws MachineFault {
+    if (confinement.isEnforced()
+        && LANDLOCK.get().filter(landlock -> landlock.refusedAMoveIn(printed)).isPresent()) {
+      throw new MachineFault(
+          "a build could not move a file between its folders, which Linux before 5.19 forbids a"
+              + " confined process; use a newer Linux, or add --trust if you trust the code:\n"
+              + printed.strip());
+    }
   }
 
   private void limitEnvironment(Map<String, String> variables) {

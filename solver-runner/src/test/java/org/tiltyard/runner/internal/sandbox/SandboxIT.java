@@ -91,7 +91,6 @@ class SandboxIT {
 
   @Test
   void opensNoConnection() throws IOException {
-    assumeTrue(Landlock.load().orElseThrow().version() >= 4);
     try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       assertDenied("socket.create_connection(('127.0.0.1', " + server.getLocalPort() + "))");
     }
@@ -147,6 +146,39 @@ class SandboxIT {
               () -> workspace.build(List.of(source), ProblemKind.TILT, Optional.of(commands)))
           .hasMessageContaining("Permission denied");
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "c++ -o first main.cpp && ./first && cp first solver",
+        "echo 'made: ; c++ -o solver main.cpp && touch made' >Makefile && make",
+        "mkdir in && c++ -o in/solver main.cpp && tar cf a.tar in && rm -r in && tar xf a.tar && cp"
+            + " -p in/solver .",
+        "c++ -o first main.cpp && install first second && strip second && ./second && cp -a second"
+            + " solver",
+        "echo 'c++ -o solver main.cpp' >build && chmod +x build && ./build"
+      })
+  void aBuildMakesAndRunsPrograms(String build) throws IOException, Fault {
+    assumeTrue(!Runtimes.onPath("c++").isEmpty() && !Runtimes.onPath("make").isEmpty());
+    Path source = Files.writeString(folder.resolve("main.cpp"), "int main() {}");
+    try (Workspace workspace = new Workspace(limits)) {
+      Program program =
+          workspace.build(
+              List.of(source), ProblemKind.TILT, Optional.of(new Commands(build, "./solver")));
+
+      assertThat(program.folder().orElseThrow().resolve("solver")).isExecutable();
+    }
+  }
+
+  @Test
+  void ordinaryWorkInItsFolderGoesOn() throws IOException, Fault {
+    run(
+        "import asyncio, shutil, subprocess, tempfile; shutil.copy('data.txt', 'a');"
+            + " shutil.copy2('a', 'b'); shutil.copytree('.', tempfile.mkdtemp() + '/c',"
+            + " ignore=lambda *_: ['c']); tempfile.TemporaryDirectory().cleanup();"
+            + " subprocess.run(['touch', 'b'], check=True); assert"
+            + " asyncio.run(asyncio.to_thread(lambda: open('b').read())) == 'mine'");
   }
 
   @Test
