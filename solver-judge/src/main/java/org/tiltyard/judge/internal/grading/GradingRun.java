@@ -29,6 +29,7 @@ import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.language.Language;
+import org.tiltyard.runner.internal.process.ConfinementProbe;
 import org.tiltyard.runner.internal.submission.SourceChoice;
 import org.tiltyard.runner.internal.submission.Workspace;
 
@@ -90,14 +91,13 @@ public final class GradingRun {
   }
 
   private static void checkMachine(Judge judge, List<List<Path>> submissions) throws IOException {
-    MachineCheck check = new MachineCheck(judge.limits());
-    check.requireConfinement();
+    ConfinementProbe.require(judge.limits().confinement());
     Set<Language> languages = EnumSet.noneOf(Language.class);
     for (List<Path> parts : submissions) {
       choiceOf(parts, judge.limits())
           .ifPresent(choice -> languages.add(choice.language().orElse(Language.JAVA)));
     }
-    check.verify(judge.commands(), languages);
+    new MachineCheck(judge.limits()).verify(judge.commands(), languages);
   }
 
   /** Returns none for files that cannot be used, of which the judge tells their author. */

@@ -22,13 +22,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.InputException;
 import org.tiltyard.io.internal.output.Inputs;
-import org.tiltyard.judge.internal.ConfinementProbe;
 import org.tiltyard.judge.internal.Solutions;
 import org.tiltyard.judge.internal.assignment.AssignmentFile;
 import org.tiltyard.judge.internal.grading.GradingRun;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.language.Language;
+import org.tiltyard.runner.internal.process.ConfinementProbe;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
 import org.tiltyard.runner.internal.starter.Starter;
 
