@@ -122,7 +122,7 @@ class StoredGradesIT {
             "B (2): since the adjustment, the site's mark became 9",
             "D (4): since the adjustment, work was handed in");
     assertThat(Files.readString(course.resolve("grades/upload.csv")).replace("\"", "").lines())
-        .endsWith("Points Possible,,,10", "A,1,S,8", "C,3,S,0.58");
+        .endsWith("Points Possible,,,10", "A,1,S,8", "C,3,S,0");
   }
 
   /** No seed is given, so the seed too must come from the stored state. */

@@ -73,7 +73,7 @@ final class StoredGrades {
                         group ->
                             Set.of(Verdict.AC, Verdict.WA, Verdict.NA).contains(group.verdict()))
                 && GradingRun.choiceOf(submission.parts(), judge.limits())
-                    .filter(choice -> choice.notes().isEmpty() && !choice.isOnlyAStarter())
+                    .filter(choice -> choice.notes().isEmpty())
                     .isPresent()));
   }
 

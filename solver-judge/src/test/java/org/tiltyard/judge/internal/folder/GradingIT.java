@@ -109,10 +109,10 @@ class GradingIT {
             "'=1+1,,0,100,RTE,not on the roster,'=1+1.java,0,0,",
             "12,Roé, John,20,100,WA,,John Roe_13_assignsubmission_file_,20,0,",
             "11,Doe, Jane,100,100,AC,,doejane_11_900_Mine-1.java + doejane_11_901_Part.java,30,70,",
-            "twice,,0,100,CE,CE (does not compile) before the first case; held back: no case ran;"
-                + " doubled,twice (1).zip,0,0,",
-            "twice,,0,100,CE,CE (does not compile) before the first case; held back: no case ran;"
-                + " doubled,twice.java,0,0,",
+            "twice,,0,100,CE,not on the roster; CE (compile error) before the first case; held"
+                + " back: no case ran; doubled,twice (1).zip,0,0,",
+            "twice,,0,100,CE,not on the roster; CE (compile error) before the first case; held"
+                + " back: no case ran; doubled,twice.java,0,0,",
             "13,Poe, Ann,0,100,,missing,,,,");
     assertThat(result("feedback/12.txt"))
         .contains("Score: 20 of 100", "these cases are private", "to the wall");
@@ -174,7 +174,7 @@ class GradingIT {
         """
         import os
         def ball_position(maze, start, events, end_time):
-            if os.path.exists(r'LOG'): print('seen', open(r'LOG').read())
+            if os.path.exists(r'LOG'): print('it saw', open(r'LOG').read())
             if end_time > 10**8: open(r'LOG', 'a').write(maze[0])
             TIME_OUT
         """
@@ -190,10 +190,12 @@ class GradingIT {
             + "}");
 
     assertThat(folder.resolve("debug.log")).isNotEmptyFile();
-    assertThat(result("feedback/a.txt")).contains("these cases are private").doesNotContain("seen");
+    assertThat(result("feedback/a.txt"))
+        .contains("these cases are private")
+        .doesNotContain("it saw");
     try (Stream<Path> state = Files.list(folder.resolve("out/state"))) {
       assertThat(state.filter(Files::isRegularFile))
-          .allSatisfy(file -> assertThat(file).content().doesNotContain("seen"));
+          .allSatisfy(file -> assertThat(file).content().doesNotContain("it saw"));
     }
   }
 

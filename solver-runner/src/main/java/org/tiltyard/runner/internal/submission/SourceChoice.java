@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.starter.OurSources;
@@ -25,7 +26,7 @@ import org.tiltyard.runner.internal.starter.OurSources;
  *
  * @param byLanguage the files of each language that is present, the likeliest language first
  * @param notes what was left out, and what is ours and not the author's
- * @param isOnlyAStarter whether every source is an untouched starter
+ * @param isOnlyAStarter whether it holds an untouched starter, and no other work
  */
 public record SourceChoice(
     Map<Language, List<Path>> byLanguage, List<String> notes, boolean isOnlyAStarter) {
@@ -33,6 +34,13 @@ public record SourceChoice(
   public static final String DOUBT = "; it holds a solver too";
 
   public static final String EXAMPLE = " is only a copy of Tiltyard's example ";
+
+  /**
+   * The names of documents, of build files, and of all else that a starter's folder comes to hold.
+   */
+  private static final Pattern NO_WORK =
+      Pattern.compile(
+          "(?i).*\\.(?:md|txt|pdf|docx?|xml|iml|json)|makefile|MySolverTest\\.java|maze-.*\\.jar|org\\.tiltyard\\..*");
 
   public static SourceChoice of(Sources sources) throws IOException {
     Map<Path, String> texts = new LinkedHashMap<>();
@@ -45,8 +53,15 @@ public record SourceChoice(
     }
     List<String> notes = new ArrayList<>();
     List<Path> starters = List.copyOf(Maps.filterValues(texts, OurSources::isStarter).keySet());
-    boolean isOnlyAStarter = starters.size() == texts.size() && !starters.isEmpty();
-    if (!isOnlyAStarter) {
+    // An assignment's own commands may build a language that we do not know.
+    boolean isOnlyAStarter =
+        !starters.isEmpty()
+            && sources.files().stream()
+                .allMatch(
+                    file ->
+                        starters.contains(file)
+                            || NO_WORK.matcher(String.valueOf(file.getFileName())).matches());
+    if (starters.size() < texts.size()) {
       starters.forEach(
           file -> notes.add(file.getFileName() + " was left out: it is the untouched starter"));
       texts.keySet().removeAll(starters);
