@@ -127,7 +127,7 @@ public final class QuestionReferee<P, A> implements Referee {
             trial.name(), results, replies.subList(0, replies.indexOf(shown) + 1));
       }
     }
-    Suite.Explanation explanation = suite.explain(shown, replies);
+    Explanation explanation = suite.explain(shown, replies);
     return new Report(
         trial.name(), results, shown.question().json(), explanation.lines(), explanation.mistake());
   }
@@ -182,7 +182,8 @@ public final class QuestionReferee<P, A> implements Referee {
 
   private Reply<P, A> shrink(Reply<P, A> wrong, SolverProcess solver) {
     List<Reply<P, A>> wrongReplies = new ArrayList<>(List.of(wrong));
-    suite.shrink(
+    Shrinker.shrink(
+        suite,
         wrong.problem(),
         smaller -> {
           List<Reply<P, A>> replies = new ArrayList<>();

@@ -1,11 +1,13 @@
 package org.tiltyard.judge.internal;
 
-import java.time.Duration;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.runner.internal.problem.ProblemType;
@@ -17,13 +19,6 @@ import org.tiltyard.runner.internal.problem.Reply;
 public interface Suite<P, A> {
   /** The group of the largest cases. After one time-out there, the rest would only time out too. */
   String SCALE = "scale";
-
-  /**
-   * A wrong answer in words and as a picture.
-   *
-   * @param mistake the well-known one that the solver seems to make, or empty
-   */
-  record Explanation(List<String> lines, String mistake) {}
 
   ProblemType<P, A> type();
 
@@ -37,7 +32,16 @@ public interface Suite<P, A> {
    * Returns text that changes with the cases. Stored grades are kept under it, so its recipe is
    * fixed.
    */
-  String fingerprint(List<String> groups, Function<String, List<Case<P, A>>> cases);
+  default String fingerprint(List<String> groups, Function<String, List<Case<P, A>>> cases) {
+    Hasher hash = Hashing.sha256().newHasher();
+    for (String group : groups) {
+      for (Case<P, A> each : cases.apply(group)) {
+        hash.putString(group + each.limit(), UTF_8);
+        each.questions().forEach(question -> hash.putString(question.json(), UTF_8));
+      }
+    }
+    return hash.hash().toString();
+  }
 
   /**
    * Returns the kind of a problem in words. A solver must answer all cases of a kind or decline
@@ -45,8 +49,8 @@ public interface Suite<P, A> {
    */
   String kindOf(P problem);
 
-  /** Tries ever smaller problems on the test, and goes on from each that the solver still fails. */
-  void shrink(P problem, Predicate<P> fails, Duration budget);
+  /** Has the shrinker try, once, each of the ways to make a problem smaller. */
+  void reduce(Shrinker<P> shrinker);
 
   /** Takes the smallest wrong reply, and all those to the groups' cases. */
   Explanation explain(Reply<P, A> smallest, List<Reply<P, A>> replies);

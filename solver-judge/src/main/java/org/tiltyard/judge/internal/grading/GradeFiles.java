@@ -1,8 +1,12 @@
 package org.tiltyard.judge.internal.grading;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.common.io.MoreFiles;
+import com.google.common.io.Resources;
+import com.samskivert.mustache.Mustache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -16,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.tiltyard.io.internal.output.OutputFolder;
+import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.io.internal.print.Spreadsheet;
 import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.judge.internal.upload.Upload;
@@ -40,8 +45,8 @@ public final class GradeFiles {
       throws IOException {
     Map<Row, String> names = fileNames(book.rows());
     folder.write("gradebook.csv", book.toCsv());
-    folder.write("junit.xml", JUnitXml.of(book.rows()));
-    folder.write("class.html", ClassPage.of(book, names));
+    folder.write("junit.xml", fill("junit.xml", JUnitXml.of(book.rows())));
+    folder.write("class.html", fill("class.html", ClassPage.of(book, names)));
     if (upload.isPresent()) {
       folder.write("upload.csv", Spreadsheet.toCsv(upload.get().table()));
     }
@@ -49,6 +54,16 @@ public final class GradeFiles {
       folder.write("feedback/" + row.getValue() + ".txt", book.feedback(row.getKey()));
     }
     writeSources(book.rubric().judge().limits(), names, folder);
+  }
+
+  /** Every value is escaped, and loses the characters that a page or XML cannot hold. */
+  private static String fill(String name, Object values) throws IOException {
+    return Mustache.compiler()
+        .emptyStringIsFalse(true)
+        .withFormatter(value -> Printable.text(String.valueOf(value)))
+        .compile(
+            Resources.toString(Resources.getResource(GradeFiles.class, name + ".mustache"), UTF_8))
+        .execute(values);
   }
 
   private static Map<Row, String> fileNames(List<Row> rows) {

@@ -3,23 +3,33 @@ package org.tiltyard.judge.internal.route;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Joiner;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.tiltyard.io.RouteJson;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.judge.internal.Case;
+import org.tiltyard.judge.internal.Explanation;
+import org.tiltyard.judge.internal.MazeCuts;
+import org.tiltyard.judge.internal.Shrinker;
 import org.tiltyard.judge.internal.Suite;
+import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
@@ -41,6 +51,17 @@ public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
 
   /** A longer route may not fit in a planner's reply. */
   private static final int MAX_TILTS = 150_000;
+
+  private static final MazeCuts<RouteProblem> MAZE =
+      new MazeCuts<>(
+          RouteProblem::maze,
+          problem -> Stream.concat(Stream.of(problem.start()), problem.goals().stream()),
+          (problem, maze, moved) ->
+              new RouteProblem(
+                  maze,
+                  moved.apply(problem.start()),
+                  ImmutableSet.copyOf(problem.goals().stream().map(moved).toList()),
+                  problem.rules()));
 
   @Override
   public ProblemType<RouteProblem, RouteJson.Answer> type() {
@@ -93,19 +114,48 @@ public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
   }
 
   @Override
-  public void shrink(RouteProblem problem, Predicate<RouteProblem> fails, Duration budget) {
-    RouteShrinker.shrink(problem, fails, budget);
+  public void reduce(Shrinker<RouteProblem> shrinker) {
+    shrinker.cutPieces(problem -> problem.goals().size(), RouteSuite::withoutGoals);
+    MAZE.cutLines(shrinker);
+    MAZE.cutWalls(shrinker);
+  }
+
+  private static Optional<RouteProblem> withoutGoals(RouteProblem problem, int first, int size) {
+    List<Cell> goals = new ArrayList<>(problem.goals());
+    goals.subList(first, first + size).clear();
+    return Optional.of(goals)
+        .filter(left -> !left.isEmpty())
+        .map(
+            left ->
+                new RouteProblem(
+                    problem.maze(), problem.start(), ImmutableSet.copyOf(left), problem.rules()));
   }
 
   @Override
   public Explanation explain(
       Reply<RouteProblem, RouteJson.Answer> smallest,
       List<Reply<RouteProblem, RouteJson.Answer>> replies) {
-    Optional<String> mistake =
-        RouteMistake.behind(
-                smallest.problem().rules(), Lists.transform(replies, RouteSuite::attemptOf))
-            .map(RouteMistake::explanation);
-    return new Explanation(WrongRouteText.of(smallest, mistake), mistake.orElse(""));
+    RouteProblem problem = smallest.problem();
+    Map<Cell, Character> marks = new HashMap<>(Maps.toMap(problem.goals(), goal -> 'G'));
+    marks.put(problem.start(), 'S');
+    List<String> details =
+        Lists.newArrayList("a best answer: " + inWords(smallest.question().right()));
+    smallest.answer().ifPresent(answer -> details.add("its answer:    " + inWords(answer)));
+    details.add(smallest.mistake());
+    String goals = Joiner.on(", ").join(Iterables.limit(problem.goals(), 10));
+    return new Explanation(
+        "from " + problem.start() + " to " + goals + " (" + problem.rules() + ")",
+        problem.maze(),
+        marks,
+        details,
+        RouteMistake.behind(problem.rules(), Lists.transform(replies, RouteSuite::attemptOf))
+            .map(RouteMistake::explanation)
+            .orElse(""),
+        "fails the same cases");
+  }
+
+  private static String inWords(RouteJson.Answer answer) {
+    return answer.route().map(Route::toString).orElse("no route");
   }
 
   private static RouteMistake.Attempt attemptOf(Reply<RouteProblem, RouteJson.Answer> reply) {

@@ -1,10 +1,13 @@
 package org.tiltyard.judge.internal.tilt;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.tiltyard.io.internal.picture.TextDrawing;
+import org.tiltyard.judge.internal.Explanation;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Tilt;
 import org.tiltyard.model.TiltProblem;
@@ -18,64 +21,44 @@ final class CounterexampleText {
 
   private CounterexampleText() {}
 
-  static List<String> of(Reply<TiltProblem, Cell> reply, Optional<CommonMistake> mistake) {
+  static Explanation of(Reply<TiltProblem, Cell> reply, Optional<CommonMistake> mistake) {
     TiltProblem problem = reply.problem();
-    List<String> lines = new ArrayList<>();
-    lines.add(
-        "The smallest wrong case found: start "
-            + problem.start()
-            + ", events "
-            + problem.timeline()
-            + ", end time "
-            + problem.endTime());
-    lines.add("");
-    TextDrawing drawing = new TextDrawing(problem.maze());
-    drawing.mark(problem.start(), 'S');
-    drawing.mark(reply.question().right(), 'O');
+    Cell right = reply.question().right();
+    Map<Cell, Character> marks = new HashMap<>(Map.of(problem.start(), 'S'));
+    marks.put(right, 'O');
     Optional<Cell> inside = reply.answer().filter(problem.maze()::contains);
-    inside.ifPresent(cell -> drawing.mark(cell, 'X'));
-    if (problem.maze().rows() <= MAX_LINES) {
-      drawing.lines(problem.start()).forEach(line -> lines.add("  " + line));
-    } else {
-      lines.add("  (a " + problem.maze() + ")");
-    }
-    lines.add("");
-    lines.add(
-        "  expected "
-            + reply.question().right()
-            + " (O), but "
-            + reply
-                .answer()
-                .map(
-                    cell ->
-                        "it answered "
-                            + cell
-                            + (inside.isPresent() ? " (X)" : ", outside the maze"))
-                .orElse(reply.mistake()));
-    lines.add("");
+    inside.ifPresent(cell -> marks.put(cell, 'X'));
+    String answered =
+        reply
+            .answer()
+            .map(
+                cell ->
+                    "it answered " + cell + (inside.isPresent() ? " (X)" : ", outside the maze"))
+            .orElse(reply.mistake());
+    List<String> details = Lists.newArrayList("expected " + right + " (O), but " + answered, "");
     List<String> seconds =
         Trajectory.of(problem)
             .stretches()
             .flatMap(CounterexampleText::bySeconds)
             .limit(MAX_LINES + 1)
             .toList();
-    seconds.stream().limit(MAX_LINES).forEach(line -> lines.add("  " + line));
-    lines.add(
+    seconds.stream().limit(MAX_LINES).forEach(details::add);
+    details.add(
         seconds.size() > MAX_LINES
-            ? "  ..."
-            : "  time "
-                + problem.endTime()
-                + ": the end, with the ball at "
-                + reply.question().right());
-    mistake.ifPresent(
-        known ->
-            lines.addAll(
-                List.of(
-                    "",
-                    "A well-known mistake gives this answer: "
-                        + known.explanation()
-                        + (known.explanation().endsWith("?") ? "" : "."))));
-    return lines;
+            ? "..."
+            : "time " + problem.endTime() + ": the end, with the ball at " + right);
+    return new Explanation(
+        "start "
+            + problem.start()
+            + ", events "
+            + problem.timeline()
+            + ", end time "
+            + problem.endTime(),
+        problem.maze(),
+        marks,
+        details,
+        mistake.map(CommonMistake::explanation).orElse(""),
+        "gives this answer");
   }
 
   private static Stream<String> bySeconds(Stretch stretch) {

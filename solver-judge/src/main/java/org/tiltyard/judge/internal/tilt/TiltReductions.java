@@ -1,30 +1,51 @@
 package org.tiltyard.judge.internal.tilt;
 
-import com.google.common.base.Splitter;
-import com.google.common.collect.Lists;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tiltyard.judge.internal.MazeCuts;
+import org.tiltyard.judge.internal.Shrinker;
 import org.tiltyard.model.Cell;
-import org.tiltyard.model.Maze;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.reference.Trajectory;
 
 /** The ways to make a tilt problem smaller. Each gives none where it does not apply. */
 final class TiltReductions {
+  private static final MazeCuts<TiltProblem> MAZE =
+      new MazeCuts<>(
+          TiltProblem::maze,
+          problem -> Stream.of(problem.start()),
+          (problem, maze, moved) ->
+              new TiltProblem(
+                  maze, moved.apply(problem.start()), problem.timeline(), problem.endTime()));
+
   private TiltReductions() {}
 
+  static void tryAll(Shrinker<TiltProblem> shrinker) {
+    shrinker.cutPieces(problem -> problem.timeline().size(), TiltReductions::eventsWithTheirTime);
+    shrinker.cutPieces(problem -> problem.timeline().size(), TiltReductions::events);
+    MAZE.cutLines(shrinker);
+    IntStream.rangeClosed(0, shrinker.best().timeline().size())
+        .forEach(
+            gap ->
+                shrinker.lower(
+                    gapLength(shrinker.best(), gap),
+                    amount -> seconds(shrinker.best(), gap, amount)));
+    MAZE.cutWalls(shrinker);
+  }
+
   /** Removes events, and leaves the other times as they are. */
-  static Optional<TiltProblem> events(TiltProblem problem, int first, int size) {
+  private static Optional<TiltProblem> events(TiltProblem problem, int first, int size) {
     return Optional.of(rebuilt(problem, problem.start(), first, size, time -> time));
   }
 
   /**
    * Removes events and the time they held. If they open the timeline, the ball starts after them.
    */
-  static Optional<TiltProblem> eventsWithTheirTime(TiltProblem problem, int first, int size) {
+  private static Optional<TiltProblem> eventsWithTheirTime(
+      TiltProblem problem, int first, int size) {
     Timeline timeline = problem.timeline();
     long from = timeline.time(first);
     long to =
@@ -36,7 +57,7 @@ final class TiltReductions {
   }
 
   /** Returns the seconds before an event, or from the last one to the end time. */
-  static long gapLength(TiltProblem problem, int gap) {
+  private static long gapLength(TiltProblem problem, int gap) {
     return (gap < problem.timeline().size() ? problem.timeline().time(gap) : problem.endTime())
         - gapStart(problem, gap);
   }
@@ -45,7 +66,7 @@ final class TiltReductions {
     return gap == 0 ? 0 : problem.timeline().time(gap - 1);
   }
 
-  static Optional<TiltProblem> seconds(TiltProblem problem, int gap, long seconds) {
+  private static Optional<TiltProblem> seconds(TiltProblem problem, int gap, long seconds) {
     boolean betweenEvents = gap > 0 && gap < problem.timeline().size();
     if (seconds > gapLength(problem, gap) - (betweenEvents ? 1 : 0)) {
       return Optional.empty();
@@ -70,43 +91,5 @@ final class TiltReductions {
     }
     return new TiltProblem(
         problem.maze(), start, timeline.build(), retime.applyAsLong(problem.endTime()));
-  }
-
-  static Optional<TiltProblem> rows(TiltProblem problem, int first, int size) {
-    List<String> rows = new ArrayList<>(problem.maze().toRows());
-    rows.subList(first, first + size).clear();
-    return shifted(problem.start().row(), first, size)
-        .map(row -> on(problem, rows, new Cell(row, problem.start().col())));
-  }
-
-  static Optional<TiltProblem> columns(TiltProblem problem, int first, int size) {
-    List<String> rows =
-        Lists.transform(
-            problem.maze().toRows(), row -> row.substring(0, first) + row.substring(first + size));
-    return shifted(problem.start().col(), first, size)
-        .map(col -> on(problem, rows, new Cell(problem.start().row(), col)));
-  }
-
-  /** Opens a range of cells, counted row by row. */
-  static Optional<TiltProblem> walls(TiltProblem problem, int first, int size) {
-    String cells = String.join("", problem.maze().toRows());
-    String opened = cells.substring(0, first) + ".".repeat(size) + cells.substring(first + size);
-    return opened.equals(cells)
-        ? Optional.empty()
-        : Optional.of(
-            on(
-                problem,
-                Splitter.fixedLength(problem.maze().cols()).splitToList(opened),
-                problem.start()));
-  }
-
-  private static Optional<Integer> shifted(int start, int first, int size) {
-    return start < first
-        ? Optional.of(start)
-        : start >= first + size ? Optional.of(start - size) : Optional.empty();
-  }
-
-  private static TiltProblem on(TiltProblem problem, List<String> rows, Cell start) {
-    return new TiltProblem(Maze.of(rows), start, problem.timeline(), problem.endTime());
   }
 }

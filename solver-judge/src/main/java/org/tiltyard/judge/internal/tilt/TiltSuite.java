@@ -1,20 +1,15 @@
 package org.tiltyard.judge.internal.tilt;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.hash.Hasher;
-import com.google.common.hash.Hashing;
-import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.tiltyard.judge.internal.Case;
+import org.tiltyard.judge.internal.Explanation;
+import org.tiltyard.judge.internal.Shrinker;
 import org.tiltyard.judge.internal.Suite;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
@@ -48,19 +43,6 @@ public final class TiltSuite implements Suite<TiltProblem, Cell> {
   }
 
   @Override
-  public String fingerprint(
-      List<String> groups, Function<String, List<Case<TiltProblem, Cell>>> cases) {
-    Hasher hash = Hashing.sha256().newHasher();
-    for (String group : groups) {
-      for (Case<TiltProblem, Cell> each : cases.apply(group)) {
-        hash.putString(group + each.limit(), UTF_8);
-        each.questions().forEach(question -> hash.putString(question.json(), UTF_8));
-      }
-    }
-    return hash.hash().toString();
-  }
-
-  @Override
   public String kindOf(TiltProblem problem) {
     return "tilt"
         + (problem.maze().hasThinWalls() ? " with thin walls" : "")
@@ -68,17 +50,14 @@ public final class TiltSuite implements Suite<TiltProblem, Cell> {
   }
 
   @Override
-  public void shrink(TiltProblem problem, Predicate<TiltProblem> fails, Duration budget) {
-    new TiltShrinker(fails, budget).shrink(problem);
+  public void reduce(Shrinker<TiltProblem> shrinker) {
+    TiltReductions.tryAll(shrinker);
   }
 
   @Override
   public Explanation explain(
       Reply<TiltProblem, Cell> smallest, List<Reply<TiltProblem, Cell>> replies) {
-    Optional<CommonMistake> mistake = CommonMistake.behind(smallest, replies);
-    return new Explanation(
-        CounterexampleText.of(smallest, mistake),
-        mistake.map(CommonMistake::explanation).orElse(""));
+    return CounterexampleText.of(smallest, CommonMistake.behind(smallest, replies));
   }
 
   @Override

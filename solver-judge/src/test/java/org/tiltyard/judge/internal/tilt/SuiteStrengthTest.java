@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.tiltyard.judge.internal.QuestionReferee;
+import org.tiltyard.judge.internal.Shrinker;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.random.Mazes;
@@ -86,7 +87,7 @@ class SuiteStrengthTest {
             .findFirst()
             .orElseThrow();
 
-    TiltProblem small = new TiltShrinker(fails, Duration.ofMinutes(1)).shrink(large);
+    TiltProblem small = Shrinker.shrink(new TiltSuite(), large, fails, Duration.ofMinutes(1));
 
     assertThat(fails).accepts(small);
     assertThat(small.maze().cellCount()).isLessThanOrEqualTo(12);
