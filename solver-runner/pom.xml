@@ -39,6 +39,11 @@
       <artifactId>asm-tree</artifactId>
       <version>9.11.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -26,7 +26,7 @@ export class Race {
       box("row", run),
       el("table", { className: "race" }, head, this.#rows),
       hint(
-        "A time is the quickest call after a warm-up; for exact ones, use tiltyard bench. Operations are bytecode instructions, and do not depend on the machine.",
+        "A time is the quickest call after a warm-up; for exact ones, use tiltyard bench. Operations are bytecode instructions, and do not depend on the machine's speed.",
       ),
     );
     this.errors = new ErrorSlot(this.element);

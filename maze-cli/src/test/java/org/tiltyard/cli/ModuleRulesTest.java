@@ -55,7 +55,7 @@ class ModuleRulesTest {
           Map.entry(
               "runner",
               "model api reference io org.slf4j com.fasterxml com.sun.source com.sun.jna"
-                  + " com.sun.management org.objectweb"),
+                  + " com.sun.management org.objectweb org.apache.commons.compress"),
           Map.entry("judge", "model api io reference runner com.fasterxml com.samskivert"),
           Map.entry("bench", "model api reference io org.openjdk.jmh com.fasterxml"),
           Map.entry(

@@ -49,12 +49,21 @@ public record PathContents(Path path) {
     return parts.stream().map(part -> new Compiled(part, part)).toList();
   }
 
-  /** Returns whether it is or holds source files, or is a zip that is no jar. */
+  /** Returns whether it is or holds source files, or is an archive that is no jar. */
   public boolean hasSources() throws IOException {
-    if (name().toLowerCase(Locale.ROOT).endsWith(".zip") && Files.isRegularFile(path)) {
+    if ((isArchive() || isSourceSavedAsText()) && Files.isRegularFile(path)) {
       return !isJarByAnotherName();
     }
     return lastChange(path, SOURCE).isPresent();
+  }
+
+  public boolean isArchive() {
+    return name().matches("(?i).*\\.(?:zip|tar|tgz|tar[^.]*\\.gz)");
+  }
+
+  /** Returns whether an editor or a course site has added ".txt" to a source file's name. */
+  public boolean isSourceSavedAsText() {
+    return name().matches(SOURCE.pattern() + "\\.txt");
   }
 
   /** Returns whether it has compiled solvers that can stand for any sources beside them. */

@@ -9,11 +9,14 @@ import org.tiltyard.reference.Trajectory;
 
 /** All that {@code solve} has to say of one problem. Its text and its JSON both come from this. */
 public final class TiltResult {
+  /** A further time, with the one solver's answer, or the reference's when several are compared. */
+  public record Moment(long time, Cell position) {}
+
   private final TiltProblem problem;
   private final List<Attempt> attempts;
   private final boolean sideBySide;
   private final boolean explained;
-  private final List<Long> times;
+  private final List<Moment> moments;
   private final Supplier<Trajectory> trajectory;
 
   public TiltResult(
@@ -21,12 +24,12 @@ public final class TiltResult {
       List<Attempt> attempts,
       boolean sideBySide,
       boolean explained,
-      List<Long> times) {
+      List<Moment> moments) {
     this.problem = problem;
     this.attempts = attempts;
     this.sideBySide = sideBySide;
     this.explained = explained;
-    this.times = times;
+    this.moments = moments;
     this.trajectory = Suppliers.memoize(() -> Trajectory.of(problem));
   }
 
@@ -44,8 +47,8 @@ public final class TiltResult {
   }
 
   /** Returns the further times that were asked about. */
-  public List<Long> times() {
-    return times;
+  public List<Moment> moments() {
+    return moments;
   }
 
   public Trajectory trajectory() {
@@ -61,7 +64,7 @@ public final class TiltResult {
 
   /** Returns who is wrong. A plain run does not pay for the reference, and so names no one. */
   public List<String> wrongSolvers() {
-    boolean hasReference = sideBySide || explained || !times.isEmpty();
+    boolean hasReference = sideBySide || explained || !moments.isEmpty();
     return attempts.stream()
         .filter(attempt -> hasReference && isWrong(attempt))
         .map(Attempt::solver)

@@ -134,9 +134,10 @@ public final class CheckCommand implements Callable<Integer> {
                 .filter(problem -> !options.namesProblem() && problem != ProblemKind.TILT);
         Judge own = guess.isPresent() ? judgeOf(guess.get()) : judge;
         own = loaded.fault().isPresent() ? own : withCases(own);
-        reports.addAll(
+        List<Report> judged =
             (options.hasFile() ? own : own.allowingInexact())
-                .judge(subject, loaded, catalog.processes()));
+                .judge(subject, loaded, catalog.processes());
+        reports.addAll(CheckOutput.withHugeTimes(judged, loaded, judge.limits()));
       }
       return reports;
     }

@@ -15,6 +15,11 @@ import org.tiltyard.io.internal.output.Inputs;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.catalog.Loaded;
+import org.tiltyard.runner.internal.problem.HugeTimes;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 import picocli.CommandLine.Option;
 
 /**
@@ -41,6 +46,23 @@ final class CheckOutput {
     if (save != null || inputs.endangeredBy(Path.of(DEFAULT_NAME)).isEmpty()) {
       file = Optional.of(new SavedFile(save, DEFAULT_NAME, inputs, terminal));
     }
+  }
+
+  /** Adds to each accepted report where its solver goes wrong at huge times, if it does. */
+  static List<Report> withHugeTimes(List<Report> reports, Loaded loaded, ResourceLimits limits) {
+    List<Report> noted = new ArrayList<>();
+    for (Report report : reports) {
+      List<String> notes = new ArrayList<>(report.notes());
+      for (SolverIdentity solver : loaded.solvers()) {
+        // The solvers that an assignment requires share one report.
+        boolean isItsSolver = reports.size() == 1 || solver.name().equals(report.solver());
+        if (isItsSolver && report.verdict() == Verdict.AC) {
+          HugeTimes.noteOn(solver.name(), solver, limits).ifPresent(notes::add);
+        }
+      }
+      noted.add(report.withNotes(notes));
+    }
+    return noted;
   }
 
   void print(Terminal terminal, Report report, Referee referee, long seed) {

@@ -32,12 +32,14 @@ import org.tiltyard.compare.internal.versions.GitRevision;
 import org.tiltyard.compare.internal.versions.Version;
 import org.tiltyard.compare.internal.versions.VersionComparison;
 import org.tiltyard.io.internal.print.JsonLine;
+import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.catalog.Loaded;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
+import org.tiltyard.runner.internal.problem.HugeTimes;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -148,7 +150,7 @@ public final class CompareCommand implements Callable<Integer> {
     return problem == null ? ProblemKind.TILT : problem;
   }
 
-  private List<Source> sources(SolverCatalog old, SolverCatalog changed) throws IOException {
+  private List<Source> sources(SolverCatalog old, SolverCatalog changed) throws IOException, Fault {
     String first = solutions.get(0);
     if (since == null) {
       return List.of(
@@ -233,6 +235,16 @@ public final class CompareCommand implements Callable<Integer> {
         return ExitStatus.WRONG_SOLVER;
       }
     }
+    List<String> notes =
+        Both.map(
+                pair,
+                version ->
+                    HugeTimes.noteOn(version.label(), version.solver(), ResourceLimits.GENEROUS))
+            .stream()
+            .flatMap(Optional::stream)
+            .map(note -> "Note: " + Printable.line(note))
+            .toList();
+    notes.forEach(json ? terminal::tell : terminal::print);
     int status = ExitStatus.ANSWER;
     try (MachineLock lock = BenchCommand.awaitMachine(terminal)) {
       for (Workload workload : chosen(plan)) {

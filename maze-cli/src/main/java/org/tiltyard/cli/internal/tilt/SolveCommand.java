@@ -1,5 +1,6 @@
 package org.tiltyard.cli.internal.tilt;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -24,8 +25,10 @@ import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.ProblemJson;
+import org.tiltyard.model.Cell;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.TiltProblem;
+import org.tiltyard.reference.Trajectory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -125,15 +128,29 @@ public final class SolveCommand implements Callable<Integer> {
           if (!sideBySide) {
             requireAnswer(attempts.get(0), where, () -> quickest(solvers, problem));
           }
+          List<TiltResult.Moment> moments = new ArrayList<>();
+          for (long time : times) {
+            TiltProblem until =
+                new TiltProblem(problem.maze(), problem.start(), problem.timeline(), time);
+            Cell position =
+                sideBySide
+                    ? Trajectory.of(until).end()
+                    : requireAnswer(
+                        Attempt.of(chosen.get(0), until, force),
+                        where + " at " + time,
+                        () -> quickest(solvers, until));
+            moments.add(new TiltResult.Moment(time, position));
+          }
           report(
-              new TiltResult(problem, attempts, sideBySide, explain, times),
+              new TiltResult(problem, attempts, sideBySide, explain, moments),
               costs(chosen, attempts, problem),
               where);
         });
     return status;
   }
 
-  private static void requireAnswer(
+  @CanIgnoreReturnValue
+  private static Cell requireAnswer(
       Attempt attempt, String where, Supplier<Optional<String>> quickest) {
     String subject = where + ": " + attempt.solver() + " ";
     if (attempt instanceof Attempt.Refused refused) {
@@ -143,6 +160,7 @@ public final class SolveCommand implements Callable<Integer> {
     if (attempt instanceof Attempt.Crashed crashed) {
       throw new SolverFailure(subject + crashed.reason(), crashed.cause());
     }
+    return ((Attempt.Answered) attempt).position();
   }
 
   /** Returns a built-in solver that would not be refused: the default, if it is there. */
@@ -174,16 +192,26 @@ public final class SolveCommand implements Callable<Integer> {
   private void report(TiltResult result, Map<String, CallCost> costs, String where) {
     terminal.print(
         json ? Stream.of(TiltResultJson.of(result, costs)) : TiltResultText.lines(result, costs));
+    for (TiltResult.Moment moment : result.moments()) {
+      Cell right = result.trajectory().cellAt(moment.time());
+      if (!right.equals(moment.position())) {
+        tellOfWrong(where + " at " + moment.time(), right, "the solver");
+      }
+    }
     List<String> wrong = result.wrongSolvers();
     if (!wrong.isEmpty()) {
-      terminal.tell(
-          "tiltyard: "
-              + where
-              + ": the right answer is "
-              + result.trajectory().end()
-              + ", which was not given by "
-              + String.join(", ", wrong));
-      status = ExitStatus.WRONG_SOLVER;
+      tellOfWrong(where, result.trajectory().end(), String.join(", ", wrong));
     }
+  }
+
+  private void tellOfWrong(String where, Cell right, String solvers) {
+    terminal.tell(
+        "tiltyard: "
+            + where
+            + ": the right answer is "
+            + right
+            + ", which was not given by "
+            + solvers);
+    status = ExitStatus.WRONG_SOLVER;
   }
 }

@@ -18,15 +18,13 @@ final class TiltResultJson {
     if (result.compared().isEmpty()) {
       costs.values().forEach(cost -> cost.addTo(json));
     }
-    if (!result.times().isEmpty()) {
+    if (!result.moments().isEmpty()) {
       json.with(
           "at",
           Lists.transform(
-              result.times(),
-              time ->
-                  new JsonLine()
-                      .with("time", time)
-                      .with("position", result.trajectory().cellAt(time))));
+              result.moments(),
+              moment ->
+                  new JsonLine().with("time", moment.time()).with("position", moment.position())));
     }
     if (!result.compared().isEmpty()) {
       json.with("agree", result.wrongSolvers().isEmpty());

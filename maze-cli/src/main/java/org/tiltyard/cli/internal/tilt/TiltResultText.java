@@ -20,8 +20,8 @@ final class TiltResultText {
   /** Returns a stream, since an explanation may have ten million lines. */
   static Stream<String> lines(TiltResult result, Map<String, CallCost> costs) {
     List<String> ending = new ArrayList<>();
-    for (long time : result.times()) {
-      ending.add("at " + time + ": " + result.trajectory().cellAt(time));
+    for (TiltResult.Moment moment : result.moments()) {
+      ending.add("at " + moment.time() + ": " + moment.position());
     }
     ending.addAll(
         result.compared().isEmpty()

@@ -3,6 +3,7 @@ package org.tiltyard.compare.internal.report;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -34,7 +35,7 @@ record Findings(Results results) {
     }
     Optional<CostProfile> profile = results.profile(name);
     String unit = Measure.ofCounts(solver) == Measure.PYTHON_LINES ? "lines" : "operations";
-    List<String> text = new ArrayList<>();
+    List<String> text = Lists.newArrayList(solver.caveat());
     profile.ifPresent(
         found ->
             text.addAll(List.of(cost(found, unit), memory(found), example(found.example(), unit))));
@@ -43,7 +44,9 @@ record Findings(Results results) {
     // Only the groups for correctness were judged, so `tiltyard check` may still find it too slow.
     boolean plays = results.problem().equals(ProblemKind.CHASE.name());
     return new Section(
-        name + (plays ? " makes legal moves" : " gives right answers"),
+        name
+            + (plays ? " makes legal moves" : " gives right answers")
+            + (solver.caveat().isEmpty() ? "" : ", but not at huge times"),
         text,
         profile.map(found -> costliestLines(found, unit)).orElse(Table.NONE),
         List.of());

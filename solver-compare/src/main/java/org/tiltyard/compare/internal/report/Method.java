@@ -28,8 +28,8 @@ final class Method {
       text.add(
           "An operation is one bytecode instruction of the solver or of the library beneath it, one"
               + " element of an array that is made, copied or filled, or one line of Python. A"
-              + " count is the mean over a workload's first problems, up to eight, and does not"
-              + " depend on the machine.");
+              + " count is the mean over a workload's first problems, up to eight. It does not"
+              + " depend on the machine's speed or load, but may differ on another JDK or Python.");
     }
     if (!results.growth().isEmpty()) {
       text.add(

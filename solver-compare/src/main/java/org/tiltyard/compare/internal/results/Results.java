@@ -92,15 +92,17 @@ public record Results(
    * @param detail why it failed or, if it passed, why it has no profile
    * @param own whether the solver is the user's, and not built in
    * @param language "java", "python" or "plain"
+   * @param caveat where an accepted solver goes wrong beyond what is judged, or empty
    */
   public record Entrant(
       String name,
       String verdict,
       String detail,
       @JsonSetter(nulls = Nulls.AS_EMPTY) boolean own,
-      @JsonSetter(nulls = Nulls.AS_EMPTY) String language) {
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String language,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String caveat) {
     public Entrant judged(String newVerdict, String newDetail) {
-      return new Entrant(name, newVerdict, newDetail, own, language);
+      return new Entrant(name, newVerdict, newDetail, own, language, caveat);
     }
 
     /**

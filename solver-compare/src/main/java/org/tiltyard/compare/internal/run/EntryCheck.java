@@ -17,9 +17,11 @@ import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.catalog.Loaded;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
+import org.tiltyard.runner.internal.problem.HugeTimes;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 
@@ -57,7 +59,8 @@ final class EntryCheck {
                       fault.verdict(),
                       fault.explanation(),
                       true,
-                      Program.Kind.JAVA));
+                      Program.Kind.JAVA,
+                      ""));
       for (SolverIdentity solver : loaded.solvers()) {
         if (solver.problem() == plan.problem() && entries.wants(solver)) {
           wanted.put(solver, loaded);
@@ -126,18 +129,27 @@ final class EntryCheck {
         failure.map(GroupResult::verdict).orElse(Verdict.AC),
         detail,
         !solver.isBuiltIn(),
-        solver.program().kind());
+        solver.program().kind(),
+        failure.isPresent()
+            ? ""
+            : HugeTimes.noteOn(solver.name(), solver, ResourceLimits.GENEROUS).orElse(""));
     catalog.processes().close();
   }
 
   private void enter(
-      String name, Verdict verdict, String detail, boolean isUsers, Program.Kind language) {
+      String name,
+      Verdict verdict,
+      String detail,
+      boolean isUsers,
+      Program.Kind language,
+      String caveat) {
     collector.enter(
         new Results.Entrant(
             name,
             verdict.name(),
             detail.lines().findFirst().orElse(""),
             isUsers,
-            language.toString()));
+            language.toString(),
+            caveat));
   }
 }

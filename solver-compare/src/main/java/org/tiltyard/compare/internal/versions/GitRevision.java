@@ -4,12 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.collect.Lists;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
+import org.tiltyard.runner.internal.language.Neighbours;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
 
@@ -17,11 +21,15 @@ import org.tiltyard.runner.internal.sandbox.Runtimes;
 public final class GitRevision {
   private GitRevision() {}
 
-  /** Returns a zip of it, which lasts until this process ends. */
-  public static Path export(Path path, String revision) throws IOException {
+  /**
+   * Returns a zip of a folder, or a copy of a file among the neighbours that it imported then.
+   * Either lasts until this process ends.
+   */
+  public static Path export(Path path, String revision) throws IOException, Fault {
     Path whole = path.toRealPath();
     boolean isFolder = Files.isDirectory(whole);
-    Path zip = CleanUp.newFolder().resolve(whole.getFileName() + ".zip");
+    String name = String.valueOf(whole.getFileName());
+    Path zip = CleanUp.newFolder().resolve(name + ".zip");
     git(
         isFolder ? whole : Objects.requireNonNull(whole.getParent()),
         "--literal-pathspecs",
@@ -29,8 +37,14 @@ public final class GitRevision {
         "--output=" + zip,
         "--end-of-options",
         revision,
-        isFolder ? "." : String.valueOf(whole.getFileName()));
-    return zip;
+        ".",
+        isFolder ? "." : name);
+    if (isFolder) {
+      return zip;
+    }
+    try (FileSystem files = FileSystems.newFileSystem(zip)) {
+      return Neighbours.of(files.getPath("/", name)).copyTo(CleanUp.newFolder()).get(0);
+    }
   }
 
   /** Returns the top of the repository that the working folder is in. */

@@ -3,6 +3,7 @@ package org.tiltyard.runner.internal.catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
+import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import java.io.ByteArrayOutputStream;
@@ -20,12 +21,14 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.tiltyard.api.TiltSolver;
 import org.tiltyard.io.internal.output.WholeFiles;
+import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.language.ClassPaths;
+import org.tiltyard.runner.internal.language.Neighbours;
 
 /**
- * The user's cache of Java plug-ins that are one source file, each compiled to a jar. Only {@code
- * --plugins} uses it, whose code runs with the user's rights anyway. A confined submission cannot
- * write there, and no judge reads from there.
+ * The user's cache of Java plug-ins that are one source file and its neighbours, each as a jar.
+ * Only {@code --plugins} uses it, whose code runs with the user's rights anyway. A confined
+ * submission cannot write there, and no judge reads from there.
  *
  * <p>It holds the last 50 files, keyed by content and JDK, in a folder that only the user can use.
  */
@@ -44,7 +47,7 @@ record CompiledSolvers(Path folder) {
   }
 
   /** Returns where that source's jar is or would be, or none if it is not to be cached. */
-  Optional<Path> jarOf(Path source) throws IOException {
+  Optional<Path> jarOf(Path source) throws IOException, Fault {
     if (!source.toString().endsWith(".java")
         || !Files.isRegularFile(source)
         || Files.size(source) > MAX_SOURCE_BYTES
@@ -53,10 +56,12 @@ record CompiledSolvers(Path folder) {
     }
     // The classes also depend on the API that they were compiled against.
     Path api = ClassPaths.of(TiltSolver.class);
+    Hasher hasher = Hashing.farmHashFingerprint64().newHasher();
+    for (Path file : Neighbours.of(source).files()) {
+      hasher.putBytes(Files.readAllBytes(file));
+    }
     String key =
-        Hashing.farmHashFingerprint64()
-            .newHasher()
-            .putBytes(Files.readAllBytes(source))
+        hasher
             .putString(
                 source.getFileName() + "\0" + Runtime.version() + api + api.toFile().lastModified(),
                 UTF_8)

@@ -14,6 +14,8 @@ import org.tiltyard.runner.internal.process.SolverIdentity;
  * @param fault why it could not be built or started
  * @param printed what it printed before that fault
  * @param notes what its author should know of how it was built
+ * @param runtime what runs it, such as "Java 17.0.15" or "Python 3.11.7", or empty if that is
+ *     unknown
  */
 public record Loaded(
     String label,
@@ -21,7 +23,15 @@ public record Loaded(
     Optional<Fault> fault,
     String printed,
     Optional<Language> language,
-    List<String> notes) {
+    List<String> notes,
+    String runtime) {
+  public Loaded {
+    // A Java solver is compiled and run by this process's own JDK.
+    if (language.equals(Optional.of(Language.JAVA))) {
+      runtime = "Java " + System.getProperty("java.version");
+    }
+  }
+
   Loaded withoutNotesOn(String words) {
     return new Loaded(
         label,
@@ -29,12 +39,13 @@ public record Loaded(
         fault,
         printed,
         language,
-        notes.stream().filter(note -> !note.contains(words)).toList());
+        notes.stream().filter(note -> !note.contains(words)).toList(),
+        runtime);
   }
 
   /** Returns the same with only some of its solvers. */
   public Loaded only(Predicate<SolverIdentity> wanted) {
     return new Loaded(
-        label, solvers.stream().filter(wanted).toList(), fault, printed, language, notes);
+        label, solvers.stream().filter(wanted).toList(), fault, printed, language, notes, runtime);
   }
 }

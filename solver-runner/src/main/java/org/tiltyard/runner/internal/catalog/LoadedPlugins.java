@@ -94,7 +94,7 @@ public final class LoadedPlugins {
       addCompiled(List.of(new PathContents.Compiled(jar.get(), path)));
       return;
     }
-    Program program = catalog.newWorkspace().build(List.of(path), assumed);
+    Program program = catalog.newWorkspace().buildNamed(path, assumed);
     if (program.plugin().isPresent()) {
       // A file that was saved again during the build must not get the older text's classes, nor the
       // reverse.

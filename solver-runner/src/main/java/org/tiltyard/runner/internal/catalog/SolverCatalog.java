@@ -70,7 +70,7 @@ public final class SolverCatalog implements AutoCloseable {
             addInstances(Solvers.load(), JavaPrograms.ofBuiltIns(limits), Optional.empty())
                 .keySet());
     return new Loaded(
-        "built in", solvers, Optional.empty(), "", Optional.of(Language.JAVA), List.of());
+        "built in", solvers, Optional.empty(), "", Optional.of(Language.JAVA), List.of(), "");
   }
 
   /**
@@ -105,7 +105,7 @@ public final class SolverCatalog implements AutoCloseable {
       if (!isNew(path)) {
         return List.of();
       }
-      Loaded loaded = addSubmission(List.of(path), Optional.empty());
+      Loaded loaded = add(path, workspace -> workspace.buildNamed(path, assumed));
       // Whoever names one of our examples knows what it is.
       return List.of(
           Files.isRegularFile(path) ? loaded.withoutNotesOn(SourceChoice.EXAMPLE) : loaded);
@@ -130,10 +130,18 @@ public final class SolverCatalog implements AutoCloseable {
 
   /** Adds the files, folders and zips that together are one submission. */
   public Loaded addSubmission(List<Path> parts, Optional<Commands> commands) throws IOException {
+    return add(parts.get(0), workspace -> workspace.build(parts, assumed, commands));
+  }
+
+  private interface Build {
+    Program in(Workspace workspace) throws IOException, Fault;
+  }
+
+  private Loaded add(Path path, Build build) throws IOException {
     Workspace workspace = newWorkspace();
-    Optional<Path> origin = Optional.of(parts.get(0));
+    Optional<Path> origin = Optional.of(path);
     try {
-      Program program = workspace.build(parts, assumed, commands);
+      Program program = build.in(workspace);
       return discover(program, origin, workspace.language(), workspace.notes());
     } catch (Fault fault) {
       return new Loaded(
@@ -142,7 +150,8 @@ public final class SolverCatalog implements AutoCloseable {
           Optional.of(fault),
           "",
           workspace.language(),
-          workspace.notes());
+          workspace.notes(),
+          "");
     }
   }
 
@@ -165,9 +174,16 @@ public final class SolverCatalog implements AutoCloseable {
     try {
       List<SolverIdentity> solvers =
           process.discover().stream().map(solver -> register(solver, label, origin)).toList();
-      return new Loaded(label, solvers, Optional.empty(), "", language, notes);
+      return new Loaded(label, solvers, Optional.empty(), "", language, notes, process.runtime());
     } catch (Fault fault) {
-      return new Loaded(label, List.of(), Optional.of(fault), process.printed(), language, notes);
+      return new Loaded(
+          label,
+          List.of(),
+          Optional.of(fault),
+          process.printed(),
+          language,
+          notes,
+          process.runtime());
     }
   }
 

@@ -73,6 +73,10 @@ abstract class StandIn implements Solver {
         if (fault.verdict() == Verdict.NA) {
           throw new DeclinedException(reasonIn(fault.explanation()));
         }
+        if (fault.kind() == Fault.Kind.NOT_AN_ANSWER && !solver.program().hosted()) {
+          throw new IllegalStateException(
+              processes.of(solver.program()).endOutOfStep(fault.detail()).explanation());
+        }
         throw new IllegalStateException(
             (solver.program().kind() == Program.Kind.PYTHON ? "in Python, " : "")
                 + fault.explanation());

@@ -44,9 +44,8 @@ public final class CommandPrograms {
 
   static Program of(
       String name, List<String> command, Optional<Path> folder, ProblemKind<?> problem) {
-    String tinyProblem =
+    ProblemType<?, ?> type =
         ProblemType.of(problem)
-            .map(ProblemType::tiny)
             .orElseThrow(
                 () ->
                     new InvalidProblemException(
@@ -56,7 +55,7 @@ public final class CommandPrograms {
         Program.Kind.PLAIN,
         command,
         folder,
-        Optional.of(new Program.FirstQuestion(problem, tinyProblem, name)),
+        Optional.of(new Program.FirstQuestion(problem, type.tiny(), type::answersTiny, name)),
         Optional.empty(),
         List.of());
   }

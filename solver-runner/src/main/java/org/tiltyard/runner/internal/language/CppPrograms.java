@@ -1,9 +1,11 @@
 package org.tiltyard.runner.internal.language;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,9 +13,11 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,8 +33,6 @@ import org.tiltyard.runner.internal.sandbox.Runtimes;
  * Builds C++: a program that reads problems itself, or a function inside {@code tiltyard_host.hpp}.
  */
 public final class CppPrograms {
-  private static final Pattern NOT_CODE =
-      Pattern.compile("//.*|/\\*(?s:.*?)\\*/|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\])'");
   private static final Pattern MAIN = Pattern.compile("\\bmain\\s*\\(");
   private static final Pattern READS =
       Pattern.compile("\\b(?:cin|stdin|scanf|getchar\\w*|read)\\b");
@@ -39,6 +41,8 @@ public final class CppPrograms {
           "(?<=[\\w>&*])\\s+(?!(?:if|for|while|switch|catch|constexpr)\\b)(\\w+)\\s*\\(([^(){};]*)\\)\\s*(?:const\\s*)?\\{");
   private static final Pattern SCOPE =
       Pattern.compile("\\b(?:class|struct|namespace)\\s+(\\w+)[^;{}()]*\\{|[{}]");
+
+  private static final String CALLER_FILE = "tiltyard_main.cpp";
 
   @SuppressWarnings("InlineFormatString") // A whole source file is easier to read by itself.
   private static final String CALLER =
@@ -57,6 +61,10 @@ public final class CppPrograms {
       return name.matches("(?:.*::)?ball_?[pP]osition");
     }
 
+    boolean hasLeetCodeName() {
+      return name.matches("(?:.*::)?(?:" + Language.LEETCODE_NAMES + ")");
+    }
+
     /** A helper with four parameters seldom takes both a maze and a list, and then a number. */
     boolean fits() {
       return parameters.size() == 4
@@ -68,15 +76,23 @@ public final class CppPrograms {
 
   private CppPrograms() {}
 
-  /** Takes the submission's sources and their folder. A program is taken to solve that problem. */
+  /**
+   * Takes the sources that may hold the solver, those that only help it, and their folder. A
+   * program is taken to solve that problem.
+   */
   public static Program of(
-      List<Path> sources, Path folder, ProblemKind<?> problem, ResourceLimits limits)
+      List<Path> sources,
+      List<Path> helpers,
+      Path folder,
+      ProblemKind<?> problem,
+      ResourceLimits limits)
       throws IOException, Fault {
     List<Function> functions = new ArrayList<>();
     boolean hasMain = false;
     boolean reads = false;
     for (Path source : sources) {
-      String code = NOT_CODE.matcher(Decoding.toText(Files.readAllBytes(source))).replaceAll(" ");
+      String code =
+          Language.NOT_CODE.matcher(Decoding.toText(Files.readAllBytes(source))).replaceAll(" ");
       hasMain |= MAIN.matcher(code).find();
       reads |= READS.matcher(code).find();
       DEFINITION
@@ -84,9 +100,15 @@ public final class CppPrograms {
           .results()
           .forEach(found -> functions.add(functionOf(source, code, found)));
     }
+    if (!(hasMain && reads)
+        && functions.stream().noneMatch(each -> each.fits() || each.hasUsualName())
+        && functions.stream().anyMatch(Function::hasLeetCodeName)) {
+      throw new Fault(Fault.Kind.DOES_NOT_BUILD, "LeetCode's functions need Java or Python");
+    }
     // A main that reads nothing only tries the function out.
     boolean isProgram = hasMain && (reads || functions.stream().noneMatch(Function::fits));
-    List<Path> units = Lists.newArrayList(sources);
+    List<Path> units = Lists.newArrayList(Iterables.concat(sources, helpers));
+    Set<Path> included = includedBy(units);
     if (!isProgram) {
       Function chosen = choose(functions);
       HostFiles.copy(folder, "tiltyard_host.hpp");
@@ -94,9 +116,11 @@ public final class CppPrograms {
       units.set(
           units.indexOf(chosen.file),
           Files.writeString(
-              folder.resolve("tiltyard_main.cpp"),
+              folder.resolve(CALLER_FILE),
               String.format(CALLER, file, chosen.file.getFileName(), chosen.name)));
     }
+    // A source that another one includes would be defined twice.
+    units.removeAll(included);
     units.add(HostFiles.copy(folder, "tiltyard_stack.cpp"));
     String binary =
         folder.resolve(Runtimes.IS_WINDOWS ? "tiltyard-solver.exe" : "tiltyard-solver").toString();
@@ -107,7 +131,7 @@ public final class CppPrograms {
     List<Path> readable = new ArrayList<>(Runtimes.ofProgram(compiler()));
     readable.add(folder);
     try {
-      BuildProcess.run(command, folder, readable, limits);
+      compile(command, folder, readable, limits);
     } catch (Fault fault) {
       throw !isProgram
               && fault.detail().matches("(?s).*tiltyard_(?:host.hpp|main.cpp):[\\d:]+ error.*")
@@ -123,6 +147,30 @@ public final class CppPrograms {
                 problem)
             : Program.ofHost(Program.Kind.CPP, List.of(binary), Optional.of(folder));
     return program.confinedTo(readable);
+  }
+
+  /** A function's own queue or left clashes with std's, so it is then tried without std's names. */
+  private static void compile(
+      List<String> command, Path folder, List<Path> readable, ResourceLimits limits)
+      throws IOException, Fault {
+    try {
+      BuildProcess.run(command, folder, readable, limits);
+    } catch (Fault fault) {
+      Path caller = folder.resolve(CALLER_FILE);
+      if (!fault.detail().contains("ambiguous") || !Files.isRegularFile(caller, NOFOLLOW_LINKS)) {
+        throw fault;
+      }
+      Files.writeString(caller, Files.readString(caller).replace("using namespace std;", ""));
+      BuildProcess.run(command, folder, readable, limits);
+    }
+  }
+
+  private static Set<Path> includedBy(List<Path> sources) throws IOException {
+    Set<Path> included = new HashSet<>();
+    for (Path source : sources) {
+      Neighbours.includesOf(source).map(Path::normalize).forEach(included::add);
+    }
+    return included;
   }
 
   /** Returns the usual C++ compiler: the one in {@code CXX}, or else the system's. */

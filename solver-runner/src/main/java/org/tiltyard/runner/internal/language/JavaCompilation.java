@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.base.Throwables;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.graph.Traverser;
@@ -75,6 +76,15 @@ final class JavaCompilation {
       return sources.stream().filter(source -> named.contains(source.toUri())).toList();
     }
 
+    JavaFileObject fileOf(TypeElement type) {
+      return Trees.instance(task).getPath(type).getCompilationUnit().getSourceFile();
+    }
+
+    List<TypeElement> typesIn(List<JavaSource> files) {
+      List<URI> wanted = Lists.transform(files, JavaSource::toUri);
+      return types.stream().filter(type -> wanted.contains(fileOf(type).toUri())).toList();
+    }
+
     void refuseErrors() throws Fault {
       if (!errors().isEmpty()) {
         throw new Fault(
@@ -105,7 +115,8 @@ final class JavaCompilation {
   }
 
   /** Compiles for that release of Java. Returns false if the files are only tests. */
-  static boolean compile(List<Path> files, Path classes, int release, Consumer<String> notes)
+  static boolean compile(
+      List<Path> files, List<Path> helpers, Path classes, int release, Consumer<String> notes)
       throws IOException, Fault {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
@@ -122,18 +133,22 @@ final class JavaCompilation {
     try (StandardJavaFileManager manager =
         compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
       List<JavaSource> sources = JavaSourceChoice.among(files, compiler, notes);
-      if (!sources.isEmpty()) {
-        new JavaCompilation(compiler, manager, classes, release).build(sources, notes);
+      if (sources.isEmpty()) {
+        return false;
       }
-      return !sources.isEmpty();
+      new JavaCompilation(compiler, manager, classes, release)
+          .build(sources, JavaSourceChoice.among(helpers, compiler, notes), notes);
+      return true;
     } catch (IllegalStateException | StackOverflowError e) {
       throw new Fault(
           Fault.Kind.DOES_NOT_BUILD, "the compiler gave up: " + Throwables.getRootCause(e));
     }
   }
 
-  private void build(List<JavaSource> sources, Consumer<String> notes) throws IOException, Fault {
-    Analysis whole = analyseWithImports(sources);
+  private void build(List<JavaSource> own, List<JavaSource> helpers, Consumer<String> notes)
+      throws IOException, Fault {
+    List<JavaSource> sources = ImmutableList.copyOf(Iterables.concat(own, helpers));
+    Analysis whole = withoutMissingImports(analyseWithImports(sources));
     Analysis built = whole;
     // A file that does not compile costs nothing, unless it may be a solver or one needs it.
     while (!built.errors().isEmpty()) {
@@ -148,8 +163,9 @@ final class JavaCompilation {
           analyseWithImports(
               built.sources.stream().filter(source -> !broken.contains(source)).toList());
     }
-    ListMultimap<ProblemKind<?>, String> solvers = solversIn(built.task, built.types);
-    Map<String, String> files = filesOfClasses(built);
+    List<TypeElement> types = built.typesIn(own);
+    ListMultimap<ProblemKind<?>, String> solvers = solversIn(built.task, types);
+    Map<String, String> files = filesOfClasses(built, types);
     keepSources(built.units, classes.resolve(SolverSources.FOLDER));
     built.task.generate();
     built.refuseErrors();
@@ -178,6 +194,16 @@ final class JavaCompilation {
                 notes.accept(
                     source.getName()
                         + " was left out: it does not compile, and the solver does not use it"));
+  }
+
+  /** An import of a library that is not here costs nothing, if the code compiles without it. */
+  private Analysis withoutMissingImports(Analysis analysis) throws IOException {
+    List<JavaSource> pruned = analysis.sources;
+    for (Diagnostic<? extends JavaFileObject> error : analysis.errors()) {
+      pruned = pruned.stream().map(source -> source.withoutImportOf(error)).toList();
+    }
+    Analysis again = pruned.equals(analysis.sources) ? analysis : analyseWithImports(pruned);
+    return again.errors().isEmpty() ? again : analysis;
   }
 
   /** Only a file that fails gets the usual imports, since they could clash with a file's own. */
@@ -209,11 +235,10 @@ final class JavaCompilation {
   }
 
   /** Returns the file of each class, nested ones included. */
-  private static Map<String, String> filesOfClasses(Analysis built) {
+  private static Map<String, String> filesOfClasses(Analysis built, List<TypeElement> types) {
     Map<String, String> files = new LinkedHashMap<>();
-    for (TypeElement outer : built.types) {
-      String file =
-          Trees.instance(built.task).getPath(outer).getCompilationUnit().getSourceFile().getName();
+    for (TypeElement outer : types) {
+      String file = built.fileOf(outer).getName();
       Traverser.<TypeElement>forTree(type -> ElementFilter.typesIn(type.getEnclosedElements()))
           .breadthFirst(outer)
           .forEach(
@@ -232,7 +257,9 @@ final class JavaCompilation {
     for (CompilationUnitTree unit : units) {
       String packageFolder = Objects.toString(unit.getPackageName(), "").replace('.', '/');
       byName.put(
-          folder.resolve(packageFolder).resolve(unit.getSourceFile().getName()),
+          folder
+              .resolve(packageFolder)
+              .resolve(Path.of(unit.getSourceFile().toUri()).getFileName()),
           unit.getSourceFile());
     }
     for (Path copy : byName.keySet()) {

@@ -37,12 +37,19 @@ public final class JavaPrograms {
         .confinedTo(Iterables.concat(ClassPaths.host(), List.of(plugin)));
   }
 
-  /** Returns none if the files are only tests. Whatever else is left out goes to the notes. */
+  /**
+   * Looks for solvers in the sources, and not in the helpers. Returns none if the sources are only
+   * tests. Whatever else is left out goes to the notes.
+   */
   public static Optional<Program> ofSources(
-      List<Path> sources, Path folder, ResourceLimits limits, Consumer<String> notes)
+      List<Path> sources,
+      List<Path> helpers,
+      Path folder,
+      ResourceLimits limits,
+      Consumer<String> notes)
       throws IOException, Fault {
     Path classes = Files.createDirectory(folder.resolve("classes"));
-    return JavaCompilation.compile(sources, classes, limits.javaRelease(), notes)
+    return JavaCompilation.compile(sources, helpers, classes, limits.javaRelease(), notes)
         ? Optional.of(ofSubmission(classes, limits))
         : Optional.empty();
   }

@@ -16,10 +16,12 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -59,12 +61,17 @@ final class JavaSourceChoice {
     if (sources.isEmpty()) {
       return List.of();
     }
+    Set<URI> illegallyNamed = new HashSet<>();
     JavacTask task =
         (JavacTask)
             compiler.getTask(
                 Writer.nullWriter(),
                 null,
-                ignored -> {},
+                error -> {
+                  if (error.getCode().equals("compiler.err.bad.file.name")) {
+                    illegallyNamed.add(error.getSource().toUri());
+                  }
+                },
                 List.of("-proc:none"),
                 null,
                 sources.values());
@@ -73,7 +80,9 @@ final class JavaSourceChoice {
     for (CompilationUnitTree unit : task.parse()) {
       JavaSource source = requireNonNull(sources.get(unit.getSourceFile().toUri()));
       if (!isTest(unit)) {
-        byClass.put(classOf(unit).orElse(source.file.toString()), source);
+        byClass.put(
+            classOf(unit).orElse(source.file.toString()),
+            illegallyNamed.contains(source.toUri()) ? source.underLegalName() : source);
       }
     }
     return byClass.keySet().stream().map(name -> original(name, byClass.get(name), notes)).toList();

@@ -13,9 +13,15 @@ public enum Language {
   CPP("C++", "\"end_time\\b", ".cpp", ".cc", ".cxx"),
   JAVASCRIPT("JavaScript", "ballPosition *=", ".js", ".mjs", ".cjs");
 
+  static final String LEETCODE_NAMES =
+      "has_?[pP]ath|shortest_?[dD]istance|find_?[sS]hortest_?[wW]ay";
+
   /** The usual names of plain functions. */
-  static final String FUNCTION_NAMES =
-      "ball_?[pP]osition|has_?[pP]ath|shortest_?[dD]istance|find_?[sS]hortest_?[wW]ay";
+  static final String FUNCTION_NAMES = "ball_?[pP]osition|" + LEETCODE_NAMES;
+
+  /** The comments and literals of Java and C++. */
+  static final Pattern NOT_CODE =
+      Pattern.compile("//.*|/\\*(?s:.*?)\\*/|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\])'");
 
   private final String title;
   private final Pattern solverMark;

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.tiltyard.runner.internal.Fault;
 
@@ -17,7 +18,7 @@ final class Notebook {
     StringBuilder code = new StringBuilder();
     StringBuilder cell = new StringBuilder();
     boolean isCode = false;
-    try (JsonParser json = new JsonFactory().createParser(file.toFile())) {
+    try (JsonParser json = new JsonFactory().createParser(Files.readAllBytes(file))) {
       for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
         String path = json.getParsingContext().pathAsPointer().toString();
         if (token == JsonToken.VALUE_STRING && path.matches("/cells/\\d+/cell_type")) {

@@ -38,6 +38,16 @@ public interface ProblemType<P, A> {
    */
   A readAnswer(String line, P problem, boolean isFromFunction) throws Fault;
 
+  /** Returns whether a plain program's line answers or declines the tiny problem, in any way. */
+  default boolean answersTiny(String line) {
+    try {
+      readAnswer(line, read(TextInput.of("the tiny problem", tiny())).get(0), false);
+      return true;
+    } catch (Fault fault) {
+      return fault.kind() != Fault.Kind.NOT_AN_ANSWER;
+    }
+  }
+
   /** Returns the reference's answer. */
   A solve(P problem);
 

@@ -18,13 +18,19 @@ public record Question<P, A>(ProblemType<P, A> type, P problem, String json, A r
    * @throws Fault if the solver declines, or is a plain program that printed something else
    */
   public Reply<P, A> check(String line, SolverProcess solver, boolean allowsInexact) throws Fault {
+    Reply<P, A> reply = read(line, solver, allowsInexact);
+    if (reply.isWrong()) {
+      solver.requireNoFurtherLine();
+    }
+    return reply;
+  }
+
+  private Reply<P, A> read(String line, SolverProcess solver, boolean allowsInexact) throws Fault {
     try {
       return replyOf(type.readAnswer(line, problem, solver.program().hosted()), allowsInexact);
     } catch (Fault fault) {
       if (fault.kind() == Fault.Kind.NOT_AN_ANSWER && !solver.program().hosted()) {
-        // The program's later lines would be taken for the answers to later problems.
-        solver.close();
-        throw new Fault(fault.kind(), fault.detail() + "; debug output belongs on standard error");
+        throw solver.endOutOfStep(fault.detail());
       }
       if (fault.verdict() != Verdict.WA) {
         throw fault;

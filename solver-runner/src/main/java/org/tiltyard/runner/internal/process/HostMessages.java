@@ -34,6 +34,9 @@ public final class HostMessages {
   public static final String BEGAN = "began";
   public static final String OK = "ok";
 
+  /** Among the solvers that a host first lists, a line that begins so names what runs them. */
+  static final String RUNTIME = "runtime ";
+
   private HostMessages() {}
 
   public static String encode(String word, String text) {

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.tiltyard.api.ProblemKind;
 
 /**
@@ -48,8 +49,13 @@ public record Program(
     }
   }
 
-  /** A plain program cannot say that it is ready, so it is asked this tiny problem first. */
-  public record FirstQuestion(ProblemKind<?> problem, String line, String solverName) {}
+  /**
+   * A plain program cannot say that it is ready, so it is asked this tiny problem first.
+   *
+   * @param isAnswer whether a line has the shape of an answer to it, right or wrong
+   */
+  public record FirstQuestion(
+      ProblemKind<?> problem, String line, Predicate<String> isAnswer, String solverName) {}
 
   /** Returns a command that speaks {@link HostMessages}. */
   public static Program ofHost(Kind kind, List<String> command, Optional<Path> folder) {

@@ -2,6 +2,7 @@ package org.tiltyard.runner.internal.process;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
 import com.google.common.base.Splitter;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -28,6 +29,9 @@ public final class SolverProcess implements AutoCloseable {
   private static final Duration START_UP = Duration.ofSeconds(10);
   private static final Duration READING = Duration.ofSeconds(20);
 
+  /** A line that a plain program prints after its answer is awaited this long. */
+  private static final Duration FURTHER_LINE = Duration.ofMillis(200);
+
   private static final String FOR_A_CASE = "for one case";
 
   /** What a solver said, and how long one call took. */
@@ -41,6 +45,8 @@ public final class SolverProcess implements AutoCloseable {
   private CapturedOutput output = new CapturedOutput();
 
   private List<SolverIdentity> solvers = List.of();
+  private String runtime = "";
+  private boolean hasAwaitedFurtherLine;
   private @Nullable SolverIdentity chosen;
   private @Nullable OperationBudget budget;
   private @Nullable ChildProcess child;
@@ -62,6 +68,11 @@ public final class SolverProcess implements AutoCloseable {
   public List<SolverIdentity> discover() throws Fault {
     running();
     return solvers;
+  }
+
+  /** Returns what the host said that it runs on, such as "Python 3.11.7", or else nothing. */
+  public String runtime() {
+    return runtime;
   }
 
   public void use(SolverIdentity solver) throws Fault {
@@ -212,6 +223,35 @@ public final class SolverProcess implements AutoCloseable {
         HostMessages.argumentOf(reply), Long.parseLong(HostMessages.wordOf(reply)) / 1e9);
   }
 
+  /**
+   * Ends a plain program that printed something besides its answers, since its later lines would be
+   * taken for the answers to later problems. Returns the fault to throw.
+   */
+  public Fault endOutOfStep(String whatItAnswered) {
+    close();
+    return new Fault(
+        Fault.Kind.NOT_AN_ANSWER, whatItAnswered + "\nAny debug output belongs on standard error.");
+  }
+
+  /**
+   * Throws if a plain program's wrong answer is followed by another line, as debug output that
+   * looks like an answer is. That takes a wait, so each child is tested only once.
+   */
+  public void requireNoFurtherLine() throws Fault {
+    if (program.hosted() || child == null || hasAwaitedFurtherLine) {
+      return;
+    }
+    hasAwaitedFurtherLine = true;
+    try {
+      if (child.receive(START_UP, child.used(), Instant.now().plus(FURTHER_LINE)).isEmpty()) {
+        return;
+      }
+    } catch (Fault silentOrEnded) {
+      return;
+    }
+    throw endOutOfStep("with two lines, of which one is no answer");
+  }
+
   /** Sends a host a request, and returns its reply. */
   @CanIgnoreReturnValue
   public String ask(String request) throws Fault {
@@ -270,6 +310,7 @@ public final class SolverProcess implements AutoCloseable {
             ChildProcess.ofSolver(
                 program, limits, budget == null ? purpose : SolverProcesses.Purpose.COUNTING);
         output = child.output();
+        hasAwaitedFurtherLine = false;
       } catch (IOException e) {
         throw new UncheckedIOException(
             new MachineFault(
@@ -292,13 +333,19 @@ public final class SolverProcess implements AutoCloseable {
     if (program.firstQuestion().isPresent()) {
       Program.FirstQuestion first = program.firstQuestion().get();
       started.send(first.line());
-      await(scaled(START_UP), "to start and answer a first, tiny problem");
+      String line = await(scaled(START_UP), "to start and answer a first, tiny problem");
+      if (!first.isAnswer().test(line)) {
+        throw endOutOfStep(Ascii.truncate(line, 100, "...") + ", which is no answer");
+      }
       started.markReady();
       solvers = List.of(SolverIdentity.of(first.problem(), first.solverName(), program, ""));
       return;
     }
     List<SolverIdentity> found = new ArrayList<>();
     for (String line : await(scaled(START_UP), "to start").lines().toList()) {
+      if (line.matches(HostMessages.RUNTIME + "[\\w .+-]{1,40}")) {
+        runtime = HostMessages.argumentOf(line);
+      }
       List<String> parts = Splitter.on('\t').limit(3).splitToList(line);
       ProblemKind.named(parts.get(0))
           .filter(problem -> parts.size() == 3)

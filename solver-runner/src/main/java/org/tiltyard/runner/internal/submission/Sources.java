@@ -3,6 +3,7 @@ package org.tiltyard.runner.internal.submission;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.tiltyard.api.internal.PathContents;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.language.Language;
 
@@ -37,13 +39,28 @@ public record Sources(Path folder, List<Path> files) {
   static Sources collect(List<Path> parts, Path scratch) throws IOException, Fault {
     Sources sources = copy(parts, scratch.resolve("files"));
     for (int depth = 0;
-        depth < MAX_ZIP_DEPTH && !sources.hasCode() && sources.ending(".zip").size() == 1;
+        depth < MAX_ZIP_DEPTH && !sources.hasCode() && sources.archives().size() == 1;
         depth++) {
       Path unpacked = Files.createDirectory(scratch.resolve("zip" + depth));
-      Zips.unpack(sources.ending(".zip").get(0), unpacked);
+      Archives.unpack(sources.archives().get(0), unpacked);
       sources = copy(List.of(unpacked), scratch.resolve("files" + depth));
     }
-    return sources;
+    return sources.hasCode() ? sources : sources.withoutTextEndings();
+  }
+
+  private List<Path> archives() {
+    return files.stream().filter(file -> new PathContents(file).isArchive()).toList();
+  }
+
+  /** Beside real sources such a file is a backup, so this is only for a submission with none. */
+  private Sources withoutTextEndings() throws IOException {
+    List<Path> renamed = new ArrayList<>();
+    for (Path file : files) {
+      Path source = file.resolveSibling(MoreFiles.getNameWithoutExtension(file));
+      boolean isRenamed = new PathContents(file).isSourceSavedAsText() && !Files.exists(source);
+      renamed.add(isRenamed ? Files.move(file, source) : file);
+    }
+    return new Sources(folder, renamed);
   }
 
   private boolean hasCode() {

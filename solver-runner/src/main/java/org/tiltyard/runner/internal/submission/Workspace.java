@@ -23,6 +23,7 @@ import org.tiltyard.runner.internal.language.CppPrograms;
 import org.tiltyard.runner.internal.language.JavaPrograms;
 import org.tiltyard.runner.internal.language.JavaScriptPrograms;
 import org.tiltyard.runner.internal.language.Language;
+import org.tiltyard.runner.internal.language.Neighbours;
 import org.tiltyard.runner.internal.language.PythonPrograms;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.Program;
@@ -68,7 +69,24 @@ public final class Workspace implements AutoCloseable {
     return build(parts, problem, Optional.empty());
   }
 
-  /** Does the same, or if there are commands, builds and runs it with those. */
+  /**
+   * Builds what a user named. A source file brings its {@link Neighbours}, which only help it. A
+   * class's submissions are never built so, since a file's neighbours there are classmates' work.
+   */
+  public Program buildNamed(Path path, ProblemKind<?> problem) throws IOException, Fault {
+    if (Files.isRegularFile(path) && Files.size(path) <= SubmittedFiles.MAX_BYTES) {
+      Neighbours neighbours = Neighbours.of(path);
+      if (neighbours.files().size() > 1) {
+        Path root = folder.resolve("submission");
+        List<Path> copies = neighbours.copyTo(root);
+        Sources own = new Sources(root, copies.subList(0, 1));
+        return build(own, copies.subList(1, copies.size()), problem, Optional.empty());
+      }
+    }
+    return build(List.of(path), problem);
+  }
+
+  /** Builds a submission by its language or, if there are commands, with those. */
   public Program build(List<Path> parts, ProblemKind<?> problem, Optional<Commands> commands)
       throws IOException, Fault {
     for (Path part : parts) {
@@ -78,13 +96,18 @@ public final class Workspace implements AutoCloseable {
         return JavaPrograms.ofSubmission(part, limits);
       }
     }
-    Sources sources = collect(parts);
+    return build(collect(parts), List.of(), problem, commands);
+  }
+
+  private Program build(
+      Sources sources, List<Path> helpers, ProblemKind<?> problem, Optional<Commands> commands)
+      throws IOException, Fault {
     try {
       Sandbox.handOver(folder, limits.confinement());
       Program program =
           commands.isPresent()
               ? CommandPrograms.of(commands.get(), sources.folder(), problem, limits)
-              : build(sources, problem);
+              : byLanguage(sources, helpers, problem);
       Sandbox.handOver(folder, limits.confinement());
       return program;
     } catch (IOException | Fault e) {
@@ -93,7 +116,8 @@ public final class Workspace implements AutoCloseable {
     }
   }
 
-  private Program build(Sources sources, ProblemKind<?> problem) throws IOException, Fault {
+  private Program byLanguage(Sources sources, List<Path> helpers, ProblemKind<?> problem)
+      throws IOException, Fault {
     SourceChoice choice = SourceChoice.of(sources);
     for (Map.Entry<Language, List<Path>> each : choice.byLanguage().entrySet()) {
       language = Optional.of(each.getKey());
@@ -101,11 +125,16 @@ public final class Workspace implements AutoCloseable {
       notes.addAll(choice.notes());
       Optional<Program> program =
           switch (each.getKey()) {
-            case JAVA -> JavaPrograms.ofSources(files, folder, limits, notes::add);
+            case JAVA -> JavaPrograms.ofSources(files, helpers, folder, limits, notes::add);
             case PYTHON -> Optional.of(PythonPrograms.of(files, sources.folder(), folder, limits));
             case CPP ->
                 Optional.of(
-                    CppPrograms.of(withoutCopies(files), sources.folder(), problem, limits));
+                    CppPrograms.of(
+                        withoutCopies(files),
+                        Language.CPP.sourcesAmong(helpers),
+                        sources.folder(),
+                        problem,
+                        limits));
             case JAVASCRIPT ->
                 Optional.of(
                     JavaScriptPrograms.of(
@@ -121,7 +150,8 @@ public final class Workspace implements AutoCloseable {
     if (sources.ending(".jar").size() != 1) {
       throw new Fault(
           Fault.Kind.DOES_NOT_BUILD,
-          "found no solver; hand in .java, .py, .cpp or .js files, one jar, or one zip of these");
+          "found no solver; hand in .java, .py, .cpp or .js files, one jar, or one zip or tar of"
+              + " these");
     }
     language = Optional.of(Language.JAVA);
     return JavaPrograms.ofSubmission(sources.ending(".jar").get(0), limits);

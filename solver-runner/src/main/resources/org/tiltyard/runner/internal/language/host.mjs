@@ -1,9 +1,10 @@
 // Holds a JavaScript function in a child process, and speaks the lines that HostMessages.java
 // describes. Its arguments are the memory limit in MB and the solution's file.
+// It must run on Node 12, which Ubuntu 22.04 installs: that has no ??, ?. or top-level await.
 import { Console } from "node:console";
 import { readFileSync, writeFileSync, writeSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { argv, exit, hrtime, stdin } from "node:process";
+import { argv, exit, hrtime, stdin, versions } from "node:process";
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
 import { pathToFileURL, URL } from "node:url";
@@ -11,6 +12,7 @@ import { Buffer } from "node:buffer";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 
 const STACK_MEGABYTES = 64;
+const LEETCODE_NAMES = ["hasPath", "findShortestWay", "shortestDistance"];
 
 /** A fault whose kind the judge knows by name. */
 class Fault extends Error {
@@ -52,7 +54,7 @@ async function functionsIn(file) {
   writeFileSync(copy, `${text}\n;globalThis.tiltyardLookUp = (name) => eval(name);`);
   const exported = await import(pathToFileURL(copy).href);
   /** @type {[string, any][]} */
-  const values = [...Object.entries(exported), ...Object.entries(exported.default ?? {})];
+  const values = [...Object.entries(exported), ...Object.entries(exported.default || {})];
   for (const name of names) {
     try {
       values.push([name, Reflect.get(globalThis, "tiltyardLookUp")(name)]);
@@ -63,8 +65,8 @@ async function functionsIn(file) {
   const functions = new Map();
   for (const [name, value] of values.filter(([, value]) => typeof value === "function")) {
     functions.set(value, value.name || name);
-    for (const method of Object.getOwnPropertyNames(value.prototype ?? {})) {
-      const body = Object.getOwnPropertyDescriptor(value.prototype, method)?.value;
+    for (const method of Object.getOwnPropertyNames(value.prototype || {})) {
+      const body = Object(Object.getOwnPropertyDescriptor(value.prototype, method)).value;
       if (method !== "constructor" && typeof body === "function") {
         const call = (/** @type {unknown[]} */ ...given) => body.apply(new value(), given);
         Object.defineProperty(call, "length", { value: body.length });
@@ -77,12 +79,15 @@ async function functionsIn(file) {
 
 /** @param {Map<string, Function>} functions */
 function choose(functions) {
-  const named = functions.get("ballPosition") ?? functions.get("ball_position");
+  const named = functions.get("ballPosition") || functions.get("ball_position");
   const shaped = [...functions].filter(([, body]) => body.length === 4);
   const roots = shaped.filter(([name, body]) =>
     shaped.every(([, other]) => other === body || !String(other).includes(`${name}(`)),
   );
-  if (named || roots.length === 1) return named ?? roots[0][1];
+  if (!named && LEETCODE_NAMES.some((name) => functions.has(name))) {
+    throw new Fault("DOES_NOT_BUILD", "LeetCode's functions need Java or Python");
+  }
+  if (named || roots.length === 1) return named || roots[0][1];
   const listed = (shaped.length ? shaped : [...functions]).map(
     ([name, body]) => `\n  ${name}, of ${body.length} parameters`,
   );
@@ -105,7 +110,7 @@ function answer(solver, word, json) {
   const began = hrtime.bigint();
   const cell = solver(problem.maze, problem.start, problem.events, problem.end_time);
   const nanos = hrtime.bigint() - began;
-  const line = JSON.stringify(cell?.row === undefined ? cell : [cell.row, cell.col]);
+  const line = JSON.stringify(Object(cell).row === undefined ? cell : [cell.row, cell.col]);
   return word === "time" ? `${nanos} ${line}` : String(line);
 }
 
@@ -114,11 +119,25 @@ function sendFault(error) {
   if (error instanceof Fault) return send(error.kind, error.message);
   const lines = String((error instanceof Error && error.stack) || error)
     .split("\n")
-    .filter((line) => !/node:|host\.mjs/.test(line))
+    .filter((line) => !/node:|[( ]internal\/|host\.mjs/.test(line))
     .map((line) => line.replace(/[^\s(]*[/\\]([^/\\]+)\.[cm]js(?=:\d)/, "$1"));
   const text = [...new Set(lines)].join("\n");
   if (text.includes("Maximum call stack")) return send("STACK_OVERFLOW", text);
-  send(error instanceof SyntaxError ? "DOES_NOT_BUILD" : "EXCEPTION", text);
+  if (!(error instanceof SyntaxError)) return send("EXCEPTION", text);
+  send("DOES_NOT_BUILD", `${text}\n(This is Node ${versions.node}.)`);
+}
+
+/** @param {Function} solver */
+function serve(solver) {
+  send("ok", `tilt\tfunction\t${basename(workerData)}\nruntime Node ${versions.node}`);
+  Object(parentPort).on("message", (/** @type {string} */ request) => {
+    const word = request.slice(0, request.indexOf(" "));
+    try {
+      send("ok", word === "use" ? "" : answer(solver, word, request.slice(word.length)));
+    } catch (error) {
+      sendFault(error);
+    }
+  });
 }
 
 if (isMainThread) {
@@ -143,18 +162,5 @@ if (isMainThread) {
     },
   });
   globalThis.console = new Console(printed);
-  try {
-    const solver = choose(await functionsIn(workerData));
-    send("ok", `tilt\tfunction\t${basename(workerData)}`);
-    parentPort?.on("message", (/** @type {string} */ request) => {
-      const word = request.slice(0, request.indexOf(" "));
-      try {
-        send("ok", word === "use" ? "" : answer(solver, word, request.slice(word.length)));
-      } catch (error) {
-        sendFault(error);
-      }
-    });
-  } catch (error) {
-    sendFault(error);
-  }
+  functionsIn(workerData).then(choose).then(serve).catch(sendFault);
 }

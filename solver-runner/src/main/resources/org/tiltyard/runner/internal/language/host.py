@@ -187,7 +187,8 @@ def serve(files: list[str], requests: queue.SimpleQueue[str]) -> None:
         keys = (f"{solver.problem} {name}" for name in names)
         solvers[next(key for key in keys if key not in solvers)] = solver
     chosen = next(iter(solvers.values()))
-    send("ok", "\n".join("{0}\t{1}\t{1}".format(*name.split(" ", 1)) for name in solvers))
+    listed = ["{0}\t{1}\t{1}".format(*name.split(" ", 1)) for name in solvers]
+    send("ok", "\n".join([*listed, f"runtime Python {sys.version.split()[0]}"]))
     while True:
         word, _, argument = requests.get().rstrip("\n").partition(" ")
         if word == "use":

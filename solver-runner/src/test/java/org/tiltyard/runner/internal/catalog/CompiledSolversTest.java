@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tiltyard.runner.internal.Fault;
 
 class CompiledSolversTest {
   @TempDir Path folder;
@@ -21,12 +22,21 @@ class CompiledSolversTest {
     return new CompiledSolvers(folder.resolve("cache"));
   }
 
-  private Optional<Path> jarOf(String source) throws IOException {
+  private Optional<Path> jarOf(String source) throws IOException, Fault {
     return cache().jarOf(Files.writeString(folder.resolve("Mine.java"), source));
   }
 
   @Test
-  void aJarBelongsToTheSourcesContent() throws IOException {
+  void anEditOfANeighbourChangesTheKey() throws IOException, Fault {
+    Files.writeString(folder.resolve("Board.java"), "class Board {}");
+    Optional<Path> before = jarOf("class Mine { Board board; }");
+    Files.writeString(folder.resolve("Board.java"), "class Board { int rows; }");
+
+    assertThat(jarOf("class Mine { Board board; }")).isPresent().isNotEqualTo(before);
+  }
+
+  @Test
+  void aJarBelongsToTheSourcesContent() throws IOException, Fault {
     Optional<Path> first = jarOf("class Mine { int a; }");
 
     assertThat(first)
@@ -36,7 +46,7 @@ class CompiledSolversTest {
   }
 
   @Test
-  void theOldestJarsAreDropped() throws IOException {
+  void theOldestJarsAreDropped() throws IOException, Fault {
     Path classes = Files.createDirectory(folder.resolve("classes"));
     Files.writeString(classes.resolve("Mine.class"), "");
     List<Path> jars = new ArrayList<>();
@@ -51,7 +61,7 @@ class CompiledSolversTest {
   }
 
   @Test
-  void aFolderThatOthersCanWriteInIsNotUsed() throws IOException {
+  void aFolderThatOthersCanWriteInIsNotUsed() throws IOException, Fault {
     assumeTrue(folder.getFileSystem().supportedFileAttributeViews().contains("posix"));
     assertThat(jarOf("")).isPresent();
     Files.setPosixFilePermissions(cache().folder(), PosixFilePermissions.fromString("rwxrwxrwx"));
