@@ -205,7 +205,8 @@ class NamedFilesIT {
             .replace("  return start;", "std::cout << " + text + " << std::endl; return start;");
 
     assertThat(check(write("mine.cpp", source)))
-        .contains("WA", "is no answer", "debug output belongs on standard error");
+        .contains("WA", "debug output belongs on standard error")
+        .containsPattern("answered (rolling, which is not a cell|with two lines)");
   }
 
   @ParameterizedTest

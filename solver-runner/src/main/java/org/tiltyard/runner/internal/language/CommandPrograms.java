@@ -55,7 +55,7 @@ public final class CommandPrograms {
         Program.Kind.PLAIN,
         command,
         folder,
-        Optional.of(new Program.FirstQuestion(problem, type.tiny(), type::answersTiny, name)),
+        Optional.of(new Program.FirstQuestion(problem, type.tiny(), type::flawInTinyAnswer, name)),
         Optional.empty(),
         List.of());
   }

@@ -38,13 +38,15 @@ public interface ProblemType<P, A> {
    */
   A readAnswer(String line, P problem, boolean isFromFunction) throws Fault;
 
-  /** Returns whether a plain program's line answers or declines the tiny problem, in any way. */
-  default boolean answersTiny(String line) {
+  /** Returns why a plain program's line neither answers nor declines the tiny problem. */
+  default Optional<String> flawInTinyAnswer(String line) {
     try {
       readAnswer(line, read(TextInput.of("the tiny problem", tiny())).get(0), false);
-      return true;
+      return Optional.empty();
     } catch (Fault fault) {
-      return fault.kind() != Fault.Kind.NOT_AN_ANSWER;
+      return Optional.of(fault)
+          .filter(any -> any.kind() == Fault.Kind.NOT_AN_ANSWER)
+          .map(Fault::detail);
     }
   }
 

@@ -5,7 +5,7 @@ import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.function.Function;
 import org.tiltyard.api.ProblemKind;
 
 /**
@@ -52,10 +52,13 @@ public record Program(
   /**
    * A plain program cannot say that it is ready, so it is asked this tiny problem first.
    *
-   * @param isAnswer whether a line has the shape of an answer to it, right or wrong
+   * @param flawIn why a line is no answer to it, which a wrong answer still is
    */
   public record FirstQuestion(
-      ProblemKind<?> problem, String line, Predicate<String> isAnswer, String solverName) {}
+      ProblemKind<?> problem,
+      String line,
+      Function<String, Optional<String>> flawIn,
+      String solverName) {}
 
   /** Returns a command that speaks {@link HostMessages}. */
   public static Program ofHost(Kind kind, List<String> command, Optional<Path> folder) {

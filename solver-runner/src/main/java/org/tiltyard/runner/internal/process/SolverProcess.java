@@ -2,7 +2,6 @@ package org.tiltyard.runner.internal.process;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
 import com.google.common.base.Splitter;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
@@ -47,6 +46,12 @@ public final class SolverProcess implements AutoCloseable {
   private List<SolverIdentity> solvers = List.of();
   private String runtime = "";
   private boolean hasAwaitedFurtherLine;
+
+  /**
+   * A plain program whose first line is no answer may be a line behind, and fails its next case.
+   */
+  private Optional<String> flawInFirstLine = Optional.empty();
+
   private @Nullable SolverIdentity chosen;
   private @Nullable OperationBudget budget;
   private @Nullable ChildProcess child;
@@ -260,6 +265,9 @@ public final class SolverProcess implements AutoCloseable {
   }
 
   private String awaitInCase() throws Fault {
+    if (flawInFirstLine.isPresent()) {
+      throw endOutOfStep(flawInFirstLine.get());
+    }
     return receive(caseLimit, notCharged)
         .orElseThrow(() -> timeOut(caseLimit, notCharged, FOR_A_CASE));
   }
@@ -334,9 +342,7 @@ public final class SolverProcess implements AutoCloseable {
       Program.FirstQuestion first = program.firstQuestion().get();
       started.send(first.line());
       String line = await(scaled(START_UP), "to start and answer a first, tiny problem");
-      if (!first.isAnswer().test(line)) {
-        throw endOutOfStep(Ascii.truncate(line, 100, "...") + ", which is no answer");
-      }
+      flawInFirstLine = first.flawIn().apply(line);
       started.markReady();
       solvers = List.of(SolverIdentity.of(first.problem(), first.solverName(), program, ""));
       return;

@@ -144,6 +144,7 @@ def await_end(thread: threading.Thread) -> None:
             raise StrayThreadError(thread.name)
 
 
+@loading.standard_modules()
 def describe(error: BaseException) -> str:
     """Keeps the frames that are the solver's own."""
     frames = [

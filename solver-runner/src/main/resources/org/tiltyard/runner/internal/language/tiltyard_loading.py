@@ -13,6 +13,7 @@ import re
 import sys
 import tokenize
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -89,6 +90,21 @@ def uncover_own_modules(path: str) -> None:
         is_replaceable = name not in sys.builtin_module_names and sys.modules.get(name) is module
         if is_replaceable and any(map(os.path.isfile, files)):
             del sys.modules[name]
+
+
+@contextmanager
+def standard_modules() -> Iterator[None]:
+    """Some standard functions import only when they are called, and must not get an own module."""
+    current = {name: sys.modules.get(name) for name in HOST_MODULES}
+    sys.modules.update(HOST_MODULES)
+    try:
+        yield
+    finally:
+        for name, module in current.items():
+            if module:
+                sys.modules[name] = module
+            else:
+                del sys.modules[name]
 
 
 def statements_of(tree: ast.Module) -> Iterator[ast.stmt]:
