@@ -38,6 +38,18 @@ public interface ProblemType<P, A> {
    */
   A readAnswer(String line, P problem, boolean isFromFunction) throws Fault;
 
+  /** Returns why a plain program's line neither answers nor declines the tiny problem. */
+  default Optional<String> flawInTinyAnswer(String line) {
+    try {
+      readAnswer(line, read(TextInput.of("the tiny problem", tiny())).get(0), false);
+      return Optional.empty();
+    } catch (Fault fault) {
+      return Optional.of(fault)
+          .filter(any -> any.kind() == Fault.Kind.NOT_AN_ANSWER)
+          .map(Fault::detail);
+    }
+  }
+
   /** Returns the reference's answer. */
   A solve(P problem);
 
