@@ -194,7 +194,7 @@ public record Judge(
               + " runtime, write only in its working folder, and neither use the network nor signal"
               + " other processes");
     }
-    return report.withNotes(notes, "");
+    return report.withNotes(notes, loaded.runtime());
   }
 
   private List<SolverIdentity> ofThisProblem(Loaded loaded) throws Fault {

@@ -155,7 +155,7 @@ public record MachineCheck(ResourceLimits limits) {
               + PythonInterpreter.name()
               + " is Python 3.9 or newer, or name one in TILTYARD_PYTHON.";
       case CPP -> "Check that the compiler takes C++17, or name one in CXX.";
-      case JAVASCRIPT -> "Check that node is on the PATH, and is Node 18 or newer.";
+      case JAVASCRIPT -> "Check that node is on the PATH, and is Node 12 or newer.";
     };
   }
 }

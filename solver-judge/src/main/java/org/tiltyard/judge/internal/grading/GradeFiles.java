@@ -36,7 +36,7 @@ public final class GradeFiles {
 
   private static final Pattern NOT_SOURCE =
       Pattern.compile(
-          "(?i).*\\.(?:class|jar|zip|exe|o|pyc|pdf|docx?|png|jpe?g|gif|md|txt|xml|json|iml|html)|[^.]*");
+          "(?i).*\\.(?:class|jar|zip|tar|t?gz|exe|o|pyc|pdf|docx?|png|jpe?g|gif|md|txt|xml|json|iml|html)|[^.]*");
 
   private GradeFiles() {}
 

@@ -89,7 +89,10 @@ public final class SubmissionFolder {
     }
     List<DownloadName> readings = DownloadName.readings(file);
     if (readings.isEmpty()) {
-      String stem = Files.isDirectory(path) ? file : file.replaceFirst("\\.[^.]*$", "");
+      String stem =
+          Files.isDirectory(path)
+              ? file
+              : file.replaceFirst("(?i)(?:\\.tar\\.gz|\\.(?:java|py|cpp|js)\\.txt|\\.[^.]*)$", "");
       return plain(stem.replaceFirst(" ?\\(\\d+\\)$", ""));
     }
     List<DownloadName> agreeing =
@@ -167,7 +170,8 @@ public final class SubmissionFolder {
             .filter(
                 language -> !language.sourcesAmong(Lists.transform(parts, Part::path)).isEmpty())
             .count();
-    long archives = uploads.stream().filter(upload -> upload.matches(".*\\.(zip|jar)")).count();
+    long archives =
+        uploads.stream().filter(upload -> upload.matches(".*\\.(zip|jar|tar|tgz|gz)")).count();
     // Canvas gives each file a number of its own. Names that share it only look like Canvas's.
     List<String> attachments =
         parts.stream()

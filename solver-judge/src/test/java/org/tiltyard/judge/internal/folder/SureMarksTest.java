@@ -148,6 +148,14 @@ class SureMarksTest {
     assertThat(course.text("gradebook.csv")).doesNotContain("homework");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"1.tar.gz", "1.tgz", "1.py.txt"})
+  void aDoubleExtensionIsNoPartOfTheId(String file) throws IOException {
+    course.grade(EMPTY, "Maze", file);
+
+    assertThat(marks()).containsExactly("A,1,S,100");
+  }
+
   @Test
   void moodlesDraftsAndZerosAreListed() throws IOException {
     course.adjust("id,score\n2,0\n");
