@@ -66,7 +66,7 @@ final class MarksText {
               + "column "
               + Quoted.of(column.heading())
               + (column.isNew() ? " (--score-column names another)" : "")
-              + "; import it now, before marks on the site change");
+              + (sheet.marks() == 0 ? "" : "; import it now, before marks on the site change"));
       sheet.doubts().forEach((student, doubt) -> lines.add("to review: " + student + ": " + doubt));
       sheet.warnings().forEach(warning -> lines.add("tiltyard: warning: " + warning));
     } else {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Sets;
+import com.google.common.primitives.Longs;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -60,6 +61,13 @@ record ClassWork(List<Work> current, Set<String> seen) {
       return students.isEmpty() ? readings.get(0).id() + "/" + readings.get(0).name() : students;
     }
 
+    /** Canvas numbers the files in the order of their upload. */
+    private boolean wasUploadedBefore(Work other) {
+      Long own = Longs.tryParse(readings.get(0).attachment());
+      Long others = Longs.tryParse(other.readings.get(0).attachment());
+      return own != null && others != null && own < others;
+    }
+
     /** A student who hands in again in another folder is listed for review. */
     private Work replacing(List<Work> earlier) {
       Set<String> all = new LinkedHashSet<>(replaced);
@@ -69,6 +77,7 @@ record ClassWork(List<Work> current, Set<String> seen) {
           old.parts.forEach(part -> all.add(old.folder + "/" + part));
         }
       }
+      parts.forEach(part -> all.remove(folder + "/" + part));
       return new Work(folder, hash, readings, parts, List.copyOf(all), isLate);
     }
   }
@@ -89,7 +98,8 @@ record ClassWork(List<Work> current, Set<String> seen) {
               boolean wasReplaced =
                   earlier.stream().anyMatch(old -> !old.folder.equals(own.get(0).folder))
                       && !keysOf(own).equals(keysOf(earlier))
-                      && seen.containsAll(keysOf(own));
+                      && (seen.containsAll(keysOf(own))
+                          || own.get(0).wasUploadedBefore(earlier.get(0)));
               if (!wasReplaced) {
                 outdated.addAll(earlier);
                 own.forEach(work -> joined.add(work.replacing(earlier)));

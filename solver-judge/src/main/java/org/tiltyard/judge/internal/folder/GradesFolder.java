@@ -93,6 +93,10 @@ public final class GradesFolder {
               + "For a new assignment choose another --out. If this is the same one, corrected, add"
               + " --amend.");
     }
+    if (request.amends() && differences.isEmpty() && request.assignment().isEmpty()) {
+      listener.accept(
+          "tiltyard: warning: nothing was amended; name the corrected file with --assignment");
+    }
     decisions = new Decisions(path, request.confirmed(), intake, roster, state, listener);
     decisions.update(upload, Rubric.format(assignment.rubric().maxPoints()), earlier);
     assignment

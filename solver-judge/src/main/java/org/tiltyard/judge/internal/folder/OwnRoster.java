@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,9 +22,14 @@ final class OwnRoster {
    * {@code state/roster.json}, which has the same date as the roster's own file.
    *
    * @param exported in seconds since 1970, as is {@code modified}, the date of that file
+   * @param used a hash of each export that a run has used, with its date
    */
   private record Kept(
-      List<List<String>> rows, @Nullable String idColumn, long exported, long modified) {}
+      List<List<String>> rows,
+      @Nullable String idColumn,
+      long exported,
+      long modified,
+      List<String> used) {}
 
   private static final String NAME = "roster.json";
   private static final long COPYING_SECONDS = 600;
@@ -54,8 +60,23 @@ final class OwnRoster {
         last.isPresent() && isSameExport(last.get(), modified)
             ? last.get().exported
             : Math.min(now, modified);
-    boolean isOutdated = last.isPresent() && exported < last.get().exported - SAME_MOMENT_SECONDS;
-    toKeep = isOutdated ? null : new Kept(roster.rows(), idColumn.orElse(null), exported, modified);
+    List<String> used = new ArrayList<>(last.map(Kept::used).orElse(List.of()));
+    String key =
+        GradingState.hash(Files.getLastModifiedTime(request.roster().get()) + " " + roster.rows())
+            .substring(0, 16);
+    // Dates that are close say little of which export came first, but one that was followed by
+    // another is surely outdated.
+    boolean isOutdated =
+        last.isPresent()
+            && !last.get().rows.equals(roster.rows())
+            && (used.contains(key) || exported < last.get().exported - SAME_MOMENT_SECONDS);
+    if (!used.contains(key)) {
+      used.add(key);
+    }
+    toKeep =
+        isOutdated
+            ? null
+            : new Kept(roster.rows(), idColumn.orElse(null), exported, modified, used);
     staleness =
         now - exported > Duration.ofDays(1).toSeconds()
             ? "the export is over "

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -120,6 +121,28 @@ class SureMarksTest {
     copy.exportAge = Duration.ofSeconds(-5);
     copy.grade(EMPTY, "Maze", "a_1_11_x.py");
     assertThat(copy.upload()).endsWith("A,1,S,100");
+  }
+
+  @Test
+  void anExportThatAnotherHasFollowedGivesNoUpload() throws IOException {
+    Path roster = folder.resolve("course/roster.csv");
+    course.grade(EMPTY, "Maze", "a_1_11_wrong.py");
+    Path first = Files.move(roster, folder.resolve("first.csv"));
+    course.grade(CANVAS.formatted("70"), null, "a_1_11_wrong.py");
+    Files.move(first, roster, StandardCopyOption.REPLACE_EXISTING);
+
+    course.grade(null, null, "a_1_11_wrong.py");
+
+    assertThat(course.marks.staleness()).isEqualTo("an earlier run had a newer export");
+  }
+
+  @Test
+  void canvassOlderFileDoesNotReplaceANewerOne() throws IOException {
+    course.grade(EMPTY, "Maze", "a_1_900_x.py");
+    course.submissions = "older";
+    course.grade(EMPTY, null, "a_1_80_wrong.py");
+
+    assertThat(marks()).containsExactly("A,1,S,100");
   }
 
   @Test
