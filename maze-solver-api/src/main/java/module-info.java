@@ -9,6 +9,7 @@ module org.tiltyard.api {
   exports org.tiltyard.api;
 
   uses org.tiltyard.api.ChaseStrategy;
+  uses org.tiltyard.api.ProblemKind;
   uses org.tiltyard.api.RoutePlanner;
   uses org.tiltyard.api.TiltSolver;
 }

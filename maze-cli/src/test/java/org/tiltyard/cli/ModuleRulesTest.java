@@ -120,7 +120,7 @@ class ModuleRulesTest {
   @Test
   void theRuleOnProblemsCoversTheseModules() {
     assertThat(problemPackages().map(name -> Splitter.on('.').splitToList(name).get(2)))
-        .hasSameElementsAs(List.of("app", "cli", "judge", "jump", "naive", "web"));
+        .hasSameElementsAs(List.of("app", "cli", "judge", "jump", "naive", "runner", "web"));
   }
 
   static Stream<String> problemPackages() {
@@ -162,6 +162,30 @@ class ModuleRulesTest {
         .skip(3)
         .filter(problems::contains)
         .findFirst();
+  }
+
+  /**
+   * The others name the usual problem, or list the functions and the starter that a language has.
+   */
+  @Test
+  void inTheToolsOnlyAProblemsOwnPackagesAndAFewOtherClassesNameIt() {
+    Stream<String> naming =
+        PRODUCT.stream()
+            .filter(
+                type ->
+                    type.getPackageName().matches("org\\.tiltyard\\.(runner|judge|compare)\\..*"))
+            .filter(type -> problemOf(type.getPackageName()).isEmpty())
+            .filter(ModuleRulesTest::namesAProblem)
+            .map(JavaClass::getSimpleName);
+
+    assertThat(naming).containsExactlyInAnyOrder("Assignment", "JavaFunctions", "Starter");
+  }
+
+  private static boolean namesAProblem(JavaClass type) {
+    return type.getFieldAccessesFromSelf().stream()
+            .anyMatch(access -> access.getTargetOwner().isEquivalentTo(ProblemKind.class))
+        || type.getDirectDependenciesFromSelf().stream()
+            .anyMatch(used -> problemOf(used.getTargetClass().getPackageName()).isPresent());
   }
 
   @Test

@@ -1,7 +1,9 @@
 package org.tiltyard.api;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.ServiceLoader;
 import org.tiltyard.api.internal.PathContents;
 
 /**
@@ -9,7 +11,7 @@ import org.tiltyard.api.internal.PathContents;
  *
  * @param <S> the interface that its solvers implement
  */
-public final class ProblemKind<S extends Solver> {
+public class ProblemKind<S extends Solver> {
   public static final ProblemKind<TiltSolver> TILT =
       new ProblemKind<>("tilt", TiltSolver.class, "jump");
 
@@ -23,14 +25,32 @@ public final class ProblemKind<S extends Solver> {
   private final Class<S> solverType;
   private final String defaultSolver;
 
-  private ProblemKind(String name, Class<S> solverType, String defaultSolver) {
+  /**
+   * Makes a problem from outside the engine. Name its class in {@code
+   * META-INF/services/org.tiltyard.api.ProblemKind} on the class path.
+   */
+  protected ProblemKind(String name, Class<S> solverType, String defaultSolver) {
     this.name = name;
     this.solverType = solverType;
     this.defaultSolver = defaultSolver;
   }
 
+  /** The search waits until the first call, since it makes instances of this class. */
+  private static final class All {
+    static final List<ProblemKind<?>> KINDS = find();
+
+    private static List<ProblemKind<?>> find() {
+      List<ProblemKind<?>> kinds = new ArrayList<>(List.of(TILT, CHASE, ROUTE));
+      for (ProblemKind<?> other :
+          ServiceLoader.load(ProblemKind.class, ProblemKind.class.getClassLoader())) {
+        kinds.add(other);
+      }
+      return List.copyOf(kinds);
+    }
+  }
+
   public static List<ProblemKind<?>> all() {
-    return List.of(TILT, CHASE, ROUTE);
+    return All.KINDS;
   }
 
   /** Returns the problem with that name, in any letter case, if there is one. */
@@ -38,16 +58,16 @@ public final class ProblemKind<S extends Solver> {
     return all().stream().filter(kind -> kind.name.equalsIgnoreCase(name)).findAny();
   }
 
-  public String name() {
+  public final String name() {
     return name;
   }
 
-  public Class<S> solverType() {
+  public final Class<S> solverType() {
     return solverType;
   }
 
   /** Returns the name of the solver that commands use unless told otherwise. */
-  public String defaultSolver() {
+  public final String defaultSolver() {
     return defaultSolver;
   }
 
@@ -57,7 +77,7 @@ public final class ProblemKind<S extends Solver> {
   }
 
   @Override
-  public String toString() {
+  public final String toString() {
     return name;
   }
 }

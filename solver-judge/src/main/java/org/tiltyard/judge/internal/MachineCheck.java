@@ -6,12 +6,6 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import org.tiltyard.api.ProblemKind;
-import org.tiltyard.model.Cell;
-import org.tiltyard.model.Maze;
-import org.tiltyard.model.Tilt;
-import org.tiltyard.model.TiltProblem;
-import org.tiltyard.model.Timeline;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
@@ -19,8 +13,8 @@ import org.tiltyard.runner.internal.language.CommandPrograms;
 import org.tiltyard.runner.internal.language.Commands;
 import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.language.PythonInterpreter;
+import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Question;
-import org.tiltyard.runner.internal.problem.TiltType;
 import org.tiltyard.runner.internal.process.BuildProcess;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.ConfinementProbe;
@@ -33,13 +27,6 @@ import org.tiltyard.runner.internal.submission.Workspace;
 
 /** Shows that this machine can run a language, by passing a right solver of our own in it. */
 public record MachineCheck(ResourceLimits limits) {
-  private static final TiltProblem PROBLEM =
-      new TiltProblem(
-          Maze.of("...", ".#."),
-          new Cell(0, 0),
-          Timeline.builder().at(0, Tilt.RIGHT).at(2, Tilt.DOWN).build(),
-          9);
-
   /**
    * Tries the assignment's commands if it has any, and otherwise each language.
    *
@@ -114,14 +101,14 @@ public record MachineCheck(ResourceLimits limits) {
     String printed = "";
     try (Workspace workspace = new Workspace(limits)) {
       Path source = Starter.writeFinished(folder, language);
-      Program program = workspace.build(List.of(source), ProblemKind.TILT, commands);
+      Program program = workspace.build(List.of(source), Starter.FINISHED, commands);
       if (commands.filter(given -> given.run().isEmpty()).isPresent()) {
         return;
       }
       try (SolverProcess process =
           new SolverProcesses(limits, SolverProcesses.Purpose.ANSWERING).of(program)) {
         try {
-          Question<TiltProblem, Cell> question = TiltType.INSTANCE.question(PROBLEM);
+          Question<?, ?> question = ProblemType.of(Starter.FINISHED).orElseThrow().tinyQuestion();
           process.use(process.discover().get(0));
           process.beginCase(Duration.ofMinutes(1));
           question.check(process.solve(question.json()), process).requireRight();

@@ -68,7 +68,7 @@ public record Report(
         "");
   }
 
-  Report withNotes(List<String> newNotes, String newRuntime) {
+  public Report withNotes(List<String> newNotes, String newRuntime) {
     return new Report(solver, groups, counterexample, explanation, mistake, newNotes, newRuntime);
   }
 

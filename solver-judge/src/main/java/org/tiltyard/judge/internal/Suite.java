@@ -9,24 +9,39 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.TextInput;
+import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.ProblemType;
+import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.problem.Reply;
 
 /**
  * What is particular to one problem in judging it: its cases, and how to explain a wrong answer.
  */
-public interface Suite<P, A> {
+public interface Suite<P, A> extends Referees {
   /** The group of the largest cases. After one time-out there, the rest would only time out too. */
   String SCALE = "scale";
 
   ProblemType<P, A> type();
 
+  @Override
+  default ProblemKind<?> kind() {
+    return type().kind();
+  }
+
+  @Override
+  default Referee referee(long seed, List<String> extraCases) {
+    return QuestionReferee.of(this, seed, extraCases);
+  }
+
   /** Returns the groups from the easiest on. Their cases are made only when they are needed. */
   Map<String, Supplier<List<Case<P, A>>>> groups(long seed);
 
-  /** Returns the group that runs only if it is asked for. */
-  String optionalGroup();
+  /** Returns the group that runs only if it is asked for, or nothing. */
+  default String optionalGroup() {
+    return "";
+  }
 
   /**
    * Returns text that changes with the cases. Stored grades are kept under it, so its recipe is
@@ -47,7 +62,9 @@ public interface Suite<P, A> {
    * Returns the kind of a problem in words. A solver must answer all cases of a kind or decline
    * all.
    */
-  String kindOf(P problem);
+  default String kindOf(P problem) {
+    return kind().name();
+  }
 
   /** Has the shrinker try, once, each of the ways to make a problem smaller. */
   void reduce(Shrinker<P> shrinker);
@@ -64,5 +81,20 @@ public interface Suite<P, A> {
   }
 
   /** Returns the right answer to such a case, unless the stated one is right. */
-  Optional<String> correction(P problem, String stated);
+  default Optional<String> correction(P problem, String stated) {
+    Question<P, A> question = type().question(problem);
+    Optional<String> right = Optional.of(String.valueOf(question.right()));
+    try {
+      return question.replyOf(type().readAnswer(stated, problem, false), false).isWrong()
+          ? right
+          : Optional.empty();
+    } catch (Fault unreadable) {
+      return right;
+    }
+  }
+
+  /** Returns whether a case has thin walls that this problem's plain functions cannot see. */
+  default boolean hasUnseenWalls(P problem) {
+    return false;
+  }
 }

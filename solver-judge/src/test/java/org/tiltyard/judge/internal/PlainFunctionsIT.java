@@ -18,9 +18,9 @@ import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.language.Language;
-import org.tiltyard.runner.internal.problem.TiltType;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
 import org.tiltyard.runner.internal.starter.Starter;
+import org.tiltyard.runner.internal.tilt.TiltType;
 
 /** Solutions as people have them, which know nothing of Tiltyard. */
 class PlainFunctionsIT {

@@ -18,7 +18,7 @@ import org.tiltyard.judge.internal.Report;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.catalog.Loaded;
-import org.tiltyard.runner.internal.problem.HugeTimes;
+import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import picocli.CommandLine.Option;
 
@@ -57,10 +57,10 @@ final class CheckOutput {
         // The solvers that an assignment requires share one report.
         boolean isItsSolver = reports.size() == 1 || solver.name().equals(report.solver());
         if (isItsSolver && report.verdict() == Verdict.AC) {
-          HugeTimes.noteOn(solver.name(), solver, limits).ifPresent(notes::add);
+          ProblemType.caveatOn(solver.name(), solver, limits).ifPresent(notes::add);
         }
       }
-      noted.add(report.withNotes(notes));
+      noted.add(report.withNotes(notes, report.runtime()));
     }
     return noted;
   }

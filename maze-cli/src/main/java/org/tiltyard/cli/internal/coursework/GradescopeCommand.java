@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.cli.internal.options.SavedFile;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
@@ -54,7 +53,8 @@ public final class GradescopeCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     Assignment asked =
-        options.applyTo(options.named().orElseGet(() -> Assignment.usual(ProblemKind.TILT)));
+        options.applyTo(
+            options.named().orElseGet(() -> Assignment.usual(Assignment.USUAL_PROBLEM)));
     Assignment assignment = asked.withSeed(asked.seed().orElseGet(GroupSeeds::draw));
     if (minutes < 2 || minutes > MAX_MINUTES) {
       throw CommandFailure.badInput(

@@ -39,7 +39,7 @@ import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.catalog.Loaded;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
-import org.tiltyard.runner.internal.problem.HugeTimes;
+import org.tiltyard.runner.internal.problem.ProblemType;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -239,7 +239,8 @@ public final class CompareCommand implements Callable<Integer> {
         Both.map(
                 pair,
                 version ->
-                    HugeTimes.noteOn(version.label(), version.solver(), ResourceLimits.GENEROUS))
+                    ProblemType.caveatOn(
+                        version.label(), version.solver(), ResourceLimits.GENEROUS))
             .stream()
             .flatMap(Optional::stream)
             .map(note -> "Note: " + Printable.line(note))

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.RouteWorkloads;
-import org.tiltyard.judge.internal.problems.Referees;
+import org.tiltyard.judge.internal.Referees;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteRules;
 import org.tiltyard.runner.internal.problem.Question;
-import org.tiltyard.runner.internal.problem.RouteType;
+import org.tiltyard.runner.internal.route.RouteType;
 
 /** Hard puzzles on several shapes and under several rules, a near goal, and a sweep of the side. */
 public final class RouteCatalog implements WorkloadCatalog {

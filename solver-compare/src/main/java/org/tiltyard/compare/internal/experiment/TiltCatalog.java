@@ -13,7 +13,7 @@ import org.tiltyard.bench.internal.workload.TiltWorkloads;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.model.Maze;
 import org.tiltyard.runner.internal.problem.Question;
-import org.tiltyard.runner.internal.problem.TiltType;
+import org.tiltyard.runner.internal.tilt.TiltType;
 
 /** The classic size on four shapes, two hard cases, and sweeps of the end time, events and side. */
 public final class TiltCatalog implements WorkloadCatalog {

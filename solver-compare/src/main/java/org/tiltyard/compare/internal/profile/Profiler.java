@@ -28,10 +28,10 @@ import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.problem.Question;
-import org.tiltyard.runner.internal.problem.RouteType;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
+import org.tiltyard.runner.internal.route.RouteType;
 
 /** Makes the {@link CostProfile} of a Java or Python solver for tilt or route. */
 public final class Profiler {

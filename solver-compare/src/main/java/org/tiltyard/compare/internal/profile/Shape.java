@@ -13,8 +13,8 @@ import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.runner.internal.problem.Question;
-import org.tiltyard.runner.internal.problem.RouteType;
-import org.tiltyard.runner.internal.problem.TiltType;
+import org.tiltyard.runner.internal.route.RouteType;
+import org.tiltyard.runner.internal.tilt.TiltType;
 
 /**
  * A family of problems that differ in nothing but their sizes. The mazes are regular, since a

@@ -8,7 +8,7 @@ import org.tiltyard.compare.internal.experiment.Tournament;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.judge.internal.Judge;
-import org.tiltyard.judge.internal.problems.Referees;
+import org.tiltyard.judge.internal.Referees;
 import org.tiltyard.runner.internal.ResourceLimits;
 
 /**

@@ -32,7 +32,7 @@ import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
-import org.tiltyard.runner.internal.protocol.Expanded;
+import org.tiltyard.runner.internal.route.Expanded;
 
 /**
  * Counts each solver on each workload, and profiles the user's own, in child processes that are

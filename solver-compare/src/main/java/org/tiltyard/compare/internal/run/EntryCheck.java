@@ -21,7 +21,7 @@ import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.catalog.Loaded;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
-import org.tiltyard.runner.internal.problem.HugeTimes;
+import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 
@@ -132,7 +132,7 @@ final class EntryCheck {
         solver.program().kind(),
         failure.isPresent()
             ? ""
-            : HugeTimes.noteOn(solver.name(), solver, ResourceLimits.GENEROUS).orElse(""));
+            : ProblemType.caveatOn(solver.name(), solver, ResourceLimits.GENEROUS).orElse(""));
     catalog.processes().close();
   }
 

@@ -12,8 +12,8 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.judge.internal.GroupSeeds;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.judge.internal.Referees;
 import org.tiltyard.judge.internal.RequiredSolvers;
-import org.tiltyard.judge.internal.problems.Referees;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.Commands;
 import org.tiltyard.runner.internal.process.Program;
@@ -40,6 +40,8 @@ public record Assignment(
     Optional<Commands> commands,
     Map<String, Map<Program.Kind, Long>> budgets,
     List<Path> files) {
+  public static final ProblemKind<?> USUAL_PROBLEM = ProblemKind.TILT;
+
   public static Assignment usual(ProblemKind<?> problem) {
     return new Assignment(
         problem,
@@ -95,7 +97,7 @@ public record Assignment(
         Map.of(Referee.EXTRA, 1.0),
         byShare,
         Set.of(),
-        ExtraCases.read(problem, file),
+        ExtraCases.read(problem, file, true),
         limits,
         commands,
         Map.of(),

@@ -27,17 +27,16 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.InputException;
-import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.json.JsonInput;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.judge.internal.Referees;
 import org.tiltyard.judge.internal.RequiredSolvers;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.Commands;
-import org.tiltyard.runner.internal.problem.TiltType;
 import org.tiltyard.runner.internal.process.Program;
 
 /** An {@link Assignment} as a small JSON file. */
@@ -80,7 +79,11 @@ public final class AssignmentFile {
       List<String> extra = List.of();
       if (json.has("extra_cases")) {
         files.add(file.resolveSibling(json.get("extra_cases").asText()));
-        extra = ExtraCases.read(problemOf(json), files.get(1));
+        extra =
+            ExtraCases.read(
+                problemOf(json),
+                files.get(1),
+                json.has("run") || json.path("thin_walls").asBoolean());
       }
       Assignment assignment = parse(json, extra, files);
       assignment.withSeed(0).rubric();
@@ -120,7 +123,7 @@ public final class AssignmentFile {
   }
 
   private static ProblemKind<?> problemOf(JsonNode json) {
-    String name = json.path("problem").asText("tilt").strip();
+    String name = json.path("problem").asText(Assignment.USUAL_PROBLEM.name()).strip();
     Optional<ProblemKind<?>> problem = ProblemKind.named(name);
     checkArgument(
         problem.isPresent(),
@@ -163,16 +166,6 @@ public final class AssignmentFile {
                 .map(RequiredSolvers::suiteGroup)
                 .anyMatch(Referee.EXTRA::equals),
         "the extra cases have no weight; add \"extra\" to \"weights\"");
-    checkArgument(
-        problem != ProblemKind.TILT
-            || json.has("run")
-            || json.path("thin_walls").asBoolean()
-            || extra.stream()
-                .flatMap(each -> TiltType.INSTANCE.read(TextInput.of("a case", each)).stream())
-                .noneMatch(each -> each.maze().hasThinWalls()),
-        "an extra case has thin walls, which a plain function cannot see, so no solution in Python"
-            + " or JavaScript could pass it; take them out, or set \"thin_walls\": true if students"
-            + " must use TiltSolver");
     double java = number(json, "java", USUAL_JAVA);
     checkArgument(
         java >= USUAL_JAVA && java <= NEWEST_JAVA && java == Math.rint(java),
@@ -204,8 +197,9 @@ public final class AssignmentFile {
         "\"operations\" must be an object such as {\"scale\": {\"java\": 1e8, \"python\": 1e7}}";
     checkArgument(groups.isMissingNode() || groups.isObject(), "%s", shape);
     checkArgument(
-        groups.isEmpty() || problem != ProblemKind.CHASE,
-        "the operations of a chase are not counted; leave out \"operations\"");
+        groups.isEmpty() || Referees.suiteOf(problem).isPresent(),
+        "the operations of a %s are not counted; leave out \"operations\"",
+        problem);
     Map<String, Map<Program.Kind, Long>> budgets = new TreeMap<>();
     for (Map.Entry<String, JsonNode> group : groups.properties()) {
       Map<Program.Kind, Long> byLanguage = new EnumMap<>(Program.Kind.class);

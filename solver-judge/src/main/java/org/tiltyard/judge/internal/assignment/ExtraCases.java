@@ -1,5 +1,7 @@
 package org.tiltyard.judge.internal.assignment;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -17,8 +19,8 @@ import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.json.JsonInput;
 import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.io.internal.text.Source;
+import org.tiltyard.judge.internal.Referees;
 import org.tiltyard.judge.internal.Suite;
-import org.tiltyard.judge.internal.problems.Referees;
 import org.tiltyard.model.InvalidProblemException;
 
 /**
@@ -33,18 +35,27 @@ final class ExtraCases {
 
   private ExtraCases() {}
 
-  static List<String> read(ProblemKind<?> problem, Path file) throws IOException {
+  static List<String> read(ProblemKind<?> problem, Path file, boolean allowsThinWalls)
+      throws IOException {
     return read(
         Referees.suiteOf(problem)
             .orElseThrow(() -> new InvalidProblemException(problem + " takes no extra cases")),
-        file);
+        file,
+        allowsThinWalls);
   }
 
-  private static <P> List<String> read(Suite<P, ?> suite, Path file) throws IOException {
+  private static <P> List<String> read(Suite<P, ?> suite, Path file, boolean allowsThinWalls)
+      throws IOException {
     List<P> cases;
     try (TextInput input = TextInput.open(file)) {
       cases = suite.readCases(input);
     }
+    checkArgument(
+        allowsThinWalls || cases.stream().noneMatch(suite::hasUnseenWalls),
+        "an extra case has thin walls, which a plain function cannot see, so no solution in Python"
+            + " or JavaScript could pass it; take them out, or set \"thin_walls\": true if students"
+            + " must use %s",
+        suite.kind().solverType().getSimpleName());
     List<String> stated = statedAnswers(file);
     for (int number = 0; stated.size() == cases.size() && number < cases.size(); number++) {
       Optional<String> right =

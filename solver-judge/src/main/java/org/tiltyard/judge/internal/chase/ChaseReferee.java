@@ -19,6 +19,7 @@ import org.tiltyard.io.ProblemJson;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.GroupSeeds;
 import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.judge.internal.Referees;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.Trial;
 import org.tiltyard.model.Cell;
@@ -31,8 +32,8 @@ import org.tiltyard.model.random.Chases;
 import org.tiltyard.reference.ChaseOdds;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.chase.ChaseCodec;
 import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.protocol.ChaseCodec;
 
 /**
  * Plays seeded games with a strategy. Domokun and its seed stay in this process. One group counts
@@ -47,6 +48,19 @@ public final class ChaseReferee implements Referee {
    */
   private static final ImmutableMap<String, Double> BARS =
       ImmutableMap.of("reach", 0.55, "evade", 0.79, "best", 0.95);
+
+  /** The chase's part in the judge. */
+  public static final class Part implements Referees {
+    @Override
+    public ProblemKind<?> kind() {
+      return ProblemKind.CHASE;
+    }
+
+    @Override
+    public Referee referee(long seed, List<String> extraCases) {
+      return new ChaseReferee(seed);
+    }
+  }
 
   private record Setting(double loops, int difficulty) {}
 

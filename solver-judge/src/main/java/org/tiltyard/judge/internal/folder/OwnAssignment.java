@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.judge.internal.GroupSeeds;
 import org.tiltyard.judge.internal.assignment.Assignment;
 import org.tiltyard.judge.internal.assignment.AssignmentFile;
@@ -34,7 +33,7 @@ record OwnAssignment(JsonNode fields, List<String> extraCases) {
                 request
                     .assignment()
                     .or(() -> own)
-                    .orElseGet(() -> Assignment.usual(ProblemKind.TILT)));
+                    .orElseGet(() -> Assignment.usual(Assignment.USUAL_PROBLEM)));
     long seed =
         asked
             .seed()

@@ -37,7 +37,7 @@ import org.tiltyard.reference.RouteOptimum;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Reply;
-import org.tiltyard.runner.internal.problem.RouteType;
+import org.tiltyard.runner.internal.route.RouteType;
 
 /**
  * The route problem's part in the judge.

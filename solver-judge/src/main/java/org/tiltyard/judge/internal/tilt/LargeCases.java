@@ -15,7 +15,7 @@ import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.model.random.Mazes;
 import org.tiltyard.model.random.Timelines;
-import org.tiltyard.runner.internal.problem.TiltType;
+import org.tiltyard.runner.internal.tilt.TiltType;
 
 /**
  * The groups that go to the edges of the classic size, and the one that goes beyond it.

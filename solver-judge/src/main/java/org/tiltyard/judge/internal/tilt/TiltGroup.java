@@ -9,7 +9,7 @@ import org.tiltyard.judge.internal.GroupSeeds;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.TiltProblem;
-import org.tiltyard.runner.internal.problem.TiltType;
+import org.tiltyard.runner.internal.tilt.TiltType;
 
 /** The groups of the tilt suite, each named for what it teaches. */
 enum TiltGroup {

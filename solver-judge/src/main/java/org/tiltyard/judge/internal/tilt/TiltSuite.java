@@ -15,7 +15,7 @@ import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Reply;
-import org.tiltyard.runner.internal.problem.TiltType;
+import org.tiltyard.runner.internal.tilt.TiltType;
 
 /**
  * Tilt's part in the judge.
@@ -58,6 +58,11 @@ public final class TiltSuite implements Suite<TiltProblem, Cell> {
   public Explanation explain(
       Reply<TiltProblem, Cell> smallest, List<Reply<TiltProblem, Cell>> replies) {
     return CounterexampleText.of(smallest, CommonMistake.behind(smallest, replies));
+  }
+
+  @Override
+  public boolean hasUnseenWalls(TiltProblem problem) {
+    return problem.maze().hasThinWalls();
   }
 
   @Override

@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import org.tiltyard.api.TiltSolver;
+import org.tiltyard.api.Solver;
 import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.language.ClassPaths;
@@ -55,7 +55,7 @@ record CompiledSolvers(Path folder) {
       return Optional.empty();
     }
     // The classes also depend on the API that they were compiled against.
-    Path api = ClassPaths.of(TiltSolver.class);
+    Path api = ClassPaths.of(Solver.class);
     Hasher hasher = Hashing.farmHashFingerprint64().newHasher();
     for (Path file : Neighbours.of(source).files()) {
       hasher.putBytes(Files.readAllBytes(file));

@@ -14,10 +14,10 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.api.internal.PathContents;
-import org.tiltyard.api.internal.function.LeetCodeFunction;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.JavaPrograms;
+import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 
@@ -80,8 +80,10 @@ public final class LoadedPlugins {
                 (identity, solver) ->
                     instances.put(
                         identity,
-                        solver instanceof LeetCodeFunction
-                            ? StandIn.of(identity, catalog.processes())
+                        ProblemType.of(identity.problem())
+                                .filter(type -> type.needsStandIn(solver))
+                                .isPresent()
+                            ? standIn(identity)
                             : solver));
       }
     }
@@ -110,8 +112,13 @@ public final class LoadedPlugins {
     }
     for (SolverIdentity solver : loaded.solvers()) {
       catalog.processes().of(program).use(solver);
-      instances.put(solver, StandIn.of(solver, catalog.processes()));
+      instances.put(solver, standIn(solver));
     }
+  }
+
+  /** A program in another language answers questions, so its problem has a type. */
+  private Solver standIn(SolverIdentity solver) {
+    return ProblemType.of(solver.problem()).orElseThrow().standIn(solver, catalog.processes());
   }
 
   public List<String> warnings() {

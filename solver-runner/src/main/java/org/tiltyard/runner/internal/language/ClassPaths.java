@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 import org.slf4j.LoggerFactory;
-import org.tiltyard.api.TiltSolver;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.Maze;
 
@@ -38,14 +38,15 @@ public final class ClassPaths {
   /** The plug-in API and what it brings. */
   static List<Path> api() {
     return ofAll(
-        Stream.of(
-            Maze.class,
-            TiltSolver.class,
-            ImmutableList.class,
-            InternalFutures.class,
-            CanIgnoreReturnValue.class,
-            LoggerFactory.class,
-            Nullable.class));
+        Stream.concat(
+            Stream.of(
+                Maze.class,
+                ImmutableList.class,
+                InternalFutures.class,
+                CanIgnoreReturnValue.class,
+                LoggerFactory.class,
+                Nullable.class),
+            ProblemKind.all().stream().map(ProblemKind::solverType)));
   }
 
   /** What the host needs. It has no solver and no reference. */
@@ -84,6 +85,6 @@ public final class ClassPaths {
   }
 
   private static List<Path> ofAll(Stream<Class<?>> types) {
-    return types.map(ClassPaths::of).toList();
+    return types.map(ClassPaths::of).distinct().toList();
   }
 }

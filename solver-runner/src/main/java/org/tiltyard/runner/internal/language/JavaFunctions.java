@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -45,6 +46,18 @@ final class JavaFunctions {
   /** The class that makes a solver of one function. */
   record Adapter(ProblemKind<?> problem, String className, JavaSource source) {}
 
+  /** A shape of function that solves a problem, and the class that calls it. */
+  private record Form(ProblemKind<?> problem, Class<?> caller, Predicate<Method> fits) {}
+
+  /** A helper often has LeetCode's three parameters, so those functions need their names. */
+  private static final List<Form> FORMS =
+      List.of(
+          new Form(ProblemKind.TILT, TiltFunction.class, TiltFunction::fits),
+          new Form(
+              ProblemKind.ROUTE,
+              LeetCodeFunction.class,
+              method -> hasUsualName(method) && LeetCodeFunction.fits(method)));
+
   private JavaFunctions() {}
 
   /**
@@ -69,7 +82,7 @@ final class JavaFunctions {
               method -> requireNonNull(files.get(method.getDeclaringClass().getName())));
       if (byFile.isEmpty() && isRequired) {
         throw refusal(
-            "no class implements TiltSolver, RoutePlanner or ChaseStrategy, and no method fits",
+            "no class implements " + Language.solverInterfaces(" or ") + ", and no method fits",
             methods);
       }
       List<Adapter> adapters = new ArrayList<>();
@@ -94,15 +107,12 @@ final class JavaFunctions {
     }
   }
 
-  /** A helper often has LeetCode's three parameters, so those functions need their names. */
+  private static Optional<Form> formOf(Method method) {
+    return FORMS.stream().filter(form -> form.fits().test(method)).findFirst();
+  }
+
   private static List<Method> meant(List<Method> methods) {
-    List<Method> fitting =
-        methods.stream()
-            .filter(
-                method ->
-                    TiltFunction.fits(method)
-                        || (hasUsualName(method) && LeetCodeFunction.fits(method)))
-            .toList();
+    List<Method> fitting = methods.stream().filter(method -> formOf(method).isPresent()).toList();
     return preferring(
         preferring(fitting, JavaFunctions::hasUsualName),
         method -> !Modifier.isPrivate(method.getModifiers()));
@@ -117,19 +127,19 @@ final class JavaFunctions {
   }
 
   private static Adapter adapter(Method method, String name, int number) {
-    boolean isTilt = TiltFunction.fits(method);
+    Form form = formOf(method).orElseThrow();
     String simpleName = "Function" + number;
     String text =
         String.format(
             SOLVER,
             PlainFunction.PACKAGE,
             simpleName,
-            (isTilt ? TiltFunction.class : LeetCodeFunction.class).getName(),
+            form.caller().getName(),
             CharMatcher.anyOf("\"\\").or(CharMatcher.javaIsoControl()).replaceFrom(name, '_'),
             method.getDeclaringClass().getName(),
             method);
     return new Adapter(
-        isTilt ? ProblemKind.TILT : ProblemKind.ROUTE,
+        form.problem(),
         PlainFunction.PACKAGE + "." + simpleName,
         new JavaSource(Path.of(simpleName + ".java"), text));
   }

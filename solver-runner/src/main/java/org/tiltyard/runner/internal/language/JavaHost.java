@@ -46,8 +46,8 @@ import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.count.CountedCall;
+import org.tiltyard.runner.internal.problem.ProblemHost;
 import org.tiltyard.runner.internal.process.HostMessages;
-import org.tiltyard.runner.internal.protocol.ProblemHost;
 
 /**
  * The main class of a child that holds a Java solver. Its argument is the plug-in's path, or it has

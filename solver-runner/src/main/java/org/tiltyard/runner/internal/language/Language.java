@@ -1,14 +1,17 @@
 package org.tiltyard.runner.internal.language;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.tiltyard.api.ProblemKind;
 
 /** How a submission becomes a program. */
 public enum Language {
-  JAVA("Java", "implements[\\w\\s.,<>]*\\b(?:TiltSolver|RoutePlanner|ChaseStrategy)\\b", ".java"),
+  JAVA("Java", "implements[\\w\\s.,<>]*\\b(?:" + solverInterfaces("|") + ")\\b", ".java"),
   PYTHON("Python", "def +plan_?[rR]oute\\b", ".py", ".ipynb"),
   CPP("C++", "\"end_time\\b", ".cpp", ".cc", ".cxx"),
   JAVASCRIPT("JavaScript", "ballPosition *=", ".js", ".mjs", ".cjs");
@@ -33,6 +36,12 @@ public enum Language {
         Pattern.compile(solverMark + "|(?<!return)(?<=[\\w>\\]]) +(?:" + FUNCTION_NAMES + ") *\\(");
     this.title = title;
     this.extensions = ImmutableList.copyOf(extensions);
+  }
+
+  static String solverInterfaces(String separator) {
+    return ProblemKind.all().stream()
+        .map(kind -> kind.solverType().getSimpleName())
+        .collect(joining(separator));
   }
 
   public String title() {

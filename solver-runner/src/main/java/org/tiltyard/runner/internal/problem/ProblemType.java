@@ -3,10 +3,14 @@ package org.tiltyard.runner.internal.problem;
 import com.google.common.base.Ascii;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solver;
 import org.tiltyard.io.TextInput;
+import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.process.SolverIdentity;
+import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /**
  * A problem that is one question and one answer, as tilt and route are. The chase is a dialogue.
@@ -14,14 +18,11 @@ import org.tiltyard.runner.internal.Fault;
  * @param <P> the problem
  * @param <A> an answer to it
  */
-public interface ProblemType<P, A> {
+public interface ProblemType<P, A> extends ProblemPart {
+  /** Returns none for a dialogue. */
   static Optional<ProblemType<?, ?>> of(ProblemKind<?> problem) {
-    return Stream.<ProblemType<?, ?>>of(TiltType.INSTANCE, RouteType.INSTANCE)
-        .filter(type -> type.kind() == problem)
-        .findAny();
+    return ProblemPart.find(ProblemType.class, problem).map(type -> (ProblemType<?, ?>) type);
   }
-
-  ProblemKind<?> kind();
 
   /** Returns the problem as a line of JSON. */
   String write(P problem);
@@ -41,7 +42,7 @@ public interface ProblemType<P, A> {
   /** Returns why a plain program's line neither answers nor declines the tiny problem. */
   default Optional<String> flawInTinyAnswer(String line) {
     try {
-      readAnswer(line, read(TextInput.of("the tiny problem", tiny())).get(0), false);
+      readAnswer(line, tinyQuestion().problem(), false);
       return Optional.empty();
     } catch (Fault fault) {
       return Optional.of(fault)
@@ -61,8 +62,34 @@ public interface ProblemType<P, A> {
     return 1;
   }
 
+  /** Returns a Java solver that passes its calls on to a solver in another process. */
+  default Solver standIn(SolverIdentity solver, SolverProcesses processes) {
+    throw new InvalidProblemException(
+        "only check, grade and bench take solvers for " + kind() + " that are not in Java");
+  }
+
+  /** Returns whether a Java solver gives answers that only the runner can read. */
+  default boolean needsStandIn(Solver solver) {
+    return false;
+  }
+
+  /** Returns a sentence on where a solver goes wrong beyond what the judge asks of it. */
+  default Optional<String> caveat(String name, SolverIdentity solver, ResourceLimits limits) {
+    return Optional.empty();
+  }
+
+  static Optional<String> caveatOn(String name, SolverIdentity solver, ResourceLimits limits) {
+    return of(solver.problem())
+        .filter(type -> !solver.isBuiltIn())
+        .flatMap(type -> type.caveat(name, solver, limits));
+  }
+
   default Question<P, A> question(P problem) {
     return new Question<>(this, problem, write(problem), solve(problem));
+  }
+
+  default Question<P, A> tinyQuestion() {
+    return question(read(TextInput.of("the tiny problem", tiny())).get(0));
   }
 
   /** Returns the fault of a line that does not have an answer's shape. */

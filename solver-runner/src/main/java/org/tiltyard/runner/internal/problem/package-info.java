@@ -1,7 +1,4 @@
-/**
- * The problems that are a question and an answer, as typed values. Every tool reads and checks an
- * answer here.
- */
+/** What a problem gives the runner, and the questions and replies that are made from that. */
 @NullMarked
 package org.tiltyard.runner.internal.problem;
 

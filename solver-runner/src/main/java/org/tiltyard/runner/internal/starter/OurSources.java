@@ -14,6 +14,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.runner.internal.language.Language;
 
 /** Recognises the starters and the example solvers in a submission. */
 public final class OurSources {
@@ -27,15 +29,12 @@ public final class OurSources {
               + " \\w+|@Override|\\s");
 
   private static final Set<String> STARTERS =
-      Stream.of(
-              "tilt/MySolver.java",
-              "tilt/solution.py",
-              "tilt/solution.cpp",
-              "tilt/solution.js",
-              "route/MySolver.java",
-              "route/solution.py",
-              "chase/MySolver.java")
-          .map(name -> essenceOf(Resources.getResource(OurSources.class, name + ".template")))
+      ProblemKind.all().stream()
+          .flatMap(
+              problem ->
+                  Stream.of(Language.values())
+                      .flatMap(language -> Starter.templateOf(problem, language).stream()))
+          .map(OurSources::essenceOf)
           .collect(ImmutableSet.toImmutableSet());
 
   private static final Map<String, String> EXAMPLES =

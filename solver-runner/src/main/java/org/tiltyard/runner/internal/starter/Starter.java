@@ -6,13 +6,15 @@ import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.io.Resources;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.api.TiltSolver;
+import org.tiltyard.api.Solver;
 import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
@@ -22,6 +24,9 @@ import org.tiltyard.runner.internal.language.Language;
 /** Writes a folder from which a student begins. */
 public final class Starter {
   private static final Pattern UNFINISHED = Pattern.compile("(?s)(?://|#) TODO.*?return [^\n]*");
+
+  /** Every language has a starter for this problem, and a finished solver. */
+  public static final ProblemKind<?> FINISHED = ProblemKind.TILT;
 
   private Starter() {}
 
@@ -51,14 +56,14 @@ public final class Starter {
     }
   }
 
-  /** Writes one source file that solves the tilt problem rightly, and returns it. */
+  /** Writes one source file that solves {@link #FINISHED} rightly, and returns it. */
   public static Path writeFinished(Path folder, Language language) throws IOException {
     Path file = folder.resolve(fileName(language));
-    String body = template("tilt/finished." + MoreFiles.getFileExtension(file)).strip();
+    String body = template(FINISHED + "/finished." + MoreFiles.getFileExtension(file)).strip();
     WholeFiles.write(
         file,
         UNFINISHED
-            .matcher(source(ProblemKind.TILT, language))
+            .matcher(source(FINISHED, language))
             .replaceFirst(Matcher.quoteReplacement(body)));
     return file;
   }
@@ -74,12 +79,22 @@ public final class Starter {
   }
 
   private static String source(ProblemKind<?> problem, Language language) throws IOException {
-    String name = problem + "/" + fileName(language);
-    if (Starter.class.getResource(name + ".template") == null) {
-      throw new InvalidProblemException(
-          problem + " has no starter in " + language.title() + "; leave out --language");
-    }
-    return template(name).replace("@STATEMENT@", template(problem + "/statement.md").strip());
+    URL source =
+        templateOf(problem, language)
+            .orElseThrow(
+                () ->
+                    new InvalidProblemException(
+                        problem
+                            + " has no starter in "
+                            + language.title()
+                            + "; leave out --language"));
+    return Resources.toString(source, UTF_8)
+        .replace("@STATEMENT@", template(problem + "/statement.md").strip());
+  }
+
+  static Optional<URL> templateOf(ProblemKind<?> problem, Language language) {
+    return Optional.ofNullable(
+        Starter.class.getResource(problem + "/" + fileName(language) + ".template"));
   }
 
   private static Map<String, byte[]> java(ProblemKind<?> problem) throws IOException {
@@ -87,7 +102,7 @@ public final class Starter {
         template("README.md")
             .replace("@STATEMENT@", template(problem + "/statement.md").strip())
             .replace("@PROBLEM@", problem.name());
-    Path api = ClassPaths.of(TiltSolver.class);
+    Path api = ClassPaths.of(Solver.class);
     return Map.of(
         "README.md",
         readme.getBytes(UTF_8),

@@ -68,13 +68,13 @@ class Solver:
     """A file's function of one kind. The file is loaded when it is first needed."""
 
     def __init__(self, argument: str) -> None:
-        self.kind, _, path = argument.partition("=")
-        self.problem = "tilt" if self.kind == "tilt" else "route"
+        kind, _, path = argument.partition("=")
+        self.form = problems.FORMS[kind]
         self.path = os.path.abspath(path)
         self.found: loading.Found | None = None
 
     def load(self) -> Callable[..., Any]:
-        self.found = loading.find(self.path, problems.SIGNATURES[self.kind])
+        self.found = loading.find(self.path, self.form.signature)
         return self.found.function
 
     def loaded(self) -> Callable[..., Any]:
@@ -86,13 +86,13 @@ class Solver:
 
     def arguments(self, text: str) -> list[Any]:
         """They are made anew for each call, which may change them, and so is a method's object."""
-        arguments = problems.arguments_of(self.kind, json.loads(text))
+        arguments = self.form.arguments(json.loads(text))
         return [self.found.owner(), *arguments] if self.found and self.found.owner else arguments
 
     def text_of(self, answer: Any, text: str) -> str:
         try:
             exact = getattr(self.loaded(), "__globals__", {}).get("EXACT", True)
-            return problems.line_of(self.kind, answer, text, bool(exact))
+            return self.form.line_of(answer, text, bool(exact))
         except (TypeError, ValueError, LookupError):
             return repr(answer)[:MAX_FAULT_LENGTH]
 
@@ -182,10 +182,10 @@ def serve(files: list[str], requests: queue.SimpleQueue[str]) -> None:
     threading.stack_size(0)
     solvers: dict[str, Solver] = {}
     for solver in map(Solver, files):
-        function = problems.SIGNATURES[solver.kind].partition("(")[0]
+        function = solver.form.signature.partition("(")[0]
         path = os.path.relpath(solver.path)
         names = (os.path.basename(path), path, f"{path}.{function}")
-        keys = (f"{solver.problem} {name}" for name in names)
+        keys = (f"{solver.form.problem} {name}" for name in names)
         solvers[next(key for key in keys if key not in solvers)] = solver
     chosen = next(iter(solvers.values()))
     listed = ["{0}\t{1}\t{1}".format(*name.split(" ", 1)) for name in solvers]

@@ -4,16 +4,10 @@ from __future__ import annotations
 
 import json
 import operator
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
 
-# The keys are the kinds of function that PythonPrograms.java names.
-SIGNATURES = {
-    "tilt": "ball_position(maze, start, events, end_time)",
-    "route": "plan_route(maze, walls, start, goals, rules)",
-    "490": "hasPath(maze, start, destination)",
-    "499": "findShortestWay(maze, ball, hole)",
-    "505": "shortestDistance(maze, start, destination)",
-}
 LEETCODE_RULES = {"490": ("stop", "tilts"), "499": ("pass", "cells"), "505": ("stop", "cells")}
 STATES = {(-1, 0): "up", (1, 0): "down", (0, -1): "left", (0, 1): "right"}
 
@@ -48,26 +42,16 @@ def leetcode_arguments(number: str, problem: dict[str, Any]) -> list[Any]:
     return [[[int(cell == "#") for cell in row] for row in maze], list(start), list(goals.pop())]
 
 
-def arguments_of(kind: str, problem: dict[str, Any]) -> list[Any]:
-    if kind in LEETCODE_RULES:
-        return leetcode_arguments(kind, problem)
-    return tilt_arguments(problem) if kind == "tilt" else route_arguments(problem)
+def leetcode_answer(number: str, answer: Any, problem: str, exact: bool) -> str:
+    return f"leetcode {number} {json.dumps(answer) if isinstance(answer, bool) else answer}"
 
 
-def line_of(kind: str, answer: Any, problem: str, exact: bool) -> str:
-    if kind in LEETCODE_RULES:
-        return f"leetcode {kind} {json.dumps(answer) if isinstance(answer, bool) else answer}"
-    if kind == "tilt":
-        return tilt_answer(answer)
-    return route_answer(answer, json.loads(problem), exact)
-
-
-def tilt_answer(answer: Any) -> str:
+def tilt_answer(answer: Any, problem: str, exact: bool) -> str:
     row, col = answer
     return f"[{operator.index(row)}, {operator.index(col)}]"
 
 
-def route_answer(answer: Any, problem: dict[str, Any], exact: bool) -> str:
+def route_answer(answer: Any, problem: str, exact: bool) -> str:
     if answer is NotImplemented:
         return '{"supported": false}'
     if answer is None:
@@ -76,7 +60,7 @@ def route_answer(answer: Any, problem: dict[str, Any], exact: bool) -> str:
         return json.dumps({"exact": exact, "found": True, "letters": answer})
     events: list[tuple[int, str]] = []
     seconds = 0
-    row, col = problem["start"]
+    row, col = json.loads(problem)["start"]
     for cell in answer:
         down, right = operator.index(cell[0]) - row, operator.index(cell[1]) - col
         length = abs(down + right)
@@ -86,3 +70,31 @@ def route_answer(answer: Any, problem: dict[str, Any], exact: bool) -> str:
             events.append((seconds, STATES[down // length, right // length]))
         row, col, seconds = row + down, col + right, seconds + length
     return json.dumps({"exact": exact, "found": True, "events": events, "end_time": seconds})
+
+
+class Form(NamedTuple):
+    """A shape of function that solves a problem."""
+
+    problem: str
+    signature: str
+    arguments: Callable[[dict[str, Any]], list[Any]]
+    line_of: Callable[[Any, str, bool], str]
+
+
+def leetcode_form(number: str, signature: str) -> Form:
+    arguments, line_of = partial(leetcode_arguments, number), partial(leetcode_answer, number)
+    return Form("route", signature, arguments, line_of)
+
+
+# PythonPrograms.java has the same keys.
+FORMS = {
+    "tilt": Form(
+        "tilt", "ball_position(maze, start, events, end_time)", tilt_arguments, tilt_answer
+    ),
+    "route": Form(
+        "route", "plan_route(maze, walls, start, goals, rules)", route_arguments, route_answer
+    ),
+    "490": leetcode_form("490", "hasPath(maze, start, destination)"),
+    "499": leetcode_form("499", "findShortestWay(maze, ball, hole)"),
+    "505": leetcode_form("505", "shortestDistance(maze, start, destination)"),
+}

@@ -17,6 +17,8 @@ import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
+import org.tiltyard.runner.internal.route.RouteType;
+import org.tiltyard.runner.internal.tilt.TiltType;
 
 class ProblemTypeTest {
   private static final TiltProblem TILT =

@@ -30,8 +30,8 @@ import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.language.CommandPrograms;
 import org.tiltyard.runner.internal.problem.Question;
-import org.tiltyard.runner.internal.problem.TiltType;
 import org.tiltyard.runner.internal.submission.Workspace;
+import org.tiltyard.runner.internal.tilt.TiltType;
 
 /** Each accident costs the case in which it happens, and the next one is answered. */
 class SolverProcessIT {

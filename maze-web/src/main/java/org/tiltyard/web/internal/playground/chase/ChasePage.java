@@ -12,7 +12,7 @@ import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 import org.tiltyard.reference.ChaseOdds;
-import org.tiltyard.runner.internal.protocol.ChaseCodec;
+import org.tiltyard.runner.internal.chase.ChaseCodec;
 import org.tiltyard.web.internal.playground.ConcurrencyLimit;
 import org.tiltyard.web.internal.playground.Form;
 import org.tiltyard.web.internal.playground.FormError;

@@ -8,9 +8,9 @@ import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.problem.Reply;
-import org.tiltyard.runner.internal.problem.RouteType;
 import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.protocol.Expanded;
+import org.tiltyard.runner.internal.route.Expanded;
+import org.tiltyard.runner.internal.route.RouteType;
 import org.tiltyard.web.internal.playground.Form;
 import org.tiltyard.web.internal.playground.SolverQueue;
 

@@ -1,4 +1,4 @@
-package org.tiltyard.runner.internal.protocol;
+package org.tiltyard.runner.internal.chase;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ChasePlayer;
 import org.tiltyard.api.ChaseStrategy;
 import org.tiltyard.api.PreparedChase;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.ProblemJson;
@@ -22,6 +23,7 @@ import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.Move;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.problem.ProblemHost;
 import org.tiltyard.runner.internal.process.HostMessages;
 import org.tiltyard.runner.internal.process.SolverProcess;
 
@@ -43,7 +45,10 @@ public final class ChaseCodec implements ProblemHost {
   private @Nullable PreparedChase board;
   private @Nullable ChasePlayer player;
 
-  ChaseCodec() {}
+  @Override
+  public ProblemKind<?> kind() {
+    return ProblemKind.CHASE;
+  }
 
   public static void prepare(SolverProcess process, ChaseProblem problem) throws Fault {
     ask(process, BOARD, ProblemJson.of(problem));

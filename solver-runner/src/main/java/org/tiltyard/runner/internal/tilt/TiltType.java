@@ -1,8 +1,10 @@
-package org.tiltyard.runner.internal.problem;
+package org.tiltyard.runner.internal.tilt;
 
 import java.util.List;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solver;
+import org.tiltyard.api.TiltSolver;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.TiltProblemReader;
@@ -15,10 +17,27 @@ import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.reference.Trajectory;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.problem.ProblemType;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.StandIn;
+import org.tiltyard.runner.internal.process.SolverIdentity;
+import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /** The tilt problem, whose answer is the ball's cell. */
-public enum TiltType implements ProblemType<TiltProblem, Cell> {
-  INSTANCE;
+public final class TiltType implements ProblemType<TiltProblem, Cell> {
+  public static final TiltType INSTANCE = new TiltType();
+
+  private static final class TiltStandIn extends StandIn implements TiltSolver {
+    TiltStandIn(SolverIdentity solver, SolverProcesses processes) {
+      super(solver, processes);
+    }
+
+    @Override
+    public Cell solve(TiltProblem problem) {
+      return answer(INSTANCE, problem);
+    }
+  }
 
   @Override
   public ProblemKind<?> kind() {
@@ -62,5 +81,15 @@ public enum TiltType implements ProblemType<TiltProblem, Cell> {
     return answer.equals(question.right())
         ? Optional.empty()
         : Optional.of("it answered " + answer + ", not " + question.right());
+  }
+
+  @Override
+  public Solver standIn(SolverIdentity solver, SolverProcesses processes) {
+    return new TiltStandIn(solver, processes);
+  }
+
+  @Override
+  public Optional<String> caveat(String name, SolverIdentity solver, ResourceLimits limits) {
+    return HugeTimes.noteOn(name, solver, limits);
   }
 }

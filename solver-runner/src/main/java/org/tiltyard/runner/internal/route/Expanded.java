@@ -1,4 +1,4 @@
-package org.tiltyard.runner.internal.protocol;
+package org.tiltyard.runner.internal.route;
 
 import com.google.common.base.Joiner;
 import com.google.common.base.Splitter;

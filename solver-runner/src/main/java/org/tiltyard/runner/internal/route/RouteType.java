@@ -1,8 +1,10 @@
-package org.tiltyard.runner.internal.problem;
+package org.tiltyard.runner.internal.route;
 
 import java.util.List;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solver;
+import org.tiltyard.api.internal.function.LeetCodeFunction;
 import org.tiltyard.io.InputException;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.ProblemJson;
@@ -17,10 +19,14 @@ import org.tiltyard.reference.LeetCodeCheck;
 import org.tiltyard.reference.PlanCheck;
 import org.tiltyard.reference.RouteOptimum;
 import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.problem.ProblemType;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.process.SolverIdentity;
+import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /** The route problem, to which any valid route of the least cost is a right answer. */
-public enum RouteType implements ProblemType<RouteProblem, RouteJson.Answer> {
-  INSTANCE;
+public final class RouteType implements ProblemType<RouteProblem, RouteJson.Answer> {
+  public static final RouteType INSTANCE = new RouteType();
 
   /** Returns a problem under those rules that any planner answers at once. */
   public static RouteProblem tinyUnder(RouteRules rules) {
@@ -111,5 +117,15 @@ public enum RouteType implements ProblemType<RouteProblem, RouteJson.Answer> {
   public double costRatio(
       Question<RouteProblem, RouteJson.Answer> question, RouteJson.Answer answer) {
     return new PlanCheck(question.problem(), optimumOf(question)).costRatio(answer.route());
+  }
+
+  @Override
+  public Solver standIn(SolverIdentity solver, SolverProcesses processes) {
+    return new RouteStandIn(solver, processes);
+  }
+
+  @Override
+  public boolean needsStandIn(Solver solver) {
+    return solver instanceof LeetCodeFunction;
   }
 }

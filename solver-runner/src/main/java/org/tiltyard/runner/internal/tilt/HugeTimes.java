@@ -1,9 +1,8 @@
-package org.tiltyard.runner.internal.problem;
+package org.tiltyard.runner.internal.tilt;
 
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
@@ -13,6 +12,7 @@ import org.tiltyard.model.Timeline;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
@@ -21,7 +21,7 @@ import org.tiltyard.runner.internal.process.SolverProcesses;
  * Tries a tilt solver on a few times that the model allows and the classic problem does not. They
  * change no verdict, but a solver that is wrong on them should not be called right without a word.
  */
-public final class HugeTimes {
+final class HugeTimes {
   /** These are just too much for an int, an unsigned int and a double, and then the largest. */
   private static final List<Long> TIMES =
       List.of(1L << 31, (1L << 32) + 1, (1L << 53) + 1, Limits.MAX_TIME - 2);
@@ -32,10 +32,7 @@ public final class HugeTimes {
   private HugeTimes() {}
 
   /** Returns a sentence on the first wrong case. Declining a case or being slow is not wrong. */
-  public static Optional<String> noteOn(String name, SolverIdentity solver, ResourceLimits limits) {
-    if (solver.problem() != ProblemKind.TILT || solver.isBuiltIn()) {
-      return Optional.empty();
-    }
+  static Optional<String> noteOn(String name, SolverIdentity solver, ResourceLimits limits) {
     // A process of its own has seen no private case that its answers could tell of.
     try (SolverProcesses processes =
         new SolverProcesses(

@@ -1,0 +1,5 @@
+/** The route problem's part in the runner. */
+@NullMarked
+package org.tiltyard.runner.internal.route;
+
+import org.jspecify.annotations.NullMarked;
