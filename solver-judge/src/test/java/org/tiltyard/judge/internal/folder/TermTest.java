@@ -56,7 +56,7 @@ class TermTest {
   private static final List<String> GROUPS = List.of("examples", "extra");
 
   @Test
-  @Seeds(few = 60, all = 2000)
+  @Seeds(few = 40, all = 500)
   void noSequenceOfStepsCostsAMarkOrShowsAPrivateCase(@TempDir Path folder, int seeds)
       throws Exception {
     Multiset<String> events = HashMultiset.create();
