@@ -101,19 +101,21 @@ public enum Parsers {
   ROSTER {
     @Override
     void read(byte[] bytes) throws IOException {
-      Roster.read(file(bytes), Optional.empty());
+      readAsFile(bytes, file -> Roster.read(file, Optional.empty()));
     }
   },
   ASSIGNMENT {
     @Override
     void read(byte[] bytes) throws IOException {
-      AssignmentFile.read(file(bytes));
+      readAsFile(bytes, AssignmentFile::read);
     }
   },
   RESULTS {
     @Override
     void read(byte[] bytes) throws IOException {
-      new BenchReport(ResultsFile.read(file(bytes)), Optional.empty(), "", "").toText();
+      readAsFile(
+          bytes,
+          file -> new BenchReport(ResultsFile.read(file), Optional.empty(), "", "").toText());
     }
   };
 
@@ -141,14 +143,17 @@ public enum Parsers {
     return TextInput.of("in", new ByteArrayInputStream(bytes)).reportingTo(note -> {});
   }
 
-  private static Path file(byte[] bytes) throws IOException {
-    Path file =
-        Files.write(
-            Path.of(
-                System.getProperty("java.io.tmpdir"),
-                "tiltyard-parser-" + ProcessHandle.current().pid()),
-            bytes);
-    file.toFile().deleteOnExit();
-    return file;
+  private interface FileParser {
+    @CanIgnoreReturnValue
+    Object read(Path file) throws IOException;
+  }
+
+  private static void readAsFile(byte[] bytes, FileParser parser) throws IOException {
+    Path file = Files.createTempFile("tiltyard-parser", "");
+    try {
+      parser.read(Files.write(file, bytes));
+    } finally {
+      Files.delete(file);
+    }
   }
 }

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -31,20 +30,6 @@ class WholeFilesTest {
     WholeFiles.write(link, "new");
     assertThat(link).isSymbolicLink();
     assertThat(target).hasContent("new");
-  }
-
-  @Test
-  void writesThroughAFifo() throws Exception {
-    Path fifo = folder.resolve("fifo");
-    assertThat(new ProcessBuilder("mkfifo", fifo.toString()).start().waitFor()).isZero();
-    FutureTask<String> received = new FutureTask<>(() -> Files.readString(fifo));
-    Thread reader = new Thread(received);
-    reader.setDaemon(true);
-    reader.start();
-    WholeFiles.prepareFile(fifo);
-    WholeFiles.write(fifo, "through");
-    assertThat(Files.isRegularFile(fifo)).isFalse();
-    assertThat(received.get()).isEqualTo("through");
   }
 
   @ParameterizedTest

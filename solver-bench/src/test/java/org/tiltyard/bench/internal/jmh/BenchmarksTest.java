@@ -15,6 +15,7 @@ import org.tiltyard.api.Solvers;
 import org.tiltyard.bench.internal.workload.Problems;
 import org.tiltyard.bench.internal.workload.RouteWorkloads;
 import org.tiltyard.bench.internal.workload.TiltWorkloads;
+import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseGame;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
@@ -37,11 +38,14 @@ class BenchmarksTest {
     TiltBenchmark.Cold state = cold("jump", "walls5-events1e5");
     List<TiltProblem> problems = Lists.newArrayList(TiltWorkloads.problems("walls5-events1e5", 0));
 
-    assertThat(problems).hasSize(3).doesNotHaveDuplicates();
-    assertThat(problems.stream().map(problem -> Trajectory.of(problem).end()))
-        .contains(new TiltBenchmark().cold(state));
-    Rotation<Integer> rotation = new Rotation<>(List.of(1, 2, 3));
-    assertThat(Stream.generate(rotation::next).limit(6)).containsExactly(2, 3, 1, 2, 3, 1);
+    List<Cell> ends = problems.stream().map(problem -> Trajectory.of(problem).end()).toList();
+    assertThat(ends).hasSize(3).doesNotHaveDuplicates();
+    // On a slow machine the set-up keeps only the first problems, so all three are put in here.
+    assertThat(problems).contains(state.problems.next());
+    state.problems = new Rotation<>(problems);
+
+    assertThat(Stream.generate(() -> new TiltBenchmark().cold(state)).limit(4))
+        .containsExactly(ends.get(1), ends.get(2), ends.get(0), ends.get(1));
   }
 
   @Test
