@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Throwables;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.tiltyard.io.internal.print.Figures;
 
@@ -36,10 +38,12 @@ public final class RemoteServer {
 
   /** A whole reply. */
   public static final class Reply {
-    private final HttpResponse<byte[]> response;
+    private final HttpResponse<Void> response;
+    private final byte[] bytes;
 
-    private Reply(HttpResponse<byte[]> response) {
+    private Reply(HttpResponse<Void> response, byte[] bytes) {
       this.response = response;
+      this.bytes = bytes;
     }
 
     public int status() {
@@ -51,7 +55,7 @@ public final class RemoteServer {
     }
 
     public byte[] bytes() {
-      return response.body();
+      return bytes;
     }
 
     /** Returns the status and the beginning of the body, for a message. */
@@ -115,21 +119,39 @@ public final class RemoteServer {
   public Reply send(String path, Optional<byte[]> json) throws IOException {
     HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(base + path));
     json.ifPresent(
-        body ->
+        content ->
             request
                 .header("Content-Type", "application/json")
-                .POST(HttpRequest.BodyPublishers.ofByteArray(body)));
+                .POST(HttpRequest.BodyPublishers.ofByteArray(content)));
     // The request's own time-out ends with the headers, and a body can stall too.
     CompletableFuture<?> timer = timers.get();
-    CompletableFuture<HttpResponse<byte[]>> call =
-        client.sendAsync(request.build(), headers -> new BoundedBody(MAX_REPLY_BYTES));
+    ByteArrayOutputStream body = new ByteArrayOutputStream();
+    CompletableFuture<Void> overflow = new CompletableFuture<>();
+    Consumer<byte[]> gather =
+        chunk -> {
+          if (body.size() <= MAX_REPLY_BYTES) {
+            body.writeBytes(chunk);
+          }
+          if (body.size() > MAX_REPLY_BYTES) {
+            overflow.completeExceptionally(
+                new IOException("it is over the limit of " + MAX_REPLY_BYTES + " bytes"));
+          }
+        };
+    CompletableFuture<HttpResponse<Void>> call =
+        client.sendAsync(
+            request.build(),
+            HttpResponse.BodyHandlers.ofByteArrayConsumer(chunk -> chunk.ifPresent(gather)));
     try {
-      CompletableFuture.anyOf(call, timer).get();
+      CompletableFuture.anyOf(overflow, call, timer).get();
+      if (overflow.isDone()) {
+        // The call may have ended at the same moment, with a body that was cut short.
+        overflow.get();
+      }
       if (!call.isDone()) {
         throw new Unanswered(
             base + " did not answer within " + Figures.duration(timeout.toMillis() / 1e3));
       }
-      Reply reply = new Reply(call.get());
+      Reply reply = new Reply(call.get(), body.toByteArray());
       if (reply.status() / 100 == 3) {
         throw new IOException(
             base + " answered with a redirect, which is not followed; give its final address");
