@@ -7,17 +7,21 @@ import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.reference.Trajectory;
 
-/** All that {@code solve} has to say of one problem. Its text and its JSON both come from this. */
-public final class TiltResult {
+/**
+ * All that {@code solve} has to say of one problem. Its text and its JSON both come from this.
+ *
+ * @param moments the further times that were asked about
+ * @param reference gives the right trajectory, which is worked out only if it is needed
+ */
+public record TiltResult(
+    TiltProblem problem,
+    List<Attempt> attempts,
+    boolean sideBySide,
+    boolean explained,
+    List<Moment> moments,
+    Supplier<Trajectory> reference) {
   /** A further time, with the one solver's answer, or the reference's when several are compared. */
   public record Moment(long time, Cell position) {}
-
-  private final TiltProblem problem;
-  private final List<Attempt> attempts;
-  private final boolean sideBySide;
-  private final boolean explained;
-  private final List<Moment> moments;
-  private final Supplier<Trajectory> trajectory;
 
   public TiltResult(
       TiltProblem problem,
@@ -25,34 +29,17 @@ public final class TiltResult {
       boolean sideBySide,
       boolean explained,
       List<Moment> moments) {
-    this.problem = problem;
-    this.attempts = attempts;
-    this.sideBySide = sideBySide;
-    this.explained = explained;
-    this.moments = moments;
-    this.trajectory = Suppliers.memoize(() -> Trajectory.of(problem));
-  }
-
-  public TiltProblem problem() {
-    return problem;
-  }
-
-  /** Returns the attempts to show side by side, which is none if one solver was asked. */
-  public List<Attempt> compared() {
-    return sideBySide ? attempts : List.of();
-  }
-
-  public boolean explained() {
-    return explained;
-  }
-
-  /** Returns the further times that were asked about. */
-  public List<Moment> moments() {
-    return moments;
+    this(
+        problem,
+        attempts,
+        sideBySide,
+        explained,
+        moments,
+        Suppliers.memoize(() -> Trajectory.of(problem)));
   }
 
   public Trajectory trajectory() {
-    return trajectory.get();
+    return reference.get();
   }
 
   /** Returns the one solver's answer, or the reference's when several are compared. */

@@ -15,7 +15,7 @@ final class TiltResultJson {
 
   static String of(TiltResult result, Map<String, CallCost> costs) {
     JsonLine json = new JsonLine().with("position", result.position());
-    if (result.compared().isEmpty()) {
+    if (!result.sideBySide()) {
       costs.values().forEach(cost -> cost.addTo(json));
     }
     if (!result.moments().isEmpty()) {
@@ -26,9 +26,9 @@ final class TiltResultJson {
               moment ->
                   new JsonLine().with("time", moment.time()).with("position", moment.position())));
     }
-    if (!result.compared().isEmpty()) {
+    if (result.sideBySide()) {
       json.with("agree", result.wrongSolvers().isEmpty());
-      json.with("solvers", Lists.transform(result.compared(), attempt -> attempt(attempt, costs)));
+      json.with("solvers", Lists.transform(result.attempts(), attempt -> attempt(attempt, costs)));
     }
     if (result.explained()) {
       json.with(

@@ -24,7 +24,7 @@ final class TiltResultText {
       ending.add("at " + moment.time() + ": " + moment.position());
     }
     ending.addAll(
-        result.compared().isEmpty()
+        !result.sideBySide()
             ? List.of(
                 result.position()
                     + costs.values().stream()
@@ -43,7 +43,7 @@ final class TiltResultText {
     List<String> headings = Lists.newArrayList("solver", "answer", "time");
     headings.addAll(costs.isEmpty() ? List.of() : CallCost.HEADINGS);
     table.addRow(headings.toArray(String[]::new));
-    for (Attempt attempt : result.compared()) {
+    for (Attempt attempt : result.attempts()) {
       if (attempt instanceof Attempt.Answered answer) {
         List<String> cells =
             Lists.newArrayList(
