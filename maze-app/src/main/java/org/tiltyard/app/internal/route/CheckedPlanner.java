@@ -54,8 +54,12 @@ public final class CheckedPlanner {
 
   private Optional<Route> checked(RouteProblem problem, Supplier<Optional<Route>> call) {
     if (!supports(problem.rules())) {
-      throw new UnsupportedRulesException(
-          planner.name(), problem.rules(), reasonToDecline(problem.rules()));
+      throw new InvalidProblemException(
+          name()
+              + " does not plan for "
+              + problem.rules()
+              + reasonToDecline(problem.rules())
+              + "; choose other rules, or another --solver");
     }
     Optional<Route> route;
     try {

@@ -8,7 +8,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.UnknownSolverException;
 import org.tiltyard.app.internal.SolverFailure;
-import org.tiltyard.app.internal.route.UnsupportedRulesException;
 import org.tiltyard.io.InputException;
 import org.tiltyard.model.InvalidProblemException;
 
@@ -50,8 +49,7 @@ public final class CommandFailure extends RuntimeException {
     String message = String.valueOf(requireNonNull(cause).getMessage());
     if (cause instanceof InputException
         || cause instanceof InvalidProblemException
-        || cause instanceof UnknownSolverException
-        || cause instanceof UnsupportedRulesException) {
+        || cause instanceof UnknownSolverException) {
       return new CommandFailure(ExitStatus.BAD_INPUT, message, cause);
     }
     if (cause instanceof OutOfMemoryError) {
