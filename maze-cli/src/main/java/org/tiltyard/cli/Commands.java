@@ -2,6 +2,7 @@ package org.tiltyard.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import org.tiltyard.cli.internal.chase.ChaseCommand;
 import org.tiltyard.cli.internal.chase.OddsCommand;
 import org.tiltyard.cli.internal.coursework.CheckCommand;
@@ -17,8 +18,13 @@ import org.tiltyard.cli.internal.solvers.BenchCommand;
 import org.tiltyard.cli.internal.solvers.CompareCommand;
 import org.tiltyard.cli.internal.solvers.ListCommand;
 import org.tiltyard.cli.internal.solvers.ProfileCommand;
+import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.cli.internal.tilt.SolveCommand;
+import picocli.AutoComplete;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 
 /**
  * The subcommands. Reading one's options takes a while and loads its module, so only those that are
@@ -82,5 +88,25 @@ final class Commands {
       case "completion" -> new CompletionCommand(terminal);
       default -> throw new IllegalArgumentException(name);
     };
+  }
+
+  @Command(
+      name = "completion",
+      description = "Print the script that completes commands in Bash and Zsh.",
+      footer = {"  source <(tiltyard completion)"})
+  private static final class CompletionCommand implements Callable<Integer> {
+    private final Terminal terminal;
+
+    @Spec private CommandSpec spec;
+
+    CompletionCommand(Terminal terminal) {
+      this.terminal = terminal;
+    }
+
+    @Override
+    public Integer call() {
+      terminal.print(AutoComplete.bash("tiltyard", spec.root().commandLine()));
+      return ExitStatus.ANSWER;
+    }
   }
 }

@@ -2,11 +2,14 @@ package org.tiltyard.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Throwables;
 import com.google.common.collect.Iterables;
+import java.util.Collection;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import org.tiltyard.cli.internal.options.Converters;
 import org.tiltyard.cli.internal.options.PlainArguments;
 import org.tiltyard.cli.internal.route.PlanCommand;
@@ -16,6 +19,7 @@ import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.cli.internal.tilt.SolveCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -73,7 +77,7 @@ final class TiltyardCommand {
       }
       return top.execute(top.parse(terminal, arguments), terminal);
     } catch (ParameterException e) {
-      terminal.tell(UsageErrors.explain(e));
+      terminal.tell(explain(e));
       return ExitStatus.BAD_INPUT;
     } catch (Terminal.OutputClosed e) {
       return ExitStatus.ANSWER;
@@ -115,5 +119,30 @@ final class TiltyardCommand {
       return ExitStatus.BAD_INPUT;
     }
     return ExitStatus.ANSWER;
+  }
+
+  /** Explains a command line that cannot be parsed. */
+  private static String explain(ParameterException failure) {
+    CommandSpec command = failure.getCommandLine().getCommandSpec();
+    // picocli lists an enum's values as Java spells them.
+    String message =
+        Pattern.compile("\\[([A-Z_, ]+)] \\(case-insensitive\\)")
+            .matcher(String.valueOf(failure.getMessage()))
+            .replaceFirst(values -> Ascii.toLowerCase(values.group(1)) + ",");
+    if (failure instanceof CommandLine.UnmatchedArgumentException unmatched) {
+      boolean isOption = unmatched.isUnknownOption() || command.subcommands().isEmpty();
+      Collection<String> known =
+          isOption
+              ? command.options().stream().map(CommandLine.Model.OptionSpec::longestName).toList()
+              : command.subcommands().keySet();
+      message =
+          "%s has no %s \"%s\"; the known ones are %s"
+              .formatted(
+                  command.name(),
+                  isOption ? "option" : "command",
+                  unmatched.getUnmatched().get(0),
+                  String.join(", ", known));
+    }
+    return "tiltyard: " + message + "\nSee \"" + command.qualifiedName() + " --help\".";
   }
 }

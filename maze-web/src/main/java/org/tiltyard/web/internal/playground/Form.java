@@ -21,6 +21,7 @@ import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.random.MazeRecipe;
 
 /**
  * What a page sent. Values come as they were typed, and the engine's readers make sense of them.
@@ -109,6 +110,17 @@ public final class Form {
                         ReadOptions.NONE.withFormat(Optional.of(MazeFormat.JSON)))
                     .first()
                     .maze()));
+  }
+
+  /** Returns what the generator's fields ask for. */
+  public MazeRecipe recipe() {
+    MazeRecipe.Algorithm algorithm = choice("algorithm", MazeRecipe.Algorithm.class);
+    return new MazeRecipe(
+        algorithm,
+        count("rows", 1, MAX_SIDE),
+        count("cols", 1, MAX_SIDE),
+        text("walls").equals("thin"),
+        count("percent", 0, 100) / 100.0);
   }
 
   static Maze fitting(Maze maze) {

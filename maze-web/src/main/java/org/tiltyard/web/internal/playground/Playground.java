@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.MazeFormat;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import org.tiltyard.web.internal.pony.NewGame;
@@ -37,7 +38,9 @@ public final class Playground implements AutoCloseable {
         (error, request) -> JsonRoutes.reply(request.status(error.status()), error.toJson()));
     new StaticFiles(guard).addTo(routes);
     JsonRoutes api = new JsonRoutes(routes);
-    MazeRoutes.addTo(api);
+    api.postFile("read", FileReading::read);
+    api.post(
+        "generate", form -> DraftJson.of(MazeFile.of(form.recipe().make(form.number("seed")))));
     JsonLine offered = new JsonLine();
     for (ProblemPage page : pages) {
       ProblemKind<?> problem = page.problem();

@@ -34,6 +34,20 @@ public record Sandbox(Confinement confinement, List<Path> readable, List<Path> w
               + "|PYTHON[A-Z]+|PYENV_(?:ROOT|VERSION)|VIRTUAL_ENV|CONDA_(?:PREFIX|BUILD_SYSROOT)|TILTYARD_PROCESS_TREE|"
               + String.join("|", Runtimes.LIBRARY_VARIABLES));
 
+  /** This program confines a process on macOS. */
+  private static final Path SANDBOX_EXEC = Path.of("/usr/bin/sandbox-exec");
+
+  /** A later rule overrides an earlier one. Every program reads the root folder as it starts. */
+  private static final String SANDBOX_EXEC_RULES =
+      """
+      (version 1)
+      (allow default)
+      (deny file-read-data file-write* network* signal appleevent-send)
+      (allow signal (target same-sandbox))
+      (allow file-read-data (literal "/"))
+      (allow file-read-data file-write-data (subpath "/dev/fd"))
+      """;
+
   private static final Supplier<Optional<Landlock>> LANDLOCK =
       Suppliers.memoize(
           () -> System.getProperty("os.name").equals("Linux") ? Landlock.load() : Optional.empty());
@@ -51,8 +65,8 @@ public record Sandbox(Confinement confinement, List<Path> readable, List<Path> w
     if (LANDLOCK.get().isPresent()) {
       return LANDLOCK.get().get().start(builder, access());
     }
-    if (Files.isExecutable(SandboxExec.PROGRAM)) {
-      builder.command().addAll(0, SandboxExec.prefix(access()));
+    if (Files.isExecutable(SANDBOX_EXEC)) {
+      builder.command().addAll(0, sandboxExecPrefix(access()));
     }
     return builder.start();
   }
@@ -118,6 +132,21 @@ public record Sandbox(Confinement confinement, List<Path> readable, List<Path> w
                     "--no-new-privs",
                     "env"))
         .orElse(List.of());
+  }
+
+  /** Returns the words to put before a command. Paths go as parameters, which need no quoting. */
+  private static List<String> sandboxExecPrefix(Access access) {
+    List<String> words = Lists.newArrayList(SANDBOX_EXEC.toString());
+    StringBuilder rules = new StringBuilder(SANDBOX_EXEC_RULES);
+    for (Path path : Iterables.concat(access.readable(), access.writable())) {
+      String parameter = "PATH" + words.size();
+      String rights =
+          access.writable().contains(path) ? "file-read-data file-write*" : "file-read-data";
+      words.addAll(List.of("-D", parameter + "=" + path));
+      rules.append("(allow " + rights + " (subpath (param \"" + parameter + "\")))\n");
+    }
+    words.addAll(List.of("-p", rules.toString()));
+    return words;
   }
 
   /** Gives a folder and all in it to the confinement's account, if it has one. */

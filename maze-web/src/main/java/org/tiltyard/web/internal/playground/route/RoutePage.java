@@ -27,7 +27,6 @@ import org.tiltyard.reference.Trajectory;
 import org.tiltyard.web.internal.playground.DraftJson;
 import org.tiltyard.web.internal.playground.Form;
 import org.tiltyard.web.internal.playground.JsonRoutes;
-import org.tiltyard.web.internal.playground.MazeRoutes;
 import org.tiltyard.web.internal.playground.ProblemPage;
 import org.tiltyard.web.internal.playground.SolverQueue;
 
@@ -136,7 +135,7 @@ public final class RoutePage implements ProblemPage {
   }
 
   private static JsonLine generate(Form form) {
-    MazeRecipe recipe = MazeRoutes.recipe(form);
+    MazeRecipe recipe = form.recipe();
     int least = form.count("least", 0, DraftJson.MAX_EVENTS);
     RouteProblem puzzle =
         Form.field(
