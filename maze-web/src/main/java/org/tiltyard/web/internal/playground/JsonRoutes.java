@@ -3,7 +3,6 @@ package org.tiltyard.web.internal.playground;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Strings;
-import com.google.common.base.Suppliers;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.tiltyard.io.internal.print.JsonLine;
+import org.tiltyard.web.internal.pony.Replies;
 
 /** Adds the routes under {@code /api/playground}, each of which answers with JSON. */
 public final class JsonRoutes {
@@ -35,7 +35,7 @@ public final class JsonRoutes {
   }
 
   void get(String name, JsonLine answer) {
-    routes.get(ROOT + name, request -> reply(request, answer));
+    routes.get(ROOT + name, request -> Replies.json(request, answer.compact()));
   }
 
   public void post(String name, Function<Form, JsonLine> handler) {
@@ -44,7 +44,12 @@ public final class JsonRoutes {
 
   /** The handler takes the body, and what gives the query's values, or an empty text. */
   void postFile(String name, BiFunction<byte[], UnaryOperator<String>, JsonLine> handler) {
-    add(name, (bytes, query) -> Suppliers.ofInstance(bytesOf(handler.apply(bytes, query))));
+    routes.post(
+        ROOT + name,
+        request -> {
+          byte[] json = receive(request, handler.andThen(reply -> reply.compact().getBytes(UTF_8)));
+          request.contentType(Replies.JSON).result(json);
+        });
   }
 
   /**
@@ -52,21 +57,16 @@ public final class JsonRoutes {
    * route.
    */
   public void postQueued(String name, Function<Form, Supplier<JsonLine>> handler) {
-    add(
-        name,
-        (bytes, query) -> {
-          Supplier<JsonLine> queued = handler.apply(Form.of(bytes));
-          return () -> bytesOf(queued.get());
+    routes.post(
+        ROOT + name,
+        request -> {
+          Supplier<JsonLine> queued =
+              receive(request, (bytes, query) -> handler.apply(Form.of(bytes)));
+          Replies.json(request, queued.get().compact());
         });
   }
 
-  private void add(
-      String name, BiFunction<byte[], UnaryOperator<String>, Supplier<byte[]>> handler) {
-    routes.post(ROOT + name, request -> reply(request, receive(request, handler).get()));
-  }
-
-  private Supplier<byte[]> receive(
-      Context request, BiFunction<byte[], UnaryOperator<String>, Supplier<byte[]>> handler)
+  private <T> T receive(Context request, BiFunction<byte[], UnaryOperator<String>, T> handler)
       throws IOException {
     byte[] body = request.bodyInputStream().readNBytes(MAX_BYTES + 1);
     if (body.length > MAX_BYTES) {
@@ -77,17 +77,5 @@ public final class JsonRoutes {
     UnaryOperator<String> query = name -> Strings.nullToEmpty(request.queryParam(name));
     return memory.run(
         1 + (body.length >> 20), () -> Form.field("", () -> handler.apply(body, query)));
-  }
-
-  static void reply(Context request, JsonLine json) {
-    reply(request, bytesOf(json));
-  }
-
-  private static void reply(Context request, byte[] json) {
-    request.contentType("application/json; charset=utf-8").result(json);
-  }
-
-  private static byte[] bytesOf(JsonLine json) {
-    return json.compact().getBytes(UTF_8);
   }
 }

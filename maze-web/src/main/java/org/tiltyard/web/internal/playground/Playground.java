@@ -10,6 +10,7 @@ import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import org.tiltyard.web.internal.pony.NewGame;
+import org.tiltyard.web.internal.pony.Replies;
 
 /**
  * The pages in which problems are played with, and their routes. Users' solvers run only in child
@@ -35,7 +36,7 @@ public final class Playground implements AutoCloseable {
     routes.before("/api/*", guard::checkCall);
     routes.exception(
         FormError.class,
-        (error, request) -> JsonRoutes.reply(request.status(error.status()), error.toJson()));
+        (error, request) -> Replies.json(request.status(error.status()), error.toJson().compact()));
     new StaticFiles(guard).addTo(routes);
     JsonRoutes api = new JsonRoutes(routes);
     api.postFile("read", FileReading::read);
