@@ -1,5 +1,6 @@
 package org.tiltyard.bench.internal.jmh;
 
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -12,13 +13,18 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.tiltyard.api.ChasePlayer;
 import org.tiltyard.api.ChaseStrategy;
+import org.tiltyard.api.PreparedChase;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.ChaseWorkloads;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseGame;
 import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.ChaseResult;
 import org.tiltyard.model.Move;
+import org.tiltyard.model.SeededRandom;
+import org.tiltyard.model.random.Chases;
 
 /**
  * How long does a strategy think, before its first move and in each later turn? No move is wrong,
@@ -76,26 +82,62 @@ public class ChaseBenchmark {
     return state.strategy.start(board).move(board.pony(), board.domokun());
   }
 
-  /** Games on boards that the strategy has prepared. */
+  /**
+   * An endless series of chases on prepared boards, each with new starting cells and a new seed.
+   */
   @State(Scope.Thread)
   public static class Games extends Parameters {
-    GameSeries series;
+    private List<ChaseProblem> boards;
+    private List<PreparedChase> prepared;
+    private SeededRandom random;
+    private int turnLimit;
+    private ChaseGame game;
+    ChasePlayer player;
 
     @Setup
     public void setUp() {
-      series =
-          new GameSeries(
-              SolverLookup.find(ProblemKind.CHASE, solver),
-              ChaseWorkloads.boards(workload, seed),
-              seed);
+      ChaseStrategy strategy = SolverLookup.find(ProblemKind.CHASE, solver);
+      boards = ChaseWorkloads.boards(workload, seed);
+      prepared =
+          boards.stream()
+              .map(board -> SetupFailure.blameSolver(board, each -> prepare(strategy, each)))
+              .toList();
+      random = new SeededRandom(seed);
+      turnLimit = boards.get(0).defaultTurnLimit();
+      startGame();
+    }
+
+    /**
+     * Prepares a board and makes one move on it, so that work which a strategy puts off until its
+     * first move is not timed as part of a turn.
+     */
+    private static PreparedChase prepare(ChaseStrategy strategy, ChaseProblem board) {
+      PreparedChase ready = strategy.prepare(board);
+      ready.start(board.pony(), board.domokun()).move(board.pony(), board.domokun());
+      return ready;
+    }
+
+    /** Returns the current game, or a new game if the current game is over. */
+    ChaseGame unfinishedGame() {
+      if (game.result() != ChaseResult.UNFINISHED || game.turns() == turnLimit) {
+        startGame();
+      }
+      return game;
+    }
+
+    private void startGame() {
+      int board = random.nextInt(boards.size());
+      ChaseProblem problem = Chases.placedAnew(boards.get(board), random);
+      game = new ChaseGame(problem, random.nextLong());
+      player = prepared.get(board).start(problem.pony(), problem.domokun());
     }
   }
 
   /** Times the strategy's move and Domokun's reply, with a share of starting each game. */
   @Benchmark
   public Cell turn(Games state) {
-    ChaseGame game = state.series.unfinishedGame();
-    game.play(state.series.player().move(game.pony(), game.domokun()));
+    ChaseGame game = state.unfinishedGame();
+    game.play(state.player.move(game.pony(), game.domokun()));
     return game.pony();
   }
 }

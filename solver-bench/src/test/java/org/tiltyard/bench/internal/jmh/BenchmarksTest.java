@@ -99,7 +99,7 @@ class BenchmarksTest {
     Set<ChaseGame> games = Sets.newIdentityHashSet();
 
     for (int turn = 0; turn < 200; turn++) {
-      games.add(state.series.unfinishedGame());
+      games.add(state.unfinishedGame());
       new ChaseBenchmark().turn(state);
     }
 
