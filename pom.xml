@@ -267,6 +267,9 @@
             <forkCount>${tiltyard.forks}</forkCount>
             <useModulePath>false</useModulePath>
             <skipTests>${skipUnitTests}</skipTests>
+            <systemPropertyVariables>
+              <tiltyard.noReaper>true</tiltyard.noReaper>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
       </plugins>
@@ -321,6 +324,28 @@
       <properties>
         <google-java-format.version>1.30.0</google-java-format.version>
       </properties>
+    </profile>
+    <!-- A unit test that starts a process fails, because the JDK knows no such launch mechanism.
+         Windows ignores the property. Tests that -Dtest names are exempt, since they may be ITs. -->
+    <profile>
+      <id>no-processes</id>
+      <activation>
+        <property>
+          <name>!test</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <systemPropertyVariables>
+                <jdk.lang.Process.launchMechanism>ONLY_AN_IT_MAY_START_A_PROCESS</jdk.lang.Process.launchMechanism>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- Formatting and static analysis run in the verify phase, unless -Dquick is given. -->
     <profile>

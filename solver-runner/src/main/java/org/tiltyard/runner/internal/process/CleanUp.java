@@ -1,7 +1,6 @@
 package org.tiltyard.runner.internal.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.File;
 import java.io.IOException;
@@ -98,7 +97,8 @@ public final class CleanUp {
   }
 
   private static void startReaper() throws IOException {
-    if (reaper == null) {
+    // The unit tests make folders but must start no process, so they go without the reaper.
+    if (reaper == null && !Boolean.getBoolean("tiltyard.noReaper")) {
       // In a session of its own it survives a signal to our whole process group.
       List<String> command =
           new ArrayList<>(
@@ -122,8 +122,11 @@ public final class CleanUp {
   }
 
   private static void tellReaper(String line) {
+    if (reaper == null) {
+      return;
+    }
     try {
-      OutputStream pipe = requireNonNull(reaper).getOutputStream();
+      OutputStream pipe = reaper.getOutputStream();
       pipe.write((line + "\n").getBytes(UTF_8));
       pipe.flush();
     } catch (IOException reaperEnded) {
