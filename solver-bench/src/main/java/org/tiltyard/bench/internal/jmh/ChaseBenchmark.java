@@ -1,18 +1,11 @@
 package org.tiltyard.bench.internal.jmh;
 
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 import org.tiltyard.api.ChasePlayer;
 import org.tiltyard.api.ChaseStrategy;
 import org.tiltyard.api.PreparedChase;
@@ -34,14 +27,7 @@ import org.tiltyard.model.random.Chases;
  * java -jar benchmarks.jar ChaseBenchmark.firstMove -p solver=optimal -p workload=perfect-side25
  * </pre>
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 2, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(
-    value = 2,
-    jvmArgsPrepend = {ForkFlags.MIN_HEAP, ForkFlags.MAX_HEAP, ForkFlags.PRE_TOUCH})
-public class ChaseBenchmark {
+public class ChaseBenchmark extends UsualSettings {
   /** JMH runs every combination of these values, or of those given with {@code -p}. */
   @State(Scope.Thread)
   public abstract static class Parameters {

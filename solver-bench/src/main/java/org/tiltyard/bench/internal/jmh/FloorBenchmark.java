@@ -3,11 +3,7 @@ package org.tiltyard.bench.internal.jmh;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
@@ -18,15 +14,10 @@ import org.tiltyard.model.SeededRandom;
  * A yardstick that makes machines comparable: 10^4 cached loads, each waiting for the load before
  * it. That is the least time that a solver with one look-up for each of 10^4 events could take.
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 2, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 4, time = 200, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(
-    value = 2,
-    jvmArgsPrepend = {ForkFlags.MIN_HEAP, ForkFlags.MAX_HEAP, ForkFlags.PRE_TOUCH})
 @State(Scope.Thread)
-public class FloorBenchmark {
+public class FloorBenchmark extends UsualSettings {
   private static final int LOADS = 10_000;
 
   private final int[] successor = new int[4096];

@@ -1,14 +1,9 @@
 package org.tiltyard.bench.internal.jmh;
 
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -27,11 +22,8 @@ import org.tiltyard.model.TiltProblem;
  * the clock starts. JMH then reads the clock around every call, which adds some tens of
  * nanoseconds. {@code tiltyard bench} builds the function and names it.
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Fork(jvmArgsPrepend = {ForkFlags.MIN_HEAP, ForkFlags.MAX_HEAP, ForkFlags.PRE_TOUCH})
 @State(Scope.Thread)
-public class FunctionBenchmark {
+public class FunctionBenchmark extends UsualSettings {
   @Param("tilt")
   public String problem;
 

@@ -1,18 +1,11 @@
 package org.tiltyard.bench.internal.jmh;
 
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 import org.tiltyard.api.PreparedRoutes;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.RoutePlanner;
@@ -28,14 +21,7 @@ import org.tiltyard.model.RouteProblem;
  * java -jar benchmarks.jar RouteBenchmark.cold -p workload=ice,ice-side2000
  * </pre>
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 2, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Fork(
-    value = 2,
-    jvmArgsPrepend = {ForkFlags.MIN_HEAP, ForkFlags.MAX_HEAP, ForkFlags.PRE_TOUCH})
-public class RouteBenchmark {
+public class RouteBenchmark extends UsualSettings {
   /** JMH runs every combination of these values, or of those given with {@code -p}. */
   @State(Scope.Thread)
   public abstract static class Parameters {

@@ -2,11 +2,8 @@ package org.tiltyard.bench.internal.jmh;
 
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
@@ -35,14 +32,12 @@ import org.tiltyard.model.TiltProblem;
  * java -cp benchmarks.jar org.tiltyard.bench.internal.jmh.TiltGridBenchmark -p side=10,2000
  * </pre>
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 2, time = 200, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 4, time = 50, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
     value = 1,
     jvmArgsPrepend = {ForkFlags.MIN_HEAP, ForkFlags.MAX_HEAP, ForkFlags.PRE_TOUCH})
-public class TiltGridBenchmark {
+public class TiltGridBenchmark extends UsualSettings {
   /** How far apart the events are. */
   public enum Gaps {
     /** From 1 to 5 seconds, so the next tilt often ends a roll. */
