@@ -37,27 +37,8 @@ public final class RemoteServer {
   }
 
   /** A whole reply. */
-  public static final class Reply {
-    private final HttpResponse<Void> response;
-    private final byte[] bytes;
-
-    private Reply(HttpResponse<Void> response, byte[] bytes) {
-      this.response = response;
-      this.bytes = bytes;
-    }
-
-    public int status() {
-      return response.statusCode();
-    }
-
-    public String contentType() {
-      return response.headers().firstValue("Content-Type").orElse("");
-    }
-
-    public byte[] bytes() {
-      return bytes;
-    }
-
+  @SuppressWarnings("ArrayRecordComponent") // Replies are never compared.
+  public record Reply(int status, String contentType, byte[] bytes) {
     /** Returns the status and the beginning of the body, for a message. */
     String summary() {
       String body = CharMatcher.whitespace().trimAndCollapseFrom(new String(bytes(), UTF_8), ' ');
@@ -151,12 +132,13 @@ public final class RemoteServer {
         throw new Unanswered(
             base + " did not answer within " + Figures.duration(timeout.toMillis() / 1e3));
       }
-      Reply reply = new Reply(call.get(), body.toByteArray());
-      if (reply.status() / 100 == 3) {
+      HttpResponse<Void> response = call.get();
+      String type = response.headers().firstValue("Content-Type").orElse("");
+      if (response.statusCode() / 100 == 3) {
         throw new IOException(
             base + " answered with a redirect, which is not followed; give its final address");
       }
-      return reply;
+      return new Reply(response.statusCode(), type, body.toByteArray());
     } catch (ExecutionException e) {
       throw new IOException(
           e.getCause() instanceof ConnectException
