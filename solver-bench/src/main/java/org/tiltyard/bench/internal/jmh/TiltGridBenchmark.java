@@ -1,6 +1,14 @@
 package org.tiltyard.bench.internal.jmh;
 
+import com.google.common.collect.Lists;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
@@ -9,6 +17,8 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
@@ -20,6 +30,8 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.TiltSolver;
 import org.tiltyard.bench.internal.workload.Problems;
 import org.tiltyard.bench.internal.workload.TiltWorkloads;
+import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.io.internal.print.TextTable;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
 
@@ -120,6 +132,35 @@ public class TiltGridBenchmark extends UsualSettings {
     // A pattern such as "cold" matches other benchmarks too, which have no place in the table.
     String others = "^(?!.*TiltGridBenchmark)";
     Options options = new OptionsBuilder().parent(given).exclude(others).build();
-    System.out.println(GridRatios.of(new Runner(options).run()));
+    System.out.println(ratios(new Runner(options).run()));
+  }
+
+  /** Returns a table with a row for each cell of the grid, the worst ratio last. */
+  private static String ratios(Collection<RunResult> results) {
+    Map<List<String>, Double> defaultSolverTimes = new LinkedHashMap<>();
+    Map<List<String>, Double> bestRivalTimes = new HashMap<>();
+    for (RunResult result : results) {
+      BenchmarkParams params = result.getParams();
+      List<String> cell = Lists.newArrayList(result.getPrimaryResult().getLabel());
+      Stream.of("side", "events", "gaps", "shape", "seed")
+          .forEach(axis -> cell.add(params.getParam(axis)));
+      boolean isDefaultSolver = ProblemKind.TILT.defaultSolver().equals(params.getParam("solver"));
+      (isDefaultSolver ? defaultSolverTimes : bestRivalTimes)
+          .merge(cell, result.getPrimaryResult().getScore(), Math::min);
+    }
+    TextTable table = new TextTable("<>><<>>");
+    table.addRow("method", "side", "events", "gaps", "shape", "seed", "jump / best rival");
+    Map<List<String>, Double> ratios = new LinkedHashMap<>();
+    defaultSolverTimes.forEach(
+        (cell, time) ->
+            Optional.ofNullable(bestRivalTimes.get(cell))
+                .ifPresent(rival -> ratios.put(cell, time / rival)));
+    for (Map.Entry<List<String>, Double> ratio :
+        ratios.entrySet().stream().sorted(Map.Entry.comparingByValue()).toList()) {
+      List<String> row = Lists.newArrayList(ratio.getKey());
+      row.add(Figures.threeDigits(ratio.getValue()));
+      table.addRow(row.toArray(String[]::new));
+    }
+    return "\n" + String.join("\n", table.lines());
   }
 }
