@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.MazeFormat;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import org.tiltyard.web.internal.pony.NewGame;
+import org.tiltyard.web.internal.pony.Replies;
 
 /**
  * The pages in which problems are played with, and their routes. Users' solvers run only in child
@@ -34,10 +36,12 @@ public final class Playground implements AutoCloseable {
     routes.before("/api/*", guard::checkCall);
     routes.exception(
         FormError.class,
-        (error, request) -> JsonRoutes.reply(request.status(error.status()), error.toJson()));
+        (error, request) -> Replies.json(request.status(error.status()), error.toJson().compact()));
     new StaticFiles(guard).addTo(routes);
     JsonRoutes api = new JsonRoutes(routes);
-    MazeRoutes.addTo(api);
+    api.postFile("read", FileReading::read);
+    api.post(
+        "generate", form -> DraftJson.of(MazeFile.of(form.recipe().make(form.number("seed")))));
     JsonLine offered = new JsonLine();
     for (ProblemPage page : pages) {
       ProblemKind<?> problem = page.problem();
