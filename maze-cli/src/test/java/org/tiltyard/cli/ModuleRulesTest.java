@@ -57,7 +57,7 @@ class ModuleRulesTest {
               "model api reference io org.slf4j com.fasterxml com.sun.source com.sun.jna"
                   + " com.sun.management org.objectweb org.apache.commons.compress"),
           Map.entry("judge", "model api io reference runner com.fasterxml com.samskivert"),
-          Map.entry("bench", "model api reference io org.openjdk.jmh"),
+          Map.entry("bench", "model api reference io org.openjdk.jmh com.fasterxml"),
           Map.entry(
               "compare",
               "model api reference io app runner judge bench org.openjdk.jmh org.hipparchus"
