@@ -11,7 +11,6 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.ChaseWorkloads;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.InvalidProblemException;
-import org.tiltyard.model.Maze;
 
 /** The speed of a turn, the time to the first move, and the tournament. */
 public final class ChaseCatalog implements WorkloadCatalog {
@@ -34,8 +33,8 @@ public final class ChaseCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public Maze sampleMaze(String workload, long seed) {
-    return ChaseWorkloads.boards(workload, seed).get(0).maze();
+  public void read(Workload workload, long seed) {
+    ChaseWorkloads.boards(workload.name(), seed);
   }
 
   @Override

@@ -8,7 +8,6 @@ import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.RouteWorkloads;
 import org.tiltyard.judge.internal.Referees;
-import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteRules;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.route.RouteType;
@@ -50,11 +49,6 @@ public final class RouteCatalog implements WorkloadCatalog {
     return Referees.of(problem(), 0, List.of()).usualGroups().stream()
         .filter(group -> !group.equals("scale"))
         .toList();
-  }
-
-  @Override
-  public Maze sampleMaze(String workload, long seed) {
-    return RouteWorkloads.problems(workload, seed).mazes().get(0);
   }
 
   @Override

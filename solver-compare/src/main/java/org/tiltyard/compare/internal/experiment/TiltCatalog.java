@@ -11,7 +11,6 @@ import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.TiltWorkloads;
 import org.tiltyard.io.internal.print.Figures;
-import org.tiltyard.model.Maze;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.tilt.TiltType;
 
@@ -44,11 +43,6 @@ public final class TiltCatalog implements WorkloadCatalog {
   @Override
   public List<String> entryGroups() {
     return List.of("examples", "timing", "walls", "corridors", "bursts", "random");
-  }
-
-  @Override
-  public Maze sampleMaze(String workload, long seed) {
-    return TiltWorkloads.problems(workload, seed).mazes().get(0);
   }
 
   @Override

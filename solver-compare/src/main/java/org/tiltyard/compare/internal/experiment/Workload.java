@@ -3,6 +3,7 @@ package org.tiltyard.compare.internal.experiment;
 import java.nio.file.Path;
 import java.util.List;
 import org.tiltyard.bench.internal.workload.WorkloadName;
+import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
 
 /**
@@ -51,5 +52,13 @@ public record Workload(
 
   public boolean isInSweep() {
     return !axis.isEmpty();
+  }
+
+  public boolean isFile() {
+    return WorkloadName.fileIn(name).isPresent();
+  }
+
+  public Results.WorkloadInfo info() {
+    return new Results.WorkloadInfo(title, description, axis, size, shape, ranked, List.of());
   }
 }

@@ -3,7 +3,6 @@ package org.tiltyard.compare.internal.experiment;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.model.Maze;
 import org.tiltyard.runner.internal.problem.Question;
 
 /** What {@code tiltyard bench} runs for one problem. */
@@ -52,8 +51,10 @@ public interface WorkloadCatalog {
     return true;
   }
 
-  /** Returns a maze of that workload, for the report to show. */
-  Maze sampleMaze(String workload, long seed);
+  /** Reads a workload's problems, and so refuses a file that holds none or a bad one. */
+  default void read(Workload workload, long seed) {
+    questions(workload.name(), seed);
+  }
 
   /** Returns the settings of its tournament, which most problems do not have. */
   default List<Tournament> tournaments(boolean quick, long seed) {

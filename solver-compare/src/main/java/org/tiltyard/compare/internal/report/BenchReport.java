@@ -98,6 +98,6 @@ public final class BenchReport {
     folder.write("results.md", String.join("\n\n", markdown) + "\n");
     folder.write("results.csv", ResultsCsv.of(results));
     folder.write("growth.csv", SweepGrowth.toCsv(results));
-    folder.write("report.html", ReportPage.toHtml(title, byline, chapters, results.headline()));
+    folder.write("report.html", ReportPage.toHtml(title, byline, chapters));
   }
 }

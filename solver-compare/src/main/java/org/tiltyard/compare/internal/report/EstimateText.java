@@ -29,12 +29,6 @@ final class EstimateText {
     return Figures.threeDigits(ratio.value()) + "x" + interval;
   }
 
-  static String ratioOrTie(Estimate ratio) {
-    return ratio.differsFromOne()
-        ? ratio(ratio)
-        : "tie (" + Figures.threeDigits(ratio.value()) + "x)";
-  }
-
   static String percent(double share) {
     return String.format(Locale.ROOT, "%.1f%%", 100 * share);
   }

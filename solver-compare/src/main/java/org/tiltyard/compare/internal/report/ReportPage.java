@@ -4,21 +4,13 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.tiltyard.app.internal.Templates;
-import org.tiltyard.compare.internal.results.Results;
-import org.tiltyard.io.internal.print.Printable;
 
-/** {@code report.html}: the report's chapters, and then a picture of each workload's maze. */
+/** {@code report.html}: the report's chapters as one page. */
 final class ReportPage {
   private ReportPage() {}
 
-  static String toHtml(
-      String title,
-      String byline,
-      List<BenchReport.Chapter> chapters,
-      List<Results.WorkloadInfo> workloads) {
+  static String toHtml(String title, String byline, List<BenchReport.Chapter> chapters) {
     List<Map<String, Object>> sections = new ArrayList<>();
     for (BenchReport.Chapter chapter : chapters) {
       sections.add(view(chapter.lead(), "h2"));
@@ -27,17 +19,7 @@ final class ReportPage {
     return Templates.render(
         ReportPage.class,
         "report.html",
-        Map.of(
-            "title",
-            title,
-            "byline",
-            byline.isEmpty() ? false : byline,
-            "sections",
-            sections,
-            "workloads",
-            Lists.transform(workloads, ReportPage::view),
-            "hasWorkloads",
-            !workloads.isEmpty()));
+        Map.of("title", title, "byline", byline.isEmpty() ? false : byline, "sections", sections));
   }
 
   /**
@@ -78,27 +60,5 @@ final class ReportPage {
         Lists.transform(section.charts(), Chart::toSvg),
         "isLead",
         heading.equals("h2") && !section.hasTable() && section.paragraphs().size() < 2);
-  }
-
-  private static Map<String, Object> view(Results.WorkloadInfo load) {
-    StringBuilder walls = new StringBuilder();
-    for (int row = 0; row < load.picture().size(); row++) {
-      Matcher run = Pattern.compile("#+").matcher(load.picture().get(row));
-      while (run.find()) {
-        walls.append("M" + run.start() + " " + row + "H" + run.end() + "v1H" + run.start() + "z");
-      }
-    }
-    int width = load.picture().stream().mapToInt(String::length).max().orElse(1);
-    return Map.of(
-        "title",
-        Printable.line(load.title()),
-        "description",
-        load.description(),
-        "walls",
-        walls,
-        "width",
-        width,
-        "height",
-        load.picture().size());
   }
 }

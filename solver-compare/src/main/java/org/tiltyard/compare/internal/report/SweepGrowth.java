@@ -9,10 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.cost.Series;
 import org.tiltyard.compare.internal.results.Estimate;
@@ -48,16 +46,13 @@ record SweepGrowth(Sweep sweep) {
     }
     return new Section(
         "As " + sweep.letter() + " grows (" + sweep.axis() + ", " + sweep.shape() + ")",
-        Stream.concat(
-                Stream.of(
-                    "%s runs from %s to %s; the rest stays at %s."
-                        .formatted(
-                            sweep.letter(),
-                            Figures.count(sweep.loads().get(0).size()),
-                            Figures.count(requireNonNull(Iterables.getLast(sweep.loads())).size()),
-                            sweep.loads().get(0).description())),
-                Stream.of(Measure.INSTRUCTIONS, Measure.PYTHON_LINES).map(this::leaders))
-            .toList(),
+        List.of(
+            "%s runs from %s to %s; the rest stays at %s."
+                .formatted(
+                    sweep.letter(),
+                    Figures.count(sweep.loads().get(0).size()),
+                    Figures.count(requireNonNull(Iterables.getLast(sweep.loads())).size()),
+                    sweep.loads().get(0).description())),
         new Table(List.of("solver", "cost", "peak memory", "time", "remark"), rows),
         sweep.charts());
   }
@@ -119,36 +114,6 @@ record SweepGrowth(Sweep sweep) {
     return series(solver, measure).filter(series -> series.hides(formula)).isPresent()
         ? "at these sizes other work hides " + (part.place().isEmpty() ? "it" : part.place())
         : "";
-  }
-
-  /** Says which solver is cheapest at which sizes, if that changes along the sweep. */
-  private String leaders(Measure measure) {
-    List<String> all = sweep.solvers(measure);
-    List<String> own =
-        all.stream().filter(solver -> sweep.results().entrant(solver).own()).toList();
-    List<String> changes = new ArrayList<>();
-    String leader = "";
-    for (Results.WorkloadInfo load : sweep.loads()) {
-      Map<Double, String> byCost = new TreeMap<>();
-      for (String solver : own.size() > 1 ? own : all) {
-        measure
-            .of(sweep.results(), load.title(), solver)
-            .ifPresent(cost -> byCost.putIfAbsent(cost.value(), solver));
-      }
-      String cheapest = requireNonNull(Iterables.getFirst(byCost.values(), leader));
-      if (!cheapest.equals(leader)) {
-        changes.add(cheapest + " from " + sweep.letter() + " = " + Figures.count(load.size()));
-        leader = cheapest;
-      }
-    }
-    return changes.size() < 2
-        ? ""
-        : "The cheapest "
-            + (measure == Measure.PYTHON_LINES ? "in lines of Python" : "in operations")
-            + (own.size() > 1 && own.size() < all.size() ? ", built-in solvers aside," : "")
-            + " is "
-            + String.join(", then ", changes)
-            + ".";
   }
 
   static String toCsv(Results results) throws IOException {

@@ -124,7 +124,7 @@ public record Results(
    * @param axis what grows along its sweep, or empty if the workload is in no sweep
    * @param shape the kind of maze
    * @param ranked whether it counts toward the ranking
-   * @param picture rows of {@code #} and {@code .}, or none
+   * @param picture the rows of a maze that an earlier release stored, which are only passed on
    */
   public record WorkloadInfo(
       String title,
@@ -234,13 +234,6 @@ public record Results(
     return counts.stream()
         .filter(each -> each.workload().equals(workload) && each.solver().equals(solver))
         .findAny();
-  }
-
-  public boolean declines(String workload, String solver) {
-    return count(workload, solver)
-        .map(Count::note)
-        .or(() -> unprepared(workload, solver).map(Measurement::note))
-        .equals(Optional.of(DECLINES));
   }
 
   public Entrant entrant(String solver) {

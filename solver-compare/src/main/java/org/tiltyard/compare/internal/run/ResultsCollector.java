@@ -2,6 +2,7 @@ package org.tiltyard.compare.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -27,7 +28,6 @@ import org.tiltyard.runner.internal.process.SolverIdentity;
 public final class ResultsCollector {
   private final BenchPlan plan;
   private final Instant start = Instant.now();
-  private final List<Results.WorkloadInfo> workloads;
   private final Map<String, Results.Entrant> entrants = new LinkedHashMap<>();
   private final Map<List<String>, Results.Measurement> measurements = new LinkedHashMap<>();
   private final List<Results.Match> matches = new ArrayList<>();
@@ -47,20 +47,9 @@ public final class ResultsCollector {
   public ResultsCollector(BenchPlan plan, String command) {
     this.command = command;
     this.plan = plan;
-    workloads = plan.workloads().stream().map(workload -> describe(workload, plan)).toList();
-  }
-
-  private static Results.WorkloadInfo describe(Workload workload, BenchPlan plan) {
-    return new Results.WorkloadInfo(
-        workload.title(),
-        workload.description(),
-        workload.axis(),
-        workload.size(),
-        workload.shape(),
-        workload.ranked(),
-        workload.isInSweep()
-            ? List.of()
-            : MazeThumbnail.of(plan.catalog().sampleMaze(workload.name(), plan.seed())));
+    plan.workloads().stream()
+        .filter(Workload::isFile)
+        .forEach(file -> plan.catalog().read(file, plan.seed()));
   }
 
   synchronized void enter(Results.Entrant entrant) {
@@ -189,7 +178,7 @@ public final class ResultsCollector {
             command,
             plan.profilers().asked().stream().map(ProfilerConfig::getKlass).toList()),
         List.copyOf(entrants.values()),
-        workloads,
+        Lists.transform(plan.workloads(), Workload::info),
         List.copyOf(measurements.values()),
         floor,
         List.copyOf(matches),
