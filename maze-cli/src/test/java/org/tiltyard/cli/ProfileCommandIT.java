@@ -34,7 +34,9 @@ class ProfileCommandIT {
 
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.err()).contains("wrong has no profile: it answered [1, 1], not [1, 5]");
-    assertThat(run.out()).containsPattern("4 +\\d+ +8 +ball = ball.step").doesNotContain("O(");
+    assertThat(run.out())
+        .containsPattern("4 +\\d+ +\\d+% +8 +ball = ball.step")
+        .doesNotContain("O(");
     assertThat(Files.readString(page)).contains("the right one").doesNotContain("the wrong one");
   }
 
@@ -62,7 +64,7 @@ class ProfileCommandIT {
     assertThat(json.get("lines").findValuesAsText("operations"))
         .containsExactly("101", "100", "1", "1");
     assertThat(Run.of("profile", folder.toString(), "--case", CASE).out())
-        .containsPattern("100 +100 +4 +seen.append");
+        .containsPattern("100 +100 +49% +4 +seen.append");
     assertThat(Run.of("solve", CASE, "--plugins=" + folder, "--solver=mine.py", "--count").out())
         .contains("call depth 2", "keeps state: 203 operations at first, and 3 when repeated");
   }

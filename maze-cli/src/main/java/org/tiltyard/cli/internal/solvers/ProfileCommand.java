@@ -3,6 +3,7 @@ package org.tiltyard.cli.internal.solvers;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,12 +24,12 @@ import org.tiltyard.cli.internal.options.SolutionChoice;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.compare.internal.document.HtmlPage;
+import org.tiltyard.compare.internal.document.PlainText;
 import org.tiltyard.compare.internal.listing.Listing;
 import org.tiltyard.compare.internal.listing.ListingJson;
-import org.tiltyard.compare.internal.listing.ListingPage;
-import org.tiltyard.compare.internal.listing.ListingText;
-import org.tiltyard.compare.internal.profile.CostProfile;
 import org.tiltyard.compare.internal.profile.Profiler;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.io.internal.print.JsonLine;
@@ -160,7 +161,7 @@ public final class ProfileCommand implements Callable<Integer> {
     if (page != null && listings.isEmpty()) {
       terminal.tell("tiltyard: there is no profile, so " + page + " was not written");
     } else if (page != null) {
-      WholeFiles.write(page, ListingPage.of(listings));
+      WholeFiles.write(page, HtmlPage.of(Lists.transform(listings, Listing::section)));
       terminal.tell("tiltyard: wrote " + page);
     }
     if (hasWrongSolver) {
@@ -260,7 +261,8 @@ public final class ProfileCommand implements Callable<Integer> {
     if (!json && !listings.isEmpty()) {
       terminal.print("");
     }
-    terminal.print(json ? List.of(ListingJson.of(listing)) : ListingText.lines(listing));
+    terminal.print(
+        json ? List.of(ListingJson.of(listing)) : PlainText.of(List.of(listing.section())));
     listings.add(listing);
   }
 

@@ -1,8 +1,16 @@
 package org.tiltyard.compare.internal.listing;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multimaps;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import org.tiltyard.compare.internal.profile.CostProfile;
+import java.util.function.ToLongFunction;
+import org.tiltyard.compare.internal.cost.Letter;
+import org.tiltyard.compare.internal.document.Chart;
+import org.tiltyard.compare.internal.document.Section;
+import org.tiltyard.compare.internal.results.CostProfile;
+import org.tiltyard.compare.internal.results.CostProfile.MemoryPoint;
 
 /**
  * A profile with all that is needed to show it.
@@ -13,4 +21,41 @@ import org.tiltyard.compare.internal.profile.CostProfile;
  * @param sources the text of each file that the profile's lines name, where there is one
  * @param seed the seed of the problems, if any part of them was random
  */
-public record Listing(CostProfile profile, Map<String, String> sources, OptionalLong seed) {}
+public record Listing(CostProfile profile, Map<String, String> sources, OptionalLong seed) {
+  public Section section() {
+    Summary summary = new Summary(profile);
+    List<Chart> charts =
+        Multimaps.asMap(Multimaps.index(profile.memory(), MemoryPoint::letter)).values().stream()
+            .filter(sweep -> sweep.size() > 1)
+            .map(Listing::chart)
+            .toList();
+    List<Section> parts = Lists.newArrayList(summary.call(summary.state()).withCharts(charts));
+    parts.addAll(AnnotatedSource.of(this));
+    return summary.formula(seed).withParts(parts);
+  }
+
+  private static Chart chart(List<MemoryPoint> sweep) {
+    Letter letter = sweep.get(0).letter();
+    return new Chart(
+        "memory-" + letter,
+        "Bytes by " + letter.meaning(),
+        "Memory is precise to about 1 KB, and less is drawn at that height.",
+        letter.meaning() + ", " + letter,
+        Lists.transform(sweep, point -> (double) point.size()),
+        false,
+        List.of(
+            new Chart.Line("peak", 0, points(sweep, MemoryPoint::peakBytes)),
+            new Chart.Line("allocated", 1, points(sweep, MemoryPoint::allocatedBytes))));
+  }
+
+  private static List<Chart.Point> points(
+      List<MemoryPoint> sweep, ToLongFunction<MemoryPoint> bytes) {
+    return Lists.transform(
+        sweep,
+        point ->
+            new Chart.Point(
+                (double) point.size(),
+                (double) Math.max(CostProfile.LEAST_BYTES, bytes.applyAsLong(point)),
+                Double.NaN));
+  }
+}

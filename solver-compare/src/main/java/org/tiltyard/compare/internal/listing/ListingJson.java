@@ -4,7 +4,7 @@ import com.google.common.collect.Lists;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import org.tiltyard.compare.internal.cost.Formula;
-import org.tiltyard.compare.internal.profile.CostProfile;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.io.internal.print.JsonLine;
 
 /** A {@link Listing} for programs to read. */

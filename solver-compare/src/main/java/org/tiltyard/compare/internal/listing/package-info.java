@@ -1,4 +1,4 @@
-/** Shows a solver's cost beside its source: as text, as a page and as JSON. */
+/** Shows a solver's cost beside its source: as sections of a document, and as JSON. */
 @NullMarked
 package org.tiltyard.compare.internal.listing;
 

@@ -22,6 +22,7 @@ import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.cost.Letter;
 import org.tiltyard.compare.internal.cost.Samples;
 import org.tiltyard.compare.internal.cost.Sizes;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.model.RouteRules;
 import org.tiltyard.runner.internal.Counted;

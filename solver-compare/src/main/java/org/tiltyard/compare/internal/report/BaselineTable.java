@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tiltyard.compare.internal.document.Section;
+import org.tiltyard.compare.internal.document.Table;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
@@ -88,7 +91,7 @@ final class BaselineTable {
 
   private static List<String> exactRow(
       Results.Count count, String what, double before, double now) {
-    double noise = what.equals("operations") ? 0 : Measure.LEAST_BYTES;
+    double noise = what.equals("operations") ? 0 : CostProfile.LEAST_BYTES;
     String change =
         Math.abs(now - before) <= noise
             ? "same"

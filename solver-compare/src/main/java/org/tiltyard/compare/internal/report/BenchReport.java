@@ -6,9 +6,15 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.tiltyard.compare.internal.document.Chart;
+import org.tiltyard.compare.internal.document.ChartSvg;
+import org.tiltyard.compare.internal.document.HtmlPage;
+import org.tiltyard.compare.internal.document.Markdown;
+import org.tiltyard.compare.internal.document.PlainText;
+import org.tiltyard.compare.internal.document.Section;
+import org.tiltyard.compare.internal.document.Table;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.output.OutputFolder;
-import org.tiltyard.io.internal.print.Printable;
 
 /** Makes a run's report as text, HTML, Markdown, CSV and charts, from the run's results alone. */
 public final class BenchReport {
@@ -16,58 +22,49 @@ public final class BenchReport {
   public static final ImmutableList<String> FILES =
       ImmutableList.of("report.html", "results.csv", "results.md", "growth.csv", "charts");
 
-  /** A heading with the sections under it. The first section is the heading's own. */
-  record Chapter(Section lead, List<Section> sections) {}
-
   private final Results results;
   private final String title;
   private final String byline;
-  private final List<Chapter> findings = new ArrayList<>();
+  private final List<Section> findings = new ArrayList<>();
 
   /** Takes an empty title for the usual one, and an empty author for none. */
   public BenchReport(Results results, Optional<Results> baseline, String title, String author) {
     this.results = results;
-    this.title =
-        Printable.line(title.isBlank() ? "The " + results.problem() + " solvers compared" : title);
-    byline = author.isBlank() ? "" : Printable.line("By " + author);
-    add("The solvers", Method.letters(results), new Findings(results).all());
+    this.title = title.isBlank() ? "The " + results.problem() + " solvers compared" : title;
+    byline = author.isBlank() ? "" : "By " + author;
+    add(findings, "The solvers", new Findings(results).all());
     List<Section> details = new ArrayList<>(new TournamentTables(results).all());
     baseline.ifPresent(old -> details.add(BaselineTable.of(results, old)));
     findings.add(
-        new Chapter(
-            new Ranking(results).section(), details.stream().filter(Section::hasTable).toList()));
+        new Ranking(results)
+            .section()
+            .withParts(details.stream().filter(Section::hasTable).toList()));
     add(
+        findings,
         "How the cost grows",
-        "",
         Sweep.coldOf(results).stream().map(sweep -> new SweepGrowth(sweep).section()).toList());
     List<String> caveats = Caveats.of(results, baseline);
     if (!caveats.isEmpty()) {
-      findings.add(new Chapter(new Section("Notes", caveats, Table.NONE, List.of()), List.of()));
+      findings.add(new Section("Notes", caveats, Table.NONE));
     }
   }
 
-  private void add(String heading, String note, List<Section> sections) {
-    if (!sections.isEmpty()) {
-      findings.add(new Chapter(Section.of(heading, note, Table.NONE), sections));
+  private static void add(List<Section> chapters, String heading, List<Section> parts) {
+    if (!parts.isEmpty()) {
+      chapters.add(Section.of(heading, "", Table.NONE).withParts(parts));
     }
   }
 
   /** A terminal has no charts, so it gets the sweeps' counts if there are no times to show. */
   public List<String> toText() {
     Tables tables = new Tables(results);
-    List<Section> sections = new ArrayList<>();
-    for (Chapter chapter : findings) {
-      if (!chapter.lead.paragraphs().isEmpty() || chapter.lead.hasTable()) {
-        sections.add(chapter.lead);
-      }
-      sections.addAll(chapter.sections);
-    }
+    List<Section> sections = Lists.newArrayList(Section.of(title, byline, Table.NONE));
+    sections.addAll(findings);
     sections.addAll(tables.headline());
     if (results.measurements().isEmpty()) {
       Sweep.coldOf(results).forEach(sweep -> sections.add(tables.operations(sweep.loads())));
     }
-    List<String> lines = Lists.newArrayList(byline.isEmpty() ? title : title + ". " + byline);
-    sections.forEach(section -> lines.addAll(section.toText()));
+    List<String> lines = new ArrayList<>(PlainText.of(sections));
     lines.add("");
     lines.add(
         (results.measurements().isEmpty() ? "" : "Intervals are 95% confidence intervals. ")
@@ -78,26 +75,16 @@ public final class BenchReport {
   }
 
   public void writeTo(OutputFolder.Update folder) throws IOException {
-    List<Chapter> chapters = new ArrayList<>(findings);
-    chapters.add(new Chapter(Method.of(results), List.of()));
-    List<Section> appendix = new Tables(results).all();
-    if (!appendix.isEmpty()) {
-      chapters.add(new Chapter(Section.of("Appendix", "", Table.NONE), appendix));
+    List<Section> chapters = new ArrayList<>(findings);
+    chapters.add(Method.of(results));
+    add(chapters, "Appendix", new Tables(results).all());
+    Section document = Section.of(title, byline, Table.NONE).withParts(chapters);
+    for (Chart chart : document.inOrder().flatMap(section -> section.charts().stream()).toList()) {
+      folder.write(Markdown.fileOf(chart), ChartSvg.of(chart));
     }
-    List<String> markdown = Lists.newArrayList("# " + Table.escape(title), Table.escape(byline));
-    markdown.remove("");
-    for (Chapter chapter : chapters) {
-      markdown.add(chapter.lead.toMarkdown("##"));
-      for (Section section : chapter.sections) {
-        markdown.add(section.toMarkdown("###"));
-        for (Chart chart : section.charts()) {
-          folder.write(chart.file(), chart.toSvg());
-        }
-      }
-    }
-    folder.write("results.md", String.join("\n\n", markdown) + "\n");
+    folder.write("results.md", Markdown.of(document));
     folder.write("results.csv", ResultsCsv.of(results));
     folder.write("growth.csv", SweepGrowth.toCsv(results));
-    folder.write("report.html", ReportPage.toHtml(title, byline, chapters));
+    folder.write("report.html", HtmlPage.of(List.of(document)));
   }
 }

@@ -1,21 +1,21 @@
 package org.tiltyard.compare.internal.report;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Lists;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.compare.internal.cost.Formula;
-import org.tiltyard.compare.internal.profile.CostProfile;
+import org.tiltyard.compare.internal.document.Section;
+import org.tiltyard.compare.internal.document.Table;
+import org.tiltyard.compare.internal.listing.AnnotatedSource;
+import org.tiltyard.compare.internal.listing.Summary;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.compare.internal.results.Results;
-import org.tiltyard.io.internal.print.Figures;
 
 /** For each of the user's solvers: whether it is right, its formula, memory and costliest lines. */
 record Findings(Results results) {
@@ -34,108 +34,51 @@ record Findings(Results results) {
           Table.NONE);
     }
     Optional<CostProfile> profile = results.profile(name);
-    String unit = Measure.ofCounts(solver) == Measure.PYTHON_LINES ? "lines" : "operations";
-    List<String> text = Lists.newArrayList(solver.caveat());
-    profile.ifPresent(
-        found ->
-            text.addAll(List.of(cost(found, unit), memory(found), example(found.example(), unit))));
-    text.add(solver.detail().isEmpty() ? "" : "It has no formula: " + solver.detail());
-    text.add(results.keepsState(name) ? state(name, unit) : "");
+    Optional<String> state = state(name);
+    List<String> text =
+        List.of(
+            solver.caveat(),
+            solver.detail().isEmpty() ? "" : "It has no formula: " + solver.detail(),
+            profile.isEmpty() ? state.orElse("") : "");
     // Only the groups for correctness were judged, so `tiltyard check` may still find it too slow.
     boolean plays = results.problem().equals(ProblemKind.CHASE.name());
     return new Section(
-        name
-            + (plays ? " makes legal moves" : " gives right answers")
-            + (solver.caveat().isEmpty() ? "" : ", but not at huge times"),
-        text,
-        profile.map(found -> costliestLines(found, unit)).orElse(Table.NONE),
-        List.of());
+            name
+                + (plays ? " makes legal moves" : " gives right answers")
+                + (solver.caveat().isEmpty() ? "" : ", but not at huge times"),
+            text,
+            Table.NONE)
+        .withParts(profile.map(found -> parts(found, state)).orElse(List.of()));
   }
 
-  private static String cost(CostProfile profile, String unit) {
-    Formula work = profile.work();
-    String terms =
-        work.parts().stream()
-            .map(
-                part ->
-                    (part.constant() == 0
-                            ? part.term() + " inside a built-in"
-                            : Figures.threeDigits(part.constant())
-                                + (part.term().equals("1") ? "" : " " + part.term())
-                                + " "
-                                + unit)
-                        + ", most at "
-                        + part.place()
-                        + " on "
-                        + part.shape())
-            .collect(joining("; and "));
-    String error = EstimateText.percent(Math.max(0.001, work.error()));
-    return (profile.rules().isEmpty() ? "Its" : "Under the rules " + profile.rules() + ", its")
-        + " cost is "
-        + work
-        + (work.isDecided()
-            ? ": " + terms + ". That predicts the larger counts to within " + error
-            : "")
-        + ". It was counted with "
-        + profile.range()
-        + ".";
+  private static List<Section> parts(CostProfile profile, Optional<String> state) {
+    Summary summary = new Summary(profile);
+    return List.of(
+        summary.formula(OptionalLong.empty()),
+        summary.call(state.orElse(summary.state())),
+        Section.of("Its costliest lines", "", costliestLines(profile)));
   }
 
-  private static String memory(CostProfile profile) {
-    Formula peak = profile.peakBytes();
-    return "Its peak memory is "
-        + (!peak.isDecided() && peak.doubt().equals(profile.work().doubt())
-            ? "undecided too"
-            : peak)
-        + ". Its allocation is "
-        + SweepGrowth.briefly(profile.allocatedBytes())
-        + ", and its call depth "
-        + SweepGrowth.briefly(profile.callDepth())
-        + ".";
-  }
-
-  private static String example(CostProfile.Call call, String unit) {
-    return "With %s, a call takes %s %s, allocates %s bytes, holds %s at its peak, and has a call depth of %s."
-        .formatted(
-            call.problem(),
-            Figures.exact(call.operations()),
-            unit,
-            Figures.exact(call.allocatedBytes()),
-            Figures.exact(call.peakBytes()),
-            Figures.exact(call.callDepth()));
-  }
-
-  /** Names the call that differs most when it is made again. */
-  private String state(String solver, String unit) {
-    Map<String, Results.Repeat> calls = new LinkedHashMap<>();
+  /** Names the workload whose call differs most when it is made again. */
+  private Optional<String> state(String solver) {
+    Map<Results.Repeat, String> calls = new LinkedHashMap<>();
     results
         .countsWithState(solver)
-        .forEach(count -> calls.put(count.workload(), requireNonNull(count.repeat())));
-    results
-        .profile(solver)
-        .map(CostProfile::example)
-        .ifPresent(
-            call ->
-                calls.put(
-                    call.problem(),
-                    new Results.Repeat(0, 0, call.operations(), call.repeatedOperations(), true)));
-    Map.Entry<String, Results.Repeat> most =
-        Collections.max(
-            calls.entrySet(),
+        .forEach(count -> calls.put(requireNonNull(count.repeat()), count.workload()));
+    return calls.keySet().stream()
+        .max(
             Comparator.comparingLong(
-                call ->
-                    Math.abs(
-                        call.getValue().firstOperations() - call.getValue().repeatedOperations())));
-    return "It keeps state between calls: a first call takes %s %s, and the same call again %s (%s). All its other counts are of first calls."
-        .formatted(
-            Figures.exact(most.getValue().firstOperations()),
-            unit,
-            Figures.exact(most.getValue().repeatedOperations()),
-            most.getKey());
+                call -> Math.abs(call.firstOperations() - call.repeatedOperations())))
+        .map(
+            call ->
+                Summary.keepsState(
+                    "a call on " + calls.get(call),
+                    call.firstOperations(),
+                    call.repeatedOperations()));
   }
 
   /** A line behind a term is listed even if it is still cheap in this call. */
-  private static Table costliestLines(CostProfile profile, String unit) {
+  private static Table costliestLines(CostProfile profile) {
     List<CostProfile.Line> lines =
         profile.lines().stream()
             .sorted(Comparator.comparingLong(line -> -line.operations()))
@@ -145,18 +88,9 @@ record Findings(Results results) {
       String place = line.file().substring(line.file().lastIndexOf('/') + 1) + ":" + line.line();
       if ((rows.size() < COSTLIEST_LINES && line.operations() > 0)
           || profile.work().parts().stream().anyMatch(part -> part.place().equals(place))) {
-        rows.add(
-            List.of(
-                place,
-                Figures.exact(line.executions()),
-                unit.equals("lines") ? "" : Figures.exact(line.operations()),
-                EstimateText.percent((double) line.operations() / profile.example().operations()),
-                line.terms().isEmpty()
-                    ? "undecided"
-                    : "O(" + String.join(" + ", line.terms()) + ")"));
+        rows.add(Table.row(place, AnnotatedSource.figures(profile, line)));
       }
     }
-    return new Table(
-        List.of("costliest lines", "executions", "operations", "share", "growth"), rows);
+    return new Table(Table.row("line", AnnotatedSource.FIGURES.stream()), rows);
   }
 }

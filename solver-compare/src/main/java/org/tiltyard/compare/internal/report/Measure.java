@@ -2,6 +2,7 @@ package org.tiltyard.compare.internal.report;
 
 import java.util.List;
 import java.util.Optional;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 
@@ -11,9 +12,6 @@ enum Measure {
   PYTHON_LINES("Lines of Python", "operations"),
   TIME("Time", "time"),
   MEMORY("Peak bytes", "memory");
-
-  /** The peak is not measured more finely than this, and a logarithmic axis has no zero. */
-  static final int LEAST_BYTES = 1000;
 
   final String title;
 
@@ -39,7 +37,7 @@ enum Measure {
         this == MEMORY
             ? count
                 .map(Results.Count::repeat)
-                .map(call -> (double) Math.max(LEAST_BYTES, call.peakBytes()))
+                .map(call -> (double) Math.max(CostProfile.LEAST_BYTES, call.peakBytes()))
             : count
                 .filter(any -> ofCounts(results.entrant(solver)) == this)
                 .map(Results.Count::operations);

@@ -2,22 +2,15 @@ package org.tiltyard.compare.internal.report;
 
 import com.google.common.collect.Lists;
 import java.util.List;
-import org.tiltyard.api.ProblemKind;
+import org.tiltyard.compare.internal.document.Section;
+import org.tiltyard.compare.internal.document.Table;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
 
 /** How the figures were found. It speaks only of the kinds of figure that the run has. */
 final class Method {
   private Method() {}
-
-  static String letters(Results results) {
-    if (results.profiles().isEmpty()) {
-      return "";
-    }
-    return results.problem().equals(ProblemKind.TILT.name())
-        ? "T is the end time, E the number of events, and S the side of the maze."
-        : "S is the side of the maze.";
-  }
 
   static Section of(Results results) {
     List<String> text =
@@ -40,7 +33,7 @@ final class Method {
       text.add(
           "The peak is the most live memory beyond the input, sampled during the call on a"
               + " workload's first problem. A peak below "
-              + Figures.exact(Measure.LEAST_BYTES)
+              + Figures.exact(CostProfile.LEAST_BYTES)
               + " bytes is drawn at that height.");
     }
     if (!results.measurements().isEmpty()) {
@@ -70,6 +63,6 @@ final class Method {
                 setting.date())
             + ".");
     text.add(setting.command().isEmpty() ? "" : "To repeat the run: " + setting.command());
-    return new Section("Method", text, Table.NONE, List.of());
+    return new Section("Method", text, Table.NONE);
   }
 }

@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.tiltyard.compare.internal.document.Section;
+import org.tiltyard.compare.internal.document.Table;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
@@ -55,8 +57,7 @@ final class Ranking {
         notes.isEmpty() ? "Verdicts" : "Ranking",
         notes,
         new Table(
-            List.of("solver", "rank", "verdict", "result", "remark"), List.copyOf(rows.values())),
-        List.of());
+            List.of("solver", "rank", "verdict", "result", "remark"), List.copyOf(rows.values())));
   }
 
   private void by(Measure measure, String what) {

@@ -1,5 +1,8 @@
 package org.tiltyard.compare.internal.report;
 
+import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +11,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.tiltyard.compare.internal.document.Chart;
 import org.tiltyard.compare.internal.experiment.SweepRange;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
@@ -59,8 +63,38 @@ record Sweep(
   List<Chart> charts() {
     return Stream.of(Measure.values())
         .filter(measure -> !solvers(measure).isEmpty())
-        .map(measure -> new Chart(this, measure))
+        .map(measure -> chart(measure))
         .toList();
+  }
+
+  private Chart chart(Measure measure) {
+    String name =
+        String.join(" ", axis, shape, mode) + (measure == Measure.TIME ? "" : " " + measure.title);
+    return new Chart(
+        Ascii.toLowerCase(name).replaceAll("[^a-z0-9]+", "-"),
+        measure.title + " by " + axis + ": " + shape + (isCold() ? "" : ", prepared"),
+        loads.get(0).description(),
+        axis + ", " + letter(),
+        Lists.transform(loads, Results.WorkloadInfo::size),
+        measure == Measure.TIME,
+        Lists.transform(solvers(measure), solver -> line(solver, measure)));
+  }
+
+  private Chart.Line line(String solver, Measure measure) {
+    List<Chart.Point> points = new ArrayList<>();
+    values(solver, measure)
+        .forEach((size, value) -> points.add(new Chart.Point(size, value.value(), value.spread())));
+    return new Chart.Line(
+        Ascii.truncate(solver, 18, "...") + (measure == Measure.TIME ? markOf(solver) : ""),
+        results.passedSolvers().indexOf(solver),
+        points);
+  }
+
+  private String markOf(String solver) {
+    if (isCold() && results.keepsState(solver)) {
+      return " (warm)";
+    }
+    return results.entrant(solver).isTimedByJmh() ? "" : " (not JMH)";
   }
 
   /** Returns the axis as {@code --sweep} names it. */

@@ -13,6 +13,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.cost.Series;
+import org.tiltyard.compare.internal.document.Section;
+import org.tiltyard.compare.internal.document.Table;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
@@ -23,7 +25,7 @@ record SweepGrowth(Sweep sweep) {
   private static final Pattern MEASURED = Pattern.compile("about [TES][^ ,]*(?= on )");
 
   /** Returns the formula, or else the exponent that was measured, if there is one. */
-  static String briefly(Formula formula) {
+  private static String briefly(Formula formula) {
     Matcher measured = MEASURED.matcher(formula.doubt());
     return formula.isDecided()
         ? formula.toString()
@@ -45,16 +47,16 @@ record SweepGrowth(Sweep sweep) {
       }
     }
     return new Section(
-        "As " + sweep.letter() + " grows (" + sweep.axis() + ", " + sweep.shape() + ")",
-        List.of(
-            "%s runs from %s to %s; the rest stays at %s."
-                .formatted(
-                    sweep.letter(),
-                    Figures.count(sweep.loads().get(0).size()),
-                    Figures.count(requireNonNull(Iterables.getLast(sweep.loads())).size()),
-                    sweep.loads().get(0).description())),
-        new Table(List.of("solver", "cost", "peak memory", "time", "remark"), rows),
-        sweep.charts());
+            "As " + sweep.letter() + " grows (" + sweep.axis() + ", " + sweep.shape() + ")",
+            List.of(
+                "%s runs from %s to %s; the rest stays at %s."
+                    .formatted(
+                        sweep.letter(),
+                        Figures.count(sweep.loads().get(0).size()),
+                        Figures.count(requireNonNull(Iterables.getLast(sweep.loads())).size()),
+                        sweep.loads().get(0).description())),
+            new Table(List.of("solver", "cost", "peak memory", "time", "remark"), rows))
+        .withCharts(sweep.charts());
   }
 
   /** A time has no formula, and neither has a count that an earlier release stored. */

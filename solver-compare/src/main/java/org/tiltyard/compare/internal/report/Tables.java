@@ -1,12 +1,13 @@
 package org.tiltyard.compare.internal.report;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.tiltyard.compare.internal.document.Section;
+import org.tiltyard.compare.internal.document.Table;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
@@ -22,9 +23,7 @@ record Tables(Results results) {
       if (sweep.isCold()) {
         tables.addAll(List.of(operations(loads), peaks(loads), times(loads)));
       } else {
-        Section prepared = prepared(loads);
-        tables.add(
-            new Section(prepared.title(), prepared.paragraphs(), prepared.table(), sweep.charts()));
+        tables.add(prepared(loads).withCharts(sweep.charts()));
       }
     }
     List<List<String>> described =
@@ -124,8 +123,7 @@ record Tables(Results results) {
             rows.stream().anyMatch(row -> row.contains(DASH))
                 ? "A dash marks a call that was not made, since it would pass the budget."
                 : ""),
-        new Table(Table.row(isSweep ? loads.get(0).axis() : "workload", solvers.stream()), rows),
-        List.of());
+        new Table(Table.row(isSweep ? loads.get(0).axis() : "workload", solvers.stream()), rows));
   }
 
   private static String timeCell(Results.Measurement measurement) {

@@ -2,6 +2,8 @@ package org.tiltyard.compare.internal.report;
 
 import java.util.List;
 import java.util.function.Function;
+import org.tiltyard.compare.internal.document.Section;
+import org.tiltyard.compare.internal.document.Table;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
 

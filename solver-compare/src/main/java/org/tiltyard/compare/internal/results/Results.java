@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.compare.internal.cost.Formula;
-import org.tiltyard.compare.internal.profile.CostProfile;
 
 /**
  * All that a run measured. Every output is made from this alone. Times are in microseconds.

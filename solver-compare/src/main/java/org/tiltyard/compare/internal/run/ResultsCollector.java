@@ -17,7 +17,7 @@ import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.options.ProfilerConfig;
 import org.tiltyard.bench.internal.jmh.ForkFlags;
 import org.tiltyard.compare.internal.experiment.Workload;
-import org.tiltyard.compare.internal.profile.CostProfile;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.output.OutputFolder;

@@ -11,7 +11,9 @@ import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.cost.Letter;
-import org.tiltyard.compare.internal.profile.CostProfile;
+import org.tiltyard.compare.internal.document.HtmlPage;
+import org.tiltyard.compare.internal.document.PlainText;
+import org.tiltyard.compare.internal.results.CostProfile;
 
 class ListingTest {
   private static final Formula ROLLS = formula("E*S", 42.61);
@@ -48,7 +50,9 @@ class ListingTest {
   }
 
   private static String text(String language, Formula work, String source) {
-    return String.join("\n", ListingText.lines(listing("mine", language, work, source))) + "\n";
+    return String.join(
+            "\n", PlainText.of(List.of(listing("mine", language, work, source).section())))
+        + "\n";
   }
 
   @Test
@@ -57,26 +61,26 @@ class ListingTest {
         .isEqualTo(
             """
             mine: O(E*S)
+              The fit predicted the counts that were left out of it to within 1.3%.
+              S is the maze's side.
+              Counted with E from 80 to 640 (seed 7).
               term  constant  mostly at  worst on
               E*S       42.6  A.java:3   the open board
-            The fit predicted the counts that were left out of it to within 1.3%.
-            T is the end time, E the number of events and S the maze's side.
-            Counted with E from 80 to 640 (seed 7).
 
-            One call (E = 80 on the open board) took 4,000 operations.
-              memory         this call  growth     worst on
-              peak          under 1 KB  O(S^2)     the open board
-              allocated        2.50 MB  undecided
-              deepest call           2  O(1)
-            The allocation is undecided: it grows as about E^1.2.
-            It keeps state between calls: this call cost 4,000 at first, and 70 when repeated.
-            All other figures are those of a first call.
+            One call (E = 80 on the open board) took 4,000 operations
+              It keeps state between calls: this call cost 4,000 at first, and 70 when repeated. All other
+              counts are those of a first call.
+              memory        this call   growth                              worst on
+              peak          under 1 KB  O(S^2)                              the open board
+              allocated     2.50 MB     undecided: it grows as about E^1.2
+              deepest call  2           O(1)
 
-             runs  operations  growth     p/A.java
-                                       1  class A {
-                1       1,000  ?       2      int a;
-            1,200       3,000  E*S     3      go(); // \u00e9
-                                       4  }
+            p/A.java
+               runs  operations  share  growth  line  source
+                                                   1  class A {
+                  1       1,000    25%  ?          2      int a;
+              1,200       3,000    75%  E*S        3      go(); // \u00e9
+                                                   4  }
             """);
   }
 
@@ -100,36 +104,36 @@ class ListingTest {
   }
 
   @Test
-  void showsOnlyThePartsOfALongSourceThatRanAndWrapsTheirLines() {
+  void showsOnlyThePartsOfALongSourceThatRan() {
     String source = "class A {\n  int a;\n  " + "go(); ".repeat(40) + "\n" + "unused\n".repeat(90);
 
     String text = text("java", ROLLS, source);
 
     assertThat(text).contains("class A {").doesNotContain("unused");
     assertThat(text.split("go\\(\\);", -1)).hasSize(41);
-    assertThat(text.lines()).allMatch(line -> line.length() <= 100);
   }
 
   @Test
   void namesTheLinesWhereThereIsNoSource() {
-    assertThat(text("java", ROLLS, "")).contains("no source", "3,000  E*S     3  p/A.java:3");
+    assertThat(text("java", ROLLS, "")).contains("no source", "75%  E*S        3  p/A.java:3");
   }
 
   @Test
   void keepsTheUsersTextAsText() {
-    Listing listing = listing("<b>\u001b", "java", ROLLS, "\n<script>&{{title}}\u001b[2J\n\n");
+    Listing listing =
+        listing("<b>\u001b", "java", ROLLS, "\n<script>&{{title}}\u001b[2J f(0x) +-1\n\n");
 
-    assertThat(ListingPage.of(List.of(listing)))
-        .contains("&lt;script&gt;&amp;{{title}}?[2J", "<h1>&lt;b&gt;?: O(E*S)</h1>")
+    assertThat(HtmlPage.of(List.of(listing.section())))
+        .contains("&lt;script&gt;&amp;{{title}}?[2J f(0x) +-1", "<h1>&lt;b&gt;?: O(E*S)</h1>")
         .doesNotContain("<script", "<b>", "\u001b");
-    assertThat(ListingText.lines(listing)).noneMatch(line -> line.contains("\u001b"));
+    assertThat(PlainText.of(List.of(listing.section()))).noneMatch(line -> line.contains("\u001b"));
   }
 
   @Test
   void thePageHasHeatAndAChartAndNeedsNoNetwork() {
-    assertThat(ListingPage.of(List.of(listing("mine", "java", ROLLS, SOURCE))))
+    assertThat(HtmlPage.of(List.of(listing("mine", "java", ROLLS, SOURCE).section())))
         .contains("--heat: 0.69", ">75%<", "2.50 MB", "keeps state", "about 1 KB")
-        .contains("M76 140 270 85 ", "M76 140 270 30 ")
+        .contains("Bytes by the maze", "M74 222 448 163 ", "M74 222 448 105 ")
         .doesNotContain("src=", "href=", "url(");
   }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
 import org.tiltyard.runner.internal.process.SolverIdentity;

@@ -217,8 +217,8 @@ class BenchRunIT {
             String.join(" ", new BenchReport(results, Optional.empty(), "", "").toText())
                 .replaceAll(" +", " "))
         .contains(
-            "Its cost is O(E*S + S^2)",
-            "It keeps state between calls: a first call takes",
+            "caching: O(E*S + S^2)",
+            "It keeps state between calls: a call on",
             "not ranked, since it keeps state");
   }
 

@@ -2,21 +2,26 @@ package org.tiltyard.compare.internal.listing;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ContiguousSet;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
-import org.tiltyard.compare.internal.profile.CostProfile;
+import java.util.stream.Stream;
+import org.tiltyard.compare.internal.document.Section;
+import org.tiltyard.compare.internal.document.Table;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.Printable;
 
-/** The lines of one source file that are shown, each with its figures. */
-record AnnotatedFile(String name, List<Row> rows) {
+/** Sets each line of a solver's source beside its figures. */
+public final class AnnotatedSource {
   /** Of sources with more lines than this in all, only the parts that ran are shown. */
   private static final int MAX_WHOLE_LINES = 80;
 
@@ -25,42 +30,48 @@ record AnnotatedFile(String name, List<Row> rows) {
 
   private static final int TAB_WIDTH = 4;
 
-  /**
-   * One row of a listing. A line that never ran has empty figures.
-   *
-   * @param share its part of the call's operations, from 0 to 1
-   * @param growth a question mark if that is undecided
-   */
-  record Row(
-      String executions,
-      String operations,
-      double share,
-      String growth,
-      String number,
-      String code) {
-    static final Row GAP = new Row("", "", 0, "", "", "...");
-  }
+  public static final ImmutableList<String> FIGURES =
+      ImmutableList.of("runs", "operations", "share", "growth");
+  private static final List<String> NO_FIGURES = Collections.nCopies(FIGURES.size(), "");
 
-  /** Returns the costliest file first. */
-  static List<AnnotatedFile> allOf(Listing listing) {
+  private AnnotatedSource() {}
+
+  /** Returns a section for each file, the costliest first. */
+  static List<Section> of(Listing listing) {
     boolean isWhole =
         listing.sources().values().stream().flatMap(String::lines).count() <= MAX_WHOLE_LINES;
-    List<AnnotatedFile> files = new ArrayList<>();
-    Multimaps.index(listing.profile().lines(), CostProfile.Line::file)
+    return Multimaps.index(listing.profile().lines(), CostProfile.Line::file)
         .asMap()
-        .forEach((name, lines) -> files.add(of(listing, name, lines, isWhole)));
-    files.sort(Comparator.comparingDouble(AnnotatedFile::share).reversed());
-    return files;
+        .entrySet()
+        .stream()
+        .sorted(
+            Comparator.comparingLong(
+                file -> -file.getValue().stream().mapToLong(CostProfile.Line::operations).sum()))
+        .map(file -> of(listing, file.getKey(), file.getValue(), isWhole))
+        .toList();
   }
 
-  private double share() {
-    return rows.stream().mapToDouble(Row::share).sum();
+  /**
+   * Returns a line's figures under {@link #FIGURES}. A growth that is undecided is a question mark.
+   */
+  public static Stream<String> figures(CostProfile profile, CostProfile.Line line) {
+    long percent = Math.round(100 * share(profile, line));
+    String growth = line.terms().isEmpty() ? "?" : String.join(" + ", line.terms());
+    return Stream.of(
+        Figures.exact(line.executions()),
+        Figures.exact(line.operations()),
+        percent == 0 ? "" : percent + "%",
+        profile.hasGrowth() ? growth : "");
   }
 
-  private static AnnotatedFile of(
+  private static double share(CostProfile profile, CostProfile.Line line) {
+    return (double) line.operations() / Math.max(1, profile.example().operations());
+  }
+
+  private static Section of(
       Listing listing, String name, Collection<CostProfile.Line> lines, boolean isWhole) {
     List<String> code =
-        listing.sources().getOrDefault(name, "").lines().map(AnnotatedFile::printable).toList();
+        listing.sources().getOrDefault(name, "").lines().map(AnnotatedSource::printable).toList();
     Map<Integer, CostProfile.Line> ran = Maps.uniqueIndex(lines, CostProfile.Line::line);
     NavigableSet<Integer> shown = new TreeSet<>(ran.keySet());
     if (isWhole) {
@@ -68,31 +79,34 @@ record AnnotatedFile(String name, List<Row> rows) {
     } else if (!code.isEmpty()) {
       addContext(shown, code);
     }
-    long total = Math.max(1, listing.profile().example().operations());
-    List<Row> rows = new ArrayList<>();
+    List<List<String>> rows = new ArrayList<>();
+    List<Double> shares = new ArrayList<>();
     for (int number : shown) {
       if (!code.isEmpty() && !rows.isEmpty() && !shown.contains(number - 1)) {
-        rows.add(Row.GAP);
+        rows.add(row(NO_FIGURES.stream(), "", "..."));
+        shares.add(0.0);
       }
       String text =
           number >= 1 && number <= code.size()
               ? code.get(number - 1)
-              : name.isEmpty() ? "" : Printable.line(name + ":" + number);
+              : name.isEmpty() ? "" : name + ":" + number;
       CostProfile.Line line = ran.get(number);
       rows.add(
-          line == null
-              ? new Row("", "", 0, "", String.valueOf(number), text)
-              : new Row(
-                  Figures.exact(line.executions()),
-                  Figures.exact(line.operations()),
-                  (double) line.operations() / total,
-                  line.terms().isEmpty() ? "?" : String.join(" + ", line.terms()),
-                  String.valueOf(number),
-                  text));
+          row(
+              line == null ? NO_FIGURES.stream() : figures(listing.profile(), line),
+              String.valueOf(number),
+              text));
+      shares.add(line == null ? 0 : share(listing.profile(), line));
     }
-    String title = Printable.line(name) + (code.isEmpty() ? " (no source was found)" : "");
-    return new AnnotatedFile(
-        name.isEmpty() ? "Library code that runs outside the solver's lines" : title, rows);
+    String title = name + (code.isEmpty() ? " (no source was found)" : "");
+    return Section.of(
+        name.isEmpty() ? "Library code that runs outside the solver's lines" : title,
+        "",
+        new Table(row(FIGURES.stream(), "line", "source"), rows, shares));
+  }
+
+  private static List<String> row(Stream<String> figures, String number, String code) {
+    return Stream.concat(figures, Stream.of(number, code)).toList();
   }
 
   /** Adds the heads of the methods and classes around the lines, and fills the small gaps. */
@@ -116,7 +130,7 @@ record AnnotatedFile(String name, List<Row> rows) {
     }
   }
 
-  static int indentOf(String line) {
+  private static int indentOf(String line) {
     return Math.max(0, CharMatcher.isNot(' ').indexIn(line));
   }
 

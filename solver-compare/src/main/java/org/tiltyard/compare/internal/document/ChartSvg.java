@@ -1,26 +1,24 @@
-package org.tiltyard.compare.internal.report;
+package org.tiltyard.compare.internal.document;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Ascii;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tiltyard.app.internal.Templates;
-import org.tiltyard.compare.internal.results.Estimate;
-import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.Printable;
 
 /**
- * A sweep on log-log axes. Each solver has a colour, a dash and a marker, so the lines can be told
- * apart without colour.
+ * Draws a chart. Each line has a colour, a dash and a marker, so the lines can be told apart
+ * without colour.
  */
-final class Chart {
+public final class ChartSvg {
   private static final int LEFT = 62;
   private static final int RIGHT = 460;
   private static final int TOP = 46;
@@ -45,58 +43,42 @@ final class Chart {
           "m0 5l5 -9h-10z",
           "m-5 -2h10v4h-10z");
 
-  private final Sweep sweep;
-  private final Measure measure;
+  private final Chart chart;
   private final double minSize;
   private final double maxSize;
   private final int lowDecade;
   private final int highDecade;
 
-  Chart(Sweep sweep, Measure measure) {
-    this.sweep = sweep;
-    this.measure = measure;
-    minSize = sweep.loads().get(0).size();
-    maxSize = sweep.loads().get(sweep.loads().size() - 1).size();
-    DoubleSummaryStatistics times =
-        sweep.solvers(measure).stream()
-            .flatMap(solver -> sweep.values(solver, measure).values().stream())
-            .mapToDouble(time -> Math.log10(time.value()))
+  private ChartSvg(Chart chart) {
+    this.chart = chart;
+    minSize = Collections.min(chart.sizes());
+    maxSize = Collections.max(chart.sizes());
+    DoubleSummaryStatistics decades =
+        chart.lines().stream()
+            .flatMap(line -> line.points().stream())
+            .mapToDouble(point -> Math.log10(point.value()))
             .summaryStatistics();
-    lowDecade = (int) Math.floor(times.getMin() - MARGIN);
-    highDecade = (int) Math.ceil(times.getMax() + MARGIN);
+    lowDecade = (int) Math.floor(decades.getMin() - MARGIN);
+    highDecade = (int) Math.ceil(decades.getMax() + MARGIN);
   }
 
-  String title() {
-    return Printable.line(
-        measure.title
-            + " by "
-            + sweep.axis()
-            + ": "
-            + sweep.shape()
-            + (sweep.isCold() ? "" : ", prepared"));
+  public static String of(Chart chart) {
+    return new ChartSvg(chart).render();
   }
 
-  /** Returns its path within the report's folder. */
-  String file() {
-    String name =
-        String.join(" ", sweep.axis(), sweep.shape(), sweep.mode())
-            + (measure == Measure.TIME ? "" : " " + measure.title);
-    return "charts/" + Ascii.toLowerCase(name).replaceAll("[^a-z0-9]+", "-") + ".svg";
-  }
-
-  String toSvg() {
+  private String render() {
     List<Map<String, Object>> series = new ArrayList<>();
-    sweep.solvers(measure).forEach(solver -> series.add(series(solver, series.size())));
+    chart.lines().forEach(line -> series.add(series(line, series.size())));
     return Templates.render(
-        Chart.class,
+        ChartSvg.class,
         "chart.svg",
         Map.of(
             "title",
-            title(),
+            Printable.line(chart.title()),
             "note",
-            Printable.line(sweep.loads().get(0).description()),
+            Printable.line(chart.note()),
             "axis",
-            Printable.line(sweep.axis() + ", " + sweep.letter()),
+            Printable.line(chart.axis()),
             "height",
             LEGEND_TOP + LEGEND_ROW * ((series.size() + 1) / 2),
             "xTicks",
@@ -109,29 +91,33 @@ final class Chart {
                             "at",
                             y(Math.pow(10, decade)),
                             "label",
-                            measure == Measure.TIME ? timeLabel(decade) : power(decade)))
+                            chart.isTime() ? timeLabel(decade) : power(decade)))
                 .toList(),
             "series",
             series));
   }
 
-  private Map<String, Object> series(String solver, int place) {
-    int style = sweep.results().passedSolvers().indexOf(solver);
+  private Map<String, Object> series(Chart.Line line, int place) {
+    int style = line.style();
     List<Map<String, Long>> points = new ArrayList<>();
     List<Map<String, Long>> intervals = new ArrayList<>();
-    for (Map.Entry<Double, Estimate> point : sweep.values(solver, measure).entrySet()) {
-      long x = x(point.getKey());
-      double time = point.getValue().value();
-      double spread = point.getValue().spread();
-      points.add(Map.of("x", x, "y", y(time)));
-      if (!Double.isNaN(spread)) {
-        intervals.add(Map.of("x", x, "low", y(time / spread), "high", y(time * spread)));
+    for (Chart.Point point : line.points()) {
+      long x = x(point.size());
+      points.add(Map.of("x", x, "y", y(point.value())));
+      if (!Double.isNaN(point.spread())) {
+        intervals.add(
+            Map.of(
+                "x",
+                x,
+                "low",
+                y(point.value() / point.spread()),
+                "high",
+                y(point.value() * point.spread())));
       }
     }
     return Map.of(
         "name",
-        Ascii.truncate(Printable.line(solver), 18, "...")
-            + (measure == Measure.TIME ? markOf(solver) : ""),
+        Printable.line(line.name()),
         "colour",
         COLOURS.get(style % COLOURS.size()),
         "dash",
@@ -146,13 +132,6 @@ final class Chart {
         LEFT + place % 2 * 200,
         "legendY",
         LEGEND_TOP + place / 2 * LEGEND_ROW);
-  }
-
-  private String markOf(String solver) {
-    if (sweep.isCold() && sweep.results().keepsState(solver)) {
-      return " (warm)";
-    }
-    return sweep.results().entrant(solver).isTimedByJmh() ? "" : " (not JMH)";
   }
 
   private long x(double size) {
@@ -171,7 +150,7 @@ final class Chart {
   /** A wide sweep has ticks at the powers of ten, and a narrow sweep at its own sizes. */
   private Stream<Double> ticks() {
     return maxSize < 100 * minSize
-        ? sweep.loads().stream().map(Results.WorkloadInfo::size)
+        ? chart.sizes().stream()
         : IntStream.rangeClosed((int) Math.ceil(Math.log10(minSize)), (int) Math.log10(maxSize))
             .mapToObj(decade -> Math.pow(10, decade));
   }

@@ -1,4 +1,4 @@
-package org.tiltyard.compare.internal.profile;
+package org.tiltyard.compare.internal.results;
 
 import java.util.List;
 import org.tiltyard.compare.internal.cost.Formula;
@@ -30,6 +30,9 @@ public record CostProfile(
     List<Line> lines,
     List<MemoryPoint> memory,
     String remark) {
+  /** The peak is not measured more finely than this, and a logarithmic axis has no zero. */
+  public static final int LEAST_BYTES = 1000;
+
   /**
    * One call, from the state that the solver has when it is newly loaded.
    *
@@ -59,4 +62,9 @@ public record CostProfile(
   /** The memory of one call in the sweep of a letter. */
   public record MemoryPoint(
       Letter letter, long size, long allocatedBytes, long peakBytes, int callDepth) {}
+
+  /** Returns whether it has a range of sizes, which a profile of one problem has not. */
+  public boolean hasGrowth() {
+    return !range.isEmpty();
+  }
 }
