@@ -1,5 +1,7 @@
 package org.tiltyard.compare.internal.run;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import java.time.Duration;
 import java.util.List;
 import org.tiltyard.api.ProblemKind;
@@ -10,6 +12,7 @@ import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referees;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.problem.Question;
 
 /**
  * What to run.
@@ -65,6 +68,11 @@ public record BenchPlan(
 
   List<Tournament> tournaments() {
     return catalog.tournaments(quick(), seed);
+  }
+
+  /** Returns a workload's first problems, or none if only JMH can run them. */
+  public List<Question<?, ?>> questions(Workload workload, int most) {
+    return ImmutableList.copyOf(Iterables.limit(catalog.questions(workload.name(), seed), most));
   }
 
   boolean isPastBudget(double callMicros) {

@@ -1,7 +1,6 @@
 package org.tiltyard.compare.internal.run;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -11,7 +10,6 @@ import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import org.tiltyard.compare.internal.experiment.Tournament;
 import org.tiltyard.compare.internal.experiment.Workload;
-import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
 import org.tiltyard.runner.internal.process.SolverIdentity;
@@ -87,12 +85,10 @@ public final class BenchRun implements AutoCloseable {
 
   /** The solvers take turns on each workload, so that a slow minute hits them alike. */
   private List<Step> timingSteps(JmhRunner jmh) {
-    Measurer measurer = new Measurer(plan, jmh, collector);
-    HeadlineRun headline = new HeadlineRun(plan, measurer, collector);
-    SweepRun sweep = new SweepRun(plan, measurer, collector);
+    TimedRun timed = new TimedRun(plan, jmh, collector);
     List<Step> steps = new ArrayList<>();
 
-    steps.add(new Step(HEADLINE_WEIGHT, () -> timeFloor(jmh, headline.effort())));
+    steps.add(new Step(HEADLINE_WEIGHT, timed::floor));
     for (List<Workload> counted : groups()) {
       List<Workload> group = counted.stream().filter(point -> !point.methods().isEmpty()).toList();
       Workload first = group.get(0);
@@ -105,8 +101,8 @@ public final class BenchRun implements AutoCloseable {
           }
           steps.add(
               first.isInSweep()
-                  ? new Step(group.size(), () -> sweep.time(solver, group, method))
-                  : new Step(HEADLINE_WEIGHT, () -> headline.time(solver, first, method)));
+                  ? new Step(group.size(), () -> timed.sweep(solver, group, method))
+                  : new Step(HEADLINE_WEIGHT, () -> timed.headline(solver, first, method)));
         }
       }
     }
@@ -128,13 +124,5 @@ public final class BenchRun implements AutoCloseable {
                 LinkedHashMap::new,
                 Collectors.toList()))
         .values();
-  }
-
-  private void timeFloor(JmhRunner jmh, Effort effort) {
-    try {
-      collector.setFloor(jmh.timeFloor(effort, HeadlineRun.FIRST_LIMIT));
-    } catch (Fault fault) {
-      throw new UncheckedIOException(new IOException("JMH cannot run: " + fault.explanation()));
-    }
   }
 }

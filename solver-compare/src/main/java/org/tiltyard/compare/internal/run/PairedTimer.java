@@ -1,8 +1,6 @@
 package org.tiltyard.compare.internal.run;
 
 import com.google.common.base.Stopwatch;
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Doubles;
 import java.io.IOException;
@@ -15,7 +13,6 @@ import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.SolverIdentity;
-import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /**
  * Times two solvers in rounds. Each round has a new process for each, since one process's compiled
@@ -51,9 +48,7 @@ public final class PairedTimer implements AutoCloseable {
       BenchPlan plan, Workload workload, List<SolverIdentity> pair, double callMillis) {
     this.pair = pair;
     this.workload = workload;
-    questions =
-        ImmutableList.copyOf(
-            Iterables.limit(plan.catalog().questions(workload.name(), plan.seed()), MAX_PROBLEMS));
+    questions = plan.questions(workload, MAX_PROBLEMS);
     boolean areAlike = plan.problem() == ProblemKind.TILT && !workload.shape().isEmpty();
     effort = effortFor(callMillis, areAlike ? 0 : questions.size());
     jmh = new JmhRunner(plan);
@@ -92,19 +87,14 @@ public final class PairedTimer implements AutoCloseable {
   /** Here a turn is one call of each solver on the same problem. */
   private List<List<Double>> timeOutsideJmh() throws Fault {
     List<List<Double>> times = List.of(new ArrayList<>(), new ArrayList<>());
-    try (SolverProcesses first = ProcessTimer.newProcesses();
-        SolverProcesses second = ProcessTimer.newProcesses()) {
-      List<SolverProcesses> processes = List.of(first, second);
+    try (ProcessTimer first = new ProcessTimer(pair.get(0), FORK_LIMIT);
+        ProcessTimer second = new ProcessTimer(pair.get(1), FORK_LIMIT)) {
       Stopwatch watch = Stopwatch.createUnstarted();
       // The first turn only warms up.
       for (int turn = -1; turn < 1 || watch.elapsed().toMillis() < 3 * ROUND_MILLIS; turn++) {
         Question<?, ?> question = questions.get(Math.floorMod(turn, questions.size()));
         for (int side : turn % 2 == 0 ? List.of(0, 1) : List.of(1, 0)) {
-          times
-              .get(side)
-              .add(
-                  ProcessTimer.call(
-                      processes.get(side).beginCase(pair.get(side), FORK_LIMIT), question));
+          times.get(side).add((side == 0 ? first : second).call(question));
         }
         if (turn < 0) {
           times.forEach(List::clear);

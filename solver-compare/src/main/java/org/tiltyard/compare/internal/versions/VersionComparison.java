@@ -5,7 +5,6 @@ import com.google.common.base.Stopwatch;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
-import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -55,8 +54,7 @@ public final class VersionComparison {
       throws Fault, IOException {
     this.workload = workload;
     this.threshold = threshold;
-    Optional<Question<?, ?>> first =
-        Streams.stream(plan.catalog().questions(workload.name(), plan.seed())).findFirst();
+    Optional<Question<?, ?>> first = plan.questions(workload, 1).stream().findFirst();
     double callMillis = 0;
     if (first.isPresent()) {
       Both.map(pair, version -> version.costOf(first.get()))
