@@ -12,8 +12,8 @@ import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.problem.CallCounter;
 import org.tiltyard.runner.internal.process.SolverIdentity;
-import org.tiltyard.runner.internal.process.SolverProcesses;
 import picocli.CommandLine.Option;
 
 /** The {@code --count} option, and the counting that it asks for. */
@@ -26,7 +26,7 @@ public final class CountOption implements AutoCloseable {
   private boolean isOn;
 
   private final Set<String> said = new HashSet<>();
-  private @Nullable SolverProcesses processes;
+  private @Nullable CallCounter counter;
 
   public boolean isOn() {
     return isOn;
@@ -39,8 +39,8 @@ public final class CountOption implements AutoCloseable {
       ProblemKind<?> kind,
       Discovered<?> solver,
       String problem) {
-    if (processes == null) {
-      processes = new SolverProcesses(ResourceLimits.GENEROUS, SolverProcesses.Purpose.COUNTING);
+    if (counter == null) {
+      counter = new CallCounter(ResourceLimits.GENEROUS, Duration.ofMinutes(1));
     }
     SolverIdentity identity =
         plugins.loaded(terminal, kind).find(kind, solver.name()).orElseThrow();
@@ -48,7 +48,7 @@ public final class CountOption implements AutoCloseable {
       throw CommandFailure.badInput(
           solver.name() + " cannot be counted, since only Java and Python can; leave out --count");
     }
-    Counted counted = Call.counted(processes, identity, problem);
+    Counted counted = Call.counted(counter, identity, problem);
     if (!identity.isJava()) {
       note(
           terminal,
@@ -77,8 +77,8 @@ public final class CountOption implements AutoCloseable {
 
   @Override
   public void close() {
-    if (processes != null) {
-      processes.close();
+    if (counter != null) {
+      counter.close();
     }
   }
 
@@ -88,11 +88,9 @@ public final class CountOption implements AutoCloseable {
   private static final class Call {
     private Call() {}
 
-    static Counted counted(SolverProcesses processes, SolverIdentity solver, String problem) {
+    static Counted counted(CallCounter counter, SolverIdentity solver, String problem) {
       try {
-        return processes
-            .beginCase(solver, Duration.ofMinutes(1))
-            .count(problem, Long.MAX_VALUE, Counted.Detail.MEMORY);
+        return counter.count(solver, problem, Long.MAX_VALUE, Counted.Detail.MEMORY);
       } catch (Fault fault) {
         throw new SolverFailure(
             solver.name() + " could not be counted: " + fault.explanation(), null);

@@ -41,6 +41,7 @@ import org.tiltyard.runner.internal.catalog.Loaded;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
 import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.language.SolverSources;
+import org.tiltyard.runner.internal.problem.CallCounter;
 import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.ConfinementProbe;
@@ -152,7 +153,10 @@ public final class ProfileCommand implements Callable<Integer> {
       for (SolverIdentity solver :
           solversIn(choice.load(catalog, Optional.empty(), plugins, terminal), choice)) {
         try {
-          profile(solver, new Profiler(solver, catalog.processes()));
+          profile(
+              solver,
+              new Profiler(
+                  solver, new CallCounter(catalog.processes(), CallCounter.USUAL_BACKSTOP)));
         } catch (Fault fault) {
           report(solver.name(), fault, "");
         }

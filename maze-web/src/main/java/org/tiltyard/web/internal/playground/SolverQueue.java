@@ -13,6 +13,7 @@ import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.catalog.LoadedPlugins;
+import org.tiltyard.runner.internal.problem.CallCounter;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
@@ -37,8 +38,7 @@ public final class SolverQueue implements AutoCloseable {
   private final SolverProcesses plain;
 
   /** Counting slows a JVM, so the times come from another. */
-  private final SolverProcesses counting =
-      new SolverProcesses(LIMITS, SolverProcesses.Purpose.COUNTING);
+  private final CallCounter counting = new CallCounter(LIMITS, LIMIT);
 
   private boolean isClosed;
 
@@ -97,10 +97,7 @@ public final class SolverQueue implements AutoCloseable {
     try {
       return answer.with(
           "operations",
-          counting
-              .beginCase(solver, LIMIT)
-              .count(json, MAX_OPERATIONS, Counted.Detail.TOTAL)
-              .operations());
+          counting.count(solver, json, MAX_OPERATIONS, Counted.Detail.TOTAL).operations());
     } catch (Fault fault) {
       return answer.with(
           "uncounted", fault.kind() == Fault.Kind.COUNT_LIMIT ? "over 10^9" : "not counted");

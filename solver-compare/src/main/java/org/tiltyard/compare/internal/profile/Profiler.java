@@ -8,7 +8,6 @@ import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -28,15 +27,13 @@ import org.tiltyard.model.RouteRules;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.problem.CallCounter;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.SolverIdentity;
-import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.process.SolverProcesses;
 import org.tiltyard.runner.internal.route.RouteType;
 
 /** Makes the {@link CostProfile} of a Java or Python solver for tilt or route. */
 public final class Profiler {
-  private static final Duration BACKSTOP = Duration.ofSeconds(20);
 
   private static final Sampler.Plan TILT =
       new Sampler.Plan(
@@ -56,13 +53,12 @@ public final class Profiler {
   private static final int TYPICAL_ROUTE_SIDE = 4 * Shape.ROUTE_PERIOD;
 
   private final SolverIdentity solver;
-  private final SolverProcesses processes;
+  private final CallCounter counter;
 
-  /** Takes processes that count. */
-  public Profiler(SolverIdentity solver, SolverProcesses processes) {
+  public Profiler(SolverIdentity solver, CallCounter counter) {
     checkArgument(canProfile(solver), "%s cannot be counted", solver.name());
     this.solver = solver;
-    this.processes = processes;
+    this.counter = counter;
   }
 
   public static boolean canProfile(SolverIdentity solver) {
@@ -83,16 +79,14 @@ public final class Profiler {
     List<Samples> shapes = new ArrayList<>();
     for (Shape shape : Shape.forRoute(chosen)) {
       shapes.add(
-          new Sampler(solver, processes, shape, true)
-              .sample(ROUTE)
-              .withoutSidesBelow(TYPICAL_ROUTE_SIDE));
+          new Sampler(solver, counter, shape).sample(ROUTE).withoutSidesBelow(TYPICAL_ROUTE_SIDE));
     }
     return summary(chosen.toString(), shapes);
   }
 
   /** Returns the lines of one problem. It has no formulas, since it has one size. */
   public CostProfile profile(Question<?, ?> question, String title) throws Fault {
-    Counted call = call(solver, processes, question, Long.MAX_VALUE / 4, Counted.Detail.MEMORY);
+    Counted call = counter.count(solver, question, Long.MAX_VALUE / 4, Counted.Detail.MEMORY);
     Formula none = new Formula(List.of(), 0, "one problem shows no growth");
     return new CostProfile(
         solver.name(),
@@ -110,19 +104,6 @@ public final class Profiler {
         call.doubt().remark());
   }
 
-  static Counted call(
-      SolverIdentity solver,
-      SolverProcesses processes,
-      Question<?, ?> question,
-      long limit,
-      Counted.Detail detail)
-      throws Fault {
-    SolverProcess process = processes.beginCase(solver, BACKSTOP);
-    Counted counted = process.count(question.json(), limit, detail);
-    question.check(counted.answer(), process).requireRight();
-    return counted;
-  }
-
   private RouteRules firstSupportedRules() throws Fault {
     Fault declined = new Fault(Fault.Kind.DECLINED, "it supports no rules");
     RouteRules steering =
@@ -130,9 +111,8 @@ public final class Profiler {
     for (RouteRules rules :
         Iterables.concat(List.of(RouteRules.USUAL, steering), RouteRules.all())) {
       try {
-        call(
+        counter.count(
             solver,
-            processes,
             RouteType.INSTANCE.question(RouteType.tinyUnder(rules)),
             Integer.MAX_VALUE,
             Counted.Detail.TOTAL);
@@ -150,7 +130,7 @@ public final class Profiler {
     List<Samples> all = new ArrayList<>();
     for (Shape shape : Shape.forTilt(seed)) {
       Sampler.Plan plan =
-          new Sampler(solver, processes, shape, false).isCheapAt(TILT.base()) ? TILT : SMALL_TILT;
+          new Sampler(solver, counter, shape).isCheapAt(TILT.base()) ? TILT : SMALL_TILT;
       // The end time matters alike on every shape, so if it changed nothing on the first it is not
       // swept again.
       if (!all.isEmpty() && ignoresEndTime(all.get(0))) {
@@ -158,7 +138,7 @@ public final class Profiler {
             new Sampler.Plan(
                 plan.base(), Maps.filterKeys(plan.doublings(), letter -> letter != Letter.T));
       }
-      all.add(new Sampler(solver, processes, shape, true).sample(plan));
+      all.add(new Sampler(solver, counter, shape).sample(plan));
     }
     return all;
   }

@@ -14,8 +14,8 @@ import org.tiltyard.compare.internal.cost.Sizes;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.problem.CallCounter;
 import org.tiltyard.runner.internal.process.SolverIdentity;
-import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /**
  * Counts one solver on one shape. It doubles each size in turn, for as long as the solver can
@@ -53,18 +53,16 @@ final class Sampler {
   record Plan(Sizes base, Map<Letter, Integer> doublings) {}
 
   private final SolverIdentity solver;
-  private final SolverProcesses processes;
+  private final CallCounter counter;
   private final Shape shape;
-  private final boolean measuresMemory;
   private final long limit;
   private final Map<Sizes, List<Counted>> calls = new LinkedHashMap<>();
   private final Map<Letter, List<Sizes>> sweeps = new EnumMap<>(Letter.class);
 
-  Sampler(SolverIdentity solver, SolverProcesses processes, Shape shape, boolean measuresMemory) {
+  Sampler(SolverIdentity solver, CallCounter counter, Shape shape) {
     this.solver = solver;
-    this.processes = processes;
+    this.counter = counter;
     this.shape = shape;
-    this.measuresMemory = measuresMemory;
     limit = solver.isJava() ? JAVA_LIMIT : PYTHON_LIMIT;
   }
 
@@ -75,15 +73,7 @@ final class Sampler {
 
   /** Throws if the solver is wrong, declines, or cannot answer even the smallest problem. */
   Samples sample(Plan plan) throws Fault {
-    calls.put(
-        plan.base,
-        List.of(
-            Profiler.call(
-                solver,
-                processes,
-                shape.question().apply(plan.base),
-                NEEDED_FACTOR * limit,
-                detail(true))));
+    call(plan.base, NEEDED_FACTOR * limit, true);
     for (Map.Entry<Letter, Integer> axis : plan.doublings.entrySet()) {
       sweep(axis.getKey(), plan.base, axis.getValue());
     }
@@ -154,11 +144,7 @@ final class Sampler {
   /** Returns false if the solver ran out of operations, time, stack or memory. */
   private boolean count(Sizes sizes, long allowed, boolean withMemory) throws Fault {
     try {
-      calls.put(
-          sizes,
-          List.of(
-              Profiler.call(
-                  solver, processes, shape.question().apply(sizes), allowed, detail(withMemory))));
+      call(sizes, allowed, withMemory);
       return true;
     } catch (Fault fault) {
       if (fault.verdict() == Verdict.TLE
@@ -175,7 +161,9 @@ final class Sampler {
     }
   }
 
-  private Counted.Detail detail(boolean withMemory) {
-    return withMemory && measuresMemory ? Counted.Detail.MEMORY : Counted.Detail.SITES;
+  private void call(Sizes sizes, long allowed, boolean withMemory) throws Fault {
+    Counted.Detail detail = withMemory ? Counted.Detail.MEMORY : Counted.Detail.SITES;
+    calls.put(
+        sizes, List.of(counter.count(solver, shape.question().apply(sizes), allowed, detail)));
   }
 }

@@ -5,7 +5,6 @@ import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.math.StatsAccumulator;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Iterator;
@@ -26,12 +25,11 @@ import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
+import org.tiltyard.runner.internal.problem.CallCounter;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.process.SolverProcesses;
 import org.tiltyard.runner.internal.route.Expanded;
 
 /**
@@ -43,7 +41,6 @@ final class CountRun {
   private static final long JAVA_LIMIT = 1_000_000_000L;
 
   private static final long PYTHON_LIMIT = 10_000_000;
-  private static final Duration BACKSTOP = Duration.ofSeconds(20);
 
   /**
    * A figure is the mean over a workload's first problems: at most this many, with this much text
@@ -93,17 +90,17 @@ final class CountRun {
    * @param onStep is run after each solver's profile, and after each of its groups
    */
   void run(List<SolverIdentity> solvers, Collection<List<Workload>> groups, Runnable onStep) {
-    Queue<Consumer<SolverProcesses>> waiting = new ConcurrentLinkedQueue<>();
+    Queue<Consumer<CallCounter>> waiting = new ConcurrentLinkedQueue<>();
     for (SolverIdentity solver : solvers) {
       waiting.add(
-          processes -> {
-            profile(solver, processes);
+          counter -> {
+            profile(solver, counter);
             onStep.run();
           });
       waiting.add(
-          processes -> {
+          counter -> {
             for (List<Workload> group : groups) {
-              count(solver, processes, group);
+              count(solver, counter, group);
               onStep.run();
             }
           });
@@ -112,22 +109,20 @@ final class CountRun {
         .parallel()
         .forEach(
             worker -> {
-              try (SolverProcesses processes =
-                  new SolverProcesses(ResourceLimits.GENEROUS, SolverProcesses.Purpose.COUNTING)) {
+              try (CallCounter counter = new CallCounter()) {
                 Stream.generate(waiting::poll)
                     .takeWhile(Objects::nonNull)
-                    .forEach(job -> job.accept(processes));
+                    .forEach(job -> job.accept(counter));
               }
             });
   }
 
-  private void profile(SolverIdentity solver, SolverProcesses processes) {
+  private void profile(SolverIdentity solver, CallCounter counter) {
     if (solver.isBuiltIn() || !Profiler.canProfile(solver) || !collector.hasPassed(solver)) {
       return;
     }
     try {
-      collector.add(
-          new Profiler(solver, processes).profile(plan.seed(), plan.experiment().rules()));
+      collector.add(new Profiler(solver, counter).profile(plan.seed(), plan.experiment().rules()));
     } catch (Fault fault) {
       String why = fault.explanation().lines().findFirst().orElse("");
       if (fault.verdict() == Verdict.WA) {
@@ -138,7 +133,7 @@ final class CountRun {
     }
   }
 
-  private void count(SolverIdentity solver, SolverProcesses processes, List<Workload> group) {
+  private void count(SolverIdentity solver, CallCounter counter, List<Workload> group) {
     long limit = solver.isJava() ? JAVA_LIMIT : PYTHON_LIMIT;
     Series curve = new Series();
     SweepCalls calls = new SweepCalls(group.get(0), plan.catalog().isRegular(group.get(0)));
@@ -147,7 +142,7 @@ final class CountRun {
         return;
       }
       if (curve.predict(point.size()) <= limit) {
-        count(solver, processes, point, limit, calls)
+        count(solver, counter, point, limit, calls)
             .ifPresent(cost -> curve.add(point.size(), cost));
       } else {
         collector.add(
@@ -165,26 +160,19 @@ final class CountRun {
    * or was wrong.
    */
   private OptionalDouble count(
-      SolverIdentity solver,
-      SolverProcesses processes,
-      Workload workload,
-      long limit,
-      SweepCalls calls) {
+      SolverIdentity solver, CallCounter counter, Workload workload, long limit, SweepCalls calls) {
     List<Question<?, ?>> asked = questions.getUnchecked(workload);
     List<Counted> made = new ArrayList<>();
     StatsAccumulator operations = new StatsAccumulator();
     StatsAccumulator expanded = new StatsAccumulator();
     StatsAccumulator costRatio = new StatsAccumulator();
     String remark = "";
+    Counted.Detail detail = workload.isInSweep() ? Counted.Detail.SITES : Counted.Detail.TOTAL;
     try {
 
       for (Question<?, ?> question : asked) {
-        SolverProcess process = processes.beginCase(solver, BACKSTOP);
-        Counted counted =
-            process.count(
-                question.json(),
-                limit,
-                workload.isInSweep() ? Counted.Detail.SITES : Counted.Detail.TOTAL);
+        Counted counted = counter.count(solver, question.json(), limit, detail);
+        SolverProcess process = counter.processes().of(solver.program());
         made.add(counted);
         costRatio.add(question.check(counted.answer(), process).requireRight().costRatio());
         operations.add((double) counted.operations());
@@ -202,7 +190,7 @@ final class CountRun {
     }
     Optional<Counted> repeated =
         made.get(0).operations() * SHARE_OF_LIMIT <= limit
-            ? withMemory(solver, processes, asked.get(0), limit)
+            ? withMemory(solver, counter, asked.get(0), limit)
             : Optional.empty();
     calls.add(workload, made, repeated);
     collector.add(
@@ -219,12 +207,9 @@ final class CountRun {
 
   /** Measuring memory is slow and takes room, so a failure here costs only that figure. */
   private static Optional<Counted> withMemory(
-      SolverIdentity solver, SolverProcesses processes, Question<?, ?> question, long limit) {
+      SolverIdentity solver, CallCounter counter, Question<?, ?> question, long limit) {
     try {
-      return Optional.of(
-          processes
-              .beginCase(solver, BACKSTOP)
-              .count(question.json(), limit, Counted.Detail.MEMORY));
+      return Optional.of(counter.count(solver, question.json(), limit, Counted.Detail.MEMORY));
     } catch (Fault fault) {
       return Optional.empty();
     }

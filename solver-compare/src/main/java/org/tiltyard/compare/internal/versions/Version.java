@@ -4,25 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Maps;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.tiltyard.compare.internal.profile.Profiler;
 import org.tiltyard.compare.internal.run.BenchPlan;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
-import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.catalog.Loaded;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
 import org.tiltyard.runner.internal.language.SolverSources;
+import org.tiltyard.runner.internal.problem.CallCounter;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.SolverIdentity;
-import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /**
@@ -54,16 +51,13 @@ public record Version(String label, Loaded program, SolverIdentity solver, Solve
 
   /** Returns none if the solver cannot be counted, or is too slow for that. */
   Optional<Cost> costOf(Question<?, ?> question) throws Fault, IOException {
-    if (!Profiler.canProfile(solver)) {
+    if (!solver.program().kind().isCounted()) {
       return Optional.empty();
     }
-    try (SolverProcesses processes =
-        new SolverProcesses(ResourceLimits.GENEROUS, SolverProcesses.Purpose.COUNTING)) {
-      SolverProcess process = processes.beginCase(solver, Duration.ofSeconds(20));
+    try (CallCounter counter = new CallCounter()) {
       Counted call =
-          process.count(
-              question.json(), solver.isJava() ? JAVA_LIMIT : PYTHON_LIMIT, Counted.Detail.MEMORY);
-      question.check(call.answer(), process).requireRight();
+          counter.count(
+              solver, question, solver.isJava() ? JAVA_LIMIT : PYTHON_LIMIT, Counted.Detail.MEMORY);
       return Optional.of(new Cost(call, linesOf(call)))
           .filter(cost -> call.doubt() != Counted.Doubt.INCOMPLETE);
     } catch (Fault fault) {

@@ -14,6 +14,7 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
+import org.tiltyard.runner.internal.problem.CallCounter;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcesses;
 
@@ -51,7 +52,7 @@ final class Stock {
             Splitter.onPattern("[;:] ")
                 .splitToList(Files.readAllLines(FOLDER.resolve(file)).get(0));
         CostProfile profile =
-            new Profiler(solver, catalog.processes())
+            new Profiler(solver, new CallCounter(catalog.processes(), CallCounter.USUAL_BACKSTOP))
                 .profile(Long.getLong("stock.seed", 1), Optional.empty());
         Map.of(1, profile.work(), 3, profile.peakBytes())
             .forEach(
