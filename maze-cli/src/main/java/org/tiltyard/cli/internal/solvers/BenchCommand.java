@@ -23,12 +23,13 @@ import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.ProgressBars;
 import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.compare.internal.experiment.Experiment;
+import org.tiltyard.compare.internal.experiment.SweepRange;
 import org.tiltyard.compare.internal.report.BenchReport;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.compare.internal.results.ResultsFile;
 import org.tiltyard.compare.internal.run.BenchPlan;
 import org.tiltyard.compare.internal.run.BenchRun;
-import org.tiltyard.compare.internal.run.Entries;
 import org.tiltyard.compare.internal.run.MachineLock;
 import org.tiltyard.compare.internal.run.Profilers;
 import org.tiltyard.compare.internal.run.ResultsCollector;
@@ -82,7 +83,25 @@ public final class BenchCommand implements Callable<Integer> {
               + " and its time includes its reading and writing. Repeatable.")
   private List<String> commands = new ArrayList<>();
 
-  @Mixin private ExperimentOptions experiment;
+  @Option(
+      names = "--quick",
+      description =
+          "Take under a minute, for rougher figures. It runs fewer shapes and sweeps, and one"
+              + " JVM for each figure, which gives no interval.")
+  private boolean quick;
+
+  @Option(names = "--count", description = "Only count operations, and time nothing.")
+  private boolean countsOnly;
+
+  @Option(
+      names = "--sweep",
+      paramLabel = "AXIS=FROM..TO",
+      description =
+          "Sweep end-time (1 to 1e18), events (1 to 1e6) or side (2 to 4096) over this range in 5"
+              + " to 10 sizes, in place of the usual sweeps. A route has only side. Repeatable.")
+  private List<String> sweeps = new ArrayList<>();
+
+  @Mixin private WorkloadOptions workloads;
   @Spec private CommandSpec spec;
 
   @Option(
@@ -172,7 +191,9 @@ public final class BenchCommand implements Callable<Integer> {
 
   @SuppressWarnings("try") // The lock only needs to be held.
   private Results measure(Optional<Results> baseline) throws IOException {
-    BenchPlan plan = BenchPlan.of(problem, experiment.given(), seed, Profilers.parse(profilers));
+    Experiment experiment =
+        workloads.experiment(quick, countsOnly, sweeps.stream().map(SweepRange::parse).toList());
+    BenchPlan plan = BenchPlan.of(problem, experiment, seed, Profilers.parse(profilers));
     ResultsCollector collector = new ResultsCollector(plan, commandLine());
     // A folder that cannot be used is refused before anything is measured.
     openFolder();
@@ -180,11 +201,10 @@ public final class BenchCommand implements Callable<Integer> {
 
     try (BenchRun run = new BenchRun(plan, collector)) {
       run.enter(
-          new Entries(
-              ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())),
-              commands,
-              Lists.transform(names, String::strip)));
-      try (MachineLock lock = plan.experiment().countsOnly() ? null : awaitMachine(terminal)) {
+          ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())),
+          commands,
+          Lists.transform(names, String::strip));
+      try (MachineLock lock = countsOnly ? null : awaitMachine(terminal)) {
         Thread onInterrupt = new Thread(() -> keepPartial(lastWritten, collector, baseline));
         terminal.tell("judging the solvers, then measuring them");
         Runtime.getRuntime().addShutdownHook(onInterrupt);

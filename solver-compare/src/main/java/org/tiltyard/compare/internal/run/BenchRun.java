@@ -1,6 +1,7 @@
 package org.tiltyard.compare.internal.run;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -44,10 +45,17 @@ public final class BenchRun implements AutoCloseable {
     check = new EntryCheck(plan, catalog, collector);
   }
 
-  /** Builds the solvers and refuses a wrong name, so that no one waits for the machine in vain. */
-  public void enter(Entries entries) throws IOException {
-    solvers = check.find(entries);
-    areNamed = !entries.names().isEmpty();
+  /**
+   * Builds the solvers and refuses a wrong name, so that no one waits for the machine in vain.
+   *
+   * @param sources solvers in any form that the judge takes
+   * @param commands programs that speak the line protocol, which are always compared
+   * @param names the only other solvers to compare, or none for all
+   */
+  public void enter(List<Path> sources, List<String> commands, List<String> names)
+      throws IOException {
+    solvers = check.find(sources, commands, names);
+    areNamed = !names.isEmpty();
   }
 
   /** Compares the solvers that were entered. */

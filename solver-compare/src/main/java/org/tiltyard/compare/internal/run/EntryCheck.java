@@ -41,13 +41,14 @@ final class EntryCheck {
   }
 
   /** Returns the solvers that are wanted, and enters those that did not build in the results. */
-  List<SolverIdentity> find(Entries entries) throws IOException {
+  List<SolverIdentity> find(List<Path> sources, List<String> commands, List<String> names)
+      throws IOException {
     List<Loaded> all = Lists.newArrayList(catalog.addBuiltIns());
-    for (Path source : entries.sources()) {
+    for (Path source : sources) {
       all.addAll(catalog.addPath(source));
     }
-    entries.commands().forEach(command -> all.add(catalog.addCommand(command)));
-    refuseMisunderstandings(all, entries.names());
+    commands.forEach(command -> all.add(catalog.addCommand(command)));
+    refuseMisunderstandings(all, names);
 
     for (Loaded loaded : all) {
       loaded
@@ -62,13 +63,20 @@ final class EntryCheck {
                       Program.Kind.JAVA,
                       ""));
       for (SolverIdentity solver : loaded.solvers()) {
-        if (solver.problem() == plan.problem() && entries.wants(solver)) {
+        if (solver.problem() == plan.problem() && isWanted(solver, names)) {
           wanted.put(solver, loaded);
         }
       }
     }
     catalog.processes().close();
     return List.copyOf(wanted.keySet());
+  }
+
+  private static boolean isWanted(SolverIdentity solver, List<String> names) {
+    return names.isEmpty()
+        || names.contains(Solvers.ALL)
+        || names.contains(solver.name())
+        || (!solver.isBuiltIn() && solver.origin().isEmpty());
   }
 
   private void refuseMisunderstandings(List<Loaded> all, List<String> names) {

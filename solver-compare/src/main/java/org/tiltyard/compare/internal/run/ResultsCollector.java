@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.options.ProfilerConfig;
 import org.tiltyard.bench.internal.jmh.ForkFlags;
@@ -35,6 +38,7 @@ public final class ResultsCollector {
   private final List<Results.Growth> growth = new ArrayList<>();
   private final List<CostProfile> profiles = new ArrayList<>();
   private final String command;
+  private final String machine = machine();
   private final JmhResults jmh = new JmhResults();
   private List<List<Double>> floor = List.of();
   private double processorShare;
@@ -171,9 +175,9 @@ public final class ResultsCollector {
             start.truncatedTo(ChronoUnit.SECONDS).toString(),
             plan.quick() ? "quick" : "default",
             plan.seed(),
-            Machine.jdk(),
+            System.getProperty("java.vm.name") + " " + Runtime.version(),
             ForkFlags.ALL,
-            Machine.description(),
+            machine,
             processorShare,
             command,
             plan.profilers().asked().stream().map(ProfilerConfig::getKlass).toList()),
@@ -200,6 +204,28 @@ public final class ResultsCollector {
     folder.write("jmh.json", jmh.toJson());
     if (!plan.profilers().asked().isEmpty()) {
       folder.write("profiles.txt", jmh.toText());
+    }
+  }
+
+  private static String machine() {
+    return System.getProperty("os.name")
+        + " "
+        + System.getProperty("os.arch")
+        + ", "
+        + Runtime.getRuntime().availableProcessors()
+        + " cores"
+        + processor();
+  }
+
+  private static String processor() {
+    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
+      return lines
+          .filter(line -> line.startsWith("model name"))
+          .findFirst()
+          .map(line -> line.replaceFirst(".*?:", ","))
+          .orElse("");
+    } catch (IOException notLinux) {
+      return "";
     }
   }
 }

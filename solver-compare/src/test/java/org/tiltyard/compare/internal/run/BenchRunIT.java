@@ -78,7 +78,7 @@ class BenchRunIT {
   private Results run(BenchPlan plan, List<Path> plugins, String... names) throws IOException {
     ResultsCollector collector = new ResultsCollector(plan, "");
     try (BenchRun run = new BenchRun(plan, collector)) {
-      run.enter(new Entries(plugins, List.of(), List.of(names)));
+      run.enter(plugins, List.of(), List.of(names));
       run.run((done, total) -> {});
     }
     new OutputFolder(folder, List.of(), Inputs.NONE, line -> {}).update(collector::writeJmhFiles);
@@ -252,8 +252,7 @@ class BenchRunIT {
     ResultsCollector collector = new ResultsCollector(plan, "");
 
     try (BenchRun run = new BenchRun(plan, collector)) {
-      run.enter(
-          new Entries(List.of(python), List.of("python3 " + python), List.of("exec-solver.py")));
+      run.enter(List.of(python), List.of("python3 " + python), List.of("exec-solver.py"));
       run.run((done, total) -> {});
     }
 
