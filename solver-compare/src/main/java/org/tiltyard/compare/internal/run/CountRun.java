@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.compare.internal.cost.Series;
+import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.profile.Profiler;
 import org.tiltyard.compare.internal.results.Results;

@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.api.UnknownSolverException;
+import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Judge;

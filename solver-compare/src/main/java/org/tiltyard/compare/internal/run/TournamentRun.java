@@ -19,6 +19,7 @@ import org.tiltyard.bench.internal.jmh.SolverLookup;
 import org.tiltyard.bench.internal.workload.ParameterText;
 import org.tiltyard.compare.internal.experiment.Tournament;
 import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.compare.internal.timing.JmhRunner;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;

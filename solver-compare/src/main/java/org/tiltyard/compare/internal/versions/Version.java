@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.tiltyard.compare.internal.run.BenchPlan;
+import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;

@@ -1,14 +1,10 @@
-package org.tiltyard.compare.internal.run;
+package org.tiltyard.compare.internal.experiment;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import java.time.Duration;
 import java.util.List;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.compare.internal.experiment.Experiment;
-import org.tiltyard.compare.internal.experiment.Tournament;
-import org.tiltyard.compare.internal.experiment.Workload;
-import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referees;
 import org.tiltyard.runner.internal.ResourceLimits;
@@ -18,8 +14,8 @@ import org.tiltyard.runner.internal.problem.Question;
  * What to run.
  *
  * <p>A size is not started if the last two points predict a call of over 5 s, or 1.5 s in a quick
- * run. The {@link Watchdog} ends a fork at eight times that, in processor time. A solver's first
- * workload may take three minutes.
+ * run. The watchdog ends a fork at eight times that, in processor time. A solver's first workload
+ * may take three minutes.
  *
  * @param workloads the headline first, and each sweep by rising size
  * @param callBudget a call that is expected to take longer is not started
@@ -58,15 +54,15 @@ public record BenchPlan(
         .stoppingAtTimeOut();
   }
 
-  boolean quick() {
+  public boolean quick() {
     return experiment.quick();
   }
 
-  ProblemKind<?> problem() {
+  public ProblemKind<?> problem() {
     return catalog.problem();
   }
 
-  List<Tournament> tournaments() {
+  public List<Tournament> tournaments() {
     return catalog.tournaments(quick(), seed);
   }
 
@@ -75,7 +71,7 @@ public record BenchPlan(
     return ImmutableList.copyOf(Iterables.limit(catalog.questions(workload.name(), seed), most));
   }
 
-  boolean isPastBudget(double callMicros) {
+  public boolean isPastBudget(double callMicros) {
     return callMicros * 1e3 > callBudget.toNanos();
   }
 }

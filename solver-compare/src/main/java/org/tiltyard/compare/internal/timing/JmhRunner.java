@@ -1,4 +1,4 @@
-package org.tiltyard.compare.internal.run;
+package org.tiltyard.compare.internal.timing;
 
 import com.google.common.base.Throwables;
 import com.google.common.collect.ImmutableList;
@@ -22,13 +22,14 @@ import org.tiltyard.bench.internal.jmh.SetupFailure;
 import org.tiltyard.bench.internal.jmh.SolverLookup;
 import org.tiltyard.bench.internal.jmh.TakeTurns;
 import org.tiltyard.bench.internal.workload.ParameterText;
+import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 
 /** Runs one benchmark method with one set of parameters, through JMH's own {@link Runner}. */
-final class JmhRunner implements AutoCloseable {
+public final class JmhRunner implements AutoCloseable {
   /** How long a Ctrl-C that has ended a fork may take to reach this process. */
   private static final Duration SIGNAL_DELAY = Duration.ofMillis(500);
 
@@ -43,13 +44,13 @@ final class JmhRunner implements AutoCloseable {
   private final BenchPlan plan;
   private final Watchdog watchdog = new Watchdog();
 
-  JmhRunner(BenchPlan plan) {
+  public JmhRunner(BenchPlan plan) {
     this.plan = plan;
     // JMH's lock refuses a second run, where ours makes it wait.
     System.setProperty("jmh.ignoreLock", "true");
   }
 
-  RunResult timeFloor(Effort effort, Duration limit) throws Fault {
+  public RunResult timeFloor(Effort effort, Duration limit) throws Fault {
     return run(options("FloorBenchmark", "dependentLoads", effort, List.of()), limit);
   }
 
@@ -58,7 +59,7 @@ final class JmhRunner implements AutoCloseable {
    *
    * @param limit the processor time that each fork may use
    */
-  RunResult time(
+  public RunResult time(
       SolverIdentity solver, Workload workload, String method, Effort effort, Duration limit)
       throws Fault {
     return run(options(solver, workload, method, effort), limit);
@@ -161,7 +162,7 @@ final class JmhRunner implements AutoCloseable {
   }
 
   /** Returns the fault that a solver's exception, or a benchmark's refusal of it, amounts to. */
-  static Fault faultOf(Throwable thrown) {
+  public static Fault faultOf(Throwable thrown) {
     SetupFailure failure = SetupFailure.of(thrown);
     Fault.Kind kind =
         switch (failure.reason()) {
@@ -174,7 +175,7 @@ final class JmhRunner implements AutoCloseable {
   }
 
   /** Returns how much of a processor the forks have had so far. */
-  double processorShare() {
+  public double processorShare() {
     return watchdog.processorShare();
   }
 

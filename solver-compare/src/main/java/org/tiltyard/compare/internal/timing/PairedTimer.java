@@ -1,4 +1,4 @@
-package org.tiltyard.compare.internal.run;
+package org.tiltyard.compare.internal.timing;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Streams;
@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.Question;

@@ -1,4 +1,4 @@
-package org.tiltyard.compare.internal.run;
+package org.tiltyard.compare.internal.timing;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.collect.Comparators;
@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
@@ -21,7 +22,7 @@ import org.tiltyard.runner.internal.process.SolverProcesses;
  * Times a solver that JMH cannot, by repeated calls in its own process. Python times the function
  * itself. A plain program is timed from outside, so its reading and writing are included.
  */
-final class ProcessTimer implements AutoCloseable {
+public final class ProcessTimer implements AutoCloseable {
   private static final int MAX_PROBLEMS = 4;
   private static final int PROCESSES = 3;
 
@@ -40,7 +41,7 @@ final class ProcessTimer implements AutoCloseable {
   /**
    * Returns the microseconds for a call in each iteration of each process. Every answer is checked.
    */
-  static List<List<Double>> time(
+  public static List<List<Double>> time(
       SolverIdentity solver, Workload workload, BenchPlan plan, Effort effort, Duration limit)
       throws Fault {
     List<Question<?, ?>> questions = plan.questions(workload, MAX_PROBLEMS);

@@ -1,4 +1,4 @@
-package org.tiltyard.compare.internal.run;
+package org.tiltyard.compare.internal.timing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,26 +16,26 @@ import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** JMH's own results: one for each benchmark method and set of parameters. */
-final class JmhResults {
+public final class JmhResults {
   /** What JMH ran. */
-  record Key(String solver, String workload, String method) {}
+  public record Key(String solver, String workload, String method) {}
 
   private final Map<Key, RunResult> results = new LinkedHashMap<>();
 
-  void put(Key key, RunResult result) {
+  public void put(Key key, RunResult result) {
     results.put(key, result);
   }
 
-  Optional<RunResult> get(Key key) {
+  public Optional<RunResult> get(Key key) {
     return Optional.ofNullable(results.get(key));
   }
 
-  void removeAllOf(String solver) {
+  public void removeAllOf(String solver) {
     results.keySet().removeIf(key -> key.solver().equals(solver));
   }
 
   /** Returns the microseconds for a call in each iteration of each fork. */
-  static List<List<Double>> timesOf(RunResult result) {
+  public static List<List<Double>> timesOf(RunResult result) {
     return result.getBenchmarkResults().stream()
         .map(
             fork ->
@@ -46,13 +46,13 @@ final class JmhResults {
   }
 
   /** Takes the least, because JMH's own first allocations can fall within a short iteration. */
-  static double bytesOf(RunResult result) {
+  public static double bytesOf(RunResult result) {
     Result<?> allocation = result.getSecondaryResults().get("gc.alloc.rate.norm");
     return allocation == null ? 0 : allocation.getStatistics().getMin();
   }
 
   /** Returns what JMH's {@code -rf json} writes. */
-  String toJson() {
+  public String toJson() {
     ByteArrayOutputStream json = new ByteArrayOutputStream();
     ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(json, true, UTF_8))
         .writeOut(results.values());
@@ -60,7 +60,7 @@ final class JmhResults {
   }
 
   /** Returns what JMH prints after each benchmark, with the findings of every profiler. */
-  String toText() {
+  public String toText() {
     ByteArrayOutputStream text = new ByteArrayOutputStream();
     PrintStream out = new PrintStream(text, true, UTF_8);
     results.forEach(

@@ -1,4 +1,4 @@
-package org.tiltyard.compare.internal.run;
+package org.tiltyard.compare.internal.timing;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,4 +1,4 @@
-package org.tiltyard.compare.internal.run;
+package org.tiltyard.compare.internal.experiment;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -50,7 +50,7 @@ public record Profilers(List<ProfilerConfig> asked) {
     return list.toString(UTF_8).lines().takeWhile(line -> !line.isBlank()).collect(joining("\n"));
   }
 
-  void applyTo(ChainedOptionsBuilder options) {
+  public void applyTo(ChainedOptionsBuilder options) {
     asked.forEach(profiler -> options.addProfiler(profiler.getKlass(), profiler.getOpts()));
     if (asked.stream().noneMatch(profiler -> profiler.getKlass().equals(ALLOCATION))) {
       options.addProfiler(ALLOCATION);

@@ -1,4 +1,4 @@
-package org.tiltyard.compare.internal.run;
+package org.tiltyard.compare.internal.timing;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
