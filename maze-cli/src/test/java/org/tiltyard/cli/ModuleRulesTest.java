@@ -120,7 +120,8 @@ class ModuleRulesTest {
   @Test
   void theRuleOnProblemsCoversTheseModules() {
     assertThat(problemPackages().map(name -> Splitter.on('.').splitToList(name).get(2)))
-        .hasSameElementsAs(List.of("app", "cli", "judge", "jump", "naive", "runner", "web"));
+        .hasSameElementsAs(
+            List.of("app", "cli", "compare", "judge", "jump", "naive", "runner", "web"));
   }
 
   static Stream<String> problemPackages() {

@@ -76,8 +76,8 @@ class ProfileCommandIT {
           """
           profile                                 | give a SOLUTION
           profile --exec cat                      | only Java and Python can be counted
-          profile flee                            | a chase cannot be profiled
-          profile optimal --problem chase         | a chase cannot be profiled
+          profile flee                            | flee solves chase, which cannot be profiled
+          profile optimal --problem chase         | solvers for chase cannot be profiled
           profile walk --moves steer              | walk does not solve route
           profile jump --problem tilt --moves roll | they are a route's
           profile walk --out cost.json            | must end in .html

@@ -1,5 +1,6 @@
 package org.tiltyard.cli.internal.solvers;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ImmutableSet;
@@ -26,6 +27,8 @@ import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.compare.internal.document.HtmlPage;
 import org.tiltyard.compare.internal.document.PlainText;
+import org.tiltyard.compare.internal.experiment.ProfilePlan;
+import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.compare.internal.listing.Listing;
 import org.tiltyard.compare.internal.listing.ListingJson;
 import org.tiltyard.compare.internal.profile.Profiler;
@@ -88,8 +91,8 @@ public final class ProfileCommand implements Callable<Integer> {
       names = "--problem",
       paramLabel = "P",
       description =
-          "tilt or route. Default: whichever the solver solves, so a name that both problems"
-              + " have gets two profiles.")
+          "Default: whichever the solver solves, so a name that several problems"
+              + " have gets a profile for each.")
   private @Nullable ProblemKind<?> problem;
 
   @Option(
@@ -181,11 +184,12 @@ public final class ProfileCommand implements Callable<Integer> {
     if (solution == null) {
       throw CommandFailure.badInput("give a SOLUTION: a file, a folder or a solver's name");
     }
-    if (problem == ProblemKind.CHASE) {
-      throw CommandFailure.badInput(
-          "a chase cannot be profiled, since it has no single call; give --problem tilt or route");
+    if (problem != null
+        && WorkloadCatalog.of(problem).profilePlans(0, Optional.empty()).isEmpty()) {
+      throw CommandFailure.badInput("solvers for " + problem + " cannot be profiled");
     }
-    if (rules.isGiven() && (problem == ProblemKind.TILT || caseFile != null)) {
+    if (rules.isGiven()
+        && (caseFile != null || (problem != null && !WorkloadCatalog.of(problem).hasRules()))) {
       throw CommandFailure.badInput(
           "leave out --moves, --arrive and --minimize: "
               + (caseFile != null ? "a case has its rules in its file" : "they are a route's"));
@@ -222,24 +226,32 @@ public final class ProfileCommand implements Callable<Integer> {
           .forEach(solvers::add);
     }
     if (solvers.isEmpty() && !hasWrongSolver) {
+      String solved =
+          programs.stream()
+              .flatMap(loaded -> loaded.solvers().stream())
+              .map(solver -> solver.problem().name())
+              .distinct()
+              .collect(joining(" and "));
       throw CommandFailure.badInput(
           choice.subject()
               + (choice.isProblemNamed()
                   ? " does not solve " + choice.problem()
-                  : " solves neither tilt nor route, and a chase cannot be profiled"));
+                  : " solves " + solved + ", which cannot be profiled"));
     }
     return solvers;
   }
 
   private void profile(SolverIdentity solver, Profiler profiler) throws Fault, IOException {
     if (caseFile == null) {
+      List<ProfilePlan> plans =
+          WorkloadCatalog.of(solver.problem())
+              .profilePlans(
+                  seed.value(),
+                  rules.isGiven() ? Optional.of(rules.overUsual()) : Optional.empty());
       show(
           solver,
-          profiler.profile(
-              seed.value(), rules.isGiven() ? Optional.of(rules.overUsual()) : Optional.empty()),
-          solver.problem() == ProblemKind.TILT
-              ? OptionalLong.of(seed.value())
-              : OptionalLong.empty());
+          profiler.profile(plans),
+          plans.get(0).isSeeded() ? OptionalLong.of(seed.value()) : OptionalLong.empty());
       return;
     }
     Path file = caseFile;

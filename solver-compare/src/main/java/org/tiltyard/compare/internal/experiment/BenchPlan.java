@@ -35,6 +35,7 @@ public record BenchPlan(
   public static BenchPlan of(
       ProblemKind<?> problem, Experiment experiment, long seed, Profilers profilers) {
     WorkloadCatalog catalog = WorkloadCatalog.of(problem);
+    experiment.check(catalog);
     Duration callBudget = Duration.ofMillis(experiment.quick() ? 1500 : 5000);
     return new BenchPlan(
         catalog,
@@ -59,11 +60,7 @@ public record BenchPlan(
   }
 
   public ProblemKind<?> problem() {
-    return catalog.problem();
-  }
-
-  public List<Tournament> tournaments() {
-    return catalog.tournaments(quick(), seed);
+    return catalog.kind();
   }
 
   /** Returns a workload's first problems, or none if only JMH can run them. */

@@ -1,12 +1,13 @@
 package org.tiltyard.compare.internal.experiment;
 
 import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.workload.WorkloadName;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.RouteRules;
@@ -36,46 +37,57 @@ public record Experiment(
   }
 
   /** Counts on the user's own sweeps need no other workload to stand beside. */
-  boolean hasHeadline() {
+  public boolean hasHeadline() {
     return !countsOnly || sweeps.isEmpty();
   }
 
-  List<String> shapesOr(List<String> usual, Collection<String> known) {
-    for (String shape : shapes) {
-      if (!known.contains(shape)) {
-        throw new InvalidProblemException(
-            "there is no shape "
-                + Quoted.of(shape)
-                + "; the known ones are "
-                + String.join(", ", known));
-      }
-    }
+  public List<String> shapesOr(List<String> usual) {
     return shapes.isEmpty() ? usual : shapes.stream().distinct().toList();
   }
 
-  /** Refuses what only another problem has. */
-  void check(ProblemKind<?> problem, Set<SweepRange.Axis> axes) {
+  /** Refuses what the problem's catalog does not offer. */
+  void check(WorkloadCatalog catalog) {
+    ProblemKind<?> problem = catalog.kind();
     for (SweepRange sweep : sweeps) {
-      if (!axes.contains(sweep.axis())) {
-        throw new InvalidProblemException(
-            problem
-                + " has no "
-                + sweep.axis()
-                + " to sweep; it has "
-                + Joiner.on(", ").join(axes));
-      }
+      refuseUnless(
+          catalog.axes().contains(sweep.axis()),
+          problem + " has no " + sweep.axis() + " to sweep; it has " + listed(catalog.axes()));
     }
-    if (rules.isPresent() && problem != ProblemKind.ROUTE) {
-      throw new InvalidProblemException(
-          "--moves, --arrive and --minimize are a route's rules; add --problem route");
+    for (String shape : shapes) {
+      refuseUnless(
+          catalog.shapes().contains(shape),
+          problem + " has no shape " + Quoted.of(shape) + "; it has " + listed(catalog.shapes()));
     }
+    refuseUnless(
+        rules.isEmpty() || catalog.hasRules(),
+        problem + " has no rules to choose; --moves, --arrive and --minimize need --problem route");
+    refuseUnless(
+        !countsOnly || catalog.isCounted(),
+        "solvers for " + problem + " cannot be counted; leave out --count");
+    refuseUnless(
+        countsOnly || catalog.benchmark().isPresent(),
+        "solvers for " + problem + " cannot be timed; bench --count counts them");
+    List<String> measured = Lists.transform(catalog.workloads(this), Workload::name);
+    refuseUnless(
+        measured.containsAll(Lists.transform(files, WorkloadName::ofFile)),
+        problem + " has no workloads from files; leave out --workload");
+  }
+
+  private static void refuseUnless(boolean isOffered, String message) {
+    if (!isOffered) {
+      throw new InvalidProblemException(message);
+    }
+  }
+
+  private static String listed(Collection<?> known) {
+    return known.isEmpty() ? "none" : Joiner.on(", ").join(known);
   }
 
   /**
    * Returns the methods that time one size of a sweep. Every size is counted, but a time costs a
    * JVM. So the usual sweeps time every third size, and under --quick only their ends.
    */
-  List<String> methodsAt(long size, SweepRange sweep, List<String> methods) {
+  public List<String> methodsAt(long size, SweepRange sweep, List<String> methods) {
     List<Long> sizes = sweep.sizes();
     int fromEnd = sizes.size() - 1 - sizes.indexOf(size);
     boolean isEnd = size == sweep.from() || fromEnd == 0;

@@ -25,11 +25,11 @@ public record Workload(
     boolean ranked,
     List<String> methods) {
   public static final String PREPARED = "prepared";
-  static final List<String> COLD_ONLY = List.of("cold");
-  static final List<String> COLD_AND_PREPARED = List.of("cold", PREPARED);
+  public static final List<String> COLD_ONLY = List.of("cold");
+  public static final List<String> COLD_AND_PREPARED = List.of("cold", PREPARED);
 
   /** Returns a workload that is in no sweep. */
-  static Workload single(
+  public static Workload single(
       String name,
       String title,
       String description,
@@ -39,12 +39,12 @@ public record Workload(
     return new Workload(name, title, description, shape, "", 0, ranked, methods);
   }
 
-  static Workload ofFile(Path file, String description, List<String> methods) {
+  public static Workload ofFile(Path file, String description, List<String> methods) {
     return single(WorkloadName.ofFile(file), file.toString(), description, "", false, methods);
   }
 
   /** Returns one point of a sweep. */
-  static Workload point(
+  public static Workload point(
       String name, String description, String shape, String axis, long size, List<String> methods) {
     String title = shape + ", " + axis + " " + Figures.exact(size);
     return new Workload(name, title, description, shape, axis, size, false, methods);

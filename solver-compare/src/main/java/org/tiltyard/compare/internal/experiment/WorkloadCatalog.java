@@ -1,26 +1,28 @@
 package org.tiltyard.compare.internal.experiment;
 
+import java.util.Collection;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.Set;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.judge.internal.Referees;
+import org.tiltyard.model.RouteRules;
+import org.tiltyard.runner.internal.Fault;
+import org.tiltyard.runner.internal.problem.ProblemPart;
 import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.process.SolverIdentity;
+import org.tiltyard.runner.internal.process.SolverProcess;
 
-/** What {@code tiltyard bench} runs for one problem. */
-public interface WorkloadCatalog {
+/**
+ * One problem's part in {@code bench}, {@code profile} and {@code compare}. Workloads and their
+ * questions are enough for counting. A command that needs more is refused, unless the catalog
+ * offers that.
+ */
+public interface WorkloadCatalog extends ProblemPart {
   static WorkloadCatalog of(ProblemKind<?> problem) {
-    return Stream.of(new TiltCatalog(), new RouteCatalog(), new ChaseCatalog())
-        .filter(catalog -> catalog.problem() == problem)
-        .findAny()
-        .orElseThrow();
+    return ProblemPart.require(WorkloadCatalog.class, problem, "measured");
   }
-
-  ProblemKind<?> problem();
-
-  /** Returns the simple name of the problem's JMH class. */
-  String benchmark();
-
-  /** Returns the judge's groups that a solver must pass to be timed. Being slow fails none. */
-  List<String> entryGroups();
 
   /** Returns the workloads: the headline first, and each sweep by rising size. */
   List<Workload> workloads(Experiment experiment);
@@ -29,8 +31,53 @@ public interface WorkloadCatalog {
    * Returns a workload's problems to count, or to time in another process, or none if only JMH can
    * run them.
    */
-  default Iterable<Question<?, ?>> questions(String workload, long seed) {
+  Iterable<Question<?, ?>> questions(String workload, long seed);
+
+  /** Returns whether it has {@link #questions}, and so can be counted. */
+  default boolean isCounted() {
+    return true;
+  }
+
+  /** Returns the simple name of the problem's JMH class, without which nothing is timed. */
+  default Optional<String> benchmark() {
+    return Optional.empty();
+  }
+
+  /** Returns the sizes that the user may sweep. */
+  default Set<SweepRange.Axis> axes() {
+    return Set.of();
+  }
+
+  /** Returns the names of the mazes that the user may choose. */
+  default Collection<String> shapes() {
     return List.of();
+  }
+
+  /** Returns whether the user may choose its rules. */
+  default boolean hasRules() {
+    return false;
+  }
+
+  /** Returns the ways to profile a solver, of which the first that it does not decline is taken. */
+  default List<ProfilePlan> profilePlans(long seed, Optional<RouteRules> rules) {
+    return List.of();
+  }
+
+  /** Returns the judge's groups that a solver must pass to be measured. Being slow fails none. */
+  default List<String> entryGroups() {
+    return Referees.of(kind(), 0, List.of()).usualGroups().stream()
+        .filter(group -> !group.equals("scale"))
+        .toList();
+  }
+
+  /** Returns what passing those groups shows, to follow a solver's name. */
+  default String meaningOfAPass() {
+    return "gives right answers";
+  }
+
+  /** Reads a workload's problems, and so refuses a file that holds none or a bad one. */
+  default void read(Workload workload, long seed) {
+    questions(workload.name(), seed);
   }
 
   /** Returns whether all of a workload's problems are as much work, so that one stands for all. */
@@ -38,9 +85,9 @@ public interface WorkloadCatalog {
     return false;
   }
 
-  /** Returns whether it has {@link #questions}, and so can be counted. */
-  default boolean isCounted() {
-    return true;
+  /** Returns whether they are so close in cost that two timed turns need not see the same ones. */
+  default boolean areAlike(Workload workload) {
+    return isRegular(workload);
   }
 
   /**
@@ -51,13 +98,18 @@ public interface WorkloadCatalog {
     return true;
   }
 
-  /** Reads a workload's problems, and so refuses a file that holds none or a bad one. */
-  default void read(Workload workload, long seed) {
-    questions(workload.name(), seed);
+  /** Asks a solver how many states it expands, which is 0 if it does not report them. */
+  default long expandedStates(SolverProcess solver, Question<?, ?> question) throws Fault {
+    return 0;
   }
 
-  /** Returns the settings of its tournament, which most problems do not have. */
-  default List<Tournament> tournaments(boolean quick, long seed) {
+  /** Has a solver play the problem's tournament, which most problems do not have. */
+  default List<Results.Match> play(SolverIdentity solver, boolean quick, long seed) throws Fault {
+    return List.of();
+  }
+
+  /** Returns what the best play would win in that tournament. */
+  default List<Results.Match> bestPossible(boolean quick, long seed) {
     return List.of();
   }
 }

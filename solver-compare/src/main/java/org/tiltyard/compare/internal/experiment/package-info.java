@@ -1,4 +1,4 @@
-/** What a comparison runs for each problem: its workloads, sweeps and tournaments. */
+/** What a comparison runs: workloads and sweeps, as each problem's catalog gives them. */
 @NullMarked
 package org.tiltyard.compare.internal.experiment;
 

@@ -3,9 +3,7 @@ package org.tiltyard.compare.internal.profile;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSortedSet;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
@@ -15,42 +13,27 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.function.Function;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.compare.internal.cost.Costs;
 import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.cost.Letter;
 import org.tiltyard.compare.internal.cost.Samples;
 import org.tiltyard.compare.internal.cost.Sizes;
+import org.tiltyard.compare.internal.experiment.ProfilePlan;
+import org.tiltyard.compare.internal.experiment.ProfilePlan.Shape;
+import org.tiltyard.compare.internal.experiment.ProfilePlan.Sweeps;
+import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.io.internal.print.Figures;
-import org.tiltyard.model.RouteRules;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.problem.CallCounter;
+import org.tiltyard.runner.internal.problem.ProblemPart;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.SolverIdentity;
-import org.tiltyard.runner.internal.route.RouteType;
 
-/** Makes the {@link CostProfile} of a Java or Python solver for tilt or route. */
+/** Makes the {@link CostProfile} of a Java or Python solver . */
 public final class Profiler {
-
-  private static final Sampler.Plan TILT =
-      new Sampler.Plan(
-          new Sizes(81_920, 80, 2 * Shape.TILT_PERIOD),
-          ImmutableMap.of(Letter.T, 4, Letter.E, 7, Letter.S, 5));
-
-  /** For a solver that is slow even on the smallest problem of the usual plan. */
-  private static final Sampler.Plan SMALL_TILT =
-      new Sampler.Plan(
-          new Sizes(2560, 20, Shape.TILT_PERIOD),
-          ImmutableMap.of(Letter.T, 4, Letter.E, 5, Letter.S, 5));
-
-  private static final Sampler.Plan ROUTE =
-      new Sampler.Plan(new Sizes(1, 1, Shape.ROUTE_PERIOD), ImmutableMap.of(Letter.S, 6));
-
-  /** On a smaller maze the edges bend a search's count. */
-  private static final int TYPICAL_ROUTE_SIDE = 4 * Shape.ROUTE_PERIOD;
 
   private final SolverIdentity solver;
   private final CallCounter counter;
@@ -62,26 +45,29 @@ public final class Profiler {
   }
 
   public static boolean canProfile(SolverIdentity solver) {
-    return solver.program().kind().isCounted() && solver.problem() != ProblemKind.CHASE;
+    return solver.program().kind().isCounted()
+        && ProblemPart.find(WorkloadCatalog.class, solver.problem())
+            .filter(catalog -> !catalog.profilePlans(0, Optional.empty()).isEmpty())
+            .isPresent();
   }
 
   /**
-   * Counts the solver at many sizes, and finds its formulas. The seed orders the tilts.
+   * Counts the solver at many sizes, by the first plan that it does not decline, and finds its
+   * formulas.
    *
-   * @param rules for a route; if none, the first rules that the planner supports
-   * @throws Fault if the solver answers wrongly, fails, or declines the rules
+   * @throws Fault if the solver answers wrongly, fails, or declines them all
    */
-  public CostProfile profile(long seed, Optional<RouteRules> rules) throws Fault {
-    if (solver.problem() == ProblemKind.TILT) {
-      return summary("", sampleTilt(seed));
+  public CostProfile profile(List<ProfilePlan> plans) throws Fault {
+    for (ProfilePlan plan : plans) {
+      try {
+        return summary(plan.rules(), sample(plan));
+      } catch (Fault fault) {
+        if (fault.verdict() != Verdict.NA || plans.size() == 1) {
+          throw fault;
+        }
+      }
     }
-    RouteRules chosen = rules.isPresent() ? rules.get() : firstSupportedRules();
-    List<Samples> shapes = new ArrayList<>();
-    for (Shape shape : Shape.forRoute(chosen)) {
-      shapes.add(
-          new Sampler(solver, counter, shape).sample(ROUTE).withoutSidesBelow(TYPICAL_ROUTE_SIDE));
-    }
-    return summary(chosen.toString(), shapes);
+    throw new Fault(Fault.Kind.DECLINED, "it supports no rules");
   }
 
   /** Returns the lines of one problem. It has no formulas, since it has one size. */
@@ -104,43 +90,30 @@ public final class Profiler {
         call.doubt().remark());
   }
 
-  private RouteRules firstSupportedRules() throws Fault {
-    Fault declined = new Fault(Fault.Kind.DECLINED, "it supports no rules");
-    RouteRules steering =
-        new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS);
-    for (RouteRules rules :
-        Iterables.concat(List.of(RouteRules.USUAL, steering), RouteRules.all())) {
-      try {
-        counter.count(
-            solver,
-            RouteType.INSTANCE.question(RouteType.tinyUnder(rules)),
-            Integer.MAX_VALUE,
-            Counted.Detail.TOTAL);
-        return rules;
-      } catch (Fault fault) {
-        if (fault.verdict() != Verdict.NA) {
-          throw fault;
-        }
-      }
-    }
-    throw declined;
-  }
-
-  private List<Samples> sampleTilt(long seed) throws Fault {
+  private List<Samples> sample(ProfilePlan plan) throws Fault {
     List<Samples> all = new ArrayList<>();
-    for (Shape shape : Shape.forTilt(seed)) {
-      Sampler.Plan plan =
-          new Sampler(solver, counter, shape).isCheapAt(TILT.base()) ? TILT : SMALL_TILT;
+    for (Shape shape : plan.shapes()) {
+      Sweeps sweeps = affordable(plan.sweeps(), shape);
       // The end time matters alike on every shape, so if it changed nothing on the first it is not
       // swept again.
       if (!all.isEmpty() && ignoresEndTime(all.get(0))) {
-        plan =
-            new Sampler.Plan(
-                plan.base(), Maps.filterKeys(plan.doublings(), letter -> letter != Letter.T));
+        sweeps =
+            new Sweeps(
+                sweeps.base(), Maps.filterKeys(sweeps.doublings(), letter -> letter != Letter.T));
       }
-      all.add(new Sampler(solver, counter, shape).sample(plan));
+      Samples samples = new Sampler(solver, counter, shape).sample(sweeps);
+      all.add(plan.typicalSide() == 0 ? samples : samples.withoutSidesBelow(plan.typicalSide()));
     }
     return all;
+  }
+
+  private Sweeps affordable(List<Sweeps> choices, Shape shape) throws Fault {
+    int at = 0;
+    while (at < choices.size() - 1
+        && !new Sampler(solver, counter, shape).isCheapAt(choices.get(at).base())) {
+      at++;
+    }
+    return choices.get(at);
   }
 
   private static boolean ignoresEndTime(Samples samples) {

@@ -11,6 +11,8 @@ import java.util.Optional;
 import org.tiltyard.compare.internal.cost.Letter;
 import org.tiltyard.compare.internal.cost.Samples;
 import org.tiltyard.compare.internal.cost.Sizes;
+import org.tiltyard.compare.internal.experiment.ProfilePlan.Shape;
+import org.tiltyard.compare.internal.experiment.ProfilePlan.Sweeps;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
@@ -44,14 +46,6 @@ final class Sampler {
    */
   private static final int MEMORY_SHARE = 4;
 
-  /**
-   * The sizes to count.
-   *
-   * @param base where every sweep begins; its end time leaves every roll of every sweep its time
-   * @param doublings how often each letter may double
-   */
-  record Plan(Sizes base, Map<Letter, Integer> doublings) {}
-
   private final SolverIdentity solver;
   private final CallCounter counter;
   private final Shape shape;
@@ -72,15 +66,15 @@ final class Sampler {
   }
 
   /** Throws if the solver is wrong, declines, or cannot answer even the smallest problem. */
-  Samples sample(Plan plan) throws Fault {
-    call(plan.base, NEEDED_FACTOR * limit, true);
-    for (Map.Entry<Letter, Integer> axis : plan.doublings.entrySet()) {
-      sweep(axis.getKey(), plan.base, axis.getValue());
+  Samples sample(Sweeps plan) throws Fault {
+    call(plan.base(), NEEDED_FACTOR * limit, true);
+    for (Map.Entry<Letter, Integer> axis : plan.doublings().entrySet()) {
+      sweep(axis.getKey(), plan.base(), axis.getValue());
     }
     Optional<Sizes> joint = Optional.empty();
     Optional<Sizes> shortGaps = Optional.empty();
     if (sweeps.size() > 1) {
-      Sizes sizes = jointSizes(plan.base);
+      Sizes sizes = jointSizes(plan.base());
       joint = count(sizes, NEEDED_FACTOR * limit, true) ? Optional.of(sizes) : joint;
       Sizes hurried = sizes.with(Letter.T, sizes.events());
       shortGaps =

@@ -12,10 +12,12 @@ import java.util.OptionalLong;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.compare.internal.document.Section;
 import org.tiltyard.compare.internal.document.Table;
+import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.compare.internal.listing.AnnotatedSource;
 import org.tiltyard.compare.internal.listing.Summary;
 import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.runner.internal.problem.ProblemPart;
 
 /** For each of the user's solvers: whether it is right, its formula, memory and costliest lines. */
 record Findings(Results results) {
@@ -41,11 +43,13 @@ record Findings(Results results) {
             solver.detail().isEmpty() ? "" : "It has no formula: " + solver.detail(),
             profile.isEmpty() ? state.orElse("") : "");
     // Only the groups for correctness were judged, so `tiltyard check` may still find it too slow.
-    boolean plays = results.problem().equals(ProblemKind.CHASE.name());
+    String passed =
+        ProblemKind.named(results.problem())
+            .flatMap(problem -> ProblemPart.find(WorkloadCatalog.class, problem))
+            .map(WorkloadCatalog::meaningOfAPass)
+            .orElse("was accepted");
     return new Section(
-            name
-                + (plays ? " makes legal moves" : " gives right answers")
-                + (solver.caveat().isEmpty() ? "" : ", but not at huge times"),
+            name + " " + passed + (solver.caveat().isEmpty() ? "" : ", but not at huge times"),
             text,
             Table.NONE)
         .withParts(profile.map(found -> parts(found, state)).orElse(List.of()));

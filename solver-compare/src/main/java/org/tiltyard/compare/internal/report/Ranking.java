@@ -159,7 +159,7 @@ final class Ranking {
   private Optional<String> handicap(String solver) {
     if (results.counts().stream()
         .anyMatch(count -> count.solver().equals(solver) && count.costRatio() > 1)) {
-      return Optional.of("not ranked, since its routes are not the cheapest");
+      return Optional.of("not ranked, since its answers are not the cheapest");
     }
     return isTimed && results.keepsState(solver)
         ? Optional.of("not ranked, since it keeps state and its time is a warm one")

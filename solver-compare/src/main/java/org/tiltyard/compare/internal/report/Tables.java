@@ -39,7 +39,7 @@ record Tables(Results results) {
         loads.size() == 1 && loads.get(0).ranked() && results.tournament().isEmpty()
             ? List.of()
             : loads;
-    boolean hasRoutes =
+    boolean hasCosts =
         results.counts().stream().anyMatch(count -> count.expanded() > 0 || count.costRatio() > 1);
     return Stream.of(
             operations(results.measurements().isEmpty() ? unlessRanked : loads),
@@ -48,8 +48,8 @@ record Tables(Results results) {
                 loads,
                 count -> count.expanded() > 0 ? Figures.count(count.expanded()) : ""),
             counts(
-                "Cost over the best route's",
-                hasRoutes ? loads : List.of(),
+                "Cost over the best",
+                hasCosts ? loads : List.of(),
                 count -> count.isTaken() ? Figures.threeDigits(count.costRatio()) + "x" : ""),
             peaks(loads),
             times(unlessRanked),

@@ -7,7 +7,7 @@ import org.tiltyard.compare.internal.cost.Letter;
 /**
  * What one solver costs, and where.
  *
- * @param rules the rules of a route under which it was counted; empty for tilt
+ * @param rules the rules under which it was counted; empty if the problem has no choice of rules
  * @param work the growth of its operations, and in Python also of the time inside built-ins
  * @param counted the growth of its operations alone, which differs from that only in Python
  * @param range the sizes that were counted, in words

@@ -172,7 +172,7 @@ public record Results(
    *
    * @param operations 0 if there is no count
    * @param expanded 0 if the solver does not report it
-   * @param costRatio the cost of the solver's route divided by the least cost
+   * @param costRatio the cost of the solver's answer divided by the least cost
    * @param note why there is no count, or why it may differ from run to run
    * @param repeat null if the call was too costly to make again
    */

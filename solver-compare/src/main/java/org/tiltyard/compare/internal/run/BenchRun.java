@@ -10,9 +10,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
-import org.tiltyard.compare.internal.experiment.Tournament;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.timing.JmhRunner;
+import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
 import org.tiltyard.runner.internal.process.SolverIdentity;
@@ -84,7 +84,7 @@ public final class BenchRun implements AutoCloseable {
         advance.accept(step.weight());
       }
     }
-    plan.tournaments().forEach(tournament -> collector.add(tournament.bestPossible()));
+    plan.catalog().bestPossible(plan.quick(), plan.seed()).forEach(collector::add);
     collector.finish();
   }
 
@@ -116,11 +116,7 @@ public final class BenchRun implements AutoCloseable {
         }
       }
     }
-    List<Tournament> tournaments = plan.tournaments();
-    for (SolverIdentity solver : tournaments.isEmpty() ? List.<SolverIdentity>of() : solvers) {
-      steps.add(
-          new Step(tournaments.size(), () -> TournamentRun.play(solver, tournaments, collector)));
-    }
+    solvers.forEach(solver -> steps.add(new Step(1, () -> play(solver))));
     return steps;
   }
 
@@ -134,5 +130,15 @@ public final class BenchRun implements AutoCloseable {
                 LinkedHashMap::new,
                 Collectors.toList()))
         .values();
+  }
+
+  private void play(SolverIdentity solver) {
+    try {
+      if (collector.hasPassed(solver)) {
+        plan.catalog().play(solver, plan.quick(), plan.seed()).forEach(collector::add);
+      }
+    } catch (Fault fault) {
+      collector.disqualify(solver, fault.verdict(), "tournament: " + fault.explanation());
+    }
   }
 }

@@ -17,7 +17,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.compare.internal.cost.Series;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
@@ -31,7 +30,6 @@ import org.tiltyard.runner.internal.problem.CallCounter;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
-import org.tiltyard.runner.internal.route.Expanded;
 
 /**
  * Counts each solver on each workload, and profiles the user's own, in child processes that are
@@ -123,7 +121,9 @@ final class CountRun {
       return;
     }
     try {
-      collector.add(new Profiler(solver, counter).profile(plan.seed(), plan.experiment().rules()));
+      collector.add(
+          new Profiler(solver, counter)
+              .profile(plan.catalog().profilePlans(plan.seed(), plan.experiment().rules())));
     } catch (Fault fault) {
       String why = fault.explanation().lines().findFirst().orElse("");
       if (fault.verdict() == Verdict.WA) {
@@ -177,9 +177,7 @@ final class CountRun {
         made.add(counted);
         costRatio.add(question.check(counted.answer(), process).requireRight().costRatio());
         operations.add((double) counted.operations());
-        if (plan.problem() == ProblemKind.ROUTE) {
-          expanded.add(Expanded.ask(process, question.json()).count());
-        }
+        expanded.add((double) plan.catalog().expandedStates(process, question));
         remark = remark.isEmpty() ? counted.doubt().remark() : remark;
         // Where problems differ much, as outside a sweep, every solver must get the same ones.
         if (workload.isInSweep() && operations.sum() * SHARE_OF_LIMIT > limit) {
@@ -199,7 +197,7 @@ final class CountRun {
             workload.title(),
             solver.name(),
             operations.mean(),
-            expanded.count() == 0 ? 0 : expanded.mean(),
+            expanded.mean(),
             costRatio.mean(),
             remark,
             repeated.map(CountRun::repeatOf).orElse(null)));

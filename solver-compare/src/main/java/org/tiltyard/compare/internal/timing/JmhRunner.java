@@ -110,7 +110,9 @@ public final class JmhRunner implements AutoCloseable {
     List<String> flags = SolverLookup.flagsFor(solver.key(), solver.program().plugin());
     ChainedOptionsBuilder options =
         options(
-                solver.isJavaFunction() ? "FunctionBenchmark" : plan.catalog().benchmark(),
+                solver.isJavaFunction()
+                    ? "FunctionBenchmark"
+                    : plan.catalog().benchmark().orElseThrow(),
                 method,
                 effort,
                 flags)

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Fault;
@@ -50,8 +49,8 @@ public final class PairedTimer implements AutoCloseable {
     this.pair = pair;
     this.workload = workload;
     questions = plan.questions(workload, MAX_PROBLEMS);
-    boolean areAlike = plan.problem() == ProblemKind.TILT && !workload.shape().isEmpty();
-    effort = effortFor(callMillis, areAlike ? 0 : questions.size());
+
+    effort = effortFor(callMillis, plan.catalog().areAlike(workload) ? 0 : questions.size());
     jmh = new JmhRunner(plan);
   }
 

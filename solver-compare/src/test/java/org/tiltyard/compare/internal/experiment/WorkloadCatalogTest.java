@@ -13,13 +13,15 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.RouteWorkloads;
 import org.tiltyard.bench.internal.workload.TiltWorkloads;
 import org.tiltyard.bench.internal.workload.WorkloadName;
+import org.tiltyard.compare.internal.route.RouteCatalog;
+import org.tiltyard.compare.internal.tilt.TiltCatalog;
 import org.tiltyard.model.RouteRules;
 import org.tiltyard.model.TiltProblem;
 
 class WorkloadCatalogTest {
   @Test
   void everyWorkloadHasItsOwnTitleAndANameFitForJmh() {
-    for (ProblemKind<?> problem : ProblemKind.all()) {
+    for (ProblemKind<?> problem : List.of(ProblemKind.TILT, ProblemKind.ROUTE, ProblemKind.CHASE)) {
       List<Workload> workloads =
           WorkloadCatalog.of(problem)
               .workloads(

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
@@ -53,7 +54,9 @@ final class Stock {
                 .splitToList(Files.readAllLines(FOLDER.resolve(file)).get(0));
         CostProfile profile =
             new Profiler(solver, new CallCounter(catalog.processes(), CallCounter.USUAL_BACKSTOP))
-                .profile(Long.getLong("stock.seed", 1), Optional.empty());
+                .profile(
+                    WorkloadCatalog.of(solver.problem())
+                        .profilePlans(Long.getLong("stock.seed", 1), Optional.empty()));
         Map.of(1, profile.work(), 3, profile.peakBytes())
             .forEach(
                 (at, found) -> {

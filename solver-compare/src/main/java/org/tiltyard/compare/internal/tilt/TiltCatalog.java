@@ -1,4 +1,4 @@
-package org.tiltyard.compare.internal.experiment;
+package org.tiltyard.compare.internal.tilt;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,10 +7,17 @@ import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.TiltWorkloads;
+import org.tiltyard.compare.internal.experiment.Experiment;
+import org.tiltyard.compare.internal.experiment.ProfilePlan;
+import org.tiltyard.compare.internal.experiment.SweepRange;
+import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.model.RouteRules;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.tilt.TiltType;
 
@@ -31,13 +38,33 @@ public final class TiltCatalog implements WorkloadCatalog {
   private static final int SIDE_EVENTS = 200;
 
   @Override
-  public ProblemKind<?> problem() {
+  public ProblemKind<?> kind() {
     return ProblemKind.TILT;
   }
 
   @Override
-  public String benchmark() {
-    return "TiltBenchmark";
+  public Optional<String> benchmark() {
+    return Optional.of("TiltBenchmark");
+  }
+
+  @Override
+  public Set<SweepRange.Axis> axes() {
+    return EnumSet.of(SweepRange.Axis.END_TIME, SweepRange.Axis.EVENTS, SweepRange.Axis.SIDE);
+  }
+
+  @Override
+  public Set<String> shapes() {
+    return TiltWorkloads.SHAPES.keySet();
+  }
+
+  @Override
+  public List<ProfilePlan> profilePlans(long seed, Optional<RouteRules> rules) {
+    return List.of(TiltProfile.plan(seed));
+  }
+
+  @Override
+  public boolean areAlike(Workload workload) {
+    return !workload.isFile();
   }
 
   @Override
@@ -63,13 +90,12 @@ public final class TiltCatalog implements WorkloadCatalog {
 
   @Override
   public List<Workload> workloads(Experiment experiment) {
-    experiment.check(problem(), EnumSet.allOf(SweepRange.Axis.class));
-    Set<String> known = TiltWorkloads.SHAPES.keySet();
+
     boolean isWhole =
         !experiment.quick() && !experiment.countsOnly() && experiment.sweeps().isEmpty();
     List<Workload> all = new ArrayList<>();
     for (String shape :
-        experiment.shapesOr(isWhole ? List.copyOf(known) : List.of(MAIN_SHAPE), known)) {
+        experiment.shapesOr(isWhole ? List.copyOf(shapes()) : List.of(MAIN_SHAPE))) {
       if (experiment.hasHeadline()) {
         all.add(
             Workload.single(
@@ -93,7 +119,7 @@ public final class TiltCatalog implements WorkloadCatalog {
     for (SweepRange sweep :
         experiment.sweeps().isEmpty() ? usualSweeps(experiment.quick()) : experiment.sweeps()) {
 
-      for (String shape : experiment.shapesOr(List.of(SWEEP_SHAPE), known)) {
+      for (String shape : experiment.shapesOr(List.of(SWEEP_SHAPE))) {
         for (long size : sweep.sizes()) {
           all.add(
               point(

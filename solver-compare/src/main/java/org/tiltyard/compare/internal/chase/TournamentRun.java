@@ -1,4 +1,4 @@
-package org.tiltyard.compare.internal.run;
+package org.tiltyard.compare.internal.chase;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,7 +17,6 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.jmh.ForkFlags;
 import org.tiltyard.bench.internal.jmh.SolverLookup;
 import org.tiltyard.bench.internal.workload.ParameterText;
-import org.tiltyard.compare.internal.experiment.Tournament;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.compare.internal.timing.JmhRunner;
 import org.tiltyard.runner.internal.Confinement;
@@ -40,11 +39,8 @@ final class TournamentRun {
 
   private TournamentRun() {}
 
-  static void play(
-      SolverIdentity strategy, List<Tournament> tournaments, ResultsCollector collector) {
-    if (!collector.hasPassed(strategy)) {
-      return;
-    }
+  static List<Results.Match> play(SolverIdentity strategy, List<Tournament> tournaments)
+      throws Fault {
     List<String> command = new ArrayList<>();
     command.add(CleanUp.java());
     command.addAll(ForkFlags.ALL);
@@ -56,13 +52,13 @@ final class TournamentRun {
         new ResourceLimits(ResourceLimits.GENEROUS.timeFactor(), 1024, Confinement.NONE);
     try (SolverProcess process =
         new SolverProcesses(limits, SolverProcesses.Purpose.ANSWERING).of(program)) {
+      List<Results.Match> matches = new ArrayList<>();
       for (Tournament tournament : tournaments) {
         process.beginCase(Duration.ofMinutes(1));
         String match = process.ask(JSON.writeValueAsString(tournament));
-        collector.add(JSON.readValue(match, Results.Match.class));
+        matches.add(JSON.readValue(match, Results.Match.class));
       }
-    } catch (Fault fault) {
-      collector.disqualify(strategy, fault.verdict(), "tournament: " + fault.explanation());
+      return matches;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

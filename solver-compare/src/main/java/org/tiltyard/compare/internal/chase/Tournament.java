@@ -1,4 +1,4 @@
-package org.tiltyard.compare.internal.experiment;
+package org.tiltyard.compare.internal.chase;
 
 import com.google.common.base.Stopwatch;
 import java.util.ArrayList;

@@ -1,15 +1,25 @@
-package org.tiltyard.compare.internal.experiment;
+package org.tiltyard.compare.internal.route;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.RouteWorkloads;
-import org.tiltyard.judge.internal.Referees;
+import org.tiltyard.compare.internal.experiment.Experiment;
+import org.tiltyard.compare.internal.experiment.ProfilePlan;
+import org.tiltyard.compare.internal.experiment.SweepRange;
+import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.model.RouteRules;
+import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.process.SolverProcess;
+import org.tiltyard.runner.internal.route.Expanded;
 import org.tiltyard.runner.internal.route.RouteType;
 
 /** Hard puzzles on several shapes and under several rules, a near goal, and a sweep of the side. */
@@ -35,20 +45,42 @@ public final class RouteCatalog implements WorkloadCatalog {
           "near goal");
 
   @Override
-  public ProblemKind<?> problem() {
+  public ProblemKind<?> kind() {
     return ProblemKind.ROUTE;
   }
 
   @Override
-  public String benchmark() {
-    return "RouteBenchmark";
+  public Optional<String> benchmark() {
+    return Optional.of("RouteBenchmark");
   }
 
   @Override
-  public List<String> entryGroups() {
-    return Referees.of(problem(), 0, List.of()).usualGroups().stream()
-        .filter(group -> !group.equals("scale"))
-        .toList();
+  public Set<SweepRange.Axis> axes() {
+    return Set.of(SweepRange.Axis.SIDE);
+  }
+
+  @Override
+  public Collection<String> shapes() {
+    return RouteWorkloads.SHAPES;
+  }
+
+  @Override
+  public boolean hasRules() {
+    return true;
+  }
+
+  @Override
+  public List<ProfilePlan> profilePlans(long seed, Optional<RouteRules> rules) {
+    RouteRules steering =
+        new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS);
+    Stream<RouteRules> likeliestFirst =
+        Stream.concat(Stream.of(RouteRules.USUAL, steering), RouteRules.all().stream()).distinct();
+    return rules.map(Stream::of).orElse(likeliestFirst).map(RouteProfile::plan).toList();
+  }
+
+  @Override
+  public long expandedStates(SolverProcess solver, Question<?, ?> question) throws Fault {
+    return Expanded.ask(solver, question.json()).count();
   }
 
   @Override
@@ -71,13 +103,12 @@ public final class RouteCatalog implements WorkloadCatalog {
 
   @Override
   public List<Workload> workloads(Experiment experiment) {
-    experiment.check(problem(), Set.of(SweepRange.Axis.SIDE));
+
     boolean isUsual = experiment.shapes().isEmpty() && experiment.rules().isEmpty();
     boolean isWhole =
         isUsual && !experiment.quick() && !experiment.countsOnly() && experiment.sweeps().isEmpty();
     RouteRules rules = experiment.rules().orElse(RouteRules.USUAL);
-    List<String> shapes =
-        experiment.shapesOr(List.of(rules.steers() ? "dense" : "ice"), RouteWorkloads.SHAPES);
+    List<String> shapes = experiment.shapesOr(List.of(rules.steers() ? "dense" : "ice"));
     List<Workload> all = new ArrayList<>();
     for (String shape : experiment.hasHeadline() ? shapes : List.<String>of()) {
       all.add(
