@@ -1,8 +1,10 @@
 package org.tiltyard.cli.internal.solvers;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,12 +25,14 @@ import org.tiltyard.cli.internal.options.SolutionChoice;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.compare.internal.document.HtmlPage;
+import org.tiltyard.compare.internal.document.PlainText;
+import org.tiltyard.compare.internal.experiment.ProfilePlan;
+import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.compare.internal.listing.Listing;
 import org.tiltyard.compare.internal.listing.ListingJson;
-import org.tiltyard.compare.internal.listing.ListingPage;
-import org.tiltyard.compare.internal.listing.ListingText;
-import org.tiltyard.compare.internal.profile.CostProfile;
 import org.tiltyard.compare.internal.profile.Profiler;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.io.internal.print.JsonLine;
@@ -40,6 +44,7 @@ import org.tiltyard.runner.internal.catalog.Loaded;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
 import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.language.SolverSources;
+import org.tiltyard.runner.internal.problem.CallCounter;
 import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.ConfinementProbe;
@@ -86,8 +91,8 @@ public final class ProfileCommand implements Callable<Integer> {
       names = "--problem",
       paramLabel = "P",
       description =
-          "tilt or route. Default: whichever the solver solves, so a name that both problems"
-              + " have gets two profiles.")
+          "Default: whichever the solver solves, so a name that several problems"
+              + " have gets a profile for each.")
   private @Nullable ProblemKind<?> problem;
 
   @Option(
@@ -151,7 +156,10 @@ public final class ProfileCommand implements Callable<Integer> {
       for (SolverIdentity solver :
           solversIn(choice.load(catalog, Optional.empty(), plugins, terminal), choice)) {
         try {
-          profile(solver, new Profiler(solver, catalog.processes()));
+          profile(
+              solver,
+              new Profiler(
+                  solver, new CallCounter(catalog.processes(), CallCounter.USUAL_BACKSTOP)));
         } catch (Fault fault) {
           report(solver.name(), fault, "");
         }
@@ -160,7 +168,7 @@ public final class ProfileCommand implements Callable<Integer> {
     if (page != null && listings.isEmpty()) {
       terminal.tell("tiltyard: there is no profile, so " + page + " was not written");
     } else if (page != null) {
-      WholeFiles.write(page, ListingPage.of(listings));
+      WholeFiles.write(page, HtmlPage.of(Lists.transform(listings, Listing::section)));
       terminal.tell("tiltyard: wrote " + page);
     }
     if (hasWrongSolver) {
@@ -176,11 +184,12 @@ public final class ProfileCommand implements Callable<Integer> {
     if (solution == null) {
       throw CommandFailure.badInput("give a SOLUTION: a file, a folder or a solver's name");
     }
-    if (problem == ProblemKind.CHASE) {
-      throw CommandFailure.badInput(
-          "a chase cannot be profiled, since it has no single call; give --problem tilt or route");
+    if (problem != null
+        && WorkloadCatalog.of(problem).profilePlans(0, Optional.empty()).isEmpty()) {
+      throw CommandFailure.badInput("solvers for " + problem + " cannot be profiled");
     }
-    if (rules.isGiven() && (problem == ProblemKind.TILT || caseFile != null)) {
+    if (rules.isGiven()
+        && (caseFile != null || (problem != null && !WorkloadCatalog.of(problem).hasRules()))) {
       throw CommandFailure.badInput(
           "leave out --moves, --arrive and --minimize: "
               + (caseFile != null ? "a case has its rules in its file" : "they are a route's"));
@@ -217,24 +226,32 @@ public final class ProfileCommand implements Callable<Integer> {
           .forEach(solvers::add);
     }
     if (solvers.isEmpty() && !hasWrongSolver) {
+      String solved =
+          programs.stream()
+              .flatMap(loaded -> loaded.solvers().stream())
+              .map(solver -> solver.problem().name())
+              .distinct()
+              .collect(joining(" and "));
       throw CommandFailure.badInput(
           choice.subject()
               + (choice.isProblemNamed()
                   ? " does not solve " + choice.problem()
-                  : " solves neither tilt nor route, and a chase cannot be profiled"));
+                  : " solves " + solved + ", which cannot be profiled"));
     }
     return solvers;
   }
 
   private void profile(SolverIdentity solver, Profiler profiler) throws Fault, IOException {
     if (caseFile == null) {
+      List<ProfilePlan> plans =
+          WorkloadCatalog.of(solver.problem())
+              .profilePlans(
+                  seed.value(),
+                  rules.isGiven() ? Optional.of(rules.overUsual()) : Optional.empty());
       show(
           solver,
-          profiler.profile(
-              seed.value(), rules.isGiven() ? Optional.of(rules.overUsual()) : Optional.empty()),
-          solver.problem() == ProblemKind.TILT
-              ? OptionalLong.of(seed.value())
-              : OptionalLong.empty());
+          profiler.profile(plans),
+          plans.get(0).isSeeded() ? OptionalLong.of(seed.value()) : OptionalLong.empty());
       return;
     }
     Path file = caseFile;
@@ -260,7 +277,8 @@ public final class ProfileCommand implements Callable<Integer> {
     if (!json && !listings.isEmpty()) {
       terminal.print("");
     }
-    terminal.print(json ? List.of(ListingJson.of(listing)) : ListingText.lines(listing));
+    terminal.print(
+        json ? List.of(ListingJson.of(listing)) : PlainText.of(List.of(listing.section())));
     listings.add(listing);
   }
 

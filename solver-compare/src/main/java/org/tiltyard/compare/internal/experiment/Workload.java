@@ -3,6 +3,7 @@ package org.tiltyard.compare.internal.experiment;
 import java.nio.file.Path;
 import java.util.List;
 import org.tiltyard.bench.internal.workload.WorkloadName;
+import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
 
 /**
@@ -24,11 +25,11 @@ public record Workload(
     boolean ranked,
     List<String> methods) {
   public static final String PREPARED = "prepared";
-  static final List<String> COLD_ONLY = List.of("cold");
-  static final List<String> COLD_AND_PREPARED = List.of("cold", PREPARED);
+  public static final List<String> COLD_ONLY = List.of("cold");
+  public static final List<String> COLD_AND_PREPARED = List.of("cold", PREPARED);
 
   /** Returns a workload that is in no sweep. */
-  static Workload single(
+  public static Workload single(
       String name,
       String title,
       String description,
@@ -38,12 +39,12 @@ public record Workload(
     return new Workload(name, title, description, shape, "", 0, ranked, methods);
   }
 
-  static Workload ofFile(Path file, String description, List<String> methods) {
+  public static Workload ofFile(Path file, String description, List<String> methods) {
     return single(WorkloadName.ofFile(file), file.toString(), description, "", false, methods);
   }
 
   /** Returns one point of a sweep. */
-  static Workload point(
+  public static Workload point(
       String name, String description, String shape, String axis, long size, List<String> methods) {
     String title = shape + ", " + axis + " " + Figures.exact(size);
     return new Workload(name, title, description, shape, axis, size, false, methods);
@@ -51,5 +52,13 @@ public record Workload(
 
   public boolean isInSweep() {
     return !axis.isEmpty();
+  }
+
+  public boolean isFile() {
+    return WorkloadName.fileIn(name).isPresent();
+  }
+
+  public Results.WorkloadInfo info() {
+    return new Results.WorkloadInfo(title, description, axis, size, shape, ranked, List.of());
   }
 }

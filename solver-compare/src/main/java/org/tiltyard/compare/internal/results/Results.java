@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.compare.internal.cost.Formula;
-import org.tiltyard.compare.internal.profile.CostProfile;
 
 /**
  * All that a run measured. Every output is made from this alone. Times are in microseconds.
@@ -124,7 +123,7 @@ public record Results(
    * @param axis what grows along its sweep, or empty if the workload is in no sweep
    * @param shape the kind of maze
    * @param ranked whether it counts toward the ranking
-   * @param picture rows of {@code #} and {@code .}, or none
+   * @param picture the rows of a maze that an earlier release stored, which are only passed on
    */
   public record WorkloadInfo(
       String title,
@@ -173,7 +172,7 @@ public record Results(
    *
    * @param operations 0 if there is no count
    * @param expanded 0 if the solver does not report it
-   * @param costRatio the cost of the solver's route divided by the least cost
+   * @param costRatio the cost of the solver's answer divided by the least cost
    * @param note why there is no count, or why it may differ from run to run
    * @param repeat null if the call was too costly to make again
    */
@@ -234,13 +233,6 @@ public record Results(
     return counts.stream()
         .filter(each -> each.workload().equals(workload) && each.solver().equals(solver))
         .findAny();
-  }
-
-  public boolean declines(String workload, String solver) {
-    return count(workload, solver)
-        .map(Count::note)
-        .or(() -> unprepared(workload, solver).map(Measurement::note))
-        .equals(Optional.of(DECLINES));
   }
 
   public Entrant entrant(String solver) {

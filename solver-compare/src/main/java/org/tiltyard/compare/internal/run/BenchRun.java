@@ -1,7 +1,7 @@
 package org.tiltyard.compare.internal.run;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -9,8 +9,9 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
-import org.tiltyard.compare.internal.experiment.Tournament;
+import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.compare.internal.timing.JmhRunner;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
@@ -46,10 +47,17 @@ public final class BenchRun implements AutoCloseable {
     check = new EntryCheck(plan, catalog, collector);
   }
 
-  /** Builds the solvers and refuses a wrong name, so that no one waits for the machine in vain. */
-  public void enter(Entries entries) throws IOException {
-    solvers = check.find(entries);
-    areNamed = !entries.names().isEmpty();
+  /**
+   * Builds the solvers and refuses a wrong name, so that no one waits for the machine in vain.
+   *
+   * @param sources solvers in any form that the judge takes
+   * @param commands programs that speak the line protocol, which are always compared
+   * @param names the only other solvers to compare, or none for all
+   */
+  public void enter(List<Path> sources, List<String> commands, List<String> names)
+      throws IOException {
+    solvers = check.find(sources, commands, names);
+    areNamed = !names.isEmpty();
   }
 
   /** Compares the solvers that were entered. */
@@ -76,7 +84,7 @@ public final class BenchRun implements AutoCloseable {
         advance.accept(step.weight());
       }
     }
-    plan.tournaments().forEach(tournament -> collector.add(tournament.bestPossible()));
+    plan.catalog().bestPossible(plan.quick(), plan.seed()).forEach(collector::add);
     collector.finish();
   }
 
@@ -87,12 +95,10 @@ public final class BenchRun implements AutoCloseable {
 
   /** The solvers take turns on each workload, so that a slow minute hits them alike. */
   private List<Step> timingSteps(JmhRunner jmh) {
-    Measurer measurer = new Measurer(plan, jmh, collector);
-    HeadlineRun headline = new HeadlineRun(plan, measurer, collector);
-    SweepRun sweep = new SweepRun(plan, measurer, collector);
+    TimedRun timed = new TimedRun(plan, jmh, collector);
     List<Step> steps = new ArrayList<>();
 
-    steps.add(new Step(HEADLINE_WEIGHT, () -> timeFloor(jmh, headline.effort())));
+    steps.add(new Step(HEADLINE_WEIGHT, timed::floor));
     for (List<Workload> counted : groups()) {
       List<Workload> group = counted.stream().filter(point -> !point.methods().isEmpty()).toList();
       Workload first = group.get(0);
@@ -105,16 +111,12 @@ public final class BenchRun implements AutoCloseable {
           }
           steps.add(
               first.isInSweep()
-                  ? new Step(group.size(), () -> sweep.time(solver, group, method))
-                  : new Step(HEADLINE_WEIGHT, () -> headline.time(solver, first, method)));
+                  ? new Step(group.size(), () -> timed.sweep(solver, group, method))
+                  : new Step(HEADLINE_WEIGHT, () -> timed.headline(solver, first, method)));
         }
       }
     }
-    List<Tournament> tournaments = plan.tournaments();
-    for (SolverIdentity solver : tournaments.isEmpty() ? List.<SolverIdentity>of() : solvers) {
-      steps.add(
-          new Step(tournaments.size(), () -> TournamentRun.play(solver, tournaments, collector)));
-    }
+    solvers.forEach(solver -> steps.add(new Step(1, () -> play(solver))));
     return steps;
   }
 
@@ -130,11 +132,13 @@ public final class BenchRun implements AutoCloseable {
         .values();
   }
 
-  private void timeFloor(JmhRunner jmh, Effort effort) {
+  private void play(SolverIdentity solver) {
     try {
-      collector.setFloor(jmh.timeFloor(effort, HeadlineRun.FIRST_LIMIT));
+      if (collector.hasPassed(solver)) {
+        plan.catalog().play(solver, plan.quick(), plan.seed()).forEach(collector::add);
+      }
     } catch (Fault fault) {
-      throw new UncheckedIOException(new IOException("JMH cannot run: " + fault.explanation()));
+      collector.disqualify(solver, fault.verdict(), "tournament: " + fault.explanation());
     }
   }
 }

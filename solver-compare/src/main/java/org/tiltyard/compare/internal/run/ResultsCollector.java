@@ -2,7 +2,10 @@ package org.tiltyard.compare.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -12,13 +15,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.options.ProfilerConfig;
 import org.tiltyard.bench.internal.jmh.ForkFlags;
+import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
-import org.tiltyard.compare.internal.profile.CostProfile;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.compare.internal.timing.JmhResults;
 import org.tiltyard.io.internal.output.OutputFolder;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.process.SolverIdentity;
@@ -27,7 +33,6 @@ import org.tiltyard.runner.internal.process.SolverIdentity;
 public final class ResultsCollector {
   private final BenchPlan plan;
   private final Instant start = Instant.now();
-  private final List<Results.WorkloadInfo> workloads;
   private final Map<String, Results.Entrant> entrants = new LinkedHashMap<>();
   private final Map<List<String>, Results.Measurement> measurements = new LinkedHashMap<>();
   private final List<Results.Match> matches = new ArrayList<>();
@@ -35,6 +40,7 @@ public final class ResultsCollector {
   private final List<Results.Growth> growth = new ArrayList<>();
   private final List<CostProfile> profiles = new ArrayList<>();
   private final String command;
+  private final String machine = machine();
   private final JmhResults jmh = new JmhResults();
   private List<List<Double>> floor = List.of();
   private double processorShare;
@@ -47,20 +53,9 @@ public final class ResultsCollector {
   public ResultsCollector(BenchPlan plan, String command) {
     this.command = command;
     this.plan = plan;
-    workloads = plan.workloads().stream().map(workload -> describe(workload, plan)).toList();
-  }
-
-  private static Results.WorkloadInfo describe(Workload workload, BenchPlan plan) {
-    return new Results.WorkloadInfo(
-        workload.title(),
-        workload.description(),
-        workload.axis(),
-        workload.size(),
-        workload.shape(),
-        workload.ranked(),
-        workload.isInSweep()
-            ? List.of()
-            : MazeThumbnail.of(plan.catalog().sampleMaze(workload.name(), plan.seed())));
+    plan.workloads().stream()
+        .filter(Workload::isFile)
+        .forEach(file -> plan.catalog().read(file, plan.seed()));
   }
 
   synchronized void enter(Results.Entrant entrant) {
@@ -182,14 +177,14 @@ public final class ResultsCollector {
             start.truncatedTo(ChronoUnit.SECONDS).toString(),
             plan.quick() ? "quick" : "default",
             plan.seed(),
-            Machine.jdk(),
+            System.getProperty("java.vm.name") + " " + Runtime.version(),
             ForkFlags.ALL,
-            Machine.description(),
+            machine,
             processorShare,
             command,
             plan.profilers().asked().stream().map(ProfilerConfig::getKlass).toList()),
         List.copyOf(entrants.values()),
-        workloads,
+        Lists.transform(plan.workloads(), Workload::info),
         List.copyOf(measurements.values()),
         floor,
         List.copyOf(matches),
@@ -211,6 +206,28 @@ public final class ResultsCollector {
     folder.write("jmh.json", jmh.toJson());
     if (!plan.profilers().asked().isEmpty()) {
       folder.write("profiles.txt", jmh.toText());
+    }
+  }
+
+  private static String machine() {
+    return System.getProperty("os.name")
+        + " "
+        + System.getProperty("os.arch")
+        + ", "
+        + Runtime.getRuntime().availableProcessors()
+        + " cores"
+        + processor();
+  }
+
+  private static String processor() {
+    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
+      return lines
+          .filter(line -> line.startsWith("model name"))
+          .findFirst()
+          .map(line -> line.replaceFirst(".*?:", ","))
+          .orElse("");
+    } catch (IOException notLinux) {
+      return "";
     }
   }
 }

@@ -11,8 +11,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.assertj.core.api.SoftAssertions;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
+import org.tiltyard.runner.internal.problem.CallCounter;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcesses;
 
@@ -50,8 +53,10 @@ final class Stock {
             Splitter.onPattern("[;:] ")
                 .splitToList(Files.readAllLines(FOLDER.resolve(file)).get(0));
         CostProfile profile =
-            new Profiler(solver, catalog.processes())
-                .profile(Long.getLong("stock.seed", 1), Optional.empty());
+            new Profiler(solver, new CallCounter(catalog.processes(), CallCounter.USUAL_BACKSTOP))
+                .profile(
+                    WorkloadCatalog.of(solver.problem())
+                        .profilePlans(Long.getLong("stock.seed", 1), Optional.empty()));
         Map.of(1, profile.work(), 3, profile.peakBytes())
             .forEach(
                 (at, found) -> {

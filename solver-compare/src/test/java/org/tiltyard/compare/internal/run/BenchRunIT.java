@@ -15,12 +15,14 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Experiment;
-import org.tiltyard.compare.internal.experiment.TiltCatalog;
+import org.tiltyard.compare.internal.experiment.Profilers;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.report.BenchReport;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.compare.internal.results.ResultsFile;
+import org.tiltyard.compare.internal.tilt.TiltCatalog;
 import org.tiltyard.contract.PluginBuilder;
 import org.tiltyard.io.internal.output.Inputs;
 import org.tiltyard.io.internal.output.OutputFolder;
@@ -78,7 +80,7 @@ class BenchRunIT {
   private Results run(BenchPlan plan, List<Path> plugins, String... names) throws IOException {
     ResultsCollector collector = new ResultsCollector(plan, "");
     try (BenchRun run = new BenchRun(plan, collector)) {
-      run.enter(new Entries(plugins, List.of(), List.of(names)));
+      run.enter(plugins, List.of(), List.of(names));
       run.run((done, total) -> {});
     }
     new OutputFolder(folder, List.of(), Inputs.NONE, line -> {}).update(collector::writeJmhFiles);
@@ -217,8 +219,8 @@ class BenchRunIT {
             String.join(" ", new BenchReport(results, Optional.empty(), "", "").toText())
                 .replaceAll(" +", " "))
         .contains(
-            "Its cost is O(E*S + S^2)",
-            "It keeps state between calls: a first call takes",
+            "caching: O(E*S + S^2)",
+            "It keeps state between calls: a call on",
             "not ranked, since it keeps state");
   }
 
@@ -252,8 +254,7 @@ class BenchRunIT {
     ResultsCollector collector = new ResultsCollector(plan, "");
 
     try (BenchRun run = new BenchRun(plan, collector)) {
-      run.enter(
-          new Entries(List.of(python), List.of("python3 " + python), List.of("exec-solver.py")));
+      run.enter(List.of(python), List.of("python3 " + python), List.of("exec-solver.py"));
       run.run((done, total) -> {});
     }
 
