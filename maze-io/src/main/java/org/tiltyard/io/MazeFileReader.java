@@ -2,9 +2,11 @@ package org.tiltyard.io;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.tiltyard.io.internal.json.Problems;
 import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.format.Codec;
+import org.tiltyard.io.internal.json.JsonObjects;
 import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.InvalidProblemException;
@@ -15,8 +17,10 @@ import org.tiltyard.model.RouteProblem;
  */
 public final class MazeFileReader {
   private final Source source;
-  private final Supplier<Optional<MazeFile>> mazes;
-  private int line;
+  private final ReadOptions options;
+  private final MazeFormat format;
+  private final JsonObjects objects;
+  private boolean hasBegun;
 
   /** Detects the format from the content. The caller closes the input. */
   public MazeFileReader(TextInput input) {
@@ -26,9 +30,9 @@ public final class MazeFileReader {
   /** Takes what is known of the format and the legend. The caller closes the input. */
   public MazeFileReader(TextInput input, ReadOptions options) {
     source = input.source;
-    MazeFormat format = FormatDetection.choose(source, options.format);
-    mazes =
-        format.codec.readAll(source, options.legend, options.purpose, options.format.isPresent());
+    this.options = options;
+    format = FormatDetection.choose(source, options.format);
+    objects = new JsonObjects(source, Purpose.ANY, options.legend);
   }
 
   /**
@@ -47,8 +51,21 @@ public final class MazeFileReader {
    */
   public Optional<MazeFile> next() {
     try {
-      Optional<MazeFile> next = mazes.get();
-      next.ifPresent(content -> line = content.line());
+      boolean isFirst = !hasBegun;
+      hasBegun = true;
+      if (format.codec instanceof Codec.SingleMaze codec) {
+        return isFirst
+            ? Optional.of(codec.read(source, options.legend, options.format.isPresent()))
+            : Optional.empty();
+      }
+      Purpose purpose = format == MazeFormat.PONY_STATE ? Purpose.CHASE : options.purpose;
+      Optional<MazeFile> next = objects.next(fields -> Problems.of(fields, purpose));
+      if (isFirst && next.isEmpty()) {
+        throw source.error(
+            1,
+            "found no maze; write JSON such as {\"maze\": [\"..\"], \"start\": [0, 0], \"goal\":"
+                + " [0, 1]}");
+      }
       return next;
     } catch (InvalidProblemException e) {
       throw source.error(e.getMessage());
@@ -90,6 +107,6 @@ public final class MazeFileReader {
 
   /** Returns where the last maze began, as in {@code batch.jsonl, line 3}. */
   public String where() {
-    return line == 0 ? source.name() : source.where(line);
+    return objects.line() == 0 ? source.name() : source.where(objects.line());
   }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,7 +58,9 @@ class DamagedLineTest {
       boolean isThin = format.walls == MazeFormat.Walls.THIN;
       MazeFile file =
           MazeFile.of(new RouteProblem(isThin ? THIN : BLOCKS, new Cell(1, 1), new Cell(3, 4)));
-      file.setDomokun(format == MazeFormat.PONY_STATE ? new Cell(2, 2) : null);
+      if (format == MazeFormat.PONY_STATE) {
+        file = new MazeFile(file.maze(), file.start(), file.goals(), Optional.of(new Cell(2, 2)));
+      }
       StringWriter text = new StringWriter();
       new MazeFileWriter(file, format).writeTo(text);
       // Damage to the only line of a file would prove nothing.

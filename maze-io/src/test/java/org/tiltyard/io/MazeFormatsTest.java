@@ -36,7 +36,9 @@ class MazeFormatsTest {
                 format.walls == MazeFormat.Walls.BLOCKS ? BLOCKS : Mazes.backtracker(3, 4, 0, 1),
                 new Cell(0, 1),
                 new Cell(2, 3)));
-    file.setDomokun(format == MazeFormat.PONY_STATE ? new Cell(1, 1) : null);
+    if (format == MazeFormat.PONY_STATE) {
+      file = new MazeFile(file.maze(), file.start(), file.goals(), Optional.of(new Cell(1, 1)));
+    }
     StringWriter text = new StringWriter();
     new MazeFileWriter(file, format).writeTo(text);
     return text.toString();

@@ -22,7 +22,7 @@ import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
 
 /** A file with a line for each cell, in any order: its place, then 0 or 1 for each of its sides. */
-abstract class CellListCodec implements SingleMazeCodec {
+abstract class CellListCodec implements Codec.SingleMaze {
   static final int WORDS = 6;
   private static final Splitter SPLITTER =
       Splitter.on(CharMatcher.anyOf(" \t,;\"()").precomputed()).omitEmptyStrings();

@@ -5,12 +5,9 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.Iterator;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.Legend;
-import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
@@ -25,13 +22,11 @@ public interface Codec {
    */
   boolean recognises(String opening, String fileName);
 
-  /**
-   * Returns a supplier that reads the mazes one at a time.
-   *
-   * @param isNamed whether the user named the format, which settles an ambiguous file
-   */
-  Supplier<Optional<MazeFile>> readAll(
-      Source source, Legend legend, Purpose purpose, boolean isNamed);
+  /** A kind of file whose whole text is one maze. The other kinds hold JSON objects. */
+  interface SingleMaze extends Codec {
+    /** {@code isNamed} says that the user named the format, which settles an ambiguous file. */
+    MazeFile read(Source source, Legend legend, boolean isNamed);
+  }
 
   /** Refuses a file that lacks something that this kind needs. */
   default void checkWritable(MazeFile content) {}

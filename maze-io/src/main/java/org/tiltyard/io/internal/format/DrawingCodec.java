@@ -14,7 +14,7 @@ import org.tiltyard.model.Cell;
 /**
  * A drawing in which lines of posts, {@code +---+} or {@code o---o}, alternate with lines of cells.
  */
-public record DrawingCodec(char post) implements SingleMazeCodec {
+public record DrawingCodec(char post) implements Codec.SingleMaze {
   @Override
   public boolean recognises(String opening, String fileName) {
     String first = opening.lines().findFirst().orElse("").strip();

@@ -5,6 +5,7 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +21,7 @@ import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
 
 /** Reads a drawing with posts, whose cells may be of any width. */
 final class DrawingReader {
@@ -164,21 +166,19 @@ final class DrawingReader {
           lastLine + 1, "the drawing ends early; its last line is the bottom wall, +---+");
     }
     addGaps(walls.size() - 1);
-    MazeFile content = grid.read(legend.with(Role.WALL, "#").with(Role.OPEN, ". "), false);
-    content.setMaze(ThinWalls.add(content.maze().toRows(), (row, col) -> walls.get(row)[col]));
-    if (content.hasMarks()) {
-      return content;
+    MazeFile marked = grid.read(legend.with(Role.WALL, "#").with(Role.OPEN, ". "), false);
+    Maze maze = ThinWalls.add(marked.maze().toRows(), (row, col) -> walls.get(row)[col]);
+    if (marked.start().isPresent() || marked.domokun().isPresent() || !marked.goals().isEmpty()) {
+      return new MazeFile(maze, marked.start(), marked.goals(), marked.domokun());
     }
     if (gaps.size() != 2) {
-      return Codec.withContestCells(content.maze(), source);
+      return Codec.withContestCells(maze, source);
     }
-    content.setStart(gaps.get(0));
-    content.setGoals(List.of(gaps.get(1)));
     source
         .notes()
         .inferred(
             "the two gaps in the outer wall are read as the start, %s, and the goal, %s"
                 .formatted(gaps.get(0), gaps.get(1)));
-    return content;
+    return new MazeFile(maze, Optional.of(gaps.get(0)), List.of(gaps.get(1)), Optional.empty());
   }
 }

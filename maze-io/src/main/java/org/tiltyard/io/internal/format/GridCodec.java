@@ -20,7 +20,7 @@ import org.tiltyard.model.Maze;
  *
  * @param separator what is written between the cells
  */
-public record GridCodec(char open, char wall, String separator) implements SingleMazeCodec {
+public record GridCodec(char open, char wall, String separator) implements Codec.SingleMaze {
   @Override
   public boolean recognises(String opening, String fileName) {
     return true;

@@ -3,16 +3,9 @@ package org.tiltyard.io.internal.format;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.tiltyard.io.internal.content.MazeFile;
-import org.tiltyard.io.internal.grid.Legend;
-import org.tiltyard.io.internal.json.JsonObjects;
 import org.tiltyard.io.internal.json.ProblemWriter;
-import org.tiltyard.io.internal.json.Problems;
-import org.tiltyard.io.internal.json.Purpose;
-import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.Cell;
 
 /** Tiltyard's own format, which holds everything. A pasted statement is read as this too. */
@@ -30,22 +23,6 @@ public final class JsonCodec implements Codec {
   @Override
   public boolean recognises(String opening, String fileName) {
     return OPENING.matcher(opening).find();
-  }
-
-  @Override
-  public Supplier<Optional<MazeFile>> readAll(
-      Source source, Legend legend, Purpose purpose, boolean isNamed) {
-    JsonObjects objects = new JsonObjects(source, Purpose.ANY, legend);
-    return () -> {
-      Optional<MazeFile> next = objects.next(fields -> Problems.of(fields, purpose));
-      if (next.isEmpty() && objects.line() == 0) {
-        throw source.error(
-            1,
-            "found no maze; write JSON such as {\"maze\": [\"..\"], \"start\": [0, 0], \"goal\":"
-                + " [0, 1]}");
-      }
-      return next;
-    };
   }
 
   @Override

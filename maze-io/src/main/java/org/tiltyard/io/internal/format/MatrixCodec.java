@@ -18,7 +18,7 @@ import org.tiltyard.model.Cell;
  * A list of rows as JSON, Python, JavaScript, Java, C or C# writes it, alone or after a
  * declaration, as in {@code grid = [[0, 1]]}.
  */
-public final class MatrixCodec implements SingleMazeCodec {
+public final class MatrixCodec implements Codec.SingleMaze {
   private static final Pattern DECLARATION =
       Pattern.compile("(?:[\\w \\t\\[\\]<>:*,]++=\\s*+(?:new [\\w \\[\\],]++)?)?\\s*+");
 

@@ -20,7 +20,7 @@ import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 
 /** A Moving AI {@code .map}: a header, then a character of terrain for each cell. */
-public final class MovingAiCodec implements SingleMazeCodec {
+public final class MovingAiCodec implements Codec.SingleMaze {
   private static final String HEADER =
       "(?i)\\s*(?:type\\s+\\w+\\s+)?(?:(?:height|width)\\s+\\d+\\s+){2}map\\b|\\s*type\\s+\\w+\\s+(?:height|width)\\b";
   private static final String SCENARIOS =

@@ -3,14 +3,9 @@ package org.tiltyard.io.internal.format;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
 import org.tiltyard.io.internal.content.MazeFile;
-import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.json.ProblemWriter;
-import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.print.JsonLine;
-import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 
@@ -19,12 +14,6 @@ public final class PonyStateCodec implements Codec {
   @Override
   public boolean recognises(String opening, String fileName) {
     return opening.stripLeading().startsWith("{");
-  }
-
-  @Override
-  public Supplier<Optional<MazeFile>> readAll(
-      Source source, Legend legend, Purpose purpose, boolean isNamed) {
-    return new JsonCodec().readAll(source, legend, Purpose.CHASE, isNamed);
   }
 
   @Override

@@ -122,11 +122,8 @@ public final class SymbolGrid {
         throw error(row, e.getMessage());
       }
     }
-    MazeFile content = MazeFile.of(maze.build());
-    content.setStart(figures.get(Role.START));
-    content.setDomokun(figures.get(Role.DOMOKUN));
-    content.setGoals(goals);
-    return content;
+    Optional<Cell> start = Optional.ofNullable(figures.get(Role.START));
+    return new MazeFile(maze.build(), start, goals, Optional.ofNullable(figures.get(Role.DOMOKUN)));
   }
 
   /** Returns the width of the rows, and refuses a row of another length. */

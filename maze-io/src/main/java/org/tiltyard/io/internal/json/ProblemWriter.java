@@ -26,7 +26,7 @@ public final class ProblemWriter {
     }
     file.timeline().ifPresent(timeline -> json.with("events", eventsOf(timeline)));
     file.endTime().ifPresent(time -> json.with("end_time", time));
-    if (file.hasRules()) {
+    if (file.statedRules().isPresent()) {
       json.with("moves", file.rules().moves())
           .with("arrive", file.arrive())
           .with("minimize", file.rules().minimize());

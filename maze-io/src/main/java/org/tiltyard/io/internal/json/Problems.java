@@ -6,11 +6,13 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.ChaseReplay;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteRules;
@@ -50,16 +52,26 @@ public final class Problems {
     if (isChase) {
       fields.requireAllValid();
     }
-    MazeFile content = maze();
-    content.setLine(fields.line());
-    content.setTimeline(fields.get("events", Timeline.class).orElse(null));
-    content.setEndTime(fields.get("end_time", Long.class).orElse(null));
-    cells(content.maze(), "start", "pony").ifPresent(cells -> content.setStart(cells.get(0)));
-    cells(content.maze(), "goal", "exit", "end-point").ifPresent(content::setGoals);
-    addRules(content);
-    if (isChase) {
-      addChase(content);
+    MazeFile rows = rows();
+    Maze maze = rows.maze();
+    if (fields.has("maze")) {
+      maze = fields.get("walls", HexWalls.class).orElseGet(HexWalls::new).addTo(maze);
     }
+    Optional<Cell> start = cells(maze, "start", "pony").map(list -> list.get(0)).or(rows::start);
+    List<Cell> goals = cells(maze, "goal", "exit", "end-point").orElse(rows.goals());
+    Optional<Cell> domokun = isChase ? cellOfChase(maze, "domokun") : Optional.empty();
+    MazeFile cells = new MazeFile(maze, start, goals, domokun.or(rows::domokun));
+    Optional<RouteRules> rules = rules();
+    OptionalInt difficulty =
+        fields.get("difficulty", Long.class).stream()
+            .filter(value -> isChase)
+            .mapToInt(Ints::saturatedCast)
+            .findAny();
+    boolean safeStay = isChase && safeStay();
+    Optional<ChaseReplay> game =
+        isChase && fields.has("turns") && fields.has("result")
+            ? Optional.of(SavedGameJson.replayOf(fields, cells, difficulty.orElse(0), safeStay))
+            : Optional.empty();
     for (String name : fields.written()) {
       if (!used.contains(name) && (problem.isForeign(name) || !(isChase || problem.reads(name)))) {
         fields
@@ -67,10 +79,21 @@ public final class Problems {
             .warn(fields.line(), "\"" + name + "\" is not used, since it is no part of " + problem);
       }
     }
-    return content;
+    return new MazeFile(
+        maze,
+        start,
+        goals,
+        cells.domokun(),
+        fields.get("events", Timeline.class),
+        fields.get("end_time", Long.class),
+        rules,
+        arrive(),
+        difficulty,
+        safeStay,
+        game);
   }
 
-  private MazeFile maze() {
+  private MazeFile rows() {
     if (isChase && !fields.has("maze") && fields.has("data")) {
       fields.require("size", "data");
       PonyWalls walls = fields.get("data", PonyWalls.class).orElseThrow();
@@ -80,50 +103,46 @@ public final class Problems {
       throw new InvalidProblemException(
           "the problem has no \"maze\"; it needs a list of rows, such as [\"..#\"]");
     }
-    MazeFile content = fields.get("maze", MazeFile.class).orElseThrow();
-    fields
-        .get("walls", HexWalls.class)
-        .ifPresent(walls -> content.setMaze(walls.addTo(content.maze())));
-    return content;
+    return fields.get("maze", MazeFile.class).orElseThrow();
   }
 
   /**
    * A pasted statement has its rules in its prose, and the name of its goal says which they are.
    */
-  private void addRules(MazeFile content) {
-    boolean stops = fields.isPasted() && fields.written().contains("destination");
-    boolean isStated =
-        fields.has("goal") && (stops || (fields.isPasted() && fields.written().contains("hole")));
-    if (isStated || fields.has("moves") || fields.has("arrive") || fields.has("minimize")) {
-      content.setRules(
-          fields.get("moves", Moves.class).orElse(RouteRules.USUAL.moves()),
-          fields
-              .get("arrive", Arrive.class)
-              .orElse(stops ? Arrive.STOP : RouteRules.USUAL.arrive()),
-          fields
-              .get("minimize", Minimize.class)
-              .orElse(isStated ? Minimize.CELLS : RouteRules.USUAL.minimize()));
+  private Optional<RouteRules> rules() {
+    boolean isStated = fields.has("goal") && (isPastedWith("destination") || isPastedWith("hole"));
+    if (!isStated && !fields.has("moves") && !fields.has("arrive") && !fields.has("minimize")) {
+      return Optional.empty();
     }
+    Minimize implied = isStated ? Minimize.CELLS : RouteRules.USUAL.minimize();
+    Moves moves = fields.get("moves", Moves.class).orElse(RouteRules.USUAL.moves());
+    RouteRules rules =
+        new RouteRules(moves, arrive(), fields.get("minimize", Minimize.class).orElse(implied));
     if (isStated) {
       fields
           .notes()
           .inferred(
               "a statement with a %s has the rules %s, unless options give others"
-                  .formatted(stops ? "destination" : "hole", content.rules()));
+                  .formatted(isPastedWith("destination") ? "destination" : "hole", rules));
     }
+    return Optional.of(rules);
   }
 
-  private void addChase(MazeFile content) {
-    fields.get("difficulty", Long.class).map(Ints::saturatedCast).ifPresent(content::setDifficulty);
+  private Arrive arrive() {
+    Arrive implied = isPastedWith("destination") ? Arrive.STOP : RouteRules.USUAL.arrive();
+    return fields.get("arrive", Arrive.class).orElse(implied);
+  }
+
+  private boolean isPastedWith(String name) {
+    return fields.isPasted() && fields.written().contains(name);
+  }
+
+  private boolean safeStay() {
     if (!fields.word("safe_stay").matches("(?i)(true|false)?")) {
       throw new InvalidProblemException(
           "\"safe_stay\" is " + Quoted.of(fields.word("safe_stay")) + "; it must be true or false");
     }
-    content.setSafeStay(Boolean.parseBoolean(fields.word("safe_stay")));
-    cellOfChase(content.maze(), "domokun").ifPresent(content::setDomokun);
-    if (fields.has("turns") && fields.has("result")) {
-      content.setGame(SavedGameJson.replayOf(fields, content));
-    }
+    return Boolean.parseBoolean(fields.word("safe_stay"));
   }
 
   /** Returns the cells in a route's field or in a chase's, whichever suits the problem better. */

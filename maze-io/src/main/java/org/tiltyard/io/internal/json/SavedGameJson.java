@@ -53,7 +53,7 @@ public final class SavedGameJson {
     return version;
   }
 
-  static ChaseReplay replayOf(Fields fields, MazeFile chase) {
+  static ChaseReplay replayOf(Fields fields, MazeFile cells, int difficulty, boolean safeStay) {
     fields.require("turns", "result", "maze", "pony", "domokun", "exit");
 
     ChaseResult result =
@@ -64,8 +64,10 @@ public final class SavedGameJson {
                 () -> new InvalidProblemException("\"result\" must be won, lost or unfinished"));
     OptionalLong seed =
         fields.get("seed", Long.class).stream().mapToLong(Long::longValue).findAny();
+    ChaseProblem chase = cells.toChase();
     return new ChaseReplay(
-        chase.toChase(),
+        new ChaseProblem(
+            chase.maze(), chase.pony(), chase.domokun(), chase.exit(), difficulty, safeStay),
         fields.word("player"),
         seed,
         fields.list("turns", ChaseReplay.Turn.class),
