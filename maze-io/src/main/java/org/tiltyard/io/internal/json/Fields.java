@@ -93,7 +93,7 @@ public final class Fields {
       case "maze" -> MazeRows.read(input, json, legend);
       case "walls" -> HexWalls.read(json);
       case "data" -> PonyWalls.read(json);
-      case "events" -> EventList.read(json, input.scanner());
+      case "events" -> JsonValues.events(json, input.scanner());
       case "end_time" -> JsonValues.wholeNumber(json, "a number of seconds");
       case "start", "ball", "goal", "destination", "hole" -> List.of(JsonValues.cell(json));
       case "goals" -> JsonValues.goals(json);

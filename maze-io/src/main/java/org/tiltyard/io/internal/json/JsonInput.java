@@ -2,10 +2,14 @@ package org.tiltyard.io.internal.json;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.google.common.base.CharMatcher;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.CharConversionException;
@@ -16,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.io.internal.text.TextCursor;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Limits;
 
 /**
  * A JSON parser whose failures say the file, the line and the field.
@@ -37,6 +42,18 @@ public final class JsonInput {
     /** An array in a program, where braces are brackets and a semicolon may follow. */
     ARRAY
   }
+
+  /** Far above the longest row, and low enough that an endless string is refused at once. */
+  private static final int MAX_STRING = 1 << 20;
+
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .enable(JsonReadFeature.ALLOW_LEADING_ZEROS_FOR_NUMBERS)
+          .streamReadConstraints(
+              StreamReadConstraints.builder().maxStringLength(MAX_STRING).build())
+          .build();
 
   private final Source source;
   private final Syntax syntax;
@@ -75,7 +92,7 @@ public final class JsonInput {
     if (!source.canRewind()) {
       return false;
     }
-    try (JsonParser json = JsonSyntax.FACTORY.createParser(source.bytes())) {
+    try (JsonParser json = FACTORY.createParser(source.bytes())) {
       JsonToken first = json.nextToken();
       // An array in braces begins as an object does, and fails at its second token.
       return (first == JsonToken.START_ARRAY ? json.nextToken() : first) == JsonToken.START_OBJECT
@@ -113,7 +130,7 @@ public final class JsonInput {
     problemLine = 0;
     try {
       if (parser == null) {
-        parser = scanner != null ? JsonSyntax.FACTORY.createParser(scanner) : parserOfText();
+        parser = scanner != null ? FACTORY.createParser(scanner) : parserOfText();
       }
       try {
         T value = reading.from(parser);
@@ -130,10 +147,28 @@ public final class JsonInput {
       int line = lineOf(json().currentLocation());
       // A missing comma or bracket shows only at the next value.
       String earlier = line() < line ? " here and in line " + line() : "";
-      throw error(line, JsonSyntax.explain(e) + earlier);
+      throw error(line, inWords(e) + earlier);
     } catch (IOException e) {
       throw source.unreadable(e);
     }
+  }
+
+  /** Puts the parser's complaint into a user's words. */
+  private static String inWords(JsonProcessingException failure) {
+    String message = String.valueOf(failure.getOriginalMessage());
+    if (message.startsWith("String value length")) {
+      return "a string has over a million characters; the limit for a row is " + Limits.MAX_SIDE;
+    }
+    if (message.contains("end-of-input")) {
+      return "the input ends too early; close every quote and bracket";
+    }
+    if (message.contains("CTRL-CHAR, code 10")) {
+      return "a string runs past the end of its line; close its quote";
+    }
+    String brief =
+        message.replaceAll(" \\(code [^)]*\\)+| \\(for \\w+ starting at .*|, from `[^`]*`", "");
+    return CharMatcher.javaIsoControl().removeFrom(brief)
+        + "; check the commas, quotes and brackets";
   }
 
   private void markProgress(EventScanner bytes) {
@@ -159,7 +194,7 @@ public final class JsonInput {
         isStatement
             ? new PastedStatement(text)
             : new LooseJson(text, isMarkedInList ? "[{}" : "", syntax == Syntax.ARRAY);
-    JsonParser json = JsonSyntax.FACTORY.createParser(loose);
+    JsonParser json = FACTORY.createParser(loose);
     while (isMarkedInList && !json.hasToken(JsonToken.END_OBJECT)) {
       json.nextToken();
     }

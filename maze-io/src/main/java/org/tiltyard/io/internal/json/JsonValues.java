@@ -10,13 +10,16 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.print.Quoted;
+import org.tiltyard.io.internal.text.TiltNames;
 import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseReplay;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
 import org.tiltyard.model.Move;
+import org.tiltyard.model.Timeline;
 
 /** Reads single values from the token that a parser is on, and says what was there instead. */
 final class JsonValues {
@@ -86,6 +89,30 @@ final class JsonValues {
       throw mismatch(json, "a text");
     }
     return json.getText();
+  }
+
+  /** Takes the scanner that the parser reads from, if it does. */
+  static Timeline events(JsonParser json, @Nullable EventScanner scanner) throws IOException {
+    String shape = "an event, [time, state]";
+    expect(json, JsonToken.START_ARRAY, "a list of events, such as [[0, \"left\"]]");
+    Timeline.Builder timeline = Timeline.builder();
+    boolean isPlain = true;
+    if (scanner != null) {
+      scanner.beginList();
+    }
+    while (json.nextToken() != JsonToken.END_ARRAY) {
+      expect(json, JsonToken.START_ARRAY, shape);
+      json.nextToken();
+      long time = wholeNumber(json, shape);
+      json.nextToken();
+      expect(json, JsonToken.VALUE_STRING, "the state of " + shape);
+      timeline.at(time, TiltNames.parse(json.getText()));
+      json.nextToken();
+      expect(json, JsonToken.END_ARRAY, "only two values in " + shape);
+      // A list in which the scanner once finds nothing is written in some other style.
+      isPlain = isPlain && scanner != null && scanner.scan(json, timeline);
+    }
+    return timeline.build();
   }
 
   static List<Cell> goals(JsonParser json) throws IOException {
