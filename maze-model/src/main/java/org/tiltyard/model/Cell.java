@@ -15,9 +15,9 @@ public record Cell(int row, int col) {
   }
 
   /**
-   * Spreads the cells better than a record's default, 31 * row + col, under which over a hundred
-   * cells of a large maze share each hash code. Those collisions would make a search with a {@code
-   * HashMap} of cells look slower than its algorithm is.
+   * Returns a hash code that few cells share. Under a record's default, 31 * row + col, over a
+   * hundred cells of a large maze share each code, and a search with a {@code HashMap} of cells
+   * would look slower than its algorithm is.
    */
   @Override
   public int hashCode() {

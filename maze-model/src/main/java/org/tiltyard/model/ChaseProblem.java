@@ -25,7 +25,7 @@ public record ChaseProblem(
     }
   }
 
-  /** A problem without safe stay. */
+  /** Makes a problem in which a pony that stays can be caught. */
   public ChaseProblem(Maze maze, Cell pony, Cell domokun, Cell exit, int difficulty) {
     this(maze, pony, domokun, exit, difficulty, false);
   }

@@ -6,7 +6,7 @@ import com.google.common.base.Ascii;
 public enum ChaseResult {
   WON,
   LOST,
-  /** Still in play, or given up at its turn limit. */
+  /** The game is still in play, or was given up at its turn limit. */
   UNFINISHED;
 
   /** Returns the name in lower case, as results write it. */

@@ -13,9 +13,17 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Two questions cover both kinds of wall: {@link #isOpen(Cell)} and {@link #canStep(Cell,
  * Direction)}. Inner loops can test a step without making objects, by using a cell's
- * <em>index</em>, which is {@code row * cols() + col}: see {@link #exits} and {@link #stride}.
+ * <em>index</em>, which is {@code row * cols() + col}. This is one step of a ball, if no wall is in
+ * its way:
  *
- * <p>A maze takes nine bits for each cell.
+ * <pre>{@code
+ * int ball = maze.indexOf(cell);
+ * if ((maze.exits(ball) & direction.bit()) != 0) {
+ *   ball += maze.stride(direction);
+ * }
+ * }</pre>
+ *
+ * <p>For each cell a maze stores a byte for its exits, and a bit for whether it is open.
  */
 public final class Maze {
   private final int rows;
@@ -127,8 +135,8 @@ public final class Maze {
   }
 
   /**
-   * Returns the sum of {@link Direction#bit()} over the directions in which a step is possible from
-   * the cell with that index.
+   * Returns the directions in which a step is possible from the cell with that index, as a set of
+   * bits. A direction is in the set if its {@link Direction#bit()} is 1 there.
    */
   public int exits(int index) {
     return exits[index];

@@ -26,7 +26,7 @@ public record RouteProblem(Maze maze, Cell start, Set<Cell> goals, RouteRules ru
     }
   }
 
-  /** A problem with one goal, under {@link RouteRules#USUAL}. */
+  /** Makes a problem with one goal, under {@link RouteRules#USUAL}. */
   public RouteProblem(Maze maze, Cell start, Cell goal) {
     this(maze, start, Set.of(goal), RouteRules.USUAL);
   }

@@ -11,14 +11,17 @@ import java.util.stream.Stream;
  * two ways to arrive are the same, and {@code arrive} is always {@link Arrive#PASS}.
  */
 public record RouteRules(Moves moves, Arrive arrive, Minimize minimize) {
-  /** Roll, pass and fewest tilts: the sliding ice puzzle. */
+  /**
+   * The rules of the sliding ice puzzle: the ball rolls until it rests, the goal catches it in
+   * passing, and the fewest tilts win.
+   */
   public static final RouteRules USUAL = new RouteRules(Moves.ROLL, Arrive.PASS, Minimize.TILTS);
 
   /** When the tilt may change. */
   public enum Moves {
-    /** Only once the ball rests. */
+    /** The tilt may change only once the ball rests. */
     ROLL,
-    /** In any second. */
+    /** The tilt may change in any second. */
     STEER
   }
 

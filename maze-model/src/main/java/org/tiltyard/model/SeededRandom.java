@@ -29,7 +29,8 @@ public final class SeededRandom {
     while (true) {
       long bits = nextLong() >>> 1;
       long value = bits % bound;
-      // The last, incomplete block of `bound` numbers would favour small values.
+      // A draw in the last, incomplete run of `bound` numbers would favour small values, so it is
+      // drawn again.
       if (bits - value <= Long.MAX_VALUE - (bound - 1)) {
         return value;
       }

@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The events that tilt the board, in strictly rising order of time. The board is flat before the
- * first one. Events are read by number, from 0 to {@code size() - 1}, and take nine bytes each.
+ * first one. Events are read by number, from 0 to {@code size() - 1}, and take nine bytes each:
+ * eight for the time and one for the tilt.
  */
 public final class Timeline {
+  /** Reads eight neighbouring bytes of an array as one {@code long}. */
   private static final VarHandle EIGHT_BYTES =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
@@ -44,17 +46,9 @@ public final class Timeline {
     return Tilt.withCode(tiltCodes[event]);
   }
 
-  /** Returns {@code tilt(event).code()} in one load. */
+  /** Returns {@code tilt(event).code()}, without looking up the {@link Tilt}. */
   public int tiltCode(int event) {
     return tiltCodes[event];
-  }
-
-  /**
-   * Returns the {@link #tiltCode}s of eight events in one load, a byte each. The code of event
-   * {@code first} is in the highest byte.
-   */
-  public long eightTiltCodes(int first) {
-    return (long) EIGHT_BYTES.get(tiltCodes, first);
   }
 
   /** Returns how many events happen strictly before that time, in O(log events). */
@@ -63,7 +57,17 @@ public final class Timeline {
       return times.length;
     }
     int found = Arrays.binarySearch(times, time);
+    // For a time that is absent, the JDK returns -(the place where it would go) - 1.
     return found >= 0 ? found : -found - 1;
+  }
+
+  /**
+   * Returns the {@link #tiltCode}s of eight events, a byte each, with the code of event {@code
+   * first} in the highest byte. This is a bulk read for tuned solvers, and gives nothing that eight
+   * calls of {@link #tilt} do not.
+   */
+  public long eightTiltCodes(int first) {
+    return (long) EIGHT_BYTES.get(tiltCodes, first);
   }
 
   @Override

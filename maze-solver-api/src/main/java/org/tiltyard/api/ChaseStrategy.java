@@ -11,8 +11,9 @@ public interface ChaseStrategy extends Solver {
   ChasePlayer start(ChaseProblem problem);
 
   /**
-   * Does once the work that does not depend on where the pony and Domokun start. Override this if
-   * the strategy has such work; by default each player comes from {@link #start}.
+   * Does the work that does not depend on where the pony and Domokun start, so that many games can
+   * share it. Override this if the strategy has such work; by default each player comes from {@link
+   * #start}.
    */
   default PreparedChase prepare(ChaseProblem problem) {
     return (pony, domokun) -> start(problem.startingAt(pony, domokun));

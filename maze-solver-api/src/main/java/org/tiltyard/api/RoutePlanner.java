@@ -57,8 +57,9 @@ public interface RoutePlanner extends Solver {
   }
 
   /**
-   * Does once the work that depends on the maze alone. Override this if the planner has such work;
-   * by default every question goes to {@link #plan}.
+   * Does the work that depends on the maze alone, so that many questions about one maze can share
+   * it. Override this if the planner has such work; by default every question goes to {@link
+   * #plan}.
    */
   default PreparedRoutes prepare(Maze maze) {
     return (start, goals, rules) -> plan(new RouteProblem(maze, start, goals, rules));

@@ -9,7 +9,7 @@ import java.util.Map;
 
 /**
  * The solvers found through {@link java.util.ServiceLoader}, on the class path and in plug-ins. A
- * broken plug-in costs only itself: it is reported in {@link #warnings()}, and the others load.
+ * broken plug-in is reported in {@link #warnings()}, and the other plug-ins still load.
  *
  * <pre>{@code
  * Cell end = Solvers.load().get(TiltSolver.class, "jump").solve(problem);

@@ -17,8 +17,9 @@ public interface TiltSolver extends Solver {
   Cell solve(TiltProblem problem);
 
   /**
-   * Does once the work that depends on the maze alone. Override this if the solver has such work;
-   * by default every question goes to {@link #solve}.
+   * Does the work that depends on the maze alone, so that many questions about one maze can share
+   * it. Override this if the solver has such work; by default every question goes to {@link
+   * #solve}.
    */
   default PreparedMaze prepare(Maze maze) {
     return (start, timeline, endTime) -> solve(new TiltProblem(maze, start, timeline, endTime));

@@ -6,7 +6,7 @@ import java.util.List;
 public final class UnknownSolverException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 
-  /** Takes the name that was asked for, and those that could have been. */
+  /** Takes the name that was asked for, and the names of the solvers that exist. */
   public UnknownSolverException(String name, List<String> known) {
     super(
         "there is no solver named \""

@@ -36,6 +36,7 @@ public final class NaiveSolver implements TiltSolver {
     Timeline timeline = problem.timeline();
     int ball = maze.indexOf(problem.start());
     int events = problem.eventCount();
+    // The board is flat until the first event, and those seconds are played like any others.
     ball = hold(maze, ball, Tilt.FLAT, events > 0 ? timeline.time(0) : problem.endTime());
     for (int event = 0; event < events; event++) {
       ball = hold(maze, ball, timeline.tilt(event), problem.duration(event));
@@ -43,15 +44,18 @@ public final class NaiveSolver implements TiltSolver {
     return maze.cellAt(ball);
   }
 
+  /** Holds a tilt for some seconds, and returns the index of the cell that the ball is then on. */
   private static int hold(Maze maze, int ball, Tilt tilt, long seconds) {
     Direction direction = tilt.direction().orElse(null);
+    // A flat board has no direction, so no exit of any cell matches it.
     int exit = direction == null ? 0 : direction.bit();
     int stride = direction == null ? 0 : maze.stride(direction);
     for (long second = 0; second < seconds; second++) {
       if ((maze.exits(ball) & exit) != 0) {
-        // The bounds check keeps the JIT from turning this branch into a conditional move. A
-        // conditional move would make every second wait for a load from memory, and the solver
-        // would take seven times as long.
+        // This means ball += stride. The check never fails, but without it the JIT compiler turns
+        // the
+        // "if" into branch-free code, in which every second waits for a load from memory, and the
+        // solver takes seven times as long.
         ball = Objects.checkIndex(ball + stride, maze.cellCount());
       }
     }

@@ -43,6 +43,7 @@ public final class WalkSolver implements TiltSolver {
     return maze.cellAt(ball);
   }
 
+  /** Returns the index of the cell where a wall, or the end of the time, stops the ball. */
   private static int roll(Maze maze, int ball, Direction direction, long seconds) {
     int exit = direction.bit();
     int stride = maze.stride(direction);

@@ -20,11 +20,11 @@ public final class Timelines {
 
   /** How events fall over a span of time. */
   public enum Rhythm {
-    /** At random. */
+    /** The events fall at random times. */
     SPREAD,
-    /** At equal intervals. */
+    /** The events fall at equal intervals. */
     EVEN,
-    /** In bursts of ten events a few seconds apart, with a pause between bursts. */
+    /** The events fall in bursts of ten, a few seconds apart, with a pause between bursts. */
     BURSTS
   }
 
@@ -53,7 +53,8 @@ public final class Timelines {
   public static Timeline spread(int events, long endTime, long seed) {
     checkFit(events, endTime);
     SeededRandom random = new SeededRandom(seed);
-    // Sorted draws may repeat. Adding each one's rank afterwards makes them distinct.
+    // Random times may repeat. Sorting them, and adding to each time its place in the order,
+    // makes them distinct.
     long[] draws = new long[events];
     Arrays.setAll(draws, event -> random.nextLong(endTime - events + 1));
     Arrays.sort(draws);

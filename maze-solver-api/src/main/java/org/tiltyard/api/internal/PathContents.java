@@ -25,11 +25,12 @@ public record PathContents(Path path) {
   /**
    * A jar or a folder of classes.
    *
-   * @param origin what its user knows it as, which for a project's classes is the project
+   * @param origin the path by which the user knows the classes, which for a built project is the
+   *     project's folder
    */
   public record Compiled(Path classes, Path origin) {}
 
-  /** Returns the path's last part, which is a folder's real name for a dot. */
+  /** Returns the path's last part. For the path "." that is the name of the current folder. */
   public String name() {
     return String.valueOf(path.toAbsolutePath().normalize().getFileName());
   }
@@ -49,7 +50,7 @@ public record PathContents(Path path) {
     return parts.stream().map(part -> new Compiled(part, part)).toList();
   }
 
-  /** Returns whether it is or holds source files, or is an archive that is no jar. */
+  /** Returns whether the path is or holds source files, or is an archive that is no jar. */
   public boolean hasSources() throws IOException {
     if ((isArchive() || isSourceSavedAsText()) && Files.isRegularFile(path)) {
       return !isJarByAnotherName();
@@ -66,7 +67,7 @@ public record PathContents(Path path) {
     return name().matches(SOURCE.pattern() + "\\.txt");
   }
 
-  /** Returns whether it has compiled solvers that can stand for any sources beside them. */
+  /** Returns whether the path has compiled solvers that can stand for any sources beside them. */
   public boolean isBuilt() throws IOException {
     if (!isProject()) {
       return isClassFolder() || !jars().isEmpty();

@@ -18,7 +18,7 @@ import org.tiltyard.model.RouteRules;
 
 /** A method that takes a maze, a start and a goal, and answers LeetCode's 490, 499 or 505. */
 public abstract class LeetCodeFunction extends PlainFunction<RouteProblem> implements RoutePlanner {
-  /** Each statement has a type of answer of its own. */
+  /** Each of LeetCode's three problems has its own type of answer. */
   private static final ImmutableMap<Class<?>, Integer> NUMBERS =
       ImmutableMap.of(boolean.class, 490, String.class, 499, int.class, 505);
 

@@ -20,7 +20,7 @@ import org.tiltyard.api.Solver;
  * @param <P> the problem
  */
 public abstract class PlainFunction<P> implements Solver {
-  /** The package of those subclasses. */
+  /** The package of the subclasses that the build writes. */
   public static final String PACKAGE = "tiltyard.functions";
 
   final Method method;
@@ -78,8 +78,8 @@ public abstract class PlainFunction<P> implements Solver {
   }
 
   /**
-   * Converts the problem to new arguments, and returns the call alone, to be made once. So the
-   * conversion is in no time and no count, and the method may change its arguments.
+   * Converts the problem to new arguments, and returns a call that is ready to be made once. So the
+   * conversion is neither timed nor counted, and the method may change its arguments.
    */
   public final Supplier<@Nullable Object> ready(P problem) {
     MethodHandle call = MethodHandles.insertArguments(handle, 0, arguments.apply(problem));

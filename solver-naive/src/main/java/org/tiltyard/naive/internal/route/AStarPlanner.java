@@ -65,7 +65,7 @@ public final class AStarPlanner extends TextbookPlanner {
       space.expand(state);
       for (Direction way : StateSpace.WAYS) {
         int next = space.move(state, way);
-        if (next != StateSpace.NONE && tree.offer(next, state, space.cost(state, way, next))) {
+        if (next != StateSpace.NONE && tree.relax(next, state, space.cost(state, way, next))) {
           frontier.add(next, tree.cost(next) + estimate.cost(next));
         }
       }

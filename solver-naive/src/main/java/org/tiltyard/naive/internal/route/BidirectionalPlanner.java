@@ -94,7 +94,7 @@ public final class BidirectionalPlanner extends TextbookPlanner {
       space.expand(state);
       for (Direction way : StateSpace.WAYS) {
         int next = space.move(state, way);
-        if (next != StateSpace.NONE && fromStart.offer(next, state, space.cost(state, way, next))) {
+        if (next != StateSpace.NONE && fromStart.relax(next, state, space.cost(state, way, next))) {
           reach(next, fromStart, forward);
         }
       }
@@ -107,7 +107,7 @@ public final class BidirectionalPlanner extends TextbookPlanner {
             state,
             way,
             predecessor -> {
-              if (toGoal.offer(predecessor, state, space.cost(predecessor, way, state))) {
+              if (toGoal.relax(predecessor, state, space.cost(predecessor, way, state))) {
                 reach(predecessor, toGoal, backward);
               }
             });

@@ -78,7 +78,7 @@ public final class BreadthFirstPlanner extends TextbookPlanner {
           queue.add(next);
         }
         // A path that is found later may have as many tilts but fewer cells.
-        tree.offer(next, state, space.cost(state, way, next));
+        tree.relax(next, state, space.cost(state, way, next));
       }
     }
     return Optional.empty();

@@ -58,7 +58,7 @@ public final class DepthFirstPlanner extends TextbookPlanner {
       for (Direction way : StateSpace.WAYS) {
         int next = space.move(state, way);
         if (next != StateSpace.NONE && !tree.hasReached(next)) {
-          tree.offer(next, state, space.cost(state, way, next));
+          tree.relax(next, state, space.cost(state, way, next));
           stack.push(next);
         }
       }

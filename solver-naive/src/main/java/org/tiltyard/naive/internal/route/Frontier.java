@@ -34,8 +34,9 @@ final class Frontier {
   }
 
   /**
-   * Drops stale entries from the head of the queue first. They are there because the JDK's queue
-   * cannot lower an entry's priority, so a cheaper path adds a second entry.
+   * Returns whether no state is waiting, after it has dropped the stale entries at the head of the
+   * queue. Stale entries arise because the JDK's queue cannot lower an entry's priority, so a
+   * cheaper path adds a second entry.
    */
   boolean isEmpty() {
     while (!entries.isEmpty() && entries.element().cost() > tree.cost(entries.element().state())) {

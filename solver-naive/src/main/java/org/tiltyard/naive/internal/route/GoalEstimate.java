@@ -55,19 +55,20 @@ final class GoalEstimate {
   /** Returns the estimate in the units of {@link StateSpace#cost}, with the tilts if they count. */
   long cost(int state) {
     return (space.problem.rules().minimize() == RouteRules.Minimize.TILTS
-            ? tilts(state) * StateSpace.TILT
+            ? tilts(state) * StateSpace.TILT_COST
             : 0)
         + cells(state);
   }
 
+  /** Returns a lower bound on the tilts that are left, which {@link AStarPlanner} explains. */
   private int tilts(int state) {
     if (space.isGoal(state)) {
       return 0;
     }
     Cell cell = space.cellOf(state);
     return switch (space.axisOf(state)) {
-      case 0 -> goalRows.get(cell.row()) ? 0 : 1;
-      case 1 -> goalCols.get(cell.col()) ? 0 : 1;
+      case StateSpace.ALONG_ROW -> goalRows.get(cell.row()) ? 0 : 1;
+      case StateSpace.ALONG_COLUMN -> goalCols.get(cell.col()) ? 0 : 1;
       default -> goalRows.get(cell.row()) || goalCols.get(cell.col()) ? 1 : 2;
     };
   }

@@ -62,7 +62,7 @@ public final class GreedyPlanner extends TextbookPlanner {
       for (Direction way : StateSpace.WAYS) {
         int next = space.move(state, way);
         if (next != StateSpace.NONE && !tree.hasReached(next)) {
-          tree.offer(next, state, space.cost(state, way, next));
+          tree.relax(next, state, space.cost(state, way, next));
           frontier.add(next, estimate.cells(next));
         }
       }

@@ -18,10 +18,11 @@ import org.tiltyard.model.RouteRules;
 final class SearchTree {
   static final long UNREACHED = Long.MAX_VALUE;
 
-  /** The tables are made a page at a time, so that a short search in a large maze stays small. */
-  private static final int PAGE_BITS = 10;
-
-  private static final int PLACE_MASK = (1 << PAGE_BITS) - 1;
+  /**
+   * The tables of costs and parents are cut into pages of this many states. A page is made when the
+   * first of its states is reached, so that a short search in a large maze needs little memory.
+   */
+  private static final int PAGE_SIZE = 1024;
 
   private final StateSpace space;
   private final long[] @Nullable [] costs;
@@ -35,7 +36,7 @@ final class SearchTree {
 
   SearchTree(StateSpace space, List<Integer> roots) {
     this.space = space;
-    costs = new long[(space.size() >> PAGE_BITS) + 1][];
+    costs = new long[space.size() / PAGE_SIZE + 1][];
     parents = new int[costs.length][];
     RouteRules rules = space.problem.rules();
     ordersByLetters =
@@ -46,8 +47,8 @@ final class SearchTree {
   }
 
   long cost(int state) {
-    long[] page = costs[state >> PAGE_BITS];
-    return page == null ? UNREACHED : page[state & PLACE_MASK];
+    long[] page = costs[state / PAGE_SIZE];
+    return page == null ? UNREACHED : page[state % PAGE_SIZE];
   }
 
   boolean hasReached(int state) {
@@ -55,7 +56,7 @@ final class SearchTree {
   }
 
   private int parent(int state) {
-    return parents[state >> PAGE_BITS][state & PLACE_MASK];
+    return parents[state / PAGE_SIZE][state % PAGE_SIZE];
   }
 
   /**
@@ -63,7 +64,7 @@ final class SearchTree {
    * Returns whether the path is strictly cheaper than every earlier path to the state.
    */
   @CanIgnoreReturnValue
-  boolean offer(int state, int parent, long moveCost) {
+  boolean relax(int state, int parent, long moveCost) {
     long cost = cost(parent) + moveCost;
     long known = cost(state);
     if (cost < known
@@ -76,14 +77,14 @@ final class SearchTree {
   }
 
   private void set(int state, int parent, long cost) {
-    int page = state >> PAGE_BITS;
+    int page = state / PAGE_SIZE;
     if (costs[page] == null) {
-      costs[page] = new long[PLACE_MASK + 1];
-      parents[page] = new int[PLACE_MASK + 1];
+      costs[page] = new long[PAGE_SIZE];
+      parents[page] = new int[PAGE_SIZE];
       Arrays.fill(costs[page], UNREACHED);
     }
-    costs[page][state & PLACE_MASK] = cost;
-    parents[page][state & PLACE_MASK] = parent;
+    costs[page][state % PAGE_SIZE] = cost;
+    parents[page][state % PAGE_SIZE] = parent;
   }
 
   /**

@@ -13,16 +13,26 @@ import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
 
 /**
- * A route problem as a graph. A move is a whole roll, or one cell if the ball is steered. A state
- * is a cell. When the ball is steered and tilts are counted, only a turn costs a tilt, so a state
- * also holds the axis along which the ball last moved.
+ * A route problem as a graph, whose vertices are states and whose edges are moves. A move is a
+ * whole roll, or one cell if the ball is steered.
  *
- * <p>A cost is the tilts times {@link #TILT}, plus the cells, so between equal tilts the route with
- * fewer cells wins. Where only cells count, a cost is the cells alone.
+ * <p>States are numbered from 0, so that a search can keep its tables in arrays. Usually a state is
+ * just a cell's index. When the ball is steered and tilts are counted, only a turn costs a tilt, so
+ * a cell has two states: one for a ball that moves along its row, and one for a ball that moves
+ * along its column. Only {@link #stateOf}, {@link #indexOf} and {@link #axisOf} know how these are
+ * numbered.
+ *
+ * <p>A cost is the tilts times {@link #TILT_COST}, plus the cells, so between equal tilts the route
+ * with fewer cells wins. Where only cells count, a cost is the cells alone.
  */
 final class StateSpace {
   static final int NONE = -1;
-  static final long TILT = 1L << 32;
+  static final int ALONG_ROW = 0;
+  static final int ALONG_COLUMN = 1;
+
+  /** One tilt outweighs the cells of any route that a search finds. */
+  static final long TILT_COST = 1L << 32;
+
   static final ImmutableList<Direction> WAYS = ImmutableList.copyOf(Direction.values());
 
   final RouteProblem problem;
@@ -30,11 +40,9 @@ final class StateSpace {
   private final boolean steers;
   private final boolean catches;
   private final boolean countsTilts;
+  private final boolean hasAxes;
   private final BitSet goals = new BitSet();
   private final @Nullable ExpansionListener listener;
-
-  /** 1 if a state's lowest bit is its axis, and otherwise 0. */
-  private final int axisBits;
 
   StateSpace(RouteProblem problem, @Nullable ExpansionListener listener) {
     this.problem = problem;
@@ -43,12 +51,32 @@ final class StateSpace {
     steers = problem.rules().steers();
     catches = problem.rules().catches();
     countsTilts = problem.rules().minimize() == RouteRules.Minimize.TILTS;
-    axisBits = steers && countsTilts ? 1 : 0;
+    hasAxes = steers && countsTilts;
     problem.goals().forEach(goal -> goals.set(maze.indexOf(goal)));
   }
 
   int size() {
-    return maze.cellCount() << axisBits;
+    return hasAxes ? 2 * maze.cellCount() : maze.cellCount();
+  }
+
+  private int stateOf(int cell, int axis) {
+    return hasAxes ? 2 * cell + axis : cell;
+  }
+
+  /** Returns the index of the state's cell. */
+  private int indexOf(int state) {
+    return hasAxes ? state / 2 : state;
+  }
+
+  /**
+   * Returns {@link #ALONG_ROW} or {@link #ALONG_COLUMN}, or {@link #NONE} if states have no axis.
+   */
+  int axisOf(int state) {
+    return hasAxes ? state % 2 : NONE;
+  }
+
+  private static int axisAlong(Direction way) {
+    return way.rowStep() == 0 ? ALONG_ROW : ALONG_COLUMN;
   }
 
   /**
@@ -65,23 +93,18 @@ final class StateSpace {
   }
 
   private List<Integer> statesAt(Cell cell) {
-    int first = maze.indexOf(cell) << axisBits;
-    return axisBits == 0 ? List.of(first) : List.of(first, first + 1);
+    int index = maze.indexOf(cell);
+    return hasAxes
+        ? List.of(stateOf(index, ALONG_ROW), stateOf(index, ALONG_COLUMN))
+        : List.of(index);
   }
 
   boolean isGoal(int state) {
-    return goals.get(state >> axisBits);
+    return goals.get(indexOf(state));
   }
 
   Cell cellOf(int state) {
-    return maze.cellAt(state >> axisBits);
-  }
-
-  /**
-   * Returns the axis that a state is bound to: 0 for its row, 1 for its column, or {@link #NONE}.
-   */
-  int axisOf(int state) {
-    return axisBits == 0 ? NONE : state & 1;
+    return maze.cellAt(indexOf(state));
   }
 
   /** Tells the listener that the state's moves are about to be tried. */
@@ -93,39 +116,53 @@ final class StateSpace {
 
   /** Returns the state after a move that way, or {@link #NONE} if a wall is in the way. */
   int move(int state, Direction way) {
-    int exit = way.bit();
     int stride = maze.stride(way);
-    int from = state >> axisBits;
+    int from = indexOf(state);
     int ball = from;
-    while ((maze.exits(ball) & exit) != 0) {
+    while (canStep(ball, way)) {
       ball += stride;
-      if (steers || (catches && goals.get(ball))) {
+      if (steers || isCaughtAt(ball)) {
         break;
       }
     }
-    return ball == from ? NONE : ball << axisBits | (way.rowStep() & axisBits);
+    return ball == from ? NONE : stateOf(ball, axisAlong(way));
+  }
+
+  private boolean canStep(int cell, Direction way) {
+    return (maze.exits(cell) & way.bit()) != 0;
+  }
+
+  private boolean isCaughtAt(int cell) {
+    return catches && goals.get(cell);
   }
 
   /** Returns the cost of the move that way between two states. */
   long cost(int from, Direction way, int to) {
-    int cells = steers ? 1 : ((to >> axisBits) - (from >> axisBits)) / maze.stride(way);
+    int cells = steers ? 1 : (indexOf(to) - indexOf(from)) / maze.stride(way);
     boolean isNewTilt = countsTilts && (!steers || axisOf(from) != axisOf(to));
-    return (isNewTilt ? TILT : 0) + cells;
+    return (isNewTilt ? TILT_COST : 0) + cells;
   }
 
   /** Calls the action with each state from which a move in that direction leads to this state. */
   void forEachPredecessor(int state, Direction way, IntConsumer action) {
-    int cell = state >> axisBits;
-    boolean endsHere =
+    int cell = indexOf(state);
+    boolean canEndHere =
         steers
-            ? axisBits == 0 || axisOf(state) == (way.rowStep() & 1)
-            : (maze.exits(cell) & way.bit()) == 0 || (catches && goals.get(cell));
-    while (endsHere && (maze.exits(cell) & way.opposite().bit()) != 0) {
+            ? !hasAxes || axisOf(state) == axisAlong(way)
+            : !canStep(cell, way) || isCaughtAt(cell);
+    if (!canEndHere) {
+      return;
+    }
+    // A roll can have begun at any cell behind its end, but it cannot have passed through a hole.
+    while (canStep(cell, way.opposite())) {
       cell -= maze.stride(way);
-      for (int axis = 0; axis <= axisBits; axis++) {
-        action.accept(cell << axisBits | axis);
+      action.accept(stateOf(cell, ALONG_ROW));
+      if (hasAxes) {
+        action.accept(stateOf(cell, ALONG_COLUMN));
       }
-      endsHere = !steers && !(catches && goals.get(cell));
+      if (steers || isCaughtAt(cell)) {
+        break;
+      }
     }
   }
 }

@@ -24,8 +24,8 @@ public abstract class TextbookPlanner implements RoutePlanner {
   }
 
   /**
-   * Gives a search that ignores costs the rules for fewest cells, under which a state is only a
-   * cell. The axis in a state serves only to count tilts, and would double the states.
+   * A search that ignores costs needs only the cell as its state, so it runs under the rules for
+   * fewest cells. The axis in a state serves only to count tilts, and would double the states.
    */
   private RouteProblem asSearched(RouteProblem problem) {
     RouteRules rules = problem.rules();
