@@ -1,11 +1,13 @@
 package org.tiltyard.io;
 
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.io.internal.json.JsonInput;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.io.internal.table.TableRows;
 import org.tiltyard.io.internal.text.Source;
@@ -17,7 +19,8 @@ import org.tiltyard.model.Timeline;
 
 /**
  * Reads a table with a time and a state in each row. A header is optional, and needed only where
- * more than one column holds numbers or states. Title rows may come first.
+ * more than one column holds numbers or states. Title rows may come first. A JSON list such as
+ * {@code [[0, "left"]]} is read too.
  */
 public final class EventTableReader {
   private static final Pattern DATA_LINE =
@@ -30,7 +33,10 @@ public final class EventTableReader {
   /** A heading with one of these words is over durations, or over times in another unit. */
   private static final Pattern NOT_TIMES =
       Pattern.compile(
-          "(?i)(?<![a-z])(?:duration|dur|length|held|hold|interval|delta|dt|dauer|ms|millisecond|minute)s?(?![a-z])");
+          "(?i)(?<![a-z])(?:duration|dur|length|held|hold|interval|delta|dt|dauer|until|^end$|ms|millisecond|minute)s?(?![a-z])");
+
+  private static final Pattern JSON =
+      Pattern.compile("(?:\\s*+(?://|# |```).*+)*+\\s*+(?:\\{|\\[\\s*+[\\[(\\]{])");
 
   /** Which columns hold what, and how many there are. */
   private record Layout(int time, int state, int width) {}
@@ -52,7 +58,9 @@ public final class EventTableReader {
 
   /** Reads the whole table. The caller closes the input. */
   public static Timeline read(TextInput input) {
-    return new EventTableReader(input.source).readAll();
+    return JSON.matcher(input.source.text().peekLines()).lookingAt()
+        ? new JsonInput(input.source).readEvents()
+        : new EventTableReader(input.source).readAll();
   }
 
   private Timeline readAll() {
@@ -107,20 +115,21 @@ public final class EventTableReader {
     String heading = header.cell(columns.time());
     String stateHeading = header.cell(columns.state());
     boolean isSure = TIME_HEADING.matcher(heading).matches() && !heading.matches("(?i)seconds.*");
-    boolean isInDoubt =
-        !isSure
-            && STATE_HEADING.matcher(stateHeading).matches()
-            && !first.cell(columns.time()).matches("[0.,]+");
-    if (!heading.isEmpty()
-        && !stateHeading.isEmpty()
-        && (isInDoubt || NOT_TIMES.matcher(heading).find())) {
-      source.notes().discard();
-      throw source.error(
-          header.line(),
-          "the column "
-              + Quoted.of(heading)
-              + " may not give the second at which each event begins; if it does, head it \"time\","
-              + " and if it gives durations, add up those before each row");
+    boolean isHeader = STATE_HEADING.matcher(stateHeading).matches();
+    boolean isInDoubt = !isSure && isHeader && !first.cell(columns.time()).matches("[0.,]+");
+    // Durations beside the times would end a tilt before the next one begins.
+    for (String each : isHeader ? header.cells() : List.of(heading)) {
+      boolean isRefused = NOT_TIMES.matcher(each).find() || (isInDoubt && each.equals(heading));
+      if (isRefused && !each.isEmpty() && !stateHeading.isEmpty()) {
+        source.notes().discard();
+        throw source.error(
+            header.line(),
+            "the column "
+                + Quoted.of(each)
+                + " may not give the second at which each event begins; if it does, head it"
+                + " \"time\", and if it gives durations, write start times instead, with flat for a"
+                + " pause");
+      }
     }
   }
 
@@ -158,12 +167,13 @@ public final class EventTableReader {
             Quoted.of(String.join(", ", row.cells()))
                 + " lacks a time or a state; an event needs both");
       }
-      // An unquoted 1,000 spills into a further cell, and would be read as 1.
+      // An unquoted 1,000 spills into a further cell, and a row's number shifts the others.
       for (int extra = columns.width(); extra < row.cells().size(); extra++) {
-        if (WholeNumbers.isNumber(row.cell(extra))) {
+        String cell = row.cell(extra);
+        if (WholeNumbers.isNumber(cell) || (!cell.isEmpty() && Tilt.named(state).isEmpty())) {
           throw new InvalidProblemException(
               "the row has more cells than the first; write one event, with no separator in its"
-                  + " time");
+                  + " time, and with no row number (in pandas, index=False)");
         }
       }
       timeline.at(WholeNumbers.parse(time), TiltNames.parse(state));

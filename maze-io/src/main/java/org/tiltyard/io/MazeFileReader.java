@@ -3,10 +3,10 @@ package org.tiltyard.io;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.tiltyard.io.internal.json.Problems;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.format.Codec;
 import org.tiltyard.io.internal.json.JsonObjects;
+import org.tiltyard.io.internal.json.Problems;
 import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.InvalidProblemException;
@@ -39,6 +39,7 @@ public final class MazeFileReader {
    * Returns the first maze.
    *
    * @throws InputException if it is not valid
+   * @hidden because {@code MazeFile} is internal
    */
   public MazeFile first() {
     return next().orElseThrow();
@@ -48,6 +49,7 @@ public final class MazeFileReader {
    * Returns the next maze, or none at the end.
    *
    * @throws InputException if it is not valid, or if the input has none at all
+   * @hidden because {@code MazeFile} is internal
    */
   public Optional<MazeFile> next() {
     try {
@@ -94,9 +96,11 @@ public final class MazeFileReader {
   /**
    * Reads the one chase of an input: the pony API's state or drawing, a saved game, or any maze, in
    * which {@code P}, {@code D} and {@code E} may mark the three cells. The caller closes the input.
+   *
+   * @hidden because {@code MazeFile} is internal
    */
   public static MazeFile readChase(TextInput input, ReadOptions options) {
-    MazeFileReader reader = new MazeFileReader(input, options.forProblem(Purpose.CHASE));
+    MazeFileReader reader = new MazeFileReader(input, options.forChase());
     MazeFile chase = reader.first();
     if (reader.next().isPresent()) {
       throw new InputException(

@@ -55,7 +55,12 @@ public final class ReadOptions {
     return forProblem(Purpose.ROUTE);
   }
 
-  ReadOptions forProblem(Purpose problem) {
+  /** Where a chase is asked for, D is Domokun whatever the other marks are. */
+  ReadOptions forChase() {
+    return forProblem(Purpose.CHASE).with(Role.DOMOKUN, "Dd");
+  }
+
+  private ReadOptions forProblem(Purpose problem) {
     return new ReadOptions(problem, legend, format);
   }
 

@@ -33,6 +33,9 @@ class EventTableReaderTest {
         "Events\nwhen,what\n5,left\n# a comment\n1e9,up\n",
         "sep=;\n;time;state;note\n0;5;left;\"a; b\"\n1;1e9;up;\n",
         "| time | state |\n|---|---|\n| 5 | left |\n| 1e9 | up |\n",
+        "[[5,\"left\"],[1000000000,\"up\"]]",
+        "[\n  [\n    5,\n    \"left\"\n  ],\n  [1e9, \"up\"]\n]\n",
+        "[(5, 'left'), (10**9, 'up')]\n",
         ",5,left,,\n,1e9,up,why not,\n"
       })
   void readsTablesAsPeopleSaveThem(String text) {
@@ -72,6 +75,15 @@ class EventTableReaderTest {
         arguments("state,seconds\nleft,2\nup,3\n", "the column \"seconds\" may not"),
         arguments("time held,state\n2,left\n3,up\n", "the column \"time held\" may not"),
         arguments("time (ms),state\n0,left\n3000,up\n", "the column \"time (ms)\" may not"),
+        arguments("time,duration,state\n0,1,left\n4,1,up\n", "line 1: the column \"duration\""),
+        arguments("state;time;held for\nleft;0;\nup;4;1\n", "the column \"held for\""),
+        arguments("time end state\n0 1 left\n4 5 up\n", "the column \"end\""),
+        arguments("   time state\n0     0  left\n1     4    up\n", "no row number"),
+        arguments("  state time\n0  left    0\n", "no row number"),
+        arguments("  time state note\n0  3  left x\n", "no row number"),
+        arguments("[[0, \"left\"],\n[2, \"lefft\"]]", "line 2: \"lefft\" is not a state"),
+        arguments("[[0, \"left\"]]\n[[2, \"up\"]]", "more follows the list"),
+        arguments("{\"events\": []}", "found an object but expected a list of events"),
         arguments("0,left\n1,\"up\n", "quoted cell"));
   }
 

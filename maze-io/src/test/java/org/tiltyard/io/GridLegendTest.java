@@ -12,6 +12,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tiltyard.model.Cell;
 
 /** Grids as courses write them. In the texts a slash ends a line. */
 class GridLegendTest {
@@ -59,6 +60,12 @@ class GridLegendTest {
         "0000/0110/0110/0000!..../.##./.##./....!\"1\" as wall",
         "Day 3: The Maze/=====/S.#/#.G/Solved by nobody!S.#/#.G!line 5 is passed over as a remark",
         "S.#/#.G!S.#/#.G!``",
+        "\"S.#\",/\"#.G\"!S.#/#.G!``",
+        "  '####',/  'S  G',/  '####',!####/S..G/####!a blank",
+        "\"010\"/\"001\"!.#./..#!\"1\" as wall",
+        "2 3/1 1 0/0 1 1!##./.##!if 1 is open, add --wall 0",
+        "P.D/#.E!S../#.G!``",
+        "..D/#.E!.../#.G!``",
         "Row one/. # #/# # .!.##/##.!line 1 is passed over",
         "A,o,B/X,o,X!S.G/#.#!\"A\" as start",
         "`  X/XX /XSG`!..#/##./#SG!a blank as open",
@@ -96,6 +103,11 @@ class GridLegendTest {
         "S   G!--format grid!--format grid!S...G",
         "xxsx/e**x!line!--wall x --open \"*\"!##S#/G..#",
         "G . */. O ./* . .!line!--start-mark G --goal-mark O!S.#/.G./#..",
+        "D.#/F.S!'D'!--start-mark D --goal-mark S --wall F!S.#/#.G",
+        "S.D/#.G!'D'!--wall D!S.#/#.G",
+        "S.d/#.E!'d'!--open d!S../#.G",
+        "`   *    / S * ** /  * * E /  *  *  `!--format grid --open space!--format grid --open"
+            + " space!...#..../.S.#.##./..#.#.G./..#..#..",
         "D..R/G..D!line!--wall D --start-mark R!#..S/G..#",
         "`  S/ ##/  G`!only padding!--open space!..S/.##/..G",
         "WWWW/WPPW/WPPW/WSEP!line 2!--wall W --open P!####/#..#/#..#/#SG.",
@@ -121,6 +133,12 @@ class GridLegendTest {
           };
     }
     assertThat(read(text, options)).isEqualTo(rows);
+  }
+
+  @Test
+  void whereAChaseIsAskedForDIsDomokunBesideAnyStart() {
+    assertThat(MazeFileReader.readChase(Inputs.of("S.d\n#.G"), ReadOptions.NONE).domokun())
+        .contains(new Cell(0, 2));
   }
 
   @Test
@@ -151,6 +169,8 @@ class GridLegendTest {
         "# # # #/# . . #/# ## #/# # # #!line 3",
         "#S.# start here/#..#/#.G#!line 1",
         "4 3/S../.../..G!line 1: \"4 3\" is neither a row nor the size",
+        "2 2/0 1/0 1//1 0/1 1!line 4: there are two tables",
+        "0,0,1/0,1,1//1,0,0/1,1,1!line 3: there are two tables",
         "S.0/.#./0.F!in line 2",
         "###/# ##/###!line 2",
         "+--+--+/|S    |/+--+  +/|X    |/+--+--+!line 4",

@@ -40,7 +40,12 @@ public final class GridReader {
     this.source = source;
     this.stated = stated;
     this.separator = separator;
-    grid = new SymbolGrid(source);
+    // A row's fault may come from taking open cells for separators.
+    String advice =
+        separator == Separator.SPACES
+            ? "; if the blanks are open cells, add --format grid --open space"
+            : "";
+    grid = new SymbolGrid(source.notes(), (row, line, fault) -> source.error(line, fault + advice));
     symbols = grid.symbols();
   }
 
@@ -49,7 +54,7 @@ public final class GridReader {
   }
 
   private MazeFile read() {
-    boolean isTable = separator != Separator.NONE;
+    boolean isTable = separator.makesTable();
     Lines.forEach(source, this::add);
     GridTrimmer trimmer = new GridTrimmer(source, symbols, isTable, lines);
     List<GridLine> found = trimmer.rows();
@@ -212,8 +217,15 @@ public final class GridReader {
     for (GridLine row : rows) {
       if (!row.isEmpty() || row.codes().length() >= blankRow) {
         kept.add(row);
-      } else if (separator == Separator.NONE) {
+      } else if (!separator.makesTable()) {
         throw Lines.splitAt(source, row.number());
+      } else if (kept.size() > 1
+          && rows.size() == 2 * kept.size() + 1
+          && rows.stream().filter(GridLine::isEmpty).count() == 1) {
+        throw source.error(
+            row.number(),
+            "there are two tables, above and below this empty line; remove it if they are one"
+                + " maze, and if they list each cell's walls, write those as \"walls\" in JSON");
       } else {
         source.notes().doubtful(row.number(), "passed over as empty");
       }

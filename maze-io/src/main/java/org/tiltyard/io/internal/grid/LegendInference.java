@@ -70,6 +70,7 @@ final class LegendInference {
     for (String symbol : unknown()) {
       Role.ofMark(symbol)
           .filter(role -> !statedRoles.contains(role) && !mayBeFloor(symbol, role))
+          .filter(role -> role != Role.DOMOKUN || isChase())
           .ifPresent(role -> assign(role, symbol));
     }
     boolean hasEnds = roles.containsValue(Role.START) || roles.containsValue(Role.GOAL);
@@ -77,6 +78,11 @@ final class LegendInference {
       assign(Role.START, "A");
       assign(Role.GOAL, "B");
     }
+  }
+
+  /** Elsewhere a D may be a door or a departure. In a lost game Domokun hides the pony. */
+  private boolean isChase() {
+    return has("P") || has("p") || (has("E") && !has("S") && !has("s"));
   }
 
   /** A letter that fills a grid with no other floor may mean path, free or empty. */

@@ -7,6 +7,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.tiltyard.io.internal.table.TableRows;
@@ -23,6 +24,8 @@ public enum Separator {
   SPACES(' '),
   /** Every second character is a cell, which may be a blank itself. */
   ONE_SPACE(' '),
+  /** Every character between the quotes is a cell, as in rows copied out of source code. */
+  QUOTED(' '),
   /** Every character is a cell. */
   NONE(' ');
 
@@ -32,6 +35,8 @@ public enum Separator {
       Pattern.compile("(?i)true|false|-1|\\[*" + Symbols.ZERO_OR_ONE + "]*|([\"']).\\1");
 
   private static final Pattern TABBED = Pattern.compile("(?:[^\t]?\t)++[^\t]?");
+  private static final Pattern QUOTED_ROW =
+      Pattern.compile("\\s*([\"'])(?![01]\\.0+\\1)([^\"',;|\t]{2,})\\1\\s*,?\\s*");
 
   private final char mark;
 
@@ -55,6 +60,9 @@ public enum Separator {
     // The tabs around blank cells would be stripped below.
     if (!likelyRows.isEmpty() && likelyRows.stream().allMatch(TABBED.asMatchPredicate())) {
       return TAB;
+    }
+    if (!likelyRows.isEmpty() && likelyRows.stream().allMatch(QUOTED_ROW.asMatchPredicate())) {
+      return QUOTED;
     }
     List<String> filled = stripped(all);
     List<String> filledRows = stripped(likelyRows);
@@ -81,6 +89,10 @@ public enum Separator {
         agreeing(spaced, String::length) > agreeing(spaced, line -> WORDS.splitToList(line).size())
             && spaced.stream().anyMatch(line -> !line.contains("  "));
     return hasBlankCells ? ONE_SPACE : SPACES;
+  }
+
+  boolean makesTable() {
+    return this != NONE && this != QUOTED;
   }
 
   /** Returns whether a mark stands between the cells, so that an empty one is surely meant. */
@@ -130,6 +142,10 @@ public enum Separator {
 
   /** Returns the code of each cell of the line. */
   String split(String line, Symbols symbols) {
+    if (this == QUOTED) {
+      Matcher row = QUOTED_ROW.matcher(line);
+      return NONE.split(row.matches() ? row.group(2) : line, symbols);
+    }
     String text = line.stripLeading();
     int indent = line.length() - text.length();
     if (this == NONE) {

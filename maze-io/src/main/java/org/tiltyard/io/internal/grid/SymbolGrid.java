@@ -154,9 +154,8 @@ public final class SymbolGrid {
     }
     Set<String> inferred =
         Sets.difference(roles.keySet(), stated.rolesOf(counts.keySet()).keySet());
-    if (inferred.containsAll(Set.of("0", "1"))
-        && roles.get("1") == Role.WALL
-        && mayBeInverted(counts)) {
+    boolean isOneWall = inferred.containsAll(Set.of("0", "1")) && roles.get("1") == Role.WALL;
+    if (isOneWall && mayBeInverted(counts)) {
       throw error(
           0,
           "the border is all 0 and the 1s form a path inside it, so either may be the wall; the"
@@ -167,7 +166,8 @@ public final class SymbolGrid {
     if (OWN_LEGENDS.stream()
         .noneMatch(
             own -> inferred.stream().allMatch(symbol -> own.get(symbol) == roles.get(symbol)))) {
-      notes.inferred("read with " + text.reading());
+      notes.inferred(
+          "read with " + text.reading() + (isOneWall ? " (if 1 is open, add --wall 0)" : ""));
     }
     return roles;
   }

@@ -21,6 +21,7 @@ import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.io.internal.text.TextCursor;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
+import org.tiltyard.model.Timeline;
 
 /**
  * A JSON parser whose failures say the file, the line and the field.
@@ -123,6 +124,24 @@ public final class JsonInput {
       }
     }
     return attempt(reading);
+  }
+
+  /** Reads an input that is one list of events, as a problem's {@code "events"} are. */
+  public Timeline readEvents() {
+    return readOnlyList(json -> JsonValues.events(json, scanner));
+  }
+
+  <T> T readOnlyList(Reading<T> reading) {
+    return read(
+        json -> {
+          json.nextToken();
+          T list = reading.from(json);
+          if (json.nextToken() != null) {
+            throw new InvalidProblemException(
+                "more follows the list; put all the rows in one pair of brackets");
+          }
+          return list;
+        });
   }
 
   @CanIgnoreReturnValue

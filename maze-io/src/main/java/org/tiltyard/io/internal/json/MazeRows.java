@@ -9,7 +9,6 @@ import org.tiltyard.io.internal.grid.SymbolGrid;
 import org.tiltyard.io.internal.grid.Symbols;
 import org.tiltyard.io.internal.text.CleanReader;
 import org.tiltyard.io.internal.text.Source;
-import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
 
 /** Reads a maze's rows in JSON, each a string or a list of cells. */
@@ -19,16 +18,7 @@ public final class MazeRows {
   /** Reads an input that is one such list. */
   public static MazeFile readAlone(Source source, Legend legend) {
     JsonInput input = new JsonInput(source, JsonInput.Syntax.ARRAY);
-    return input.read(
-        json -> {
-          json.nextToken();
-          MazeFile rows = read(input, json, legend);
-          if (json.nextToken() != null) {
-            throw new InvalidProblemException(
-                "more follows the list; put all the rows in one pair of brackets");
-          }
-          return rows;
-        });
+    return input.readOnlyList(json -> read(input, json, legend));
   }
 
   static MazeFile read(JsonInput input, JsonParser json, Legend legend) throws IOException {

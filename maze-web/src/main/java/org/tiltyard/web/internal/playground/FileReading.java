@@ -24,6 +24,8 @@ import org.tiltyard.model.InvalidProblemException;
 final class FileReading {
   private static final Pattern EVENT =
       Pattern.compile("(?im)^(?=.{0,99}\\d).{0,99}\\b(?:up|down|left|right|flat)\\b");
+  private static final Pattern EVENT_LIST =
+      Pattern.compile("(?i)\\s*\\[\\s*[\\[(][^,]{1,40},\\s*\\W?(?:up|down|left|right|flat)\\b");
   private static final Pattern STATEMENT = Pattern.compile("(?i)\\bmaze[ \\t]*=");
   private static final Pattern FIELDS = Pattern.compile("(?i)\\bmaze[\"']?\\s*[=:]\\s*\\[");
 
@@ -90,7 +92,7 @@ final class FileReading {
   }
 
   private boolean isTable() {
-    return !text.contains("[") && EVENT.matcher(text).find();
+    return text.contains("[") ? EVENT_LIST.matcher(text).lookingAt() : EVENT.matcher(text).find();
   }
 
   private JsonLine table() {
