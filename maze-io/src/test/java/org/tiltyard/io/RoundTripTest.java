@@ -3,6 +3,7 @@ package org.tiltyard.io;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Chars;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -77,11 +78,56 @@ class RoundTripTest {
           wrong.add("<" + text.replace('\n', '/') + "> as " + read);
         }
       } catch (InputException refusal) {
-        assertThat(refusal).hasMessageContaining(";");
+        if (doubtsAbout(rows, wall, open, separator).stream()
+            .noneMatch(refusal.getMessage()::contains)) {
+          wrong.add("<" + text.replace('\n', '/') + "> " + refusal.getMessage());
+        }
       }
     }
     assertThat(wrong).isEmpty();
     assertThat(accepted).isGreaterThan(ROUNDS * separators.size() / 2);
+  }
+
+  /** Returns the words of each refusal that this very maze, written in this way, can deserve. */
+  private static List<String> doubtsAbout(
+      List<String> rows, String wall, String open, String separator) {
+    String cells = String.join("", rows);
+    int walls = CharMatcher.is('#').countIn(cells);
+    boolean hasFloor = cells.contains(".");
+    boolean isBlank = open.equals(" ") && hasFloor;
+    boolean isSpaced = separator.equals(" ");
+    List<String> edges =
+        List.of(
+            rows.get(0),
+            rows.get(rows.size() - 1),
+            rows.stream().map(row -> row.substring(0, 1)).collect(joining()),
+            rows.stream().map(row -> row.substring(row.length() - 1)).collect(joining()));
+    List<String> doubts = new ArrayList<>();
+    if (isSpaced && (isBlank || !hasFloor)) {
+      doubts.add("the blanks may be open cells, or may only separate the cells; add --format grid");
+    }
+    if (isBlank
+        && (separator.isEmpty() || isSpaced)
+        && edges.stream().anyMatch(edge -> edge.matches("\\.+"))) {
+      doubts.add("may be open cells or only padding; remove them, or add --open space");
+    }
+    if (walls == 1 && !wall.matches("[#1]")) {
+      doubts.add(
+          "the row has '"
+              + wall
+              + "' in column "
+              + cells.indexOf('#') % rows.get(0).length()
+              + ", and its role is unknown");
+    }
+    if (walls == 0 && open.equals("0") && separator.isEmpty()) {
+      doubts.add("give 0 a role with the options");
+    }
+    if (open.equals("0")
+        && CharMatcher.isNot('.').countIn(String.join("", edges)) <= 4
+        && walls > 2) {
+      doubts.add("so either may be the wall");
+    }
+    return doubts;
   }
 
   private static MazeFile read(String text, ReadOptions options) {
