@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>org.tiltyard.io</module.name>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
   </properties>
 
   <dependencies>
@@ -35,4 +36,28 @@
       <version>2.5.2</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <configuration>
+            <!-- What the Javadoc shows must stay compatible, so it shows only what the manual recommends. -->
+            <sourceFileIncludes>
+              <include>org/tiltyard/io/package-info.java</include>
+              <include>org/tiltyard/io/EventTableReader.java</include>
+              <include>org/tiltyard/io/InputException.java</include>
+              <include>org/tiltyard/io/MazeFileReader.java</include>
+              <include>org/tiltyard/io/MazeFormat.java</include>
+              <include>org/tiltyard/io/ProblemJson.java</include>
+              <include>org/tiltyard/io/ReadOptions.java</include>
+              <include>org/tiltyard/io/TextInput.java</include>
+              <include>org/tiltyard/io/TiltProblemReader.java</include>
+            </sourceFileIncludes>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

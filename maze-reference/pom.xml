@@ -14,6 +14,7 @@
 
   <properties>
     <module.name>org.tiltyard.reference</module.name>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
     <tiltyard.jvm>-XX:+UseSerialGC</tiltyard.jvm>
   </properties>
 

@@ -45,5 +45,13 @@
       <directory>../maze-solver-api/target/reports/apidocs</directory>
       <outputDirectory>javadoc/maze-solver-api</outputDirectory>
     </fileSet>
+    <fileSet>
+      <directory>../maze-io/target/reports/apidocs</directory>
+      <outputDirectory>javadoc/maze-io</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../maze-reference/target/reports/apidocs</directory>
+      <outputDirectory>javadoc/maze-reference</outputDirectory>
+    </fileSet>
   </fileSets>
 </assembly>

@@ -111,6 +111,8 @@ class LibraryIT {
   void theArchiveHasTheJavadoc() {
     assertThat(Installation.HOME.resolve("javadoc"))
         .isDirectoryRecursivelyContaining("glob:**/TiltSolver.html")
+        .isDirectoryRecursivelyContaining("glob:**/TiltProblemReader.html")
+        .isDirectoryRecursivelyContaining("glob:**/Trajectory.html")
         .isDirectoryRecursivelyContaining("glob:**/Maze.html");
   }
 }

@@ -18,6 +18,8 @@ import org.tiltyard.model.RouteProblem;
  * Checks an answer to LeetCode's 490 (can the ball stop there?), 505 (after how many cells?) or 499
  * (which letters, the first in the alphabet among the shortest?). The answer comes as a line such
  * as {@code leetcode 505 12}.
+ *
+ * @hidden because it serves only the tools
  */
 public final class LeetCodeCheck {
   private static final String MARK = "leetcode ";

@@ -7,6 +7,8 @@ import org.tiltyard.model.RouteProblem;
 /**
  * Holds a planner's answer against the optimum. One that is not exact need only be valid, and find
  * a route if there is one.
+ *
+ * @hidden because it serves only the tools
  */
 public record PlanCheck(RouteProblem problem, RouteOptimum optimum) {
   public static PlanCheck of(RouteProblem problem) {

@@ -37,7 +37,11 @@ public final class RouteOptimum {
     return new RouteOptimum(problem, new Search(problem).run());
   }
 
-  /** Takes the {@link #route} that an earlier search of this problem found. */
+  /**
+   * Takes the {@link #route} that an earlier search of this problem found.
+   *
+   * @hidden because it serves only the tools
+   */
   public static RouteOptimum known(RouteProblem problem, Optional<Route> best) {
     return new RouteOptimum(problem, best);
   }
