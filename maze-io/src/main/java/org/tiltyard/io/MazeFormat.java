@@ -2,17 +2,21 @@ package org.tiltyard.io;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.format.Codec;
 import org.tiltyard.io.internal.format.DrawingCodec;
 import org.tiltyard.io.internal.format.GridCodec;
-import org.tiltyard.io.internal.format.JsonCodec;
 import org.tiltyard.io.internal.format.MatrixCodec;
 import org.tiltyard.io.internal.format.MovingAiCodec;
 import org.tiltyard.io.internal.format.NumCodec;
-import org.tiltyard.io.internal.format.PonyStateCodec;
 import org.tiltyard.io.internal.format.PyamazeCodec;
 import org.tiltyard.io.internal.print.Quoted;
+import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 
 /** The kinds of maze file, each with what it can hold and the codec that reads and writes it. */
@@ -92,5 +96,60 @@ public enum MazeFormat {
   @Override
   public String toString() {
     return Ascii.toLowerCase(name()).replace('_', '-');
+  }
+
+  private static final class JsonCodec implements Codec {
+    /** The beginning of an object, or of a list of objects. */
+    private static final String OBJECT =
+        "\\A\\s*+(?:\\{(?!\\s*+\\{)|\\[\\s*+(?:[{\\]/]|# ))|\\A.{0,9}\"maze\" *:";
+
+    /** A statement assigns to {@code maze}, but does not declare it as a program does. */
+    private static final String STATEMENT =
+        "(?<!const |let |var )\\bmaze[ \\t]*=(?!\\s*+(?:\\{|new ))";
+
+    private static final Pattern OPENING = Pattern.compile("(?i)" + OBJECT + "|" + STATEMENT);
+
+    @Override
+    public boolean recognises(String opening, String fileName) {
+      return OPENING.matcher(opening).find();
+    }
+
+    @Override
+    public void write(MazeFile content, Map<Cell, Character> letters, Writer out)
+        throws IOException {
+      ProblemJson.fieldsOf(content).writeTo(out);
+      out.write('\n');
+    }
+  }
+
+  private static final class PonyStateCodec implements Codec {
+    @Override
+    public boolean recognises(String opening, String fileName) {
+      return opening.stripLeading().startsWith("{");
+    }
+
+    @Override
+    public void checkWritable(MazeFile content) {
+      if (content.start().isEmpty() || content.domokun().isEmpty() || content.goals().size() != 1) {
+        throw new InvalidProblemException(
+            "a pony-state needs the pony, Domokun and one exit; mark them P, D and E, or write a"
+                + " pony-drawing");
+      }
+    }
+
+    @Override
+    public void write(MazeFile content, Map<Cell, Character> letters, Writer out)
+        throws IOException {
+      PonyState state =
+          new PonyState(
+              content.maze(),
+              content.start().orElseThrow(),
+              content.domokun().orElseThrow(),
+              content.goals().get(0),
+              content.difficulty().orElse(0),
+              "",
+              PonyStatus.CREATED);
+      out.append(state.toJson()).append('\n');
+    }
   }
 }

@@ -3,10 +3,11 @@ package org.tiltyard.io;
 import java.util.List;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.json.JsonObjects;
-import org.tiltyard.io.internal.json.ProblemWriter;
+import org.tiltyard.io.internal.json.PonyWalls;
 import org.tiltyard.io.internal.json.Problems;
 import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.picture.TextDrawing;
+import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
@@ -43,7 +44,15 @@ public record PonyState(
 
   /** Returns the API's JSON, with its keys in the original's order. */
   public String toJson() {
-    return ProblemWriter.ponyState(maze, pony, domokun, exit, difficulty, id, status.fields())
+    return new JsonLine()
+        .with("pony", List.of(maze.indexOf(pony)))
+        .with("domokun", List.of(maze.indexOf(domokun)))
+        .with("end-point", List.of(maze.indexOf(exit)))
+        .with("size", List.of(maze.cols(), maze.rows()))
+        .with("difficulty", difficulty)
+        .with("data", PonyWalls.of(maze))
+        .with("maze_id", id)
+        .with("game-state", status.fields())
         .compact();
   }
 

@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.json.Fields;
 import org.tiltyard.io.internal.json.JsonObjects;
-import org.tiltyard.io.internal.json.ProblemWriter;
 import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.print.Quoted;
@@ -64,7 +63,7 @@ public final class RouteJson {
             json.with("tilts", route.tilts())
                 .with("cells", route.cells())
                 .with("letters", route.letters())
-                .with("events", ProblemWriter.eventsOf(route.timeline()))
+                .with("events", ProblemJson.eventsOf(route.timeline()))
                 .with("end_time", route.cells()));
     return json;
   }

@@ -13,10 +13,10 @@ import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
 
 /** The {@code "walls"} field: for each cell a hex digit, the sum of its walled sides' bits. */
-final class HexWalls {
+public final class HexWalls {
   private final List<String> rows = new ArrayList<>();
 
-  static List<String> rowsOf(Maze maze) {
+  public static List<String> rowsOf(Maze maze) {
     List<String> rows = new ArrayList<>();
     char[] digits = new char[maze.cols()];
     for (int row = 0; row < maze.rows(); row++) {

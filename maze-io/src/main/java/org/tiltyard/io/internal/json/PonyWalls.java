@@ -14,12 +14,12 @@ import org.tiltyard.model.Limits;
 import org.tiltyard.model.Maze;
 
 /** The {@code "data"} of the pony API: for each cell, whether it has a west and a north wall. */
-final class PonyWalls {
+public final class PonyWalls {
   private final BitSet west = new BitSet();
   private final BitSet north = new BitSet();
   private int cells;
 
-  static List<List<String>> of(Maze maze) {
+  public static List<List<String>> of(Maze maze) {
     List<List<String>> data = new ArrayList<>(maze.cellCount());
     for (int index = 0; index < maze.cellCount(); index++) {
       List<String> sides = new ArrayList<>(2);
