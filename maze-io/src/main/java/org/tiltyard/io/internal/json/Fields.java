@@ -102,7 +102,7 @@ public final class Fields {
       case "minimize" -> JsonValues.word(json, RouteRules.Minimize.class);
       case "pony", "domokun", "end-point", "exit", "size" -> JsonValues.oneOrTwoNumbers(json);
       case "difficulty", "seed" -> JsonValues.wholeNumber(json, "a number");
-      case "format_version" -> SavedGameJson.checkVersion(JsonValues.wholeNumber(json, "a number"));
+      case "format_version" -> Problems.checkVersion(JsonValues.wholeNumber(json, "a number"));
       case "turns" -> JsonValues.turns(json);
       case "game-state" -> {
         JsonValues.expect(json, JsonToken.START_OBJECT, "an object");

@@ -7,12 +7,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.ChaseReplay;
+import org.tiltyard.model.ChaseResult;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteRules;
@@ -24,6 +27,9 @@ import org.tiltyard.model.Timeline;
 
 /** Puts the fields of an object together. A field overrides a mark in the maze. */
 public final class Problems {
+  /** The format version of a saved game. */
+  public static final long GAME_VERSION = 1;
+
   private final Fields fields;
   private final Purpose problem;
   private final boolean isChase;
@@ -61,17 +67,7 @@ public final class Problems {
     List<Cell> goals = cells(maze, "goal", "exit", "end-point").orElse(rows.goals());
     Optional<Cell> domokun = isChase ? cellOfChase(maze, "domokun") : Optional.empty();
     MazeFile cells = new MazeFile(maze, start, goals, domokun.or(rows::domokun));
-    Optional<RouteRules> rules = rules();
-    OptionalInt difficulty =
-        fields.get("difficulty", Long.class).stream()
-            .filter(value -> isChase)
-            .mapToInt(Ints::saturatedCast)
-            .findAny();
-    boolean safeStay = isChase && safeStay();
-    Optional<ChaseReplay> game =
-        isChase && fields.has("turns") && fields.has("result")
-            ? Optional.of(SavedGameJson.replayOf(fields, cells, difficulty.orElse(0), safeStay))
-            : Optional.empty();
+    boolean isGame = isChase && fields.has("turns") && fields.has("result");
     for (String name : fields.written()) {
       if (!used.contains(name) && (problem.isForeign(name) || !(isChase || problem.reads(name)))) {
         fields
@@ -86,11 +82,11 @@ public final class Problems {
         cells.domokun(),
         fields.get("events", Timeline.class),
         fields.get("end_time", Long.class),
-        rules,
+        rules(),
         arrive(),
-        difficulty,
-        safeStay,
-        game);
+        isChase ? difficulty() : OptionalInt.empty(),
+        isChase && safeStay(),
+        isGame ? Optional.of(game(cells)) : Optional.empty());
   }
 
   private MazeFile rows() {
@@ -135,6 +131,36 @@ public final class Problems {
 
   private boolean isPastedWith(String name) {
     return fields.isPasted() && fields.written().contains(name);
+  }
+
+  private ChaseReplay game(MazeFile cells) {
+    fields.require("turns", "result", "maze", "pony", "domokun", "exit");
+
+    ChaseResult result =
+        Stream.of(ChaseResult.values())
+            .filter(known -> known.toString().equals(fields.word("result")))
+            .findAny()
+            .orElseThrow(
+                () -> new InvalidProblemException("\"result\" must be won, lost or unfinished"));
+    OptionalLong seed =
+        fields.get("seed", Long.class).stream().mapToLong(Long::longValue).findAny();
+    ChaseProblem chase = cells.toChase();
+    return new ChaseReplay(
+        new ChaseProblem(
+            chase.maze(),
+            chase.pony(),
+            chase.domokun(),
+            chase.exit(),
+            difficulty().orElse(0),
+            safeStay()),
+        fields.word("player"),
+        seed,
+        fields.list("turns", ChaseReplay.Turn.class),
+        result);
+  }
+
+  private OptionalInt difficulty() {
+    return fields.get("difficulty", Long.class).stream().mapToInt(Ints::saturatedCast).findAny();
   }
 
   private boolean safeStay() {
@@ -189,5 +215,17 @@ public final class Problems {
         content.start().orElseThrow(),
         content.timeline().orElseThrow(),
         content.endTime().orElseThrow());
+  }
+
+  static long checkVersion(long version) {
+    if (version != GAME_VERSION) {
+      throw new InvalidProblemException(
+          "the file has version "
+              + version
+              + " and this Tiltyard reads "
+              + GAME_VERSION
+              + "; update Tiltyard");
+    }
+    return version;
   }
 }
