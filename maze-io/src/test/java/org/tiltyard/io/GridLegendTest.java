@@ -106,8 +106,9 @@ class GridLegendTest {
         "D.#/F.S!'D'!--start-mark D --goal-mark S --wall F!S.#/#.G",
         "S.D/#.G!'D'!--wall D!S.#/#.G",
         "S.d/#.E!'d'!--open d!S../#.G",
-        "`   *    / S * ** /  * * E /  *  *  `!--format grid --open space!--format grid --open"
-            + " space!...#..../.S.#.##./..#.#.G./..#..#..",
+        "`  *  / S * /* * */ * E /   **`!--format grid --open space!--format grid --open"
+            + " space!..#../.S.#./#.#.#/.#.G./...##",
+        "` # #/G# S`!--format grid --open space!--format grid --open space!.#.#/G#.S",
         "D..R/G..D!line!--wall D --start-mark R!#..S/G..#",
         "`  S/ ##/  G`!only padding!--open space!..S/.##/..G",
         "WWWW/WPPW/WPPW/WSEP!line 2!--wall W --open P!####/#..#/#..#/#SG.",

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,6 +83,18 @@ class RoundTripTest {
             .noneMatch(refusal.getMessage()::contains)) {
           wrong.add("<" + text.replace('\n', '/') + "> " + refusal.getMessage());
         }
+        // No option tells blanks that are cells from blanks between the cells.
+        if (!(separator.equals(" ") && open.equals(" "))) {
+          ReadOptions named =
+              ReadOptions.NONE
+                  .withWall(wall)
+                  .withOpen(open)
+                  .withFormat(Optional.of(MazeFormat.GRID).filter(grid -> separator.isEmpty()));
+          boolean needsCommas = separator.equals(" ") && !String.join("", rows).contains(".");
+          assertThat(Inputs.drawn(read(needsCommas ? text.replace(' ', ',') : text, named)))
+              .as(text)
+              .isEqualTo(String.join("/", rows));
+        }
       }
     }
     assertThat(wrong).isEmpty();
@@ -103,21 +116,17 @@ class RoundTripTest {
             rows.stream().map(row -> row.substring(0, 1)).collect(joining()),
             rows.stream().map(row -> row.substring(row.length() - 1)).collect(joining()));
     List<String> doubts = new ArrayList<>();
-    if (isSpaced && (isBlank || !hasFloor)) {
+    boolean isUnseparated = separator.isEmpty() || isSpaced;
+    if (isUnseparated && (isBlank || (isSpaced && !hasFloor))) {
       doubts.add("the blanks may be open cells, or may only separate the cells; add --format grid");
+      doubts.add("if the blanks are open cells, add --format grid --open space");
     }
-    if (isBlank
-        && (separator.isEmpty() || isSpaced)
-        && edges.stream().anyMatch(edge -> edge.matches("\\.+"))) {
+    if (isUnseparated && isBlank && edges.stream().anyMatch(edge -> edge.matches("\\.+"))) {
       doubts.add("may be open cells or only padding; remove them, or add --open space");
     }
+    // A lone symbol may be a mark, and the refusal counts it.
     if (walls == 1 && !wall.matches("[#1]")) {
-      doubts.add(
-          "the row has '"
-              + wall
-              + "' in column "
-              + cells.indexOf('#') % rows.get(0).length()
-              + ", and its role is unknown");
+      doubts.add('"' + wall + "\" (1");
     }
     if (walls == 0 && open.equals("0") && separator.isEmpty()) {
       doubts.add("give 0 a role with the options");
