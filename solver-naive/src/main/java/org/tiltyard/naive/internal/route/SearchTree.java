@@ -24,6 +24,8 @@ final class SearchTree {
    */
   private static final int PAGE_SIZE = 1024;
 
+  private static final int PAGE_BITS = Integer.numberOfTrailingZeros(PAGE_SIZE);
+
   private final StateSpace space;
   private final long[] @Nullable [] costs;
   private final int[][] parents;
@@ -46,9 +48,19 @@ final class SearchTree {
     roots.forEach(root -> set(root, StateSpace.NONE, 0));
   }
 
+  /** The page size is a power of two, so this is {@code state / PAGE_SIZE}, but quicker. */
+  private static int pageOf(int state) {
+    return state >> PAGE_BITS;
+  }
+
+  /** Likewise, this is {@code state % PAGE_SIZE}. */
+  private static int placeOf(int state) {
+    return state & (PAGE_SIZE - 1);
+  }
+
   long cost(int state) {
-    long[] page = costs[state / PAGE_SIZE];
-    return page == null ? UNREACHED : page[state % PAGE_SIZE];
+    long[] page = costs[pageOf(state)];
+    return page == null ? UNREACHED : page[placeOf(state)];
   }
 
   boolean hasReached(int state) {
@@ -56,7 +68,7 @@ final class SearchTree {
   }
 
   private int parent(int state) {
-    return parents[state / PAGE_SIZE][state % PAGE_SIZE];
+    return parents[pageOf(state)][placeOf(state)];
   }
 
   /**
@@ -77,14 +89,14 @@ final class SearchTree {
   }
 
   private void set(int state, int parent, long cost) {
-    int page = state / PAGE_SIZE;
+    int page = pageOf(state);
     if (costs[page] == null) {
       costs[page] = new long[PAGE_SIZE];
       parents[page] = new int[PAGE_SIZE];
       Arrays.fill(costs[page], UNREACHED);
     }
-    costs[page][state % PAGE_SIZE] = cost;
-    parents[page][state % PAGE_SIZE] = parent;
+    costs[page][placeOf(state)] = cost;
+    parents[page][placeOf(state)] = parent;
   }
 
   /**

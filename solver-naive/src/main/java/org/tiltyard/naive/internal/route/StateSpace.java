@@ -59,20 +59,21 @@ final class StateSpace {
     return hasAxes ? 2 * maze.cellCount() : maze.cellCount();
   }
 
+  /** With axes, the even states are along a row, and the odd states are along a column. */
   private int stateOf(int cell, int axis) {
     return hasAxes ? 2 * cell + axis : cell;
   }
 
-  /** Returns the index of the state's cell. */
+  /** Returns the index of the state's cell. The shift halves the state, faster than a division. */
   private int indexOf(int state) {
-    return hasAxes ? state / 2 : state;
+    return hasAxes ? state >> 1 : state;
   }
 
   /**
    * Returns {@link #ALONG_ROW} or {@link #ALONG_COLUMN}, or {@link #NONE} if states have no axis.
    */
   int axisOf(int state) {
-    return hasAxes ? state % 2 : NONE;
+    return hasAxes ? state & 1 : NONE;
   }
 
   private static int axisAlong(Direction way) {
