@@ -37,27 +37,35 @@
     </dependency>
   </dependencies>
 
-  <build>
-    <pluginManagement>
-      <plugins>
-        <plugin>
-          <artifactId>maven-javadoc-plugin</artifactId>
-          <configuration>
-            <!-- What the Javadoc shows must stay compatible, so it shows only what the manual recommends. -->
-            <sourceFileIncludes>
-              <include>org/tiltyard/io/package-info.java</include>
-              <include>org/tiltyard/io/EventTableReader.java</include>
-              <include>org/tiltyard/io/InputException.java</include>
-              <include>org/tiltyard/io/MazeFileReader.java</include>
-              <include>org/tiltyard/io/MazeFormat.java</include>
-              <include>org/tiltyard/io/ProblemJson.java</include>
-              <include>org/tiltyard/io/ReadOptions.java</include>
-              <include>org/tiltyard/io/TextInput.java</include>
-              <include>org/tiltyard/io/TiltProblemReader.java</include>
-            </sourceFileIncludes>
-          </configuration>
-        </plugin>
-      </plugins>
-    </pluginManagement>
-  </build>
+  <profiles>
+    <profile>
+      <id>attachments</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <!-- What the Javadoc shows must stay compatible, so it shows only what the manual recommends. -->
+              <sourceFileIncludes>
+                <include>org/tiltyard/io/package-info.java</include>
+                <include>org/tiltyard/io/EventTableReader.java</include>
+                <include>org/tiltyard/io/InputException.java</include>
+                <include>org/tiltyard/io/MazeFileReader.java</include>
+                <include>org/tiltyard/io/MazeFormat.java</include>
+                <include>org/tiltyard/io/ProblemJson.java</include>
+                <include>org/tiltyard/io/ReadOptions.java</include>
+                <include>org/tiltyard/io/TextInput.java</include>
+                <include>org/tiltyard/io/TiltProblemReader.java</include>
+              </sourceFileIncludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
