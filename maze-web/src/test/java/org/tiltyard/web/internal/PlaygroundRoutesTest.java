@@ -117,6 +117,8 @@ class PlaygroundRoutesTest {
                 .body())
         .contains("\"end_time\":\"1000000000000000000\"");
     assertThat(post("read", "#.\n..").body()).contains("\"start\":\"0,1\"");
+    assertThat(post("read", "[\n  [\n    5,\n    \"left\"\n  ]\n]").body())
+        .startsWith("{\"events\":[[\"5\",\"left\"]]");
     assertThat(post("read", "time;state\n5;Left").body())
         .isEqualTo(
             "{\"events\":[[\"5\",\"left\"]],\"note\":\"It is a table of events, so the maze, the"
