@@ -15,6 +15,7 @@ import org.tiltyard.model.RouteProblem;
 /**
  * Reads a maze file of any {@link MazeFormat}. JSON may hold many mazes, which come one at a time.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class MazeFileReader {
   private final Source source;
   private final ReadOptions options;

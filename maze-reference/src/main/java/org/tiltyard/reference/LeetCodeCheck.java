@@ -21,6 +21,7 @@ import org.tiltyard.model.RouteProblem;
  *
  * @hidden because it serves only the tools
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class LeetCodeCheck {
   private static final String MARK = "leetcode ";
 

@@ -10,6 +10,7 @@ import org.tiltyard.model.RouteProblem;
  *
  * @hidden because it serves only the tools
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public record PlanCheck(RouteProblem problem, RouteOptimum optimum) {
   public static PlanCheck of(RouteProblem problem) {
     return new PlanCheck(problem, RouteOptimum.of(problem));

@@ -42,6 +42,7 @@ public final class RouteOptimum {
    *
    * @hidden because it serves only the tools
    */
+  @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
   public static RouteOptimum known(RouteProblem problem, Optional<Route> best) {
     return new RouteOptimum(problem, best);
   }
