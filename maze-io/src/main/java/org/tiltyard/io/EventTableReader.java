@@ -1,6 +1,5 @@
 package org.tiltyard.io;
 
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
