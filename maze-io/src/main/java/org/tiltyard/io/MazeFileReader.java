@@ -2,9 +2,11 @@ package org.tiltyard.io;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.format.Codec;
+import org.tiltyard.io.internal.json.JsonObjects;
+import org.tiltyard.io.internal.json.Problems;
 import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.InvalidProblemException;
@@ -13,10 +15,13 @@ import org.tiltyard.model.RouteProblem;
 /**
  * Reads a maze file of any {@link MazeFormat}. JSON may hold many mazes, which come one at a time.
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public final class MazeFileReader {
   private final Source source;
-  private final Supplier<Optional<MazeFile>> mazes;
-  private int line;
+  private final ReadOptions options;
+  private final MazeFormat format;
+  private final JsonObjects objects;
+  private boolean hasBegun;
 
   /** Detects the format from the content. The caller closes the input. */
   public MazeFileReader(TextInput input) {
@@ -26,15 +31,16 @@ public final class MazeFileReader {
   /** Takes what is known of the format and the legend. The caller closes the input. */
   public MazeFileReader(TextInput input, ReadOptions options) {
     source = input.source;
-    MazeFormat format = FormatDetection.choose(source, options.format);
-    mazes =
-        format.codec.readAll(source, options.legend, options.purpose, options.format.isPresent());
+    this.options = options;
+    format = FormatDetection.choose(source, options.format);
+    objects = new JsonObjects(source, Purpose.ANY, options.legend);
   }
 
   /**
    * Returns the first maze.
    *
    * @throws InputException if it is not valid
+   * @hidden because {@code MazeFile} is internal
    */
   public MazeFile first() {
     return next().orElseThrow();
@@ -44,11 +50,25 @@ public final class MazeFileReader {
    * Returns the next maze, or none at the end.
    *
    * @throws InputException if it is not valid, or if the input has none at all
+   * @hidden because {@code MazeFile} is internal
    */
   public Optional<MazeFile> next() {
     try {
-      Optional<MazeFile> next = mazes.get();
-      next.ifPresent(content -> line = content.line());
+      boolean isFirst = !hasBegun;
+      hasBegun = true;
+      if (format.codec instanceof Codec.SingleMaze codec) {
+        return isFirst
+            ? Optional.of(codec.read(source, options.legend, options.format.isPresent()))
+            : Optional.empty();
+      }
+      Purpose purpose = format == MazeFormat.PONY_STATE ? Purpose.CHASE : options.purpose;
+      Optional<MazeFile> next = objects.next(fields -> Problems.of(fields, purpose));
+      if (isFirst && next.isEmpty()) {
+        throw source.error(
+            1,
+            "found no maze; write JSON such as {\"maze\": [\"..\"], \"start\": [0, 0], \"goal\":"
+                + " [0, 1]}");
+      }
       return next;
     } catch (InvalidProblemException e) {
       throw source.error(e.getMessage());
@@ -77,9 +97,11 @@ public final class MazeFileReader {
   /**
    * Reads the one chase of an input: the pony API's state or drawing, a saved game, or any maze, in
    * which {@code P}, {@code D} and {@code E} may mark the three cells. The caller closes the input.
+   *
+   * @hidden because {@code MazeFile} is internal
    */
   public static MazeFile readChase(TextInput input, ReadOptions options) {
-    MazeFileReader reader = new MazeFileReader(input, options.forProblem(Purpose.CHASE));
+    MazeFileReader reader = new MazeFileReader(input, options.forChase());
     MazeFile chase = reader.first();
     if (reader.next().isPresent()) {
       throw new InputException(
@@ -90,6 +112,6 @@ public final class MazeFileReader {
 
   /** Returns where the last maze began, as in {@code batch.jsonl, line 3}. */
   public String where() {
-    return line == 0 ? source.name() : source.where(line);
+    return objects.line() == 0 ? source.name() : source.where(objects.line());
   }
 }

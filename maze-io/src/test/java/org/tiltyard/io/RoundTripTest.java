@@ -3,11 +3,13 @@ package org.tiltyard.io;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Chars;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -77,11 +79,64 @@ class RoundTripTest {
           wrong.add("<" + text.replace('\n', '/') + "> as " + read);
         }
       } catch (InputException refusal) {
-        assertThat(refusal).hasMessageContaining(";");
+        if (doubtsAbout(rows, wall, open, separator).stream()
+            .noneMatch(refusal.getMessage()::contains)) {
+          wrong.add("<" + text.replace('\n', '/') + "> " + refusal.getMessage());
+        }
+        // No option tells blanks that are cells from blanks between the cells.
+        if (!(separator.equals(" ") && open.equals(" "))) {
+          ReadOptions named =
+              ReadOptions.NONE
+                  .withWall(wall)
+                  .withOpen(open)
+                  .withFormat(Optional.of(MazeFormat.GRID).filter(grid -> separator.isEmpty()));
+          boolean needsCommas = separator.equals(" ") && !String.join("", rows).contains(".");
+          assertThat(Inputs.drawn(read(needsCommas ? text.replace(' ', ',') : text, named)))
+              .as(text)
+              .isEqualTo(String.join("/", rows));
+        }
       }
     }
     assertThat(wrong).isEmpty();
     assertThat(accepted).isGreaterThan(ROUNDS * separators.size() / 2);
+  }
+
+  /** Returns the words of each refusal that this very maze, written in this way, can deserve. */
+  private static List<String> doubtsAbout(
+      List<String> rows, String wall, String open, String separator) {
+    String cells = String.join("", rows);
+    int walls = CharMatcher.is('#').countIn(cells);
+    boolean hasFloor = cells.contains(".");
+    boolean isBlank = open.equals(" ") && hasFloor;
+    boolean isSpaced = separator.equals(" ");
+    List<String> edges =
+        List.of(
+            rows.get(0),
+            rows.get(rows.size() - 1),
+            rows.stream().map(row -> row.substring(0, 1)).collect(joining()),
+            rows.stream().map(row -> row.substring(row.length() - 1)).collect(joining()));
+    List<String> doubts = new ArrayList<>();
+    boolean isUnseparated = separator.isEmpty() || isSpaced;
+    if (isUnseparated && (isBlank || (isSpaced && !hasFloor))) {
+      doubts.add("the blanks may be open cells, or may only separate the cells; add --format grid");
+      doubts.add("if the blanks are open cells, add --format grid --open space");
+    }
+    if (isUnseparated && isBlank && edges.stream().anyMatch(edge -> edge.matches("\\.+"))) {
+      doubts.add("may be open cells or only padding; remove them, or add --open space");
+    }
+    // A lone symbol may be a mark, and the refusal counts it.
+    if (walls == 1 && !wall.matches("[#1]")) {
+      doubts.add('"' + wall + "\" (1");
+    }
+    if (walls == 0 && open.equals("0") && separator.isEmpty()) {
+      doubts.add("give 0 a role with the options");
+    }
+    if (open.equals("0")
+        && CharMatcher.isNot('.').countIn(String.join("", edges)) <= 4
+        && walls > 2) {
+      doubts.add("so either may be the wall");
+    }
+    return doubts;
   }
 
   private static MazeFile read(String text, ReadOptions options) {

@@ -7,7 +7,10 @@ import org.tiltyard.model.RouteProblem;
 /**
  * Holds a planner's answer against the optimum. One that is not exact need only be valid, and find
  * a route if there is one.
+ *
+ * @hidden because it serves only the tools
  */
+@SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
 public record PlanCheck(RouteProblem problem, RouteOptimum optimum) {
   public static PlanCheck of(RouteProblem problem) {
     return new PlanCheck(problem, RouteOptimum.of(problem));

@@ -37,7 +37,12 @@ public final class RouteOptimum {
     return new RouteOptimum(problem, new Search(problem).run());
   }
 
-  /** Takes the {@link #route} that an earlier search of this problem found. */
+  /**
+   * Takes the {@link #route} that an earlier search of this problem found.
+   *
+   * @hidden because it serves only the tools
+   */
+  @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
   public static RouteOptimum known(RouteProblem problem, Optional<Route> best) {
     return new RouteOptimum(problem, best);
   }

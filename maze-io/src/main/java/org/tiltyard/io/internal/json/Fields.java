@@ -93,7 +93,7 @@ public final class Fields {
       case "maze" -> MazeRows.read(input, json, legend);
       case "walls" -> HexWalls.read(json);
       case "data" -> PonyWalls.read(json);
-      case "events" -> EventList.read(json, input.scanner());
+      case "events" -> JsonValues.events(json, input.scanner());
       case "end_time" -> JsonValues.wholeNumber(json, "a number of seconds");
       case "start", "ball", "goal", "destination", "hole" -> List.of(JsonValues.cell(json));
       case "goals" -> JsonValues.goals(json);
@@ -102,7 +102,7 @@ public final class Fields {
       case "minimize" -> JsonValues.word(json, RouteRules.Minimize.class);
       case "pony", "domokun", "end-point", "exit", "size" -> JsonValues.oneOrTwoNumbers(json);
       case "difficulty", "seed" -> JsonValues.wholeNumber(json, "a number");
-      case "format_version" -> SavedGameJson.checkVersion(JsonValues.wholeNumber(json, "a number"));
+      case "format_version" -> Problems.checkVersion(JsonValues.wholeNumber(json, "a number"));
       case "turns" -> JsonValues.turns(json);
       case "game-state" -> {
         JsonValues.expect(json, JsonToken.START_OBJECT, "an object");
