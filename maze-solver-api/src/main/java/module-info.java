@@ -8,8 +8,10 @@ module org.tiltyard.api {
 
   exports org.tiltyard.api;
 
+  uses org.tiltyard.api.BallsSolver;
   uses org.tiltyard.api.ChaseStrategy;
   uses org.tiltyard.api.ProblemKind;
   uses org.tiltyard.api.RoutePlanner;
+  uses org.tiltyard.api.SinkPlanner;
   uses org.tiltyard.api.TiltSolver;
 }

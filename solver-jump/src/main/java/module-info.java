@@ -10,6 +10,11 @@ module org.tiltyard.jump {
   provides org.tiltyard.api.TiltSolver with
       org.tiltyard.jump.PlainJumpSolver,
       org.tiltyard.jump.JumpSolver;
+  provides org.tiltyard.api.BallsSolver with
+      org.tiltyard.jump.PlainBallsSolver,
+      org.tiltyard.jump.JumpBallsSolver;
+  provides org.tiltyard.api.SinkPlanner with
+      org.tiltyard.jump.JumpSinkPlanner;
   provides org.tiltyard.api.RoutePlanner with
       org.tiltyard.jump.internal.route.JumpPointPlanner,
       org.tiltyard.jump.JumpPlanner;

@@ -10,6 +10,10 @@ module org.tiltyard.naive {
   provides org.tiltyard.api.TiltSolver with
       org.tiltyard.naive.NaiveSolver,
       org.tiltyard.naive.WalkSolver;
+  provides org.tiltyard.api.BallsSolver with
+      org.tiltyard.naive.NaiveBallsSolver;
+  provides org.tiltyard.api.SinkPlanner with
+      org.tiltyard.naive.NaiveSinkPlanner;
   provides org.tiltyard.api.RoutePlanner with
       org.tiltyard.naive.internal.route.DepthFirstPlanner,
       org.tiltyard.naive.internal.route.BreadthFirstPlanner,

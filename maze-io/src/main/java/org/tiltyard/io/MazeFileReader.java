@@ -2,6 +2,7 @@ package org.tiltyard.io;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.format.Codec;
@@ -9,8 +10,10 @@ import org.tiltyard.io.internal.json.JsonObjects;
 import org.tiltyard.io.internal.json.Problems;
 import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.text.Source;
+import org.tiltyard.model.BallsProblem;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.SinkProblem;
 
 /**
  * Reads a maze file of any {@link MazeFormat}. JSON may hold many mazes, which come one at a time.
@@ -84,10 +87,24 @@ public final class MazeFileReader {
    * @throws InputException if one is not valid
    */
   public List<RouteProblem> readRoutes() {
+    return readAll(MazeFile::toRoute);
+  }
+
+  /** Does the same for problems of many balls. */
+  public List<BallsProblem> readBalls() {
+    return readAll(MazeFile::toBalls);
+  }
+
+  /** Does the same for sink puzzles. */
+  public List<SinkProblem> readSinks() {
+    return readAll(MazeFile::toSink);
+  }
+
+  private <P> List<P> readAll(Function<MazeFile, P> toProblem) {
     try {
       return Stream.generate(this::next)
           .takeWhile(Optional::isPresent)
-          .map(file -> file.get().toRoute())
+          .map(file -> toProblem.apply(file.get()))
           .toList();
     } catch (InvalidProblemException e) {
       throw new InputException(where() + ": " + e.getMessage());
@@ -103,6 +120,7 @@ public final class MazeFileReader {
   public static MazeFile readChase(TextInput input, ReadOptions options) {
     MazeFileReader reader = new MazeFileReader(input, options.forChase());
     MazeFile chase = reader.first();
+    chase.requireOneBall("a chase");
     if (reader.next().isPresent()) {
       throw new InputException(
           reader.where() + ": another maze begins here; a file holds one chase");

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.tiltyard.io.MazeFormat.Marks;
 import org.tiltyard.io.MazeFormat.Walls;
 import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.content.Pieces;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
@@ -81,6 +82,7 @@ public final class MazeFileWriter {
     lost.put("Domokun", marks != Marks.ALL && content.domokun().isPresent());
     lost.put(
         "the events", !isJson && (content.timeline().isPresent() || content.endTime().isPresent()));
+    lost.put("the balls, blockers and holes", !isJson && !content.pieces().equals(Pieces.NONE));
     lost.put("the route's rules", !isJson && !content.rules().equals(RouteRules.USUAL));
     lost.put("the difficulty", !hasFields && content.difficulty().orElse(0) != 0);
     lost.put("safe stay", !isJson && content.safeStay());

@@ -3,11 +3,14 @@ package org.tiltyard.io;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.content.Pieces;
 import org.tiltyard.io.internal.json.HexWalls;
 import org.tiltyard.io.internal.print.JsonLine;
+import org.tiltyard.model.BallsProblem;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.SinkProblem;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 
@@ -25,6 +28,14 @@ public final class ProblemJson {
 
   public static String of(RouteProblem problem) {
     return fieldsOf(MazeFile.of(problem)).toString();
+  }
+
+  public static String of(BallsProblem problem) {
+    return fieldsOf(MazeFile.of(problem)).toString();
+  }
+
+  public static String of(SinkProblem problem) {
+    return fieldsOf(MazeFile.of(problem)).with("blockers", problem.blockers()).toString();
   }
 
   public static String of(ChaseProblem problem) {
@@ -49,7 +60,16 @@ public final class ProblemJson {
     } else if (!file.goals().isEmpty()) {
       json.with("goals", file.goals());
     }
+    file.pieces().balls().ifPresent(balls -> json.with("balls", balls));
+    if (!file.pieces().blockers().isEmpty()) {
+      json.with("blockers", file.pieces().blockers());
+    }
+    // A program that is judged may count on this field, even where there is no hole.
+    if (!file.pieces().equals(Pieces.NONE)) {
+      json.with("holes", file.pieces().holes());
+    }
     file.timeline().ifPresent(timeline -> json.with("events", eventsOf(timeline)));
+    file.period().ifPresent(period -> json.with("period", period));
     file.endTime().ifPresent(time -> json.with("end_time", time));
     if (file.statedRules().isPresent()) {
       json.with("moves", file.rules().moves())

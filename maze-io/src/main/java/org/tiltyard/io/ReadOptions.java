@@ -64,7 +64,13 @@ public final class ReadOptions {
     return new ReadOptions(problem, legend, format);
   }
 
-  private ReadOptions with(Role role, String symbols) {
+  /**
+   * Gives symbols any role.
+   *
+   * @hidden because {@code Role} is internal
+   */
+  @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
+  public ReadOptions with(Role role, String symbols) {
     return new ReadOptions(purpose, legend.with(role, symbols), format);
   }
 }

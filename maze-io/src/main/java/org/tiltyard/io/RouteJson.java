@@ -1,16 +1,12 @@
 package org.tiltyard.io;
 
 import static java.util.Objects.requireNonNull;
+import static org.tiltyard.io.AnswerJson.isFalse;
 
-import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.tiltyard.io.internal.json.Fields;
-import org.tiltyard.io.internal.json.JsonObjects;
-import org.tiltyard.io.internal.json.Purpose;
 import org.tiltyard.io.internal.print.JsonLine;
-import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
@@ -77,15 +73,11 @@ public final class RouteJson {
    * @throws InvalidProblemException if it is one, but its tilts make no plan
    */
   public static Answer read(TextInput input, RouteProblem problem) {
-    Fields answer = JsonObjects.only(input.source, Purpose.ANSWER, RouteJson::checked);
+    Fields answer = AnswerJson.readPlan(input);
     if (isFalse(answer, "supported")) {
       return new Answer(Optional.empty(), true, Optional.of(answer.word("reason")));
     }
     return new Answer(routeOf(answer, problem), !isFalse(answer, "exact"));
-  }
-
-  private static boolean isFalse(Fields answer, String field) {
-    return Ascii.equalsIgnoreCase(answer.word(field), "false");
   }
 
   private static Optional<Route> routeOf(Fields answer, RouteProblem problem) {
@@ -102,13 +94,6 @@ public final class RouteJson {
           "it needs \"events\" and \"end_time\", or for whole rolls \"letters\"");
     }
     return Optional.of(fromLetters(answer.word("letters"), problem));
-  }
-
-  private static Fields checked(Fields answer) {
-    if (!isFalse(answer, "supported") && !answer.word("found").matches("(?i)true|false")) {
-      throw new InvalidProblemException("\"found\" must be true or false");
-    }
-    return answer;
   }
 
   private static Route fromEvents(Timeline events, long endTime) {
@@ -133,15 +118,7 @@ public final class RouteJson {
   private static Route fromLetters(String letters, RouteProblem problem) {
     Route.Builder route = Route.builder();
     Cell ball = problem.start();
-    for (char letter : Ascii.toUpperCase(letters).toCharArray()) {
-      Direction way =
-          Stream.of(Direction.values())
-              .filter(each -> each.name().charAt(0) == letter)
-              .findAny()
-              .orElseThrow(
-                  () ->
-                      new InvalidProblemException(
-                          Quoted.of("" + letter) + " is not one of the letters U, D, L and R"));
+    for (Direction way : AnswerJson.waysOf(letters)) {
       Cell rest = problem.roll(ball, way);
       route.roll(way, ball.distanceTo(rest));
       ball = rest;

@@ -2,8 +2,11 @@ package org.tiltyard.io;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.Legend;
+import org.tiltyard.io.internal.json.Fields;
 import org.tiltyard.io.internal.json.JsonInput;
 import org.tiltyard.io.internal.json.JsonObjects;
 import org.tiltyard.io.internal.json.Problems;
@@ -36,10 +39,24 @@ public final class TiltProblemReader {
    * @throws InputException if it is not valid, or if the input has no problem at all
    */
   public Optional<TiltProblem> next() {
+    return next(Problems::tilt);
+  }
+
+  /**
+   * Does the same for a problem that may also have a period, or many balls and holes.
+   *
+   * @hidden because {@code MazeFile} is internal
+   */
+  @SuppressWarnings("InvalidBlockTag") // Error Prone does not know the standard tag "hidden".
+  public Optional<MazeFile> nextFile() {
+    return next(Problems::timed);
+  }
+
+  private <T> Optional<T> next(Function<Fields, T> builder) {
     if (isMazeAlone) {
       throw source.error("this is " + MAZE_ALONE);
     }
-    Optional<TiltProblem> problem = objects.next(Problems::tilt);
+    Optional<T> problem = objects.next(builder);
     if (problem.isEmpty() && objects.line() == 0) {
       throw source.error(
           "found no problem; write JSON such as {\"maze\": [\"..\"], \"start\": [0, 0], \"events\":"

@@ -1,9 +1,17 @@
 package org.tiltyard.model;
 
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a maze. Row 0 is at the top and column 0 at the left. */
 public record Cell(int row, int col) {
+  /** Row by row from the top, and from the left within a row. */
+  public static final Comparator<Cell> READING_ORDER =
+      (one, other) ->
+          one.row != other.row
+              ? Integer.compare(one.row, other.row)
+              : Integer.compare(one.col, other.col);
+
   /** Returns the neighbour in that direction, whatever walls there are. */
   public Cell step(Direction direction) {
     return new Cell(row + direction.rowStep(), col + direction.colStep());

@@ -17,16 +17,63 @@ public final class Limits {
    */
   public static final int MAX_ODDS_CELLS = 2500;
 
-  /** The most goals of a route problem. */
+  /** The most goals of a route problem. It is also the most balls, holes or blockers. */
   public static final int MAX_GOALS = 1_000_000;
+
+  /** The most moves of a ball that a solver spends on looking for a repeating schedule's cycle. */
+  public static final long MAX_CYCLE_MOVES = 500_000_000;
+
+  /** The most states that a search for a sink puzzle's plan keeps. */
+  public static final int MAX_SINK_STATES = 10_000_000;
+
+  /** The most memory for those states, which leaves room for the rest in a heap of 512 MB. */
+  public static final int MAX_SINK_BYTES = 320_000_000;
 
   private Limits() {}
 
+  /**
+   * Ends a search that keeps {@link #MAX_SINK_STATES} states, or as many as fit in {@link
+   * #MAX_SINK_BYTES}.
+   *
+   * @param tilts the search has tried every sequence of this many tilts
+   */
+  public static void checkSinkSearch(int states, int bytesPerState, int tilts) {
+    if (states >= MAX_SINK_STATES || (long) states * bytesPerState >= MAX_SINK_BYTES) {
+      throw new WorkLimitException(
+          "the search reached its limit of "
+              + states
+              + " states, after it had tried every way of up to "
+              + tilts
+              + " tilts; a longer one may still sink the balls");
+    }
+  }
+
+  /** Does what {@link #checkGoals} does for any thing that has its limit, such as a "ball". */
+  public static void checkCount(String thing, int count) {
+    if (count > MAX_GOALS) {
+      throw new InvalidProblemException(
+          "there are " + count + " " + thing + "s or more; the limit is 10^6");
+    }
+  }
+
+  /**
+   * Ends a search for a cycle that has made more than {@link #MAX_CYCLE_MOVES} moves.
+   *
+   * @param rounds how many rounds of the schedule the search has played
+   */
+  public static void checkCycleSearch(long moves, long rounds) {
+    if (moves > MAX_CYCLE_MOVES) {
+      throw new WorkLimitException(
+          "no cycle was found in "
+              + rounds
+              + " rounds of the schedule, and the limit is 5 x 10^8 moves of a ball; give an"
+              + " earlier end time, or fewer balls");
+    }
+  }
+
   /** Refuses a number of goals that is past the limit, so that a reader can stop at once. */
   public static void checkGoals(int count) {
-    if (count > MAX_GOALS) {
-      throw new InvalidProblemException("there are " + count + " goals or more; the limit is 10^6");
-    }
+    checkCount("goal", count);
   }
 
   /**

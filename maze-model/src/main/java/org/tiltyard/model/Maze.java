@@ -147,6 +147,26 @@ public final class Maze {
     System.arraycopy(exits, Objects.checkIndex(row, rows) * cols, into, offset, cols);
   }
 
+  /** Returns this maze with blocks on those cells too. */
+  public Maze withBlocks(List<Cell> cells) {
+    if (cells.isEmpty()) {
+      return this;
+    }
+    BitSet stillOpen = (BitSet) open.clone();
+    byte[] fewerExits = exits.clone();
+    for (Cell cell : cells) {
+      int block = indexOf(cell);
+      for (Direction way : Direction.values()) {
+        if (canStep(cell, way)) {
+          fewerExits[block + stride(way)] &= (byte) ~way.opposite().bit();
+        }
+      }
+      fewerExits[block] = 0;
+      stillOpen.clear(block);
+    }
+    return new Maze(rows, cols, stillOpen, fewerExits);
+  }
+
   /** Returns the rows as {@link #of} takes them. They do not show thin walls. */
   public List<String> toRows() {
     ImmutableList.Builder<String> text = ImmutableList.builder();

@@ -26,8 +26,6 @@ public record TiltProblem(Maze maze, Cell start, Timeline timeline, long endTime
 
   /** Returns for how many seconds an event's tilt holds: until the next event or the end time. */
   public long duration(int event) {
-    long until =
-        event + 1 < timeline.size() ? Math.min(timeline.time(event + 1), endTime) : endTime;
-    return Math.max(0, until - timeline.time(event));
+    return timeline.duration(event, endTime);
   }
 }

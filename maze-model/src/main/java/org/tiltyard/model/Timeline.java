@@ -51,6 +51,35 @@ public final class Timeline {
     return tiltCodes[event];
   }
 
+  /** Returns for how many seconds an event's tilt holds: until the next event or the end time. */
+  public long duration(int event, long endTime) {
+    long until = event + 1 < times.length ? Math.min(times[event + 1], endTime) : endTime;
+    return Math.max(0, until - times[event]);
+  }
+
+  /**
+   * Refuses a period with which these events cannot repeat.
+   *
+   * @throws InvalidProblemException unless the first event is at time 0, and all are before the
+   *     period
+   */
+  public void checkPeriod(long period) {
+    Limits.checkTime("the period", period);
+    if (size() == 0 || time(0) != 0) {
+      throw new InvalidProblemException(
+          "no event is at time 0; a schedule that repeats must say how each round begins, so add"
+              + " one, such as [0, \"flat\"]");
+    }
+    if (time(size() - 1) >= period) {
+      throw new InvalidProblemException(
+          "the event at time "
+              + time(size() - 1)
+              + " is not before the period "
+              + period
+              + "; remove it, or lengthen the period");
+    }
+  }
+
   /** Returns how many events happen strictly before that time, in O(log events). */
   public int countBefore(long time) {
     if (times.length == 0 || times[times.length - 1] < time) {

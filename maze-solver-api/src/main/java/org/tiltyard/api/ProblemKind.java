@@ -20,6 +20,10 @@ public class ProblemKind<S extends Solver> {
 
   public static final ProblemKind<RoutePlanner> ROUTE =
       new ProblemKind<>("route", RoutePlanner.class, "jump");
+  public static final ProblemKind<BallsSolver> BALLS =
+      new ProblemKind<>("balls", BallsSolver.class, "jump");
+  public static final ProblemKind<SinkPlanner> SINK =
+      new ProblemKind<>("sink", SinkPlanner.class, "jump");
 
   private final String name;
   private final Class<S> solverType;
@@ -40,7 +44,7 @@ public class ProblemKind<S extends Solver> {
     static final List<ProblemKind<?>> KINDS = find();
 
     private static List<ProblemKind<?>> find() {
-      List<ProblemKind<?>> kinds = new ArrayList<>(List.of(TILT, CHASE, ROUTE));
+      List<ProblemKind<?>> kinds = new ArrayList<>(List.of(TILT, CHASE, ROUTE, BALLS, SINK));
       for (ProblemKind<?> other :
           ServiceLoader.load(ProblemKind.class, ProblemKind.class.getClassLoader())) {
         kinds.add(other);

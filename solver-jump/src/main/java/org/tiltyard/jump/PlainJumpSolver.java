@@ -42,12 +42,17 @@ public final class PlainJumpSolver implements TiltSolver {
 
   @Override
   public PreparedMaze prepare(Maze maze) {
+    Map<Direction, short[]> runs = runLengths(maze);
+    return (start, timeline, endTime) ->
+        jump(new TiltProblem(maze, start, timeline, endTime), runs);
+  }
+
+  static Map<Direction, short[]> runLengths(Maze maze) {
     Map<Direction, short[]> runs = new EnumMap<>(Direction.class);
     for (Direction direction : Direction.values()) {
       runs.put(direction, runLengths(maze, direction));
     }
-    return (start, timeline, endTime) ->
-        jump(new TiltProblem(maze, start, timeline, endTime), runs);
+    return runs;
   }
 
   /** A cell's run is 0 if a wall is in the way, and otherwise one more than the next cell's run. */

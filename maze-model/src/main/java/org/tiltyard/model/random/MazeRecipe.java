@@ -27,6 +27,11 @@ public record MazeRecipe(Algorithm algorithm, int rows, int cols, boolean thinWa
     Mazes.checkShare(algorithm == Algorithm.ROCKS ? "walls" : "loops", share);
   }
 
+  /** Returns the recipe of a board on which that share of the cells are blocks. */
+  public static MazeRecipe rocks(int rows, int cols, double share) {
+    return new MazeRecipe(Algorithm.ROCKS, rows, cols, false, share);
+  }
+
   public Maze make(long seed) {
     return switch (algorithm) {
       case BACKTRACKER -> carved(Backtracker::carve, seed);

@@ -1,6 +1,9 @@
 package org.tiltyard.model.random;
 
 import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
@@ -60,6 +63,23 @@ public final class Mazes {
         return cell;
       }
     }
+  }
+
+  /** Returns that many different open cells, in a random order. */
+  public static List<Cell> openCells(Maze maze, int count, SeededRandom random) {
+    if (count < 0 || count > maze.openCellCount()) {
+      throw new InvalidProblemException(
+          count
+              + " things do not fit on the "
+              + maze.openCellCount()
+              + " open cells of the "
+              + maze);
+    }
+    Set<Cell> cells = new LinkedHashSet<>();
+    while (cells.size() < count) {
+      cells.add(anyOpenCell(maze, random));
+    }
+    return List.copyOf(cells);
   }
 
   static void checkSize(int rows, int cols) {

@@ -9,9 +9,10 @@ import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.Tilt;
 import org.tiltyard.model.Timeline;
 
-/** Generates timelines. Each event's state is any of the five, equally likely. */
+/** Generates timelines. Except in a spin, each event's state is any of the five, equally likely. */
 public final class Timelines {
   private static final List<Tilt> TILTS = List.of(Tilt.values());
+  private static final List<Tilt> SPIN = List.of(Tilt.UP, Tilt.LEFT, Tilt.DOWN, Tilt.RIGHT);
 
   /** The number of events in a burst. */
   private static final int EVENTS_PER_BURST = 10;
@@ -25,7 +26,9 @@ public final class Timelines {
     /** The events fall at equal intervals. */
     EVEN,
     /** The events fall in bursts of ten, a few seconds apart, with a pause between bursts. */
-    BURSTS
+    BURSTS,
+    /** The events fall at equal intervals, and are up, left, down and right in turn. */
+    SPIN
   }
 
   private Timelines() {}
@@ -44,7 +47,16 @@ public final class Timelines {
       boolean inBurst = rhythm == Rhythm.BURSTS && event % EVENTS_PER_BURST != 0;
       time =
           inBurst ? time + 1 + random.nextLong(Math.min(gap, LONGEST_GAP_IN_BURST)) : event * gap;
-      timeline.at(time, random.pick(TILTS));
+      timeline.at(time, rhythm == Rhythm.SPIN ? SPIN.get(event % SPIN.size()) : random.pick(TILTS));
+    }
+    return timeline.build();
+  }
+
+  /** Returns the same events, but with the first at time 0, as a schedule that repeats needs. */
+  public static Timeline fromZero(Timeline events) {
+    Timeline.Builder timeline = Timeline.builder();
+    for (int event = 0; event < events.size(); event++) {
+      timeline.at(event == 0 ? 0 : events.time(event), events.tilt(event));
     }
     return timeline.build();
   }

@@ -1,6 +1,7 @@
 package org.tiltyard.judge.internal;
 
 import com.google.common.collect.Lists;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.tiltyard.io.internal.picture.TextDrawing;
@@ -25,6 +26,16 @@ public record Explanation(
     String likeness) {
   private static final int MAX_ROWS = 40;
   private static final int MAX_COLUMNS = 100;
+
+  /** Returns the letters with which pictures show many pieces. */
+  public static Map<Cell, Character> marks(
+      List<Cell> balls, List<Cell> blockers, List<Cell> holes) {
+    Map<Cell, Character> marks = new HashMap<>();
+    balls.forEach(ball -> marks.put(ball, 'O'));
+    blockers.forEach(blocker -> marks.put(blocker, 'B'));
+    holes.forEach(hole -> marks.put(hole, '@'));
+    return marks;
+  }
 
   List<String> lines() {
     List<String> lines = Lists.newArrayList("The smallest wrong case found: " + problem, "");

@@ -3,7 +3,11 @@ package org.tiltyard.judge.internal;
 import com.google.common.base.Stopwatch;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
@@ -56,6 +60,19 @@ public final class Shrinker<P> {
                 : size;
       }
     }
+  }
+
+  /**
+   * Takes out as many as it can of the things in one of a problem's lists, but keeps {@code least}.
+   */
+  public <T> void cutList(Function<P, List<T>> listOf, int least, BiFunction<P, List<T>, P> with) {
+    cutPieces(
+        problem -> listOf.apply(problem).size(),
+        (problem, first, size) -> {
+          List<T> rest = new ArrayList<>(listOf.apply(problem));
+          rest.subList(first, first + size).clear();
+          return rest.size() < least ? Optional.empty() : Optional.of(with.apply(problem, rest));
+        });
   }
 
   /** Takes as much as it can off a number, of which {@code most} is all there is. */

@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.TextInput;
+import org.tiltyard.model.SeededRandom;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Question;
@@ -37,6 +41,21 @@ public interface Suite<P, A> extends Referees {
 
   /** Returns the groups from the easiest on. Their cases are made only when they are needed. */
   Map<String, Supplier<List<Case<P, A>>>> groups(long seed);
+
+  /** Returns that many generated problems of a group, each as a case of its own. */
+  default Supplier<List<Case<P, A>>> drawn(
+      String group,
+      long seed,
+      int count,
+      Duration limit,
+      BiFunction<Integer, SeededRandom, P> numbered) {
+    return () -> {
+      SeededRandom random = GroupSeeds.randomFor(kind(), group, seed);
+      return IntStream.range(0, count)
+          .mapToObj(number -> Case.of(type(), List.of(numbered.apply(number, random)), limit))
+          .toList();
+    };
+  }
 
   /** Returns the group that runs only if it is asked for, or nothing. */
   default String optionalGroup() {

@@ -10,17 +10,27 @@ import org.tiltyard.model.Maze;
 /**
  * What a picture shows, whatever its form.
  *
+ * @param holes a figure that has fallen is on its hole's cell, and is hidden there
  * @param frames the first has the figures at their starts
  * @param caption a line about the whole
  */
 public record Scene(
-    Maze maze, List<Cell> goals, List<Figure> figures, List<Frame> frames, String caption) {
+    Maze maze,
+    List<Cell> goals,
+    List<Cell> holes,
+    List<Figure> figures,
+    List<Frame> frames,
+    String caption) {
   /** More moves than this would make no picture. */
   public static final int MAX_FRAMES = 200_000;
 
-  /** What can move. The first figure of a scene leaves a trail. */
+  /** What can move. */
   public enum Figure {
+    /** The one ball of a tilt problem or a route, which leaves a trail as the pony does. */
     BALL,
+    /** One of many balls. */
+    MARBLE,
+    BLOCKER,
     PONY,
     DOMOKUN
   }
@@ -30,7 +40,12 @@ public record Scene(
    *
    * @param beats how long that takes in an animation, a cell being one
    */
-  public record Frame(List<Cell> cells, int beats, String caption) {}
+  public record Frame(List<Cell> cells, int beats, String caption) {
+    /** Many pieces roll different distances, so each tilt of theirs takes the same time. */
+    public static Frame ofTilt(List<Cell> cells, String caption) {
+      return new Frame(cells, 5, caption);
+    }
+  }
 
   /** A straight part of the trail. */
   record Leg(Cell from, Cell to) {
@@ -52,6 +67,13 @@ public record Scene(
     }
   }
 
+  /** Returns each frame as a scene of its own. */
+  public List<Scene> stills() {
+    return frames.stream()
+        .map(frame -> new Scene(maze, goals, holes, figures, List.of(frame), frame.caption()))
+        .toList();
+  }
+
   List<Cell> starts() {
     return frames.get(0).cells();
   }
@@ -64,10 +86,18 @@ public record Scene(
     return figures.contains(Figure.DOMOKUN);
   }
 
-  /** Returns the first figure's way. */
+  boolean isCrowd() {
+    return figures.contains(Figure.MARBLE) || figures.contains(Figure.BLOCKER) || !holes.isEmpty();
+  }
+
+  boolean hasTrail() {
+    return frames.size() > 1 && !figures.isEmpty() && !isCrowd();
+  }
+
+  /** Returns the first figure's way, if it leaves a trail. */
   List<Leg> trail() {
     List<Leg> legs = new ArrayList<>();
-    for (int frame = 1; frame < frames.size(); frame++) {
+    for (int frame = 1; hasTrail() && frame < frames.size(); frame++) {
       Leg leg = new Leg(frames.get(frame - 1).cells().get(0), frames.get(frame).cells().get(0));
       // A server's game need not follow our rules, so a leap that is not straight is left out.
       if ((leg.from().row() == leg.to().row()) != (leg.from().col() == leg.to().col())) {

@@ -1,6 +1,9 @@
 package org.tiltyard.app.internal.picture;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -38,9 +41,28 @@ public final class Scenes {
     return new Scene(
         maze,
         goals,
+        List.of(),
         List.copyOf(figures.keySet()),
         List.of(new Scene.Frame(List.copyOf(figures.values()), 0, "")),
         caption);
+  }
+
+  /** Shows many pieces where they are. */
+  public static Scene crowd(
+      Maze maze, List<Cell> balls, List<Cell> blockers, List<Cell> holes, String caption) {
+    List<Cell> pieces = ImmutableList.copyOf(Iterables.concat(balls, blockers));
+    pieces.forEach(piece -> maze.checkOpen("piece", piece));
+    holes.forEach(hole -> maze.checkOpen("hole", hole));
+    return crowd(maze, holes, blockers.size(), List.of(new Scene.Frame(pieces, 0, "")), caption);
+  }
+
+  /** Shows many pieces that move. In each frame the balls come first, and then the blockers. */
+  public static Scene crowd(
+      Maze maze, List<Cell> holes, int blockers, List<Scene.Frame> frames, String caption) {
+    int balls = frames.get(0).cells().size() - blockers;
+    List<Scene.Figure> figures = new ArrayList<>(Collections.nCopies(balls, Scene.Figure.MARBLE));
+    figures.addAll(Collections.nCopies(blockers, Scene.Figure.BLOCKER));
+    return new Scene(maze, List.of(), holes, figures, frames, caption);
   }
 
   public static Scene of(TiltProblem problem) {
@@ -95,7 +117,7 @@ public final class Scenes {
                         label.apply(stretch) + ", rests " + Figures.exact(rest) + " s"));
               }
             });
-    return new Scene(problem.maze(), goals, List.of(Scene.Figure.BALL), frames, caption);
+    return new Scene(problem.maze(), goals, List.of(), List.of(Scene.Figure.BALL), frames, caption);
   }
 
   public static Scene of(ChaseReplay game) {
@@ -112,6 +134,7 @@ public final class Scenes {
     return new Scene(
         problem.maze(),
         List.of(problem.exit()),
+        List.of(),
         List.of(Scene.Figure.PONY, Scene.Figure.DOMOKUN),
         frames,
         game.result() + " after " + Figures.counted(game.turns().size(), "turn"));

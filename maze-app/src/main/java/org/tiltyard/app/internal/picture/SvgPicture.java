@@ -21,14 +21,18 @@ public final class SvgPicture {
   private static final int CAPTION_HEIGHT = 28;
   private static final int MAX_CAPTIONS = 1000;
   private static final int MAX_GOALS = 100_000;
+  private static final int MAX_PLACES = 2 * Scene.MAX_FRAMES;
+  private static final int PANELS_ACROSS = 4;
+  private static final int PANEL_WIDTH = 260;
   private static final double CHARACTER_WIDTH = 8.5;
 
   private final Scene scene;
   private final Maze maze;
   private final @Nullable Animation animation;
+  private final boolean crowded;
   private final double cellPixels;
 
-  /** However small the cells, figures and trails stay large enough to see. */
+  /** However small the cells, a lone figure and its trail stay large enough to see. */
   private final double zoom;
 
   private final Map<String, Object> values = new HashMap<>();
@@ -39,7 +43,8 @@ public final class SvgPicture {
     animation = animated && scene.frames().size() > 1 ? new Animation(scene) : null;
     double fitting = Math.min(56, 960.0 / Math.max(maze.rows(), maze.cols()));
     cellPixels = fitting >= 1 ? Math.floor(fitting) : Math.floor(100 * fitting) / 100;
-    zoom = Math.max(1, 20 / cellPixels);
+    crowded = scene.isCrowd();
+    zoom = crowded ? 1 : Math.max(1, 20 / cellPixels);
   }
 
   public static String of(Scene scene, boolean animated) {
@@ -49,11 +54,39 @@ public final class SvgPicture {
               + MAX_GOALS
               + " goals; choose some with --goal, or draw it as text");
     }
+    if ((long) scene.figures().size() * scene.frames().size() + scene.holes().size() > MAX_PLACES) {
+      throw new InvalidProblemException(
+          "an SVG holds at most " + MAX_PLACES + " places of balls and holes; draw it as text");
+    }
     SvgPicture picture = new SvgPicture(scene, animated);
     picture.addFrameAndCaptions();
     picture.addWalls();
     picture.addFigures();
     return Templates.render(SvgPicture.class, "picture.svg", picture.values);
+  }
+
+  /** Lays pictures of one maze out in rows. */
+  public static String sideBySide(List<Scene> scenes) {
+    if (scenes.size() == 1) {
+      return of(scenes.get(0), false);
+    }
+    int across = Math.min(scenes.size(), PANELS_ACROSS);
+    Maze maze = scenes.get(0).maze();
+    int height = PANEL_WIDTH * Math.min(maze.rows() + 1, 2 * maze.cols()) / maze.cols();
+    List<Map<String, Object>> panels = new ArrayList<>();
+    for (Scene scene : scenes) {
+      int x = panels.size() % across * PANEL_WIDTH;
+      int y = panels.size() / across * height;
+      String place =
+          "<svg x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\"".formatted(x, y, PANEL_WIDTH, height);
+      panels.add(
+          Map.of("picture", of(scene, false).replaceFirst("<svg [^>]*?(?= viewBox)", place)));
+    }
+    int down = (scenes.size() + across - 1) / across;
+    return Templates.render(
+        SvgPicture.class,
+        "panels.svg",
+        Map.of("width", across * PANEL_WIDTH, "height", down * height, "panels", panels));
   }
 
   private void addFrameAndCaptions() {
@@ -103,7 +136,8 @@ public final class SvgPicture {
   private void addFigures() {
     values.put("zoom", SvgNumbers.of(zoom));
     values.put("goals", Lists.transform(scene.goals(), SvgNumbers::point));
-    if (scene.frames().size() > 1) {
+    values.put("holes", Lists.transform(scene.holes(), SvgNumbers::point));
+    if (scene.hasTrail()) {
       values.put("start", SvgNumbers.point(scene.starts().get(0)));
       values.putAll(Trails.of(scene, animation, zoom));
     }
@@ -118,6 +152,8 @@ public final class SvgPicture {
   private Map<String, Object> figure(int number) {
     Map<String, Object> figure = new HashMap<>();
     figure.put(scene.figures().get(number).name(), true);
+    // A crowd is made of plain circles, which keeps its file small.
+    figure.put("DRAWN", !crowded);
     figure.put("end", SvgNumbers.point(scene.ends().get(number)));
     if (animation != null) {
       figure.put(

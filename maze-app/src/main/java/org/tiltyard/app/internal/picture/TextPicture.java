@@ -6,7 +6,7 @@ import org.tiltyard.io.internal.picture.TextDrawing;
 
 /** A scene for a terminal. */
 public final class TextPicture {
-  private static final Pattern MARK = Pattern.compile("[SOGPDE]|[v^<>]+");
+  private static final Pattern MARK = Pattern.compile("[SOGPDEB@]|[v^<>]+");
 
   private TextPicture() {}
 
@@ -20,7 +20,7 @@ public final class TextPicture {
   private static TextDrawing drawing(Scene scene) {
     TextDrawing drawing = new TextDrawing(scene.maze());
     scene.trail().forEach(leg -> drawing.markRoll(leg.from(), leg.way(), leg.length()));
-    if (scene.frames().size() > 1 || scene.figures().contains(Scene.Figure.BALL)) {
+    if (scene.hasTrail() || scene.figures().contains(Scene.Figure.BALL)) {
       drawing.mark(scene.starts().get(0), 'S');
     }
     scene.goals().forEach(goal -> drawing.mark(goal, scene.isChase() ? 'E' : 'G'));
@@ -31,15 +31,18 @@ public final class TextPicture {
             drawing.mark(scene.ends().get(figure), 'O');
           }
         }
+        case MARBLE -> drawing.mark(scene.ends().get(figure), 'O');
+        case BLOCKER -> drawing.mark(scene.ends().get(figure), 'B');
         case PONY -> drawing.mark(scene.ends().get(figure), 'P');
         case DOMOKUN -> drawing.mark(scene.ends().get(figure), 'D');
       }
     }
+    scene.holes().forEach(hole -> drawing.mark(hole, '@'));
     return drawing;
   }
 
   private static String legend(Scene scene) {
-    if (scene.frames().size() == 1) {
+    if (!scene.hasTrail()) {
       return "";
     }
     return "S start, "
@@ -53,8 +56,8 @@ public final class TextPicture {
             mark ->
                 "\033["
                     + switch (mark.group()) {
-                      case "S" -> "1;36";
-                      case "G", "E" -> "1;32";
+                      case "S", "B" -> "1;36";
+                      case "G", "E", "@" -> "1;32";
                       case "P" -> "1;35";
                       case "D" -> "1;31";
                       case "O" -> "1;33";

@@ -1,5 +1,6 @@
 package org.tiltyard.cli.internal.files;
 
+import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tiltyard.app.internal.balls.BallsScenes;
 import org.tiltyard.app.internal.picture.ExploredSvg;
 import org.tiltyard.app.internal.picture.ExploredText;
 import org.tiltyard.app.internal.picture.Scene;
@@ -17,6 +19,10 @@ import org.tiltyard.app.internal.picture.SvgPicture;
 import org.tiltyard.app.internal.picture.TextPicture;
 import org.tiltyard.app.internal.route.CheckedPlanner;
 import org.tiltyard.app.internal.route.Exploration;
+import org.tiltyard.app.internal.sink.SinkQuery;
+import org.tiltyard.app.internal.sink.SinkScenes;
+import org.tiltyard.cli.internal.answers.Panel;
+import org.tiltyard.cli.internal.options.CountOption;
 import org.tiltyard.cli.internal.options.EventsOption;
 import org.tiltyard.cli.internal.options.GoalOption;
 import org.tiltyard.cli.internal.options.MazeFileOptions;
@@ -28,8 +34,13 @@ import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.content.Pieces;
+import org.tiltyard.io.internal.content.Schedule;
+import org.tiltyard.model.BallsProblem;
+import org.tiltyard.model.Cell;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.TiltProblem;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -62,8 +73,9 @@ public final class DrawCommand implements Callable<Integer> {
   @Option(
       names = "--animate",
       description =
-          "Write an animated SVG of at most 20,000 moves, which loops within 47 s. A rest of"
-              + " any length takes as long as four cells.")
+          "Write an animated SVG of at most 20,000 moves, which loops within 47 s. A rest of any"
+              + " length takes as long as four cells. Of many balls, or of events that repeat, it"
+              + " shows the first 40 tilts.")
   private boolean animate;
 
   @Option(names = "--bare", description = "Draw only the maze and its marks, as for a handout.")
@@ -103,14 +115,20 @@ public final class DrawCommand implements Callable<Integer> {
       String picture =
           explored
               ? ExploredSvg.of(searches(read, ExploredSvg.MAX_SIDE), animate)
-              : SvgPicture.of(sceneOf(read), animate);
+              : animate
+                  ? SvgPicture.of(scenesOf(read).get(0), true)
+                  : SvgPicture.sideBySide(scenesOf(read));
       out.write(terminal, text -> text.write(picture));
     } else {
       boolean inColour = terminal.allowsColour() && !out.isFile();
       Iterator<String> lines =
           explored
               ? ExploredText.lines(searches(read, ExploredText.MAX_SIDE), inColour).iterator()
-              : TextPicture.lines(sceneOf(read), inColour).iterator();
+              : scenesOf(read).stream()
+                  .map(scene -> TextPicture.lines(scene, inColour))
+                  .reduce((one, next) -> Streams.concat(one, Stream.of(""), next))
+                  .orElseThrow()
+                  .iterator();
       out.write(
           terminal,
           text -> {
@@ -139,7 +157,38 @@ public final class DrawCommand implements Callable<Integer> {
     }
   }
 
-  private Scene sceneOf(MazeFile read) {
+  /** Returns one scene, or for a still picture of a sink puzzle one for each tilt. */
+  private List<Scene> scenesOf(MazeFile read) {
+    if (!read.hasManyPieces()) {
+      read.requireOneBall("a picture of one ball");
+      return List.of(oneBall(read));
+    }
+    if (start.isGiven() || goals.isGiven() || rules.isGiven()) {
+      throw CommandFailure.badInput(
+          "the file has many pieces; leave out --start, --goal and the rules");
+    }
+    Pieces pieces = read.pieces();
+    if (!bare && (events.isGiven() || read.timeline().isPresent())) {
+      return List.of(manyBalls(read.toBalls(events.over(terminal, read))));
+    }
+    if (bare || pieces.holes().isEmpty()) {
+      return List.of(
+          Scenes.crowd(read.maze(), read.balls(), pieces.blockers(), pieces.holes(), ""));
+    }
+    Panel panel =
+        new Panel(terminal, plugins, new CountOption(), Stream.ofNullable(name).toList(), false);
+    Scene plan =
+        SinkScenes.of(
+            read.toSink(),
+            panel.askUncounted(new SinkQuery(read.toSink(), false), file.toString()));
+    return animate ? List.of(plan) : plan.stills();
+  }
+
+  private Scene manyBalls(BallsProblem problem) {
+    return animate ? BallsScenes.moving(problem) : BallsScenes.end(problem);
+  }
+
+  private Scene oneBall(MazeFile read) {
     boolean asksPlan = goals.isGiven() || rules.isGiven();
     boolean hasPuzzle =
         start.over(read).isPresent() && !read.goals().isEmpty() && read.domokun().isEmpty();
@@ -147,7 +196,12 @@ public final class DrawCommand implements Callable<Integer> {
       return Scenes.of(read.game().get());
     }
     if (!bare && (events.isGiven() || (!asksPlan && read.timeline().isPresent()))) {
-      return Scenes.of(events.complete(terminal, read, start.required(read)));
+      Cell ball = start.required(read);
+      Schedule schedule = events.over(terminal, read);
+      TiltProblem problem = schedule.of(read.maze(), ball);
+      return schedule.period().isEmpty()
+          ? Scenes.of(problem)
+          : manyBalls(BallsProblem.of(problem, schedule.period()));
     }
     if (!bare && (asksPlan || hasPuzzle)) {
       return plan(routeOf(read));
@@ -156,6 +210,7 @@ public final class DrawCommand implements Callable<Integer> {
   }
 
   private RouteProblem routeOf(MazeFile read) {
+    read.requireOneBall(explored ? "a search that --explored shows" : "a route");
     return new RouteProblem(
         read.maze(), start.required(read), goals.required(read), rules.over(read));
   }

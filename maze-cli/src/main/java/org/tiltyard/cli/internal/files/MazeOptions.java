@@ -33,8 +33,8 @@ final class MazeOptions {
       paramLabel = "RxC",
       description =
           "Rows and columns, or one number for both. Corridors of blocks fill odd sizes best."
-              + " Default: 15.")
-  private String size = "15";
+              + " Default: 15, or 6 for sink.")
+  private @Nullable String size;
 
   @Option(names = "--walls", paramLabel = "W", description = "blocks or thin. Default: blocks.")
   private Walls walls = Walls.BLOCKS;
@@ -51,9 +51,9 @@ final class MazeOptions {
       description = "For rocks, the share of places that get one. Default: 0.15.")
   private @Nullable Double rocks;
 
-  /** Takes the algorithm to use if the options imply none. */
-  MazeRecipe recipe(MazeRecipe.Algorithm usual) {
-    Matcher sides = SIZE.matcher(size.strip());
+  /** Takes the algorithm and the size to use if the options imply none. */
+  MazeRecipe recipe(MazeRecipe.Algorithm usual, String usualSize) {
+    Matcher sides = SIZE.matcher(Objects.requireNonNullElse(size, usualSize).strip());
     if (!sides.matches()) {
       throw CommandFailure.badInput(
           "--size is \"" + size + "\"; write rows and columns, as in 15x21");

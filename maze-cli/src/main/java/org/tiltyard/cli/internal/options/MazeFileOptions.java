@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
@@ -14,6 +15,7 @@ import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.grid.Role;
 import org.tiltyard.model.InvalidProblemException;
 import picocli.CommandLine.Option;
 
@@ -32,7 +34,7 @@ public final class MazeFileOptions {
       order = 71,
       description =
           "A grid's wall: some characters, or a whole cell such as TRUE. Repeatable, as the next"
-              + " three.")
+              + " six.")
   private List<String> walls = new ArrayList<>();
 
   @Option(
@@ -56,29 +58,53 @@ public final class MazeFileOptions {
       description = "What marks its goals.")
   private List<String> goals = new ArrayList<>();
 
+  @Option(
+      names = "--ball-mark",
+      paramLabel = "X",
+      order = 75,
+      description = "What marks each of many balls. This and the next two are never inferred.")
+  private List<String> balls = new ArrayList<>();
+
+  @Option(
+      names = "--hole-mark",
+      paramLabel = "X",
+      order = 76,
+      description = "What marks its holes.")
+  private List<String> holes = new ArrayList<>();
+
+  @Option(
+      names = "--blocker-mark",
+      paramLabel = "X",
+      order = 77,
+      description = "What marks its blockers.")
+  private List<String> blockers = new ArrayList<>();
+
   public boolean isGiven() {
-    return format != null
-        || !walls.isEmpty()
-        || !floors.isEmpty()
-        || !starts.isEmpty()
-        || !goals.isEmpty();
+    for (List<String> symbols : List.of(walls, floors, starts, goals, balls, holes, blockers)) {
+      if (!symbols.isEmpty()) {
+        return true;
+      }
+    }
+    return format != null;
   }
 
   public ReadOptions given() {
     ReadOptions options = ReadOptions.NONE.withFormat(Optional.ofNullable(format));
-    for (String symbols : walls) {
-      options = options.withWall(symbols);
+    options = with(options, Role.WALL, walls);
+    options = with(options, Role.OPEN, floors);
+    options = with(options, Role.START, starts);
+    options = with(options, Role.GOAL, goals);
+    options = with(options, Role.BALL, balls);
+    options = with(options, Role.HOLE, holes);
+    return with(options, Role.BLOCKER, blockers);
+  }
+
+  private static ReadOptions with(ReadOptions options, Role role, List<String> symbols) {
+    ReadOptions more = options;
+    for (String each : symbols) {
+      more = more.with(role, each);
     }
-    for (String symbols : floors) {
-      options = options.withOpen(symbols);
-    }
-    for (String symbols : starts) {
-      options = options.withStart(symbols);
-    }
-    for (String symbols : goals) {
-      options = options.withGoal(symbols);
-    }
-    return options;
+    return more;
   }
 
   /**
@@ -92,12 +118,20 @@ public final class MazeFileOptions {
       BiConsumer<MazeFile, String> action) {
     try (TextInput input = terminal.open(file)) {
       MazeFileReader reader = new MazeFileReader(input, purpose.apply(given()));
-      for (Optional<MazeFile> next = reader.next(); next.isPresent(); next = reader.next()) {
-        try {
-          action.accept(next.get(), reader.where());
-        } catch (InvalidProblemException e) {
-          throw CommandFailure.badInput(reader.where() + ": " + e.getMessage());
-        }
+      forEach(reader::next, reader::where, action);
+    }
+  }
+
+  /** Does the same with any reader. */
+  public static void forEach(
+      Supplier<Optional<MazeFile>> reader,
+      Supplier<String> where,
+      BiConsumer<MazeFile, String> action) {
+    for (Optional<MazeFile> next = reader.get(); next.isPresent(); next = reader.get()) {
+      try {
+        action.accept(next.get(), where.get());
+      } catch (InvalidProblemException e) {
+        throw CommandFailure.badInput(where.get() + ": " + e.getMessage());
       }
     }
   }

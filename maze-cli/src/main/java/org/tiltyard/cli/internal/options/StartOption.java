@@ -23,6 +23,12 @@ public final class StartOption {
     return Optional.ofNullable(cell).or(file::start);
   }
 
+  public void refuseBesideBalls() {
+    if (isGiven()) {
+      throw new InvalidProblemException("there are both a start and balls; leave out --start");
+    }
+  }
+
   public Cell required(MazeFile file) {
     return over(file)
         .orElseThrow(

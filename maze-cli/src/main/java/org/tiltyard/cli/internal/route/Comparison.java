@@ -30,6 +30,10 @@ final class Comparison {
     this.json = json;
   }
 
+  List<CheckedPlanner> planners() {
+    return planners;
+  }
+
   void print(RouteProblem problem) {
     print(List.of(problem), false);
   }

@@ -1,5 +1,6 @@
 package org.tiltyard.cli.internal.route;
 
+import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,13 +9,16 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.api.Solvers;
 import org.tiltyard.app.internal.route.CheckedPlanner;
 import org.tiltyard.app.internal.route.Exploration;
 import org.tiltyard.app.internal.route.PlanText;
+import org.tiltyard.app.internal.sink.SinkQuery;
+import org.tiltyard.cli.internal.answers.Answers;
+import org.tiltyard.cli.internal.answers.Panel;
 import org.tiltyard.cli.internal.options.CallCost;
 import org.tiltyard.cli.internal.options.CommandInputs;
 import org.tiltyard.cli.internal.options.CountOption;
@@ -37,8 +41,10 @@ import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.JsonLine;
+import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.SinkAnswer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -48,12 +54,14 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "plan",
-    description = "Find the tilts that bring the ball to a goal at least cost.",
+    description =
+        "Find the tilts that bring the ball to a goal at least cost, or that sink many balls.",
     footer = {
       "  tiltyard plan examples/ice.txt",
       "  tiltyard plan examples/ice.txt --solver dfs,bfs,astar --count",
       "  tiltyard plan examples/ice.txt --moves steer --minimize cells --save route.json",
-      "  tiltyard plan examples/ring.txt --start 1,1 --goal 3,3 --arrive stop"
+      "  tiltyard plan examples/ring.txt --start 1,1 --goal 3,3 --arrive stop",
+      "  tiltyard plan examples/sink.txt --ball-mark O --blocker-mark B --hole-mark @"
     })
 public final class PlanCommand implements Callable<Integer> {
   private final Terminal terminal;
@@ -63,7 +71,7 @@ public final class PlanCommand implements Callable<Integer> {
   @Parameters(
       arity = "1..*",
       paramLabel = "FILE",
-      description = "Route problems or mazes, in any format. - is standard input.")
+      description = "Route problems, sink puzzles or mazes, in any format. - is standard input.")
   private List<Path> files = new ArrayList<>();
 
   @Mixin private StartOption start = new StartOption();
@@ -98,6 +106,7 @@ public final class PlanCommand implements Callable<Integer> {
   @Mixin private PluginOptions plugins = new PluginOptions();
 
   private final List<String> saved = new ArrayList<>();
+  private @Nullable Comparison comparison;
 
   public PlanCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -129,33 +138,77 @@ public final class PlanCommand implements Callable<Integer> {
     if (save != null) {
       CommandInputs.prepareOutput(save, CommandInputs.of(spec));
     }
-    List<CheckedPlanner> planners = plugins.planners(terminal, name);
-    if (planners.size() > 1 && save != null) {
-      throw CommandFailure.badInput(
-          "--save takes one planner's route; name only one with --solver");
-    }
-    Comparison comparison = new Comparison(terminal, planners, this::cost, json);
+    Panel panel =
+        new Panel(
+            terminal,
+            plugins,
+            count,
+            name == null ? List.of() : Splitter.on(',').splitToList(name),
+            false);
     if (scenarios != null) {
-      planScenarios(planners, comparison, format.first(terminal, files.get(0)), scenarios);
+      planScenarios(routePlanners(), format.first(terminal, files.get(0)), scenarios);
     }
-    Consumer<RouteProblem> action =
-        planners.size() > 1 ? comparison::print : problem -> plan(planners.get(0), problem);
     for (Path file : scenarios == null ? files : List.<Path>of()) {
       format.forEach(
           terminal,
           file,
           ReadOptions::forRoute,
-          (read, where) ->
-              action.accept(
-                  new RouteProblem(
-                      read.maze(), start.required(read), goals.required(read), rules.over(read))));
+          (read, where) -> {
+            if (read.hasManyPieces()) {
+              planSink(panel, read, where);
+            } else {
+              planRoute(read);
+            }
+          });
     }
     if (save != null && saved.isEmpty()) {
       terminal.tell("tiltyard: there is no route, so " + save + " was not written");
     } else if (save != null) {
       WholeFiles.write(save, String.join("\n", saved) + "\n");
     }
-    return comparison.hasWrongPlanner() ? ExitStatus.WRONG_SOLVER : ExitStatus.ANSWER;
+    return comparison != null && comparison.hasWrongPlanner()
+        ? ExitStatus.WRONG_SOLVER
+        : panel.status();
+  }
+
+  private void planSink(Panel panel, MazeFile read, String where) {
+    if (start.isGiven()
+        || goals.isGiven()
+        || rules.isGiven()
+        || read.statedRules().isPresent()
+        || save != null) {
+      throw new InvalidProblemException(
+          "a sink puzzle has fixed rules, and takes no --start, --goal, --moves, --arrive,"
+              + " --minimize or --save");
+    }
+    boolean compares = name != null && (name.contains(",") || name.equals(Solvers.ALL));
+    Answers<SinkAnswer> answers =
+        panel.ask(new SinkQuery(read.toSink(), compares || count.isOn()), where);
+    terminal.print(json ? List.of(answers.toJson().toString()) : answers.lines());
+  }
+
+  private void planRoute(MazeFile read) {
+    read.requireOneBall("a route");
+    List<CheckedPlanner> planners = routePlanners().planners();
+    RouteProblem problem =
+        new RouteProblem(read.maze(), start.required(read), goals.required(read), rules.over(read));
+    if (planners.size() > 1) {
+      routePlanners().print(problem);
+    } else {
+      plan(planners.get(0), problem);
+    }
+  }
+
+  /** They are found only when a route comes, since --solver may name a planner for sink puzzles. */
+  private Comparison routePlanners() {
+    if (comparison == null) {
+      comparison = new Comparison(terminal, plugins.planners(terminal, name), this::cost, json);
+    }
+    if (comparison.planners().size() > 1 && save != null) {
+      throw CommandFailure.badInput(
+          "--save takes one planner's route; name only one with --solver");
+    }
+    return comparison;
   }
 
   private Optional<CallCost> cost(CheckedPlanner planner, RouteProblem problem) {
@@ -218,8 +271,9 @@ public final class PlanCommand implements Callable<Integer> {
     }
   }
 
-  private void planScenarios(
-      List<CheckedPlanner> planners, Comparison comparison, MazeFile map, Path file) {
+  private void planScenarios(Comparison chosen, MazeFile map, Path file) {
+    map.requireOneBall("a scenario");
+    List<CheckedPlanner> planners = chosen.planners();
     List<Scenario> all;
     try (TextInput input = terminal.open(file)) {
       all = ScenarioReader.read(input, map.maze());
@@ -237,7 +291,7 @@ public final class PlanCommand implements Callable<Integer> {
                         new RouteProblem(
                             map.maze(), sound.start(), Set.of(sound.goal()), rules.over(map)));
     if (planners.size() > 1) {
-      comparison.printAll(
+      chosen.printAll(
           all.stream().flatMap(scenario -> problemOf.apply(scenario).stream()).toList());
       return;
     }

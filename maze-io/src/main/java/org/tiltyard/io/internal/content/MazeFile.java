@@ -6,7 +6,9 @@ import com.google.common.collect.ImmutableSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
+import org.tiltyard.model.BallsProblem;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.ChaseReplay;
@@ -14,6 +16,7 @@ import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
+import org.tiltyard.model.SinkProblem;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 
@@ -30,7 +33,9 @@ public record MazeFile(
     Optional<Cell> start,
     List<Cell> goals,
     Optional<Cell> domokun,
+    Pieces pieces,
     Optional<Timeline> timeline,
+    OptionalLong period,
     Optional<Long> endTime,
     Optional<RouteRules> statedRules,
     RouteRules.Arrive arrive,
@@ -40,7 +45,12 @@ public record MazeFile(
 
   /** Takes a maze with the cells that are marked in it. */
   public MazeFile(Maze maze, Optional<Cell> start, List<Cell> goals, Optional<Cell> domokun) {
-    this(maze, start, goals, domokun, empty(), empty(), empty());
+    this(maze, start, goals, domokun, Pieces.NONE);
+  }
+
+  public MazeFile(
+      Maze maze, Optional<Cell> start, List<Cell> goals, Optional<Cell> domokun, Pieces pieces) {
+    this(maze, start, goals, domokun, pieces, empty(), empty());
   }
 
   private MazeFile(
@@ -48,16 +58,18 @@ public record MazeFile(
       Optional<Cell> start,
       List<Cell> goals,
       Optional<Cell> domokun,
-      Optional<Timeline> timeline,
-      Optional<Long> endTime,
+      Pieces pieces,
+      Optional<Schedule> schedule,
       Optional<RouteRules> rules) {
     this(
         maze,
         start,
         List.copyOf(goals),
         domokun,
-        timeline,
-        endTime,
+        pieces,
+        schedule.map(Schedule::timeline),
+        schedule.map(Schedule::period).orElse(OptionalLong.empty()),
+        schedule.map(Schedule::endTime),
         rules,
         rules.orElse(RouteRules.USUAL).arrive(),
         OptionalInt.empty(),
@@ -71,16 +83,28 @@ public record MazeFile(
 
   public static MazeFile of(TiltProblem problem) {
     Optional<Cell> start = Optional.of(problem.start());
-    Optional<Timeline> timeline = Optional.of(problem.timeline());
-    Optional<Long> endTime = Optional.of(problem.endTime());
-    return new MazeFile(problem.maze(), start, List.of(), empty(), timeline, endTime, empty());
+    Schedule schedule = new Schedule(problem.timeline(), OptionalLong.empty(), problem.endTime());
+    return new MazeFile(
+        problem.maze(), start, List.of(), empty(), Pieces.NONE, Optional.of(schedule), empty());
+  }
+
+  public static MazeFile of(BallsProblem problem) {
+    Pieces pieces = new Pieces(Optional.of(problem.balls()), List.of(), problem.holes());
+    Schedule schedule = new Schedule(problem.timeline(), problem.period(), problem.endTime());
+    return new MazeFile(
+        problem.maze(), empty(), List.of(), empty(), pieces, Optional.of(schedule), empty());
   }
 
   public static MazeFile of(RouteProblem problem) {
     Optional<Cell> start = Optional.of(problem.start());
     List<Cell> goals = List.copyOf(problem.goals());
     Optional<RouteRules> rules = Optional.of(problem.rules());
-    return new MazeFile(problem.maze(), start, goals, empty(), empty(), empty(), rules);
+    return new MazeFile(problem.maze(), start, goals, empty(), Pieces.NONE, empty(), rules);
+  }
+
+  public static MazeFile of(SinkProblem problem) {
+    Pieces pieces = new Pieces(Optional.of(problem.balls()), problem.blockers(), problem.holes());
+    return new MazeFile(problem.maze(), empty(), List.of(), empty(), pieces);
   }
 
   /** Takes the micromouse contest's cells: from the bottom left to those in the centre. */
@@ -125,9 +149,67 @@ public record MazeFile(
    * @throws InvalidProblemException if the file gives no valid problem
    */
   public RouteProblem toRoute() {
+    requireOneBall("a route");
     if (start.isEmpty()) {
       throw new InvalidProblemException("there is no start; mark one S, or give \"start\"");
     }
     return new RouteProblem(maze, start.get(), ImmutableSet.copyOf(goals), rules());
+  }
+
+  /** Returns the problem of many balls just as the file gives it. */
+  public BallsProblem toBalls() {
+    if (timeline.isEmpty() || endTime.isEmpty()) {
+      throw new InvalidProblemException("the balls need \"events\" and an \"end_time\"");
+    }
+    return toBalls(new Schedule(timeline.get(), period, endTime.get()));
+  }
+
+  public BallsProblem toBalls(Schedule schedule) {
+    if (!pieces.blockers().isEmpty()) {
+      throw new InvalidProblemException(
+          "blockers belong to a sink puzzle, which plan takes; under timed tilts, make them balls");
+    }
+    return new BallsProblem(
+        maze, balls(), pieces.holes(), schedule.timeline(), schedule.period(), schedule.endTime());
+  }
+
+  public SinkProblem toSink() {
+    if (!goals.isEmpty()) {
+      throw new InvalidProblemException(
+          "a sink puzzle has holes and no goal; write \"holes\", or name their symbol with"
+              + " --hole-mark");
+    }
+    return new SinkProblem(maze, balls(), pieces.blockers(), pieces.holes());
+  }
+
+  /** Returns whether it has balls or blockers, and so is no problem of one ball. */
+  public boolean hasManyPieces() {
+    return pieces.balls().isPresent() || !pieces.blockers().isEmpty();
+  }
+
+  /** Returns the balls, or else the start as the only one. */
+  public List<Cell> balls() {
+    if (start.isPresent() == pieces.balls().isPresent()) {
+      throw new InvalidProblemException(
+          start.isPresent()
+              ? "there are both a start and balls; keep the start for one ball, or the balls"
+              : "there are no balls; give \"balls\", or name their symbol with --ball-mark");
+    }
+    return pieces.balls().orElseGet(() -> List.of(start.orElseThrow()));
+  }
+
+  /** Refuses what a problem of one ball would leave out. Takes its name, such as "a route". */
+  public void requireOneBall(String problem) {
+    if (hasManyPieces()) {
+      throw new InvalidProblemException(
+          problem
+              + " has one start, and no balls or blockers; those are the problems balls and sink");
+    }
+    if (!pieces.holes().isEmpty()) {
+      throw new InvalidProblemException(
+          problem
+              + " has no holes; give \"balls\" or --ball-mark in place of the start, or for a route"
+              + " write \"goals\"");
+    }
   }
 }

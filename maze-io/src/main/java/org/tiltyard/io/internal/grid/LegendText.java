@@ -92,7 +92,8 @@ record LegendText(Map<String, SymbolCount> counts, Map<String, Role> roles, List
             .collect(joining(", "));
     return ("the row has %s in column %s, and its role is unknown; the cells are %s%s; correct the"
             + " row, or give %s a role with the options --wall, --open, --start-mark and"
-            + " --goal-mark, which also change any other")
+            + " --goal-mark, which also change any other; for many balls there are --ball-mark,"
+            + " --hole-mark and --blocker-mark")
         .formatted(
             describe(doubtful.symbol),
             doubtful.firstCol,

@@ -9,7 +9,10 @@ public enum Role {
   OPEN("open"),
   START("start"),
   GOAL("goal"),
-  DOMOKUN("Domokun");
+  DOMOKUN("Domokun"),
+  BALL("ball"),
+  BLOCKER("blocker"),
+  HOLE("hole");
 
   final String word;
 

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
@@ -23,6 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.content.Pieces;
 import org.tiltyard.io.internal.text.Notes;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.Cell;
@@ -54,7 +57,7 @@ public final class SymbolGrid {
   private final List<String> rows = new ArrayList<>();
   private final List<Integer> lines = new ArrayList<>();
 
-  private final List<Cell> goals = new ArrayList<>();
+  private final ListMultimap<Role, Cell> marked = ArrayListMultimap.create();
   private final Map<Role, Cell> figures = new EnumMap<>(Role.class);
 
   /** Takes the source whose lines are the rows. */
@@ -123,7 +126,11 @@ public final class SymbolGrid {
       }
     }
     Optional<Cell> start = Optional.ofNullable(figures.get(Role.START));
-    return new MazeFile(maze.build(), start, goals, Optional.ofNullable(figures.get(Role.DOMOKUN)));
+    Optional<Cell> domokun = Optional.ofNullable(figures.get(Role.DOMOKUN));
+    Optional<List<Cell>> balls =
+        Optional.of(marked.get(Role.BALL)).filter(cells -> !cells.isEmpty());
+    Pieces pieces = new Pieces(balls, marked.get(Role.BLOCKER), marked.get(Role.HOLE));
+    return new MazeFile(maze.build(), start, marked.get(Role.GOAL), domokun, pieces);
   }
 
   /** Returns the width of the rows, and refuses a row of another length. */
@@ -211,10 +218,7 @@ public final class SymbolGrid {
     char[] cells = rows.get(row).toCharArray();
     for (int col = 0; col < cells.length; col++) {
       Role role = roles[cells[col]];
-      if (role == Role.GOAL) {
-        goals.add(new Cell(row, col));
-        Limits.checkGoals(goals.size());
-      } else if (role == Role.START || role == Role.DOMOKUN) {
+      if (role == Role.START || role == Role.DOMOKUN) {
         Cell earlier = figures.put(role, new Cell(row, col));
         if (earlier != null) {
           throw new InvalidProblemException(
@@ -222,6 +226,9 @@ public final class SymbolGrid {
                   .formatted(
                       symbols.textOf(cells[col]), role.word, earlier, lines.get(earlier.row())));
         }
+      } else if (role != Role.WALL && role != Role.OPEN) {
+        marked.put(role, new Cell(row, col));
+        Limits.checkCount(role.word, marked.get(role).size());
       }
       cells[col] = role == Role.WALL ? '#' : '.';
     }

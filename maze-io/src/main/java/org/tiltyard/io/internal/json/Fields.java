@@ -94,14 +94,15 @@ public final class Fields {
       case "walls" -> HexWalls.read(json);
       case "data" -> PonyWalls.read(json);
       case "events" -> JsonValues.events(json, input.scanner());
-      case "end_time" -> JsonValues.wholeNumber(json, "a number of seconds");
+      case "end_time", "period" -> JsonValues.wholeNumber(json, "a number of seconds");
       case "start", "ball", "goal", "destination", "hole" -> List.of(JsonValues.cell(json));
-      case "goals" -> JsonValues.goals(json);
+      case "goals", "balls", "blockers", "holes" ->
+          JsonValues.cells(json, name.substring(0, name.length() - 1));
       case "moves" -> JsonValues.word(json, RouteRules.Moves.class);
       case "arrive" -> JsonValues.word(json, RouteRules.Arrive.class);
       case "minimize" -> JsonValues.word(json, RouteRules.Minimize.class);
       case "pony", "domokun", "end-point", "exit", "size" -> JsonValues.oneOrTwoNumbers(json);
-      case "difficulty", "seed" -> JsonValues.wholeNumber(json, "a number");
+      case "difficulty", "seed", "fallen" -> JsonValues.wholeNumber(json, "a number");
       case "format_version" -> Problems.checkVersion(JsonValues.wholeNumber(json, "a number"));
       case "turns" -> JsonValues.turns(json);
       case "game-state" -> {
@@ -109,8 +110,8 @@ public final class Fields {
         readObject(json);
         yield true;
       }
-      // A planner that also gives events may have anything here.
-      case "letters" -> json.skipChildren().getText();
+      // A route planner that also gives events may have anything in these.
+      case "letters", "expanded" -> json.skipChildren().getText();
       default -> JsonValues.text(json);
     };
   }
@@ -161,7 +162,7 @@ public final class Fields {
   }
 
   /** Returns a field's list, which is empty if the field is absent or a list of other things. */
-  <T> List<T> list(String key, Class<T> type) {
+  public <T> List<T> list(String key, Class<T> type) {
     List<T> items = new ArrayList<>();
     if (values.get(key) instanceof List<?> list) {
       for (Object item : list) {

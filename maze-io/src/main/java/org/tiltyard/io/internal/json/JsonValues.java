@@ -115,14 +115,15 @@ final class JsonValues {
     return timeline.build();
   }
 
-  static List<Cell> goals(JsonParser json) throws IOException {
+  /** Takes what a message calls one of the things on the cells, such as "goal". */
+  static List<Cell> cells(JsonParser json, String thing) throws IOException {
     expect(json, JsonToken.START_ARRAY, "a list of cells, such as [[1, 2]]");
-    List<Cell> goals = new ArrayList<>();
+    List<Cell> cells = new ArrayList<>();
     while (json.nextToken() != JsonToken.END_ARRAY) {
-      goals.add(cell(json));
-      Limits.checkGoals(goals.size());
+      cells.add(cell(json));
+      Limits.checkCount(thing, cells.size());
     }
-    return List.copyOf(goals);
+    return List.copyOf(cells);
   }
 
   static List<Long> oneOrTwoNumbers(JsonParser json) throws IOException {

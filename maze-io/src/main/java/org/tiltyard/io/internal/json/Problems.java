@@ -11,6 +11,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.content.Pieces;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
@@ -80,7 +81,16 @@ public final class Problems {
         start,
         goals,
         cells.domokun(),
+        new Pieces(
+            fields.has("balls")
+                ? Optional.of(fields.list("balls", Cell.class))
+                : rows.pieces().balls(),
+            fields.has("blockers") ? fields.list("blockers", Cell.class) : rows.pieces().blockers(),
+            fields.has("holes") ? fields.list("holes", Cell.class) : rows.pieces().holes()),
         fields.get("events", Timeline.class),
+        fields.has("period")
+            ? OptionalLong.of(fields.get("period", Long.class).orElseThrow())
+            : OptionalLong.empty(),
         fields.get("end_time", Long.class),
         rules(),
         arrive(),
@@ -197,19 +207,32 @@ public final class Problems {
         .map(first -> numbers.size() == 1 ? maze.cellAt(first) : new Cell(first, numbers.get(1)));
   }
 
-  /** Returns the object as a tilt problem, for which nothing may be missing. */
-  public static TiltProblem tilt(Fields fields) {
-    boolean isMarked = fields.get("maze", MazeFile.class).flatMap(MazeFile::start).isPresent();
+  /** Returns the object as timed tilts of one ball or many, for which nothing may be missing. */
+  public static MazeFile timed(Fields fields) {
+    boolean hasBall =
+        fields.has("balls")
+            || fields.get("maze", MazeFile.class).flatMap(MazeFile::start).isPresent();
     List<String> missing =
         Stream.of("maze", "start", "events", "end_time")
-            .filter(name -> !fields.has(name) && !(name.equals("start") && isMarked))
+            .filter(name -> !fields.has(name) && !(name.equals("start") && hasBall))
             .toList();
     if (!missing.isEmpty()) {
       throw new InvalidProblemException(
           "the problem has no \"%s\"; it needs maze, start, events and end_time"
               .formatted(String.join("\" and no \"", missing)));
     }
-    MazeFile content = of(fields, Purpose.TILT);
+    return of(fields, Purpose.TILT);
+  }
+
+  /** Returns the object as a tilt problem, which has one ball and does not repeat. */
+  public static TiltProblem tilt(Fields fields) {
+    MazeFile content = timed(fields);
+    content.requireOneBall("a tilt problem");
+    if (content.period().isPresent()) {
+      throw new InvalidProblemException(
+          "only solve and draw take a tilt problem with a \"period\"; elsewhere it is the problem"
+              + " balls");
+    }
     return new TiltProblem(
         content.maze(),
         content.start().orElseThrow(),

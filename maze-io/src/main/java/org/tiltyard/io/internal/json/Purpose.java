@@ -5,15 +5,17 @@ import com.google.common.collect.ImmutableSet;
 
 /** What an object is read as, and the fields that belong to that. */
 public enum Purpose {
-  TILT("a tilt problem", "maze walls start events end_time"),
+  TILT("a tilt problem", "maze walls start events end_time period balls blockers holes"),
   ROUTE(
-      "a route problem", "maze walls start ball goal goals destination hole moves arrive minimize"),
+      "a route problem",
+      "maze walls start ball goal goals destination hole moves arrive minimize"
+          + " balls blockers holes"),
   CHASE(
       "a chase",
       "maze walls data size pony start domokun end-point exit goal difficulty safe_stay"
           + " format format_version player seed turns result"
           + " maze_id game-state state state-result hidden-url"),
-  ANSWER("a planner's answer", "found letters events end_time supported reason exact"),
+  ANSWER("an answer", "found letters events end_time supported reason exact balls fallen expanded"),
 
   /** Whichever problem the object is. */
   ANY("a maze", "");

@@ -18,16 +18,20 @@ final class UnknownFields {
 
   private static final Pattern RULE_WE_LACK =
       Pattern.compile(
-          "(?:hole|ball|period|rule|repeat|loop|friction|momentum|speed|velocity|gravity|acceleration|bounce|diagonal|wrap|wraparound"
+          "(?:rule|repeat|loop|friction|momentum|speed|velocity|gravity|acceleration|bounce|diagonal|wrap|wraparound"
               + "|torus|portal|teleport|teleporter|door|weight|trap|obstacle)s?|costs|keys");
 
   private static final ImmutableList<String> OURS =
       ImmutableList.of(
           "maze",
-          "walls",
           "start",
           "events",
           "end_time",
+          "period",
+          "balls",
+          "blockers",
+          "holes",
+          "walls",
           "goal",
           "goals",
           "destination",
@@ -51,15 +55,16 @@ final class UnknownFields {
           Quoted.of(name)
               + " is not a field; put \"moves\", \"arrive\" and \"minimize\" beside \"maze\"");
     }
-    if (RULE_WE_LACK.matcher(plain).matches() && !name.matches("ball|hole")) {
+    if (RULE_WE_LACK.matcher(plain).matches()) {
       throw new InvalidProblemException(
           Quoted.of(name)
               + " names a rule that Tiltyard does not have, so the answer would be to another"
               + " problem; remove it"
-              + (plain.equals("holes") ? ", or for a route write \"goals\"" : ""));
+              + (plain.matches("(repeat|loop)s?") ? ", or give the \"period\" in seconds" : ""));
     }
     for (String field : OURS) {
-      if (isWithin(plain.length() < 7 ? 1 : 2, plain, field.replace("_", ""))) {
+      if (!name.matches("ball|hole")
+          && isWithin(plain.length() < 7 ? 1 : 2, plain, field.replace("_", ""))) {
         throw new InvalidProblemException(
             Quoted.of(name)
                 + " is not a field; if you meant \""

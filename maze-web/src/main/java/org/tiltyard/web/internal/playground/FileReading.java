@@ -140,6 +140,7 @@ final class FileReading {
   private MazeFile first(ReadOptions chosen) {
     MazeFileReader reader = new MazeFileReader(input(), chosen);
     MazeFile first = reader.first();
+    first.requireOneBall("this page");
     if (reader.next().isPresent()) {
       notes.add("It holds several problems, and this is the first.");
     }

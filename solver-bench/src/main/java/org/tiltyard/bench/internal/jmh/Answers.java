@@ -9,16 +9,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.tiltyard.api.BallsSolver;
 import org.tiltyard.api.RoutePlanner;
+import org.tiltyard.api.SinkPlanner;
 import org.tiltyard.api.internal.function.LeetCodeFunction;
 import org.tiltyard.bench.internal.workload.Problems;
+import org.tiltyard.model.BallsProblem;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.SinkProblem;
 import org.tiltyard.model.TiltProblem;
+import org.tiltyard.reference.BallsReference;
 import org.tiltyard.reference.LeetCodeCheck;
 import org.tiltyard.reference.PlanCheck;
 import org.tiltyard.reference.RouteOptimum;
+import org.tiltyard.reference.SinkReference;
 import org.tiltyard.reference.Trajectory;
 
 /**
@@ -30,9 +36,13 @@ final class Answers {
   private static final Duration TILT_BUDGET = Duration.ofMillis(250);
 
   /**
-   * Route puzzles differ more in cost, so this budget is meant to let every planner solve them all.
+   * Puzzles and boards differ more in cost, so this budget is meant to let every solver solve them
+   * all.
    */
-  private static final Duration ROUTE_BUDGET = Duration.ofSeconds(3);
+  private static final Duration PUZZLE_BUDGET = Duration.ofSeconds(3);
+
+  /** A solver takes about a minute for this many steps. */
+  private static final long MAX_STEPS = 60_000_000_000L;
 
   private Answers() {}
 
@@ -57,7 +67,7 @@ final class Answers {
     return check(
         puzzles,
         puzzle -> search.apply(supported(puzzle, planner)),
-        ROUTE_BUDGET,
+        PUZZLE_BUDGET,
         (puzzle, answer) ->
             PlanCheck.of(puzzle).mistakeIn(answer, planner.promisesLeastCost(puzzle.rules())));
   }
@@ -68,8 +78,30 @@ final class Answers {
     return check(
         puzzles,
         puzzle -> function.lineOf(function.ready(supported(puzzle, function)).get()),
-        ROUTE_BUDGET,
+        PUZZLE_BUDGET,
         (puzzle, line) -> LeetCodeCheck.mistakeIn(line, puzzle, RouteOptimum.of(puzzle).route()));
+  }
+
+  /** Returns the problems that were checked. A solver that would take hours declines them. */
+  static Rotation<BallsProblem> checkBalls(List<BallsProblem> problems, BallsSolver solver) {
+    if (solver.estimateSteps(problems.get(0)).orElse(0) > MAX_STEPS) {
+      throw new SetupFailure(SetupFailure.Reason.DECLINED, "it would take minutes or more");
+    }
+    return check(
+        problems,
+        solver::solve,
+        PUZZLE_BUDGET,
+        (problem, answer) ->
+            Optional.of("its balls are not the reference's")
+                .filter(text -> !answer.equals(BallsReference.solve(problem))));
+  }
+
+  static Rotation<SinkProblem> checkSinks(List<SinkProblem> puzzles, SinkPlanner planner) {
+    return check(
+        puzzles,
+        planner::plan,
+        PUZZLE_BUDGET,
+        (puzzle, answer) -> SinkReference.mistakeIn(puzzle, answer, SinkReference.solve(puzzle)));
   }
 
   private static RouteProblem supported(RouteProblem puzzle, RoutePlanner planner) {
@@ -80,7 +112,7 @@ final class Answers {
   }
 
   private static <P, A> Rotation<P> check(
-      Problems<P> problems,
+      Iterable<P> problems,
       Function<P, A> solver,
       Duration budget,
       BiFunction<P, A, Optional<String>> findMistake) {

@@ -9,9 +9,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.tiltyard.io.MazeFileReader;
+import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.InvalidProblemException;
 
@@ -33,6 +36,17 @@ public record WorkloadName<B>(B base, Map<String, Long> sizes) {
     return name.startsWith(FILE)
         ? Optional.of(Path.of(ParameterText.unescape(name.substring(FILE.length()))))
         : Optional.empty();
+  }
+
+  /** Returns the problems in the file that the name stands for, if it stands for one. */
+  static <P> Optional<List<P>> read(String name, Function<MazeFileReader, List<P>> reading) {
+    return fileIn(name)
+        .map(
+            file -> {
+              try (TextInput input = TextInput.open(file)) {
+                return reading.apply(new MazeFileReader(input));
+              }
+            });
   }
 
   /** Refuses a name with an unknown base or size, and lists the known ones. */

@@ -7,12 +7,16 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.tiltyard.judge.internal.Case;
 import org.tiltyard.judge.internal.Explanation;
+import org.tiltyard.judge.internal.MazeCuts;
 import org.tiltyard.judge.internal.Shrinker;
 import org.tiltyard.judge.internal.Suite;
+import org.tiltyard.judge.internal.TimelineCuts;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.TiltProblem;
+import org.tiltyard.reference.Trajectory;
 import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Reply;
 import org.tiltyard.runner.internal.tilt.TiltType;
@@ -23,6 +27,26 @@ import org.tiltyard.runner.internal.tilt.TiltType;
  * <p>The tests hold 32 plausible wrong solvers, and each must be caught under six seeds.
  */
 public final class TiltSuite implements Suite<TiltProblem, Cell> {
+  private static final MazeCuts<TiltProblem> MAZE =
+      new MazeCuts<>(
+          TiltProblem::maze,
+          problem -> Stream.of(problem.start()),
+          (problem, maze, moved) ->
+              new TiltProblem(
+                  maze, moved.apply(problem.start()), problem.timeline(), problem.endTime()));
+
+  /** Where the opening events are cut, the ball starts where they would have left it. */
+  private static final TimelineCuts<TiltProblem> TIMELINE =
+      new TimelineCuts<>(
+          TiltProblem::timeline,
+          TiltProblem::endTime,
+          (problem, timeline, newTime, skipped) ->
+              new TiltProblem(
+                  problem.maze(),
+                  skipped == 0 ? problem.start() : Trajectory.of(problem).cellAt(skipped),
+                  timeline,
+                  newTime.applyAsLong(problem.endTime())));
+
   @Override
   public ProblemType<TiltProblem, Cell> type() {
     return TiltType.INSTANCE;
@@ -51,7 +75,10 @@ public final class TiltSuite implements Suite<TiltProblem, Cell> {
 
   @Override
   public void reduce(Shrinker<TiltProblem> shrinker) {
-    TiltReductions.tryAll(shrinker);
+    TIMELINE.cutEvents(shrinker);
+    MAZE.cutLines(shrinker);
+    TIMELINE.cutSeconds(shrinker);
+    MAZE.cutWalls(shrinker);
   }
 
   @Override

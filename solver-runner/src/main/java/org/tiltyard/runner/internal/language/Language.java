@@ -12,7 +12,7 @@ import org.tiltyard.api.ProblemKind;
 /** How a submission becomes a program. */
 public enum Language {
   JAVA("Java", "implements[\\w\\s.,<>]*\\b(?:" + solverInterfaces("|") + ")\\b", ".java"),
-  PYTHON("Python", "def +plan_?[rR]oute\\b", ".py", ".ipynb"),
+  PYTHON("Python", "def +(?:plan_?[rR]oute|plan_?[sS]ink|ball_?[pP]ositions)\\b", ".py", ".ipynb"),
   CPP("C++", "\"end_time\\b", ".cpp", ".cc", ".cxx"),
   JAVASCRIPT("JavaScript", "ballPosition *=", ".js", ".mjs", ".cjs");
 

@@ -3,8 +3,10 @@ package org.tiltyard.runner.internal.problem;
 import com.google.common.base.Ascii;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
+import org.tiltyard.io.InputException;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Fault;
@@ -90,6 +92,20 @@ public interface ProblemType<P, A> extends ProblemPart {
 
   default Question<P, A> tinyQuestion() {
     return question(read(TextInput.of("the tiny problem", tiny())).get(0));
+  }
+
+  /** Reads an answer that is a JSON object, and takes the shape to ask for if the line is none. */
+  static <A> A readObject(String line, String shape, Function<TextInput, A> reader) throws Fault {
+    if (!line.strip().startsWith("{")) {
+      throw notAnAnswer(line, shape);
+    }
+    try {
+      return reader.apply(TextInput.of("its answer", line));
+    } catch (InputException e) {
+      throw new Fault(Fault.Kind.WRONG_ANSWER, String.valueOf(e.getMessage()));
+    } catch (InvalidProblemException e) {
+      throw new Fault(Fault.Kind.WRONG_ANSWER, "the plan is invalid: " + e.getMessage());
+    }
   }
 
   /** Returns the fault of a line that does not have an answer's shape. */

@@ -5,13 +5,11 @@ import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.internal.function.LeetCodeFunction;
-import org.tiltyard.io.InputException;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.RouteJson;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.Cell;
-import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
@@ -70,21 +68,13 @@ public final class RouteType implements ProblemType<RouteProblem, RouteJson.Answ
       }
       return best;
     }
-    if (!line.strip().startsWith("{")) {
-      throw ProblemType.notAnAnswer(
-          line,
-          isFromFunction
-              ? "a route: a list of cells, each straight on from the last"
-              : "an object such as {\"found\": true, \"letters\": \"RD\"}");
-    }
-    RouteJson.Answer answer;
-    try {
-      answer = RouteJson.read(TextInput.of("its answer", line), problem);
-    } catch (InputException e) {
-      throw new Fault(Fault.Kind.WRONG_ANSWER, String.valueOf(e.getMessage()));
-    } catch (InvalidProblemException e) {
-      throw new Fault(Fault.Kind.WRONG_ANSWER, "the plan is invalid: " + e.getMessage());
-    }
+    RouteJson.Answer answer =
+        ProblemType.readObject(
+            line,
+            isFromFunction
+                ? "a route: a list of cells, each straight on from the last"
+                : "an object such as {\"found\": true, \"letters\": \"RD\"}",
+            input -> RouteJson.read(input, problem));
     if (answer.reasonToDecline().isPresent()) {
       String reason = answer.reasonToDecline().get();
       throw new Fault(

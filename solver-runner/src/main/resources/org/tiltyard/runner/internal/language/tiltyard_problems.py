@@ -16,11 +16,29 @@ class DeclinedError(Exception):
     """The function cannot be told of this problem. The message says why."""
 
 
+def pairs(problem: dict[str, Any], name: str) -> list[tuple[Any, Any]]:
+    return [(first, second) for first, second in problem[name]]
+
+
 def tilt_arguments(problem: dict[str, Any]) -> list[Any]:
     if "walls" in problem:
         raise DeclinedError("a function of four parameters cannot see thin walls")
-    events = [(time, state) for time, state in problem["events"]]
-    return [problem["maze"], problem["start"], events, problem["end_time"]]
+    return [problem["maze"], problem["start"], pairs(problem, "events"), problem["end_time"]]
+
+
+def board_arguments(problem: dict[str, Any], *names: str) -> list[Any]:
+    if "walls" in problem:
+        raise DeclinedError("a function cannot see thin walls")
+    return [problem["maze"], *(pairs(problem, name) for name in names)]
+
+
+def balls_arguments(problem: dict[str, Any]) -> list[Any]:
+    board = board_arguments(problem, "balls", "holes", "events")
+    return [*board, problem.get("period"), problem["end_time"]]
+
+
+def sink_arguments(problem: dict[str, Any]) -> list[Any]:
+    return board_arguments(problem, "balls", "blockers", "holes")
 
 
 def route_arguments(problem: dict[str, Any]) -> list[Any]:
@@ -49,6 +67,18 @@ def leetcode_answer(number: str, answer: Any, problem: str, exact: bool) -> str:
 def tilt_answer(answer: Any, problem: str, exact: bool) -> str:
     row, col = answer
     return f"[{operator.index(row)}, {operator.index(col)}]"
+
+
+def balls_answer(answer: Any, problem: str, exact: bool) -> str:
+    cells = [[operator.index(row), operator.index(col)] for row, col in answer]
+    return json.dumps({"balls": cells})
+
+
+def sink_answer(answer: Any, problem: str, exact: bool) -> str:
+    if answer is None:
+        return json.dumps({"found": False})
+    # A list of letters or of words such as "left" is a plan too.
+    return json.dumps({"found": True, "letters": "".join(tilt[0] for tilt in answer)})
 
 
 def route_answer(answer: Any, problem: str, exact: bool) -> str:
@@ -94,6 +124,13 @@ FORMS = {
     "route": Form(
         "route", "plan_route(maze, walls, start, goals, rules)", route_arguments, route_answer
     ),
+    "balls": Form(
+        "balls",
+        "ball_positions(maze, balls, holes, events, period, end_time)",
+        balls_arguments,
+        balls_answer,
+    ),
+    "sink": Form("sink", "plan_sink(maze, balls, blockers, holes)", sink_arguments, sink_answer),
     "490": leetcode_form("490", "hasPath(maze, start, destination)"),
     "499": leetcode_form("499", "findShortestWay(maze, ball, hole)"),
     "505": leetcode_form("505", "shortestDistance(maze, start, destination)"),

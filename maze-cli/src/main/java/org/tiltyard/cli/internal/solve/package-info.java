@@ -1,5 +1,5 @@
 /** The command {@code solve}. */
 @NullMarked
-package org.tiltyard.cli.internal.tilt;
+package org.tiltyard.cli.internal.solve;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package org.tiltyard.reference;
+
+import com.google.common.base.Stopwatch;
+import java.time.Duration;
+import java.util.List;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.SeededRandom;
+import org.tiltyard.model.SinkProblem;
+import org.tiltyard.model.random.MazeRecipe;
+import org.tiltyard.model.random.Mazes;
+
+/** How to generate a sink puzzle: its maze, and how many things are put on it at random. */
+public record SinkRecipe(MazeRecipe mazes, int balls, int blockers, int holes) {
+  /** Running out of time always throws, so the clock never changes which puzzle a seed gives. */
+  private static final Duration TIME_LIMIT = Duration.ofSeconds(15);
+
+  /** Returns a puzzle that may have no plan. */
+  public SinkProblem any(SeededRandom random) {
+    Maze maze = mazes.make(random.nextLong());
+    List<Cell> cells = Mazes.openCells(maze, balls + blockers + holes, random);
+    return new SinkProblem(
+        maze,
+        cells.subList(0, balls),
+        cells.subList(balls, balls + blockers),
+        cells.subList(balls + blockers, cells.size()));
+  }
+
+  /**
+   * Returns a puzzle that has a plan, and none of fewer than that many tilts.
+   *
+   * @throws InvalidProblemException if it finds no such puzzle in time
+   */
+  public SinkProblem solvable(int minTilts, SeededRandom random) {
+    Stopwatch searching = Stopwatch.createStarted();
+    int most = -1;
+    while (searching.elapsed().compareTo(TIME_LIMIT) < 0) {
+      SinkProblem puzzle = any(random);
+      most = Math.max(most, SinkReference.solve(puzzle).plan().map(List::size).orElse(-1));
+      if (most >= Math.max(0, minTilts)) {
+        return puzzle;
+      }
+    }
+    throw new InvalidProblemException(
+        (most < 0
+                ? "no puzzle that was tried has a plan"
+                : "the hardest puzzle that was tried needs " + most + " tilts, not " + minTilts)
+            + "; ask for fewer tilts, or for another size or other numbers of pieces");
+  }
+}

@@ -1,0 +1,72 @@
+package org.tiltyard.reference;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tiltyard.model.Cell;
+import org.tiltyard.model.Direction;
+import org.tiltyard.model.Limits;
+import org.tiltyard.model.SinkAnswer;
+import org.tiltyard.model.SinkProblem;
+import org.tiltyard.model.WorkLimitException;
+
+/**
+ * The right answer to a {@link SinkProblem}, by a breadth-first search under the model's own rule.
+ */
+public final class SinkReference {
+  /** A puzzle that is left, and the tilt that led to it. */
+  private record Step(SinkProblem left, @Nullable Step before, Direction way, int tilts) {
+    List<Direction> plan() {
+      List<Direction> plan = new ArrayList<>();
+      for (Step step = this; step.before != null; step = step.before) {
+        plan.add(step.way);
+      }
+      return Lists.reverse(plan);
+    }
+  }
+
+  private SinkReference() {}
+
+  /** Returns a plan with the fewest tilts or none, or throws {@link WorkLimitException}. */
+  public static SinkAnswer solve(SinkProblem problem) {
+    Set<List<Cell>> seen = new HashSet<>(List.of(problem.pieces()));
+    Queue<Step> queue = new ArrayDeque<>(List.of(new Step(problem, null, Direction.UP, 0)));
+    int bytesPerState = 250 + 32 * problem.pieces().size() + 4 * problem.holes().size();
+    while (!queue.isEmpty()) {
+      Step step = queue.remove();
+      if (step.left.balls().isEmpty()) {
+        return SinkAnswer.found(step.plan(), 0);
+      }
+      Limits.checkSinkSearch(seen.size(), bytesPerState, Math.max(0, step.tilts - 1));
+      for (Direction way : Direction.values()) {
+        step.left
+            .after(way)
+            .filter(left -> seen.add(left.pieces()))
+            .ifPresent(left -> queue.add(new Step(left, step, way, step.tilts + 1)));
+      }
+    }
+    return SinkAnswer.noPlan(0);
+  }
+
+  /** Says what is wrong with an answer, given a right one. */
+  public static Optional<String> mistakeIn(
+      SinkProblem problem, SinkAnswer answer, SinkAnswer right) {
+    if (answer.plan().isEmpty()) {
+      return right.plan().map(plan -> "it found no plan, but \"" + right.letters() + "\" is one");
+    }
+    String given = "its plan \"" + answer.letters() + "\" ";
+    return problem
+        .faultIn(answer.plan().get())
+        .map(fault -> given + "fails: " + fault)
+        .or(
+            () ->
+                Optional.of(given + "is longer than \"" + right.letters() + "\"")
+                    .filter(text -> answer.letters().length() > right.letters().length()));
+  }
+}
