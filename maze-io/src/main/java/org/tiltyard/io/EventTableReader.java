@@ -93,6 +93,12 @@ public final class EventTableReader {
     } else if (numbers.length == 1 && states.length == 1) {
       refuseDoubtfulRow();
 
+      if (above == null && states[0] < numbers[0] && !row.cell(numbers[0]).matches("[0.,]+")) {
+        throw source.error(
+            row.line(),
+            "a number after a state may be a start time or a duration; if these are times, add the"
+                + " header \"state time\", and otherwise write start times instead");
+      }
       layout = new Layout(numbers[0], states[0], row.cells().size());
       addEvent(row, layout);
     } else if (numbers.length > 0 && states.length > 0) {
@@ -145,7 +151,7 @@ public final class EventTableReader {
           doubtful.line(),
           Quoted.of(String.join(", ", doubtful.cells()))
               + " is not an event; it needs a time and one of the states up, down, left, right and"
-              + " flat");
+              + " flat, with nothing else beside the number");
     }
   }
 

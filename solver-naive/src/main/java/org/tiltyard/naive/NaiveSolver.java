@@ -52,9 +52,8 @@ public final class NaiveSolver implements TiltSolver {
     int stride = direction == null ? 0 : maze.stride(direction);
     for (long second = 0; second < seconds; second++) {
       if ((maze.exits(ball) & exit) != 0) {
-        // This means ball += stride. The check never fails. Without it, the JIT compiler turns the
-        // "if" into branch-free code, in which every second waits for a load from memory, and the
-        // solver takes seven times as long.
+        // Read this as ball += stride. The check never fails, and is here only for speed: without
+        // it the JIT compiler makes code for this loop that takes seven times as long.
         ball = Objects.checkIndex(ball + stride, maze.cellCount());
       }
     }

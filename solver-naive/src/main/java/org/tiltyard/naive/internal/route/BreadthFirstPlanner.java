@@ -48,7 +48,8 @@ public final class BreadthFirstPlanner extends TextbookPlanner {
    */
   @Override
   public boolean supports(RouteRules rules) {
-    return rules.steers() == (rules.minimize() == RouteRules.Minimize.CELLS);
+    return rules.minimize()
+        == (rules.steers() ? RouteRules.Minimize.CELLS : RouteRules.Minimize.TILTS);
   }
 
   @Override

@@ -38,7 +38,7 @@ final class StateSpace {
   final RouteProblem problem;
   private final Maze maze;
   private final boolean steers;
-  private final boolean catches;
+  private final boolean goalsAreHoles;
   private final boolean countsTilts;
   private final boolean hasAxes;
   private final BitSet goals = new BitSet();
@@ -49,7 +49,7 @@ final class StateSpace {
     this.listener = listener;
     maze = problem.maze();
     steers = problem.rules().steers();
-    catches = problem.rules().catches();
+    goalsAreHoles = problem.rules().catches();
     countsTilts = problem.rules().minimize() == RouteRules.Minimize.TILTS;
     hasAxes = steers && countsTilts;
     problem.goals().forEach(goal -> goals.set(maze.indexOf(goal)));
@@ -122,7 +122,7 @@ final class StateSpace {
     int ball = from;
     while (canStep(ball, way)) {
       ball += stride;
-      if (steers || isCaughtAt(ball)) {
+      if (steers || isHole(ball)) {
         break;
       }
     }
@@ -133,8 +133,9 @@ final class StateSpace {
     return (maze.exits(cell) & way.bit()) != 0;
   }
 
-  private boolean isCaughtAt(int cell) {
-    return catches && goals.get(cell);
+  /** Where the ball may arrive by passing, a goal is a hole, at which a roll ends. */
+  private boolean isHole(int cell) {
+    return goalsAreHoles && goals.get(cell);
   }
 
   /** Returns the cost of the move that way between two states. */
@@ -148,9 +149,7 @@ final class StateSpace {
   void forEachPredecessor(int state, Direction way, IntConsumer action) {
     int cell = indexOf(state);
     boolean canEndHere =
-        steers
-            ? !hasAxes || axisOf(state) == axisAlong(way)
-            : !canStep(cell, way) || isCaughtAt(cell);
+        steers ? !hasAxes || axisOf(state) == axisAlong(way) : !canStep(cell, way) || isHole(cell);
     if (!canEndHere) {
       return;
     }
@@ -161,7 +160,7 @@ final class StateSpace {
       if (hasAxes) {
         action.accept(stateOf(cell, ALONG_COLUMN));
       }
-      if (steers || isCaughtAt(cell)) {
+      if (steers || isHole(cell)) {
         break;
       }
     }
