@@ -94,9 +94,9 @@ class JsonFieldsTest {
     "move, \"moves\"",
     "arrival, \"arrive\"",
     "evnets, \"events\"",
-    "holes, a rule that Tiltyard does not have",
-    "period, a rule that Tiltyard does not have",
-    "balls, a rule that Tiltyard does not have",
+    "Holes, \"holes\"",
+    "repeat, give the \"period\"",
+    "portals, a rule that Tiltyard does not have",
     "rules, beside \"maze\""
   })
   void aFieldThatWouldChangeTheProblemIsRefused(String field, String advice) {

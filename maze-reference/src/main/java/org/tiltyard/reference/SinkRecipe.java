@@ -1,20 +1,19 @@
 package org.tiltyard.reference;
 
-import com.google.common.base.Stopwatch;
-import java.time.Duration;
 import java.util.List;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.SeededRandom;
+import org.tiltyard.model.SinkAnswer;
 import org.tiltyard.model.SinkProblem;
 import org.tiltyard.model.random.MazeRecipe;
 import org.tiltyard.model.random.Mazes;
 
 /** How to generate a sink puzzle: its maze, and how many things are put on it at random. */
 public record SinkRecipe(MazeRecipe mazes, int balls, int blockers, int holes) {
-  /** Running out of time always throws, so the clock never changes which puzzle a seed gives. */
-  private static final Duration TIME_LIMIT = Duration.ofSeconds(15);
+  /** The search for a puzzle ends after moving this many pieces, which takes some seconds. */
+  private static final long MAX_MOVES = 30_000_000;
 
   /** Returns a puzzle that may have no plan. */
   public SinkProblem any(SeededRandom random) {
@@ -30,14 +29,15 @@ public record SinkRecipe(MazeRecipe mazes, int balls, int blockers, int holes) {
   /**
    * Returns a puzzle that has a plan, and none of fewer than that many tilts.
    *
-   * @throws InvalidProblemException if it finds no such puzzle in time
+   * @throws InvalidProblemException if it finds no such puzzle
    */
   public SinkProblem solvable(int minTilts, SeededRandom random) {
-    Stopwatch searching = Stopwatch.createStarted();
     int most = -1;
-    while (searching.elapsed().compareTo(TIME_LIMIT) < 0) {
+    for (long moves = 0; moves < MAX_MOVES; ) {
       SinkProblem puzzle = any(random);
-      most = Math.max(most, SinkReference.solve(puzzle).plan().map(List::size).orElse(-1));
+      SinkAnswer answer = SinkReference.solve(puzzle);
+      moves += 4 * answer.expanded() * (balls + blockers) + puzzle.maze().cellCount() + 100;
+      most = Math.max(most, answer.plan().map(List::size).orElse(-1));
       if (most >= Math.max(0, minTilts)) {
         return puzzle;
       }

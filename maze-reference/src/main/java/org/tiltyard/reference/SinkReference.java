@@ -38,10 +38,10 @@ public final class SinkReference {
     Set<List<Cell>> seen = new HashSet<>(List.of(problem.pieces()));
     Queue<Step> queue = new ArrayDeque<>(List.of(new Step(problem, null, Direction.UP, 0)));
     int bytesPerState = 250 + 32 * problem.pieces().size() + 4 * problem.holes().size();
-    while (!queue.isEmpty()) {
+    for (int expanded = 0; !queue.isEmpty(); expanded++) {
       Step step = queue.remove();
       if (step.left.balls().isEmpty()) {
-        return SinkAnswer.found(step.plan(), 0);
+        return SinkAnswer.found(step.plan(), expanded);
       }
       Limits.checkSinkSearch(seen.size(), bytesPerState, Math.max(0, step.tilts - 1));
       for (Direction way : Direction.values()) {
@@ -51,7 +51,7 @@ public final class SinkReference {
             .ifPresent(left -> queue.add(new Step(left, step, way, step.tilts + 1)));
       }
     }
-    return SinkAnswer.noPlan(0);
+    return SinkAnswer.noPlan(seen.size());
   }
 
   /** Says what is wrong with an answer, given a right one. */

@@ -36,7 +36,7 @@ public record SinkQuery(SinkProblem problem, boolean showsExpanded)
 
   @Override
   public SinkAnswer right() {
-    return SinkReference.solve(problem);
+    return new SinkAnswer(SinkReference.solve(problem).plan(), 0);
   }
 
   @Override

@@ -2,9 +2,11 @@ package org.tiltyard.judge.internal.sink;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Range;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.tiltyard.judge.internal.Case;
@@ -18,6 +20,7 @@ import org.tiltyard.model.SinkAnswer;
 import org.tiltyard.model.SinkProblem;
 import org.tiltyard.model.random.MazeRecipe;
 import org.tiltyard.reference.SinkRecipe;
+import org.tiltyard.reference.SinkReference;
 import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Reply;
 import org.tiltyard.runner.internal.sink.SinkType;
@@ -77,8 +80,14 @@ public final class SinkSuite implements Suite<SinkProblem, SinkAnswer> {
     return number % 5 == 4 ? recipe.any(random) : recipe.solvable(1 + number % 4, random);
   }
 
+  /** A plain search in Python has time for this many states. */
   private static SinkProblem large(SeededRandom random) {
-    return new SinkRecipe(MazeRecipe.rocks(8, 8, 0.12), 4, 3, 1).solvable(16, random);
+    SinkRecipe recipe = new SinkRecipe(MazeRecipe.rocks(7, 7, 0.12), 4, 3, 1);
+    return Stream.generate(() -> recipe.solvable(10, random))
+        .filter(
+            puzzle -> Range.closed(1500L, 8000L).contains(SinkReference.solve(puzzle).expanded()))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Override
@@ -123,6 +132,16 @@ public final class SinkSuite implements Suite<SinkProblem, SinkAnswer> {
             smallest.mistake()),
         "",
         "");
+  }
+
+  /** Collections of puzzles state only the fewest tilts, or -1. */
+  @Override
+  public Optional<String> correction(SinkProblem problem, String stated) {
+    if (!stated.matches("-?\\d+")) {
+      return Suite.super.correction(problem, stated);
+    }
+    String tilts = String.valueOf(type().solve(problem).plan().map(List::size).orElse(-1));
+    return Optional.of(tilts).filter(right -> !right.equals(stated));
   }
 
   @Override

@@ -35,7 +35,7 @@ public final class CellMap {
     return isHashing ? table[slotOf(cell) + 1] - 1 : table[cell] - 1;
   }
 
-  /** Adds a cell, which must not be in the map yet. */
+  /** Adds a cell, or gives it another number, which only makes the table grow a little sooner. */
   public void put(int cell, int number) {
     store(cell, number);
     if (isHashing && 4 * ++size > table.length) {

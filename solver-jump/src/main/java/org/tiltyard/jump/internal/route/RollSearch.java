@@ -83,41 +83,59 @@ public final class RollSearch {
         : HORIZONTAL;
   }
 
-  /** Dijkstra's algorithm, in which a cost counts only cells. */
+  /**
+   * A*, in which a cost counts only cells. It goes on until no entry could still be as short as the
+   * first route, since ties are broken among all the shortest routes.
+   */
   public Optional<Route> fewestCells() {
     LongHeap frontier = new LongHeap();
-    frontier.add(0);
+    frontier.add(entryOf(0));
+    BitSet expanded = new BitSet();
     // For each node, whether two equally short paths lead to it.
     BitSet tied = new BitSet();
+    int goal = SearchTree.NONE;
     while (!frontier.isEmpty()) {
       long entry = frontier.removeLeast();
       int node = (int) entry;
-      long cost = entry >> 32;
-      int cell = reached.cell(node);
-      if (goals.contains(cell)) {
-        return Optional.of(
-            !goals.isSingle() || hasTieOnTheWay(node, tied)
-                ? firstByLetters(cost)
-                : reached.routeTo(node));
+      if (goal != SearchTree.NONE && (entry >> 32) > reached.cost(goal)) {
+        break;
       }
-      if (cost > reached.cost(node)) {
-        continue;
-      }
-      reached.expand(node);
-      for (Direction way : directionsToTry(node)) {
-        int steps = steps(cell, way);
-        int next = cell + steps * maze.stride(way);
-        int known = reached.nodeAt(next);
-        if (known == SearchTree.NONE) {
-          frontier.add((cost + steps) << 32 | reached.add(next, node, cost + steps));
-        } else if (cost + steps < reached.cost(known)) {
-          frontier.add((cost + steps) << 32 | reached.offer(next, node, cost + steps));
-        } else if (steps > 0 && cost + steps == reached.cost(known)) {
-          tied.set(known);
-        }
+      if (goals.contains(reached.cell(node))) {
+        goal = goal == SearchTree.NONE ? node : goal;
+      } else if (!expanded.get(node)) {
+        expanded.set(node);
+        rollFrom(node, frontier, tied);
       }
     }
-    return Optional.empty();
+    if (goal == SearchTree.NONE) {
+      return Optional.empty();
+    }
+    boolean hasTies = !goals.isSingle() || hasTieOnTheWay(goal, tied);
+    return Optional.of(hasTies ? firstByLetters(reached.cost(goal)) : reached.routeTo(goal));
+  }
+
+  private void rollFrom(int node, LongHeap frontier, BitSet tied) {
+    int cell = reached.expand(node);
+    for (Direction way : directionsToTry(node)) {
+      int steps = steps(cell, way);
+      long cost = reached.cost(node) + steps;
+      int next = cell + steps * maze.stride(way);
+      int known = reached.nodeAt(next);
+      if (known == SearchTree.NONE) {
+        frontier.add(entryOf(reached.add(next, node, cost)));
+      } else if (cost < reached.cost(known)) {
+        frontier.add(entryOf(reached.offer(next, node, cost)));
+      } else if (steps > 0 && cost == reached.cost(known)) {
+        tied.set(known);
+      }
+    }
+  }
+
+  /** An entry has a node's cost plus its estimate in the high half, and the node in the low. */
+  private long entryOf(int node) {
+    int row = reached.cell(node) / maze.cols();
+    int estimate = goals.distanceFrom(row, reached.cell(node) - row * maze.cols());
+    return (reached.cost(node) + estimate) << 32 | node;
   }
 
   /**
