@@ -64,6 +64,7 @@ public final class PythonPrograms {
             "tiltyard_loading.py",
             "tiltyard_problems.py",
             "tiltyard_counting.py",
+            "tiltyard_rewriting.py",
             "tiltyard_builtins.py");
     PythonInterpreter python =
         PythonInterpreter.find(

@@ -8,6 +8,7 @@ from __future__ import annotations
 import base64
 import builtins
 import json
+import linecache
 import os
 import queue
 import sys
@@ -20,6 +21,7 @@ from typing import Any
 import tiltyard_counting as counting
 import tiltyard_loading as loading
 import tiltyard_problems as problems
+import tiltyard_rewriting as rewriting
 
 MAX_FRAMES = 12
 MAX_FAULT_LENGTH = 4000
@@ -148,9 +150,11 @@ def await_end(thread: threading.Thread) -> None:
 def describe(error: BaseException) -> str:
     """Keeps the frames that are the solver's own."""
     frames = [
-        f"\n    at {frame.name} ({os.path.basename(frame.filename)}:{frame.lineno}): {frame.line}"
+        f"\n    at {frame.name} ({os.path.basename(frame.filename)}:{line}): "
+        + linecache.getline(frame.filename, line).strip()
         for frame in reversed(traceback.extract_tb(error.__traceback__, -100))
         if frame.filename not in counting.HOST_FILES and frame.filename[:1] != "<"
+        for line in [rewriting.source_line(frame.filename, frame.lineno)]
     ]
     distinct = list(dict.fromkeys(frames))[:MAX_FRAMES]
     return f"{type(error).__name__}: {error}" + "".join(distinct)

@@ -1,4 +1,7 @@
-"""Counts the lines that a Python solver runs, and finds the time and the memory at each of them."""
+"""Counts the lines that a Python solver runs, and measures their time and the call's memory.
+
+In the solver's own files a line is one statement, wherever the line breaks are.
+"""
 
 from __future__ import annotations
 
@@ -19,11 +22,11 @@ from types import CodeType, FrameType
 from typing import Any
 
 import tiltyard_builtins
+import tiltyard_rewriting as rewriting
+from tiltyard_rewriting import OWN_FOLDER
 
 Function = Callable[..., Any]
 
-# The solver's own files lie in the folder that the host starts in.
-OWN_FOLDER = os.path.join(os.getcwd(), "")
 HOST_FILES = {sys.argv[0], *glob.glob(os.path.join(glob.escape(sys.path[0]), "tiltyard_*.py"))}
 
 # Reading the processor's clock takes far longer than a line, so it is read only after a line that
@@ -219,38 +222,49 @@ class LineCounter:
         for code, sites in self.sites.items():
             seen[code.co_filename, code.co_firstlineno] += 1
             part = f"{code.co_firstlineno}.{seen[code.co_filename, code.co_firstlineno]}"
-            for line, site in sites.items():
-                places[os.path.relpath(code.co_filename, OWN_FOLDER), line or 0, part] = site
+            file = os.path.relpath(code.co_filename, OWN_FOLDER)
+            for number, site in sites.items():
+                line = rewriting.source_line(code.co_filename, number)
+                places[file, line, f"{part}.{number}"] = site
         return places
 
 
-def measure_memory(function: Function, arguments: list[Any]) -> tuple[int, int]:
-    """Returns the sum of each line's rise in memory, and the peak."""
-    allocated = peak = before = 0
-    traced, reset_peak = tracemalloc.get_traced_memory, tracemalloc.reset_peak
+def measure_memory(
+    load: Callable[[], Function], arguments: Callable[[], list[Any]]
+) -> tuple[int, int]:
+    """Returns the sum of each statement's rise in memory, and the peak.
 
-    # This runs between any two lines, and each number that it makes is traced too.
-    def on_line(frame: FrameType, event: str, value: Any) -> Any:
-        nonlocal allocated, peak, before
-        now, highest = traced()
-        if highest > before:
-            allocated += highest - before
-        if highest > peak:
-            peak = highest
-        before = now
-        reset_peak()
-        return on_line
+    It uses no sys.settrace, for which Python allocates a frame or a dictionary at each call.
+    """
+    # An array holds its numbers without objects, which would be traced too.
+    figures = array("q", [0, 0, 0])
 
-    # A full collection empties the lists of spare objects, whose reuse would not be traced.
-    gc.collect()
-    tracemalloc.start()
-    sys.settrace(on_line)
-    try:
-        function(*arguments)
-    finally:
-        sys.settrace(None)
-        tracemalloc.stop()
-    return max(allocated, peak), peak
+    def record(now: int, highest: int) -> None:
+        allocated, peak, before = figures
+        figures[0] = allocated + max(0, highest - before)
+        figures[1] = max(peak, highest)
+        figures[2] = now
+
+    def probe() -> bool:
+        record(*tracemalloc.get_traced_memory())
+        # By now the probe's own numbers are freed, so the next rise starts without them.
+        tracemalloc.reset_peak()
+        return True
+
+    vars(builtins)[rewriting.PROBE] = probe
+    # Before Python 3.11, a function's first call allocates its frame.
+    probe()
+    with rewriting.in_force(rewriting.add_probes):
+        function, given = load_anew(load, None), arguments()
+        # A full collection empties the lists of spare objects, whose reuse would not be traced.
+        gc.collect()
+        tracemalloc.start()
+        try:
+            function(*given)
+            probe()
+        finally:
+            tracemalloc.stop()
+    return max(figures[0], figures[1]), figures[1]
 
 
 def load_anew(load: Callable[[], Function], addresses: Addresses | None) -> Function:
@@ -284,7 +298,7 @@ def count(
     timed = detail != "TOTAL"
 
     def calls(again: bool) -> tuple[LineCounter, LineCounter, Any]:
-        with Addresses() as addresses:
+        with Addresses() as addresses, rewriting.in_force(rewriting.number_statements):
             first, second = LineCounter(limit, addresses, timed), LineCounter(2 * limit, addresses)
             with tiltyard_builtins.watching(first.charge) if timed else nullcontext():
                 function = load_anew(load, addresses)
@@ -302,7 +316,7 @@ def count(
     if detail == "MEMORY":
         share = SAME_SHARE if first.doubt == "NONE" else SAME_SHARE_IF_RANDOM
         keeps_state = abs(first.lines - second.lines) > max(SAME_LINES, share * first.lines)
-        allocated, peak = measure_memory(load_anew(load, None), arguments())
+        allocated, peak = measure_memory(load, arguments)
         head += f" {allocated} {peak} {second.lines} {int(keeps_state)}"
     if timed and places and has_suspect_line(list(places.values())):
         for place, site in calls(again=False)[0].by_place().items():

@@ -17,6 +17,8 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import Any, NamedTuple
 
+import tiltyard_rewriting as rewriting
+
 # Since Python 3.14 an annotation is evaluated when it is read, and it may name what does not exist.
 UNEVALUATED: dict[str, Any] = {}
 if sys.version_info >= (3, 14):
@@ -141,6 +143,7 @@ def run(path: str, passed_over: list[BaseException]) -> ModuleType:
         tree = ast.parse(source.read(), path)
     whole = compile(tree, path, "exec", dont_inherit=True)
     future = whole.co_flags & __future__.annotations.compiler_flag
+    rewriting.apply(tree, path)
     NoInput.was_read = False
     has_exited = False
     for statement in statements_of(tree):
