@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The verdict on a time depends on the machine, so these tests check all that does not. */
@@ -67,6 +69,31 @@ class CompareCommandIT {
     assertThat(run.status()).isEqualTo(result.get("change").asText().equals("slower") ? 1 : 0);
     assertThat(git("status", "--short", "--ignored") + git("diff")).isEqualTo(changes);
     assertThat(compare("Mine.java", "--since", "nowhere").err()).contains("--since", "nowhere");
+  }
+
+  /** The old version is wrong, which shows that it came from git and saves the timing. */
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void theOldVersionComesFromGitInAHookOfALinkedWorktree() throws Exception {
+    Solutions.write(
+        Files.createDirectory(folder.resolve("src")).resolve("Mine.java"), "return p.start();");
+    git("init");
+    git("add", ".");
+    git("commit", "-m", "Begin");
+    git("worktree", "add", "linked");
+    Solutions.write(folder.resolve("linked/src/Mine.java"), Solutions.RIGHT);
+    Path hook = Files.createDirectories(folder.resolve(".git/hooks")).resolve("pre-commit");
+    Files.writeString(
+        hook,
+        "#!/bin/sh\n'%s' compare src/Mine.java --since HEAD >said.txt 2>&1 || :\n"
+            .formatted(Installation.LAUNCHER));
+    assertThat(hook.toFile().setExecutable(true)).isTrue();
+
+    git("-C", "linked", "commit", "-am", "Solve it");
+
+    assertThat(folder.resolve("linked/said.txt"))
+        .content()
+        .contains("the old version, src/Mine.java at HEAD, is not right");
   }
 
   @Test

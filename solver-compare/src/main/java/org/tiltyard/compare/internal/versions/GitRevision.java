@@ -9,6 +9,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Set;
 import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Fault;
@@ -56,11 +57,10 @@ public final class GitRevision {
     if (Runtimes.onPath("git").isEmpty()) {
       throw new MachineFault("--since needs git; install it, and put it on the PATH");
     }
-    Process git =
-        new ProcessBuilder(Lists.asList("git", arguments))
-            .directory(folder.toFile())
-            .redirectErrorStream(true)
-            .start();
+    ProcessBuilder builder = new ProcessBuilder(Lists.asList("git", arguments));
+    // A hook inherits these, and with them git would take the folder for the top of the checkout.
+    builder.environment().keySet().removeAll(Set.of("GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR"));
+    Process git = builder.directory(folder.toFile()).redirectErrorStream(true).start();
     String output = new String(git.getInputStream().readAllBytes(), UTF_8).strip();
     if (git.onExit().join().exitValue() != 0) {
       throw new InvalidProblemException(
