@@ -94,7 +94,7 @@ public final class CompareCommand implements Callable<Integer> {
   @Option(
       names = "--time",
       paramLabel = "SECONDS",
-      description = "How long to time each workload at most, beyond three rounds. Default: 40.")
+      description = "How long to time each workload at most, beyond six rounds. Default: 40.")
   private int seconds = 40;
 
   @Option(names = "--seed", paramLabel = "N", description = "Fixes the workloads. Default: 1.")

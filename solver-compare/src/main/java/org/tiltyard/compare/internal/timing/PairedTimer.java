@@ -1,6 +1,7 @@
 package org.tiltyard.compare.internal.timing;
 
 import com.google.common.base.Stopwatch;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Doubles;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Fault;
@@ -70,13 +72,16 @@ public final class PairedTimer implements AutoCloseable {
 
   /** Returns the turn with the median ratio, so a turn that was interrupted does not count. */
   public Round next() throws Fault, IOException {
+    // A coin says which starts first, so that any advantage in that is noise and no bias.
+    int first = ThreadLocalRandom.current().nextInt(2);
+    List<SolverIdentity> order = first == 0 ? pair : Lists.reverse(pair);
     List<List<Double>> times =
         pair.stream().allMatch(SolverIdentity::isJava)
-            ? jmh.timeInTurns(pair, workload, effort, FORK_LIMIT)
-            : timeOutsideJmh();
+            ? jmh.timeInTurns(order, workload, effort, FORK_LIMIT)
+            : timeOutsideJmh(order);
 
     List<Round> turns =
-        Streams.zip(times.get(0).stream(), times.get(1).stream(), Round::new)
+        Streams.zip(times.get(first).stream(), times.get(1 - first).stream(), Round::new)
             .sorted(Comparator.comparingDouble(Round::ratio))
             .toList();
     Round below = turns.get((turns.size() - 1) / 2);
@@ -85,10 +90,10 @@ public final class PairedTimer implements AutoCloseable {
   }
 
   /** Here a turn is one call of each solver on the same problem. */
-  private List<List<Double>> timeOutsideJmh() throws Fault {
+  private List<List<Double>> timeOutsideJmh(List<SolverIdentity> order) throws Fault {
     List<List<Double>> times = List.of(new ArrayList<>(), new ArrayList<>());
-    try (ProcessTimer first = new ProcessTimer(pair.get(0), FORK_LIMIT);
-        ProcessTimer second = new ProcessTimer(pair.get(1), FORK_LIMIT)) {
+    try (ProcessTimer first = new ProcessTimer(order.get(0), FORK_LIMIT);
+        ProcessTimer second = new ProcessTimer(order.get(1), FORK_LIMIT)) {
       Stopwatch watch = Stopwatch.createUnstarted();
       // The first turn only warms up.
       for (int turn = -1; turn < 1 || watch.elapsed().toMillis() < 3 * ROUND_MILLIS; turn++) {

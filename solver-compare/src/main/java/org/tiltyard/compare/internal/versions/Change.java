@@ -1,7 +1,6 @@
 package org.tiltyard.compare.internal.versions;
 
 import com.google.common.base.Ascii;
-import org.tiltyard.compare.internal.results.Estimate;
 
 /** What paired rounds say of a new version's time. */
 public enum Change {
@@ -11,26 +10,15 @@ public enum Change {
   UNSURE;
 
   /** Takes the new time over the old, and the share within which two times count as the same. */
-  static Change of(Estimate ratio, double threshold) {
-    double distance = Math.abs(ratio.logMean());
-    if (distance + Math.log(ratio.spread()) <= Math.log1p(threshold)) {
+  static Change of(MedianInterval ratio, double threshold) {
+    double most = 1 + threshold;
+    if (ratio.low() >= 1 / most && ratio.high() <= most) {
       return SAME;
     }
-    if (distance <= Math.log1p(threshold) || !(distance > Math.log(ratio.spread()))) {
-      return UNSURE;
+    if (ratio.low() > 1 && ratio.median() > most) {
+      return SLOWER;
     }
-    return ratio.logMean() > 0 ? SLOWER : FASTER;
-  }
-
-  /**
-   * A look after every round gives chance several tries, so an early stop needs more than the last
-   * look.
-   */
-  static boolean isClear(Estimate ratio, double threshold) {
-    Change change = of(ratio, threshold);
-    return change == SAME
-        || (change != UNSURE
-            && Math.abs(ratio.logMean()) - Math.log(ratio.spread()) > Math.log1p(threshold / 2));
+    return ratio.high() < 1 && ratio.median() < 1 / most ? FASTER : UNSURE;
   }
 
   @Override

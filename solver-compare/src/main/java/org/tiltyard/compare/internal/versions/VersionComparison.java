@@ -5,6 +5,7 @@ import com.google.common.base.Stopwatch;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
+import com.google.common.math.Quantiles;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,7 +19,6 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
-import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.timing.PairedTimer;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.JsonLine;
@@ -30,7 +30,6 @@ import org.tiltyard.runner.internal.problem.Question;
 
 /** The old and the new version on one workload. */
 public final class VersionComparison {
-  private static final int MIN_ROUNDS = 3;
   private static final int LINES_SHOWN = 3;
 
   /** These only guess how long a call takes. */
@@ -71,8 +70,8 @@ public final class VersionComparison {
     try (PairedTimer timer =
         new PairedTimer(plan, workload, Lists.transform(pair, Version::solver), callMillis)) {
       Stopwatch watch = Stopwatch.createStarted();
-      while (rounds.size() < MIN_ROUNDS
-          || (!Change.isClear(ratio(), threshold)
+      while (rounds.size() < MedianInterval.MIN_SAMPLES
+          || (change() == Change.UNSURE
               && watch.elapsed().plus(watch.elapsed().dividedBy(rounds.size())).compareTo(time)
                   < 0)) {
         rounds.add(timer.next());
@@ -80,8 +79,8 @@ public final class VersionComparison {
     }
   }
 
-  private Estimate ratio() {
-    return Estimate.of(Lists.transform(rounds, PairedTimer.Round::ratio));
+  private MedianInterval ratio() {
+    return MedianInterval.of(Lists.transform(rounds, PairedTimer.Round::ratio));
   }
 
   public Change change() {
@@ -89,13 +88,13 @@ public final class VersionComparison {
   }
 
   public String toJson() {
-    Estimate ratio = ratio();
+    MedianInterval ratio = ratio();
     JsonLine json =
         new JsonLine()
             .with("change", change().toString())
-            .with("ratio", ratio.value())
-            .with("low", ratio.value() / ratio.spread())
-            .with("high", ratio.value() * ratio.spread());
+            .with("ratio", ratio.median())
+            .with("low", ratio.low())
+            .with("high", ratio.high());
     if (!costs.isEmpty()) {
       json.with(
           "operations_ratio",
@@ -115,22 +114,22 @@ public final class VersionComparison {
   }
 
   public List<String> toText() {
-    Estimate ratio = ratio();
+    MedianInterval ratio = ratio();
     List<String> lines =
         Lists.newArrayList(
             String.format(
                 Locale.ROOT,
                 "%s: the new version takes %s times as long (%s to %s) on %s, in %d rounds",
                 change(),
-                Figures.threeDigits(ratio.value()),
-                Figures.threeDigits(ratio.value() / ratio.spread()),
-                Figures.threeDigits(ratio.value() * ratio.spread()),
+                Figures.threeDigits(ratio.median()),
+                Figures.threeDigits(ratio.low()),
+                Figures.threeDigits(ratio.high()),
                 Printable.line(workload.title()),
                 rounds.size()));
     TextTable table = new TextTable("<>>>");
     table.addRow("", "old", "new", "change");
     table.addRow(
-        "  time", meanTime(PairedTimer.Round::first), meanTime(PairedTimer.Round::second), "");
+        "  time", medianTime(PairedTimer.Round::first), medianTime(PairedTimer.Round::second), "");
     if (!costs.isEmpty()) {
       figures()
           .forEach(
@@ -157,8 +156,8 @@ public final class VersionComparison {
     return lines;
   }
 
-  private String meanTime(Function<PairedTimer.Round, Double> side) {
-    return Figures.duration(Estimate.of(rounds.stream().map(side).toList()).value() / 1e6);
+  private String medianTime(Function<PairedTimer.Round, Double> side) {
+    return Figures.duration(Quantiles.median().compute(rounds.stream().map(side).toList()) / 1e6);
   }
 
   private List<String> changedLines() {
