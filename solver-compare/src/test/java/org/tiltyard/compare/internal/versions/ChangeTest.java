@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,20 +22,24 @@ class ChangeTest {
 
   /** The logarithm of one round's error. Each kind has the median 0. */
   enum Noise {
-    NORMAL(Random::nextGaussian),
-    SKEWED(random -> Math.expm1(random.nextGaussian())),
-    HEAVY_TAILED(random -> random.nextGaussian() / random.nextGaussian()),
+    NORMAL,
+    SKEWED,
+    HEAVY_TAILED,
     /** One of the two processes shares its core, so a few rounds often agree closely by chance. */
-    TWO_PEAKS(random -> (random.nextBoolean() ? 1 : -1) + random.nextGaussian() / 20);
-
-    private final ToDoubleFunction<Random> draw;
-
-    Noise(ToDoubleFunction<Random> draw) {
-      this.draw = draw;
-    }
+    TWO_PEAKS;
 
     double factor(Random random, double size) {
-      return Math.exp(Math.max(-50, Math.min(50, size * draw.applyAsDouble(random))));
+      double error =
+          switch (this) {
+            case NORMAL -> random.nextGaussian();
+            case SKEWED -> Math.expm1(random.nextGaussian());
+            case HEAVY_TAILED -> {
+              double normal = random.nextGaussian();
+              yield normal / random.nextGaussian();
+            }
+            case TWO_PEAKS -> (random.nextBoolean() ? 1 : -1) + random.nextGaussian() / 20;
+          };
+      return Math.exp(Math.max(-50, Math.min(50, size * error)));
     }
   }
 
