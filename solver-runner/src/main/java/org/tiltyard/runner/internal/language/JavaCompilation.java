@@ -114,8 +114,8 @@ final class JavaCompilation {
     }
   }
 
-  /** Compiles for that release of Java. Returns false if the files are only tests. */
-  static boolean compile(
+  /** Compiles for that release of Java. */
+  static void compile(
       List<Path> files, List<Path> helpers, Path classes, int release, Consumer<String> notes)
       throws IOException, Fault {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
@@ -133,12 +133,8 @@ final class JavaCompilation {
     try (StandardJavaFileManager manager =
         compiler.getStandardFileManager(null, Locale.ROOT, UTF_8)) {
       List<JavaSource> sources = JavaSourceChoice.among(files, compiler, notes);
-      if (sources.isEmpty()) {
-        return false;
-      }
       new JavaCompilation(compiler, manager, classes, release)
           .build(sources, JavaSourceChoice.among(helpers, compiler, notes), notes);
-      return true;
     } catch (IllegalStateException | StackOverflowError e) {
       throw new Fault(
           Fault.Kind.DOES_NOT_BUILD, "the compiler gave up: " + Throwables.getRootCause(e));

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.process.CleanUp;
@@ -15,6 +16,10 @@ import org.tiltyard.runner.internal.process.Program;
 
 /** Runs Java solvers inside a {@link JavaHost}. */
 public final class JavaPrograms {
+  private static final Pattern TEST_LIBRARY =
+      Pattern.compile(
+          "(?<![\\w.])(?:junit\\.framework|org\\.(?:junit|testng|assertj|openjdk\\.jmh|tiltyard\\.contract))\\b");
+
   private JavaPrograms() {}
 
   /** Returns the program of the built-in solvers. */
@@ -37,11 +42,17 @@ public final class JavaPrograms {
         .confinedTo(Iterables.concat(ClassPaths.host(), List.of(plugin)));
   }
 
+  /** Returns whether a Java file is a test, or only describes a package or a module. */
+  public static boolean isTestOrInfo(Path file, String text) {
+    return file.endsWith("MySolverTest.java")
+        || file.toString().endsWith("-info.java")
+        || TEST_LIBRARY.matcher(Language.NOT_CODE.matcher(text).replaceAll(" ")).find();
+  }
+
   /**
-   * Looks for solvers in the sources, and not in the helpers. Returns none if the sources are only
-   * tests. Whatever else is left out goes to the notes.
+   * Looks for solvers in the sources, and not in the helpers. What is left out goes to the notes.
    */
-  public static Optional<Program> ofSources(
+  public static Program ofSources(
       List<Path> sources,
       List<Path> helpers,
       Path folder,
@@ -49,9 +60,8 @@ public final class JavaPrograms {
       Consumer<String> notes)
       throws IOException, Fault {
     Path classes = Files.createDirectory(folder.resolve("classes"));
-    return JavaCompilation.compile(sources, helpers, classes, limits.javaRelease(), notes)
-        ? Optional.of(ofSubmission(classes, limits))
-        : Optional.empty();
+    JavaCompilation.compile(sources, helpers, classes, limits.javaRelease(), notes);
+    return ofSubmission(classes, limits);
   }
 
   private static Program host(

@@ -7,9 +7,7 @@ import com.google.common.collect.MultimapBuilder;
 import com.google.common.io.MoreFiles;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TreeScanner;
 import java.io.IOException;
 import java.io.Writer;
 import java.net.URI;
@@ -22,25 +20,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import javax.tools.JavaCompiler;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses the Java files of a submission to compile. It leaves out tests, and second copies of a
- * class.
+ * Chooses the Java files of a submission to compile. It leaves out second copies of a class.
  *
  * <p>If two files define one class, the file named after the class counts, and the feedback says
  * so.
  */
 final class JavaSourceChoice {
-  private static final Pattern TEST_LIBRARY =
-      Pattern.compile(
-          "junit\\.framework|org\\.(?:junit|testng|assertj|openjdk\\.jmh|tiltyard\\.contract)");
-
   private JavaSourceChoice() {}
 
   /**
@@ -54,9 +44,7 @@ final class JavaSourceChoice {
             .toList();
     Map<URI, JavaSource> sources = new LinkedHashMap<>();
     for (Path file : main.isEmpty() ? all : main) {
-      if (!file.toString().endsWith("-info.java")) {
-        sources.put(file.toUri(), new JavaSource(file));
-      }
+      sources.put(file.toUri(), new JavaSource(file));
     }
     if (sources.isEmpty()) {
       return List.of();
@@ -79,29 +67,11 @@ final class JavaSourceChoice {
         MultimapBuilder.linkedHashKeys().arrayListValues().build();
     for (CompilationUnitTree unit : task.parse()) {
       JavaSource source = requireNonNull(sources.get(unit.getSourceFile().toUri()));
-      if (!isTest(unit)) {
-        byClass.put(
-            classOf(unit).orElse(source.file.toString()),
-            illegallyNamed.contains(source.toUri()) ? source.underLegalName() : source);
-      }
+      byClass.put(
+          classOf(unit).orElse(source.file.toString()),
+          illegallyNamed.contains(source.toUri()) ? source.underLegalName() : source);
     }
     return byClass.keySet().stream().map(name -> original(name, byClass.get(name), notes)).toList();
-  }
-
-  private static boolean isTest(CompilationUnitTree unit) {
-    AtomicBoolean usesTestLibrary = new AtomicBoolean();
-    new TreeScanner<@Nullable Void, @Nullable Void>() {
-      @Override
-      public @Nullable Void visitMemberSelect(MemberSelectTree name, @Nullable Void unused) {
-        // Only such a part can end a library's name, and printing every expression would be slow.
-        if (name.getIdentifier().toString().matches("framework|junit|testng|assertj|jmh|contract")
-            && TEST_LIBRARY.matcher(name.toString()).matches()) {
-          usesTestLibrary.set(true);
-        }
-        return super.visitMemberSelect(name, null);
-      }
-    }.scan(unit, null);
-    return usesTestLibrary.get();
   }
 
   /** Returns the full name of the public class, or else of the first. */

@@ -2,7 +2,6 @@ package org.tiltyard.runner.internal.submission;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.tiltyard.io.internal.text.Decoding;
+import org.tiltyard.runner.internal.language.JavaPrograms;
 import org.tiltyard.runner.internal.language.Language;
 import org.tiltyard.runner.internal.starter.OurSources;
 
@@ -24,12 +25,13 @@ import org.tiltyard.runner.internal.starter.OurSources;
  * looks like a solver. Tests, hidden folders and Python environments are left out, and so is an
  * untouched starter beside other sources. A file that a download renamed gets its name back.
  *
- * @param byLanguage the files of each language that is present, the likeliest language first
+ * @param language none if the submission has no sources
+ * @param files the sources to build
  * @param notes what was left out, and what is ours and not the author's
  * @param isOnlyAStarter whether it holds an untouched starter, and no other work
  */
 public record SourceChoice(
-    Map<Language, List<Path>> byLanguage, List<String> notes, boolean isOnlyAStarter) {
+    Optional<Language> language, List<Path> files, List<String> notes, boolean isOnlyAStarter) {
   /** A note ends so if the choice was in doubt. */
   public static final String DOUBT = "; it holds a solver too";
 
@@ -40,27 +42,26 @@ public record SourceChoice(
    */
   private static final Pattern NO_WORK =
       Pattern.compile(
-          "(?i).*\\.(?:md|txt|pdf|docx?|xml|iml|json)|makefile|MySolverTest\\.java|maze-.*\\.jar|org\\.tiltyard\\..*");
+          "(?i).*\\.(?:md|txt|pdf|docx?|xml|iml|json)|makefile|maze-.*\\.jar|org\\.tiltyard\\..*");
 
   public static SourceChoice of(Sources sources) throws IOException {
+    List<Path> work = new ArrayList<>(sources.files());
     Map<Path, String> texts = new LinkedHashMap<>();
     for (Language language : Language.values()) {
       for (Path file : language.sourcesAmong(sources.files())) {
-        if (!file.endsWith("MySolverTest.java")) {
-          texts.put(file, Decoding.toText(Files.readAllBytes(file)));
+        String text = Decoding.toText(Files.readAllBytes(file));
+        if (language == Language.JAVA && JavaPrograms.isTestOrInfo(file, text)) {
+          work.remove(file);
+        } else {
+          texts.put(file, text);
         }
       }
     }
     List<String> notes = new ArrayList<>();
     List<Path> starters = List.copyOf(Maps.filterValues(texts, OurSources::isStarter).keySet());
     // An assignment's own commands may build a language that we do not know.
-    boolean isOnlyAStarter =
-        !starters.isEmpty()
-            && sources.files().stream()
-                .allMatch(
-                    file ->
-                        starters.contains(file)
-                            || NO_WORK.matcher(String.valueOf(file.getFileName())).matches());
+    work.removeIf(file -> NO_WORK.matcher(String.valueOf(file.getFileName())).matches());
+    boolean isOnlyAStarter = !starters.isEmpty() && starters.containsAll(work);
     if (starters.size() < texts.size()) {
       starters.forEach(
           file -> notes.add(file.getFileName() + " was left out: it is the untouched starter"));
@@ -71,37 +72,67 @@ public record SourceChoice(
             OurSources.exampleIn(text)
                 .ifPresent(example -> notes.add(file.getFileName() + EXAMPLE + example)));
 
-    Map<Language, List<Path>> present =
-        Maps.filterValues(
-            Maps.toMap(
-                List.of(Language.values()),
-                language -> language.sourcesAmong(List.copyOf(texts.keySet()))),
-            files -> !files.isEmpty());
-    Map<Language, List<Path>> ranked = new LinkedHashMap<>();
-    present.forEach(
-        (language, files) -> {
-          if (files.stream().map(texts::get).anyMatch(language::looksLikeSolver)) {
-            ranked.put(language, files);
-          }
-        });
-    present.forEach(ranked::putIfAbsent);
-
-    ranked.keySet().stream()
-        .skip(1)
-        .forEach(
-            language -> {
-              for (Path file : requireNonNull(ranked.get(language))) {
-                notes.add(
-                    file.getFileName()
-                        + " was left out: the submission was taken to be in "
-                        + requireNonNull(Iterables.get(ranked.keySet(), 0)).title()
-                        + (language.looksLikeSolver(requireNonNull(texts.get(file))) ? DOUBT : ""));
-              }
-            });
-    return new SourceChoice(ranked, notes, isOnlyAStarter);
+    List<Path> all = List.copyOf(texts.keySet());
+    if (all.isEmpty()) {
+      return new SourceChoice(Optional.empty(), all, notes, isOnlyAStarter);
+    }
+    List<Path> solvers =
+        all.stream()
+            .filter(file -> languageOf(file).looksLikeSolver(requireNonNull(texts.get(file))))
+            .toList();
+    // The texts were read in the order of the languages.
+    Language language = languageOf((solvers.isEmpty() ? all : solvers).get(0));
+    for (Path file : all) {
+      if (languageOf(file) != language) {
+        notes.add(
+            file.getFileName()
+                + " was left out: the submission was taken to be in "
+                + language.title()
+                + (solvers.contains(file) ? DOUBT : ""));
+      }
+    }
+    List<Path> files = language.sourcesAmong(all);
+    return new SourceChoice(
+        Optional.of(language),
+        switch (language) {
+          case JAVA, PYTHON -> files;
+          case CPP -> withoutCopies(files, notes);
+          case JAVASCRIPT -> List.of(likeliest(withoutCopies(files, notes), solvers, notes));
+        },
+        notes,
+        isOnlyAStarter);
   }
 
-  public Optional<Language> language() {
-    return byLanguage.keySet().stream().findFirst();
+  private static Language languageOf(Path source) {
+    return Stream.of(Language.values())
+        .filter(language -> !language.sourcesAmong(List.of(source)).isEmpty())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** Of several scripts with a solver, only the first is judged. */
+  private static Path likeliest(List<Path> scripts, List<Path> solvers, List<String> notes) {
+    List<Path> marked = scripts.stream().filter(solvers::contains).toList();
+    marked.stream()
+        .skip(1)
+        .forEach(other -> notes.add(other.getFileName() + " was left out" + DOUBT));
+    return (marked.isEmpty() ? scripts : marked).get(0);
+  }
+
+  private static List<Path> withoutCopies(List<Path> files, List<String> notes) {
+    List<Path> kept = new ArrayList<>();
+    for (Path file : files) {
+      Path original =
+          file.resolveSibling(DownloadName.withoutCopyMark(String.valueOf(file.getFileName())));
+      if (original.equals(file) || !files.contains(original)) {
+        kept.add(file);
+      } else {
+        notes.add(
+            file.getFileName()
+                + " was left out: it is another version of "
+                + original.getFileName());
+      }
+    }
+    return kept;
   }
 }

@@ -3,6 +3,7 @@ package org.tiltyard.runner.internal.submission;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,11 +67,13 @@ public record Sources(Path folder, List<Path> files) {
   private boolean hasCode() {
     return Stream.of(Language.values())
             .anyMatch(language -> !language.sourcesAmong(files).isEmpty())
-        || ending(".jar").size() == 1;
+        || jars().size() == 1;
   }
 
-  List<Path> ending(String extension) {
-    return SubmittedFiles.ending(extension, files);
+  List<Path> jars() {
+    return files.stream()
+        .filter(file -> Ascii.toLowerCase(file.toString()).endsWith(".jar"))
+        .toList();
   }
 
   private static Sources copy(List<Path> parts, Path target) throws IOException, Fault {

@@ -1,6 +1,5 @@
 package org.tiltyard.runner.internal.submission;
 
-import com.google.common.base.Ascii;
 import java.io.IOException;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -70,12 +69,6 @@ public final class SubmittedFiles {
     }
     Collections.sort(files);
     return files;
-  }
-
-  static List<Path> ending(String extension, List<Path> files) {
-    return files.stream()
-        .filter(file -> Ascii.toLowerCase(file.toString()).endsWith(extension))
-        .toList();
   }
 
   static Fault tooLarge() {

@@ -1,19 +1,15 @@
 package org.tiltyard.runner.internal.submission;
 
-import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.internal.PathContents;
-import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.MachineFault;
 import org.tiltyard.runner.internal.ResourceLimits;
@@ -119,73 +115,31 @@ public final class Workspace implements AutoCloseable {
   private Program byLanguage(Sources sources, List<Path> helpers, ProblemKind<?> problem)
       throws IOException, Fault {
     SourceChoice choice = SourceChoice.of(sources);
-    for (Map.Entry<Language, List<Path>> each : choice.byLanguage().entrySet()) {
-      language = Optional.of(each.getKey());
-      List<Path> files = each.getValue();
-      notes.addAll(choice.notes());
-      Optional<Program> program =
-          switch (each.getKey()) {
-            case JAVA -> JavaPrograms.ofSources(files, helpers, folder, limits, notes::add);
-            case PYTHON -> Optional.of(PythonPrograms.of(files, sources.folder(), folder, limits));
-            case CPP ->
-                Optional.of(
-                    CppPrograms.of(
-                        withoutCopies(files),
-                        Language.CPP.sourcesAmong(helpers),
-                        sources.folder(),
-                        problem,
-                        limits));
-            case JAVASCRIPT ->
-                Optional.of(
-                    JavaScriptPrograms.of(
-                        likeliest(withoutCopies(files)), sources.folder(), folder, limits));
-          };
-      if (program.isPresent()) {
-        return program.get();
-      }
-      // The Java files were only tests, so the next language was not left out after all.
-      notes.clear();
-      choice = new SourceChoice(choice.byLanguage(), List.of(), false);
+    notes.addAll(choice.notes());
+    language = choice.language();
+    if (language.isEmpty()) {
+      return ofOnlyJar(sources.jars());
     }
-    if (sources.ending(".jar").size() != 1) {
+    List<Path> files = choice.files();
+    return switch (language.get()) {
+      case JAVA -> JavaPrograms.ofSources(files, helpers, folder, limits, notes::add);
+      case PYTHON -> PythonPrograms.of(files, sources.folder(), folder, limits);
+      case CPP ->
+          CppPrograms.of(
+              files, Language.CPP.sourcesAmong(helpers), sources.folder(), problem, limits);
+      case JAVASCRIPT -> JavaScriptPrograms.of(files.get(0), sources.folder(), folder, limits);
+    };
+  }
+
+  private Program ofOnlyJar(List<Path> jars) throws Fault {
+    if (jars.size() != 1) {
       throw new Fault(
           Fault.Kind.DOES_NOT_BUILD,
           "found no solver; hand in .java, .py, .cpp or .js files, one jar, or one zip or tar of"
               + " these");
     }
     language = Optional.of(Language.JAVA);
-    return JavaPrograms.ofSubmission(sources.ending(".jar").get(0), limits);
-  }
-
-  /** Of several scripts with a solver, only the first is judged. */
-  private Path likeliest(List<Path> scripts) throws IOException {
-    List<Path> solvers = new ArrayList<>();
-    for (Path script : scripts) {
-      if (Language.JAVASCRIPT.looksLikeSolver(Decoding.toText(Files.readAllBytes(script)))) {
-        solvers.add(script);
-      }
-    }
-    solvers.stream()
-        .skip(1)
-        .forEach(other -> notes.add(other.getFileName() + " was left out" + SourceChoice.DOUBT));
-    return requireNonNull(Iterables.getFirst(solvers, scripts.get(0)));
-  }
-
-  private List<Path> withoutCopies(List<Path> files) {
-    List<Path> kept = new ArrayList<>();
-    for (Path file : files) {
-      Path original =
-          file.resolveSibling(DownloadName.withoutCopyMark(String.valueOf(file.getFileName())));
-      if (original.equals(file) || !files.contains(original)) {
-        kept.add(file);
-      } else {
-        notes.add(
-            file.getFileName()
-                + " was left out: it is another version of "
-                + original.getFileName());
-      }
-    }
-    return kept;
+    return JavaPrograms.ofSubmission(jars.get(0), limits);
   }
 
   /** Returns the language that the submission was taken to be in. */
