@@ -1,11 +1,10 @@
 package org.tiltyard.runner.internal.sandbox;
 
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 
 /**
@@ -51,28 +50,19 @@ record ExecutableFiles(Libc libc, List<Path> folders) {
   }
 
   void markAll() {
-    for (Path folder : folders) {
-      try {
-        Files.walkFileTree(
-            folder,
-            new SimpleFileVisitor<>() {
-              @Override
-              public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
-                  throws IOException {
-                if (attributes.isRegularFile() && !Files.isExecutable(file)) {
-                  mark(file, folder);
-                }
-                return FileVisitResult.CONTINUE;
-              }
+    folders.forEach(folder -> markAll(folder, folder));
+  }
 
-              @Override
-              public FileVisitResult visitFileFailed(Path file, IOException deletedMeanwhile) {
-                return FileVisitResult.CONTINUE;
-              }
-            });
-      } catch (IOException folderDeleted) {
-        // The process has been ended, and needs nothing more.
+  private void markAll(Path path, Path folder) {
+    try {
+      if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+        MoreFiles.listFiles(path).forEach(entry -> markAll(entry, folder));
+      } else if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)
+          && !Files.isExecutable(path)) {
+        mark(path, folder);
       }
+    } catch (IOException deletedMeanwhile) {
+      // What is gone needs no mode.
     }
   }
 

@@ -1,10 +1,10 @@
 package org.tiltyard.runner.internal.submission;
 
+import com.google.common.io.MoreFiles;
 import java.io.IOException;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,32 +43,30 @@ public final class SubmittedFiles {
 
   /** Returns the regular files at or under a path, in order. Links within it are not followed. */
   public static List<Path> under(Path root) throws IOException, Fault {
-    Path start = root.toRealPath();
     List<Path> files = new ArrayList<>();
-    Files.walkFileTree(
-        start,
-        new SimpleFileVisitor<>() {
-          @Override
-          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            return !folder.equals(start) && isClutter(folder)
-                ? FileVisitResult.SKIP_SUBTREE
-                : FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (attributes.isRegularFile() && (file.equals(start) || !isClutter(file))) {
-              files.add(file);
-            }
-            return files.size() > MAX_FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
-          }
-        });
-    if (files.size() > MAX_FILES
-        || files.stream().mapToLong(file -> file.toFile().length()).sum() > MAX_BYTES) {
+    addFiles(root.toRealPath(), files);
+    if (files.stream().mapToLong(file -> file.toFile().length()).sum() > MAX_BYTES) {
       throw tooLarge();
     }
     Collections.sort(files);
     return files;
+  }
+
+  private static void addFiles(Path path, List<Path> files) throws IOException, Fault {
+    BasicFileAttributes kind =
+        Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    if (kind.isDirectory()) {
+      for (Path entry : MoreFiles.listFiles(path)) {
+        if (!isClutter(entry)) {
+          addFiles(entry, files);
+        }
+      }
+    } else if (kind.isRegularFile()) {
+      files.add(path);
+      if (files.size() > MAX_FILES) {
+        throw tooLarge();
+      }
+    }
   }
 
   static Fault tooLarge() {
