@@ -32,17 +32,6 @@ public record Loaded(
     }
   }
 
-  Loaded withoutNotesOn(String words) {
-    return new Loaded(
-        label,
-        solvers,
-        fault,
-        printed,
-        language,
-        notes.stream().filter(note -> !note.contains(words)).toList(),
-        runtime);
-  }
-
   /** Returns the same with only some of its solvers. */
   public Loaded only(Predicate<SolverIdentity> wanted) {
     return new Loaded(

@@ -29,7 +29,6 @@ import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
-import org.tiltyard.runner.internal.submission.SourceChoice;
 import org.tiltyard.runner.internal.submission.Workspace;
 
 /**
@@ -102,13 +101,9 @@ public final class SolverCatalog implements AutoCloseable {
     }
     PathContents contents = new PathContents(path);
     if (contents.hasSources() || (Files.isDirectory(path) && !contents.isBuilt())) {
-      if (!isNew(path)) {
-        return List.of();
-      }
-      Loaded loaded = add(path, workspace -> workspace.buildNamed(path, assumed));
-      // Whoever names one of our examples knows what it is.
-      return List.of(
-          Files.isRegularFile(path) ? loaded.withoutNotesOn(SourceChoice.EXAMPLE) : loaded);
+      return isNew(path)
+          ? List.of(add(path, workspace -> workspace.buildNamed(path, assumed)))
+          : List.of();
     }
     List<Loaded> results = new ArrayList<>();
     for (PathContents.Compiled plugin : contents.compiled()) {

@@ -35,7 +35,7 @@ public record SourceChoice(
   /** A note ends so if the choice was in doubt. */
   public static final String DOUBT = "; it holds a solver too";
 
-  public static final String EXAMPLE = " is only a copy of Tiltyard's example ";
+  static final String EXAMPLE = " is only a copy of Tiltyard's example ";
 
   /**
    * The names of documents, of build files, and of all else that a starter's folder comes to hold.

@@ -1,6 +1,5 @@
 package org.tiltyard.runner.internal.submission;
 
-
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -37,6 +36,7 @@ public final class Workspace implements AutoCloseable {
 
   private final List<String> notes = new ArrayList<>();
   private Optional<Language> language = Optional.empty();
+  private boolean isNamedFile;
 
   public Workspace(ResourceLimits limits) throws IOException {
     this.limits = limits;
@@ -70,7 +70,8 @@ public final class Workspace implements AutoCloseable {
    * class's submissions are never built so, since a file's neighbours there are classmates' work.
    */
   public Program buildNamed(Path path, ProblemKind<?> problem) throws IOException, Fault {
-    if (Files.isRegularFile(path) && Files.size(path) <= SubmittedFiles.MAX_BYTES) {
+    isNamedFile = Files.isRegularFile(path);
+    if (isNamedFile && Files.size(path) <= SubmittedFiles.MAX_BYTES) {
       Neighbours neighbours = Neighbours.of(path);
       if (neighbours.files().size() > 1) {
         Path root = folder.resolve("submission");
@@ -116,6 +117,8 @@ public final class Workspace implements AutoCloseable {
       throws IOException, Fault {
     SourceChoice choice = SourceChoice.of(sources);
     notes.addAll(choice.notes());
+    // Whoever names one of our examples knows what it is.
+    notes.removeIf(note -> isNamedFile && note.contains(SourceChoice.EXAMPLE));
     language = choice.language();
     if (language.isEmpty()) {
       return ofOnlyJar(sources.jars());
