@@ -140,7 +140,7 @@ final class ChildProcess {
                 confinement,
                 program.readable(),
                 List.of(freshFolder, workingFolder.orElse(freshFolder))));
-    tree = child.tree();
+    tree = new ProcessTree(child.handle());
     Future<?> errors =
         threads.submit(() -> readLines(child.process().getErrorStream(), output::add));
     reading =

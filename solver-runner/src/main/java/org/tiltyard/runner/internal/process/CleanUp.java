@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
@@ -21,8 +22,8 @@ import org.tiltyard.runner.internal.sandbox.Sandbox;
  * removes what is left, and after a {@code kill -9}, which runs no hook, the {@link Reaper} does.
  */
 public final class CleanUp {
-  /** A child, with the tree that it is the root of. */
-  record Child(Process process, ProcessTree tree, String id) {}
+  /** A child, with the mark that all its processes carry. */
+  record Child(Process process, ProcessHandle handle, String id) {}
 
   private static final Path SETSID = Path.of("/usr/bin/setsid");
   private static final Set<Child> CHILDREN = new HashSet<>();
@@ -52,14 +53,14 @@ public final class CleanUp {
     // A handle that a confined thread made could not read /proc, and never tells the processor
     // time.
     ProcessHandle handle = ProcessHandle.of(process.pid()).orElse(process.toHandle());
-    Child child = new Child(process, new ProcessTree(handle, id), id);
+    Child child = new Child(process, handle, id);
     CHILDREN.add(child);
     tellReaper(Reaper.TREE + " " + id + " " + process.pid());
     return child;
   }
 
   static void end(Child child) {
-    child.tree().end();
+    ProcessTree.end(child.id(), Optional.of(child.handle()));
     synchronized (CleanUp.class) {
       CHILDREN.remove(child);
       tellReaper(Reaper.DONE + " " + child.id());
@@ -136,7 +137,7 @@ public final class CleanUp {
 
   private static synchronized void removeAll() {
     shuttingDown = true;
-    CHILDREN.forEach(child -> child.tree().end());
+    CHILDREN.forEach(child -> ProcessTree.end(child.id(), Optional.of(child.handle())));
     FOLDERS.forEach(Reaper::delete);
     if (reaper != null) {
       reaper.destroyForcibly().onExit().completeOnTimeout(reaper, 2, TimeUnit.SECONDS).join();

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -24,16 +23,14 @@ final class ProcessTree {
   private static final String MARK = "TILTYARD_PROCESS_TREE";
 
   private final ProcessHandle root;
-  private final String id;
 
   /** The most that each process was seen to have used, so that one that ends still counts. */
   private final Map<ProcessHandle, Duration> processorTimes = new HashMap<>();
 
   private List<ProcessHandle> living;
 
-  ProcessTree(ProcessHandle root, String id) {
+  ProcessTree(ProcessHandle root) {
     this.root = root;
-    this.id = id;
     living = List.of(root);
   }
 
@@ -67,19 +64,11 @@ final class ProcessTree {
         / 1024;
   }
 
-  void end() {
-    endAll(this::members);
-  }
-
-  /** Ends a tree whose root is not known. */
-  static void endMarked(String id) {
-    endAll(() -> marked(id).toList());
-  }
-
-  private static void endAll(Supplier<List<ProcessHandle>> search) {
+  /** Ends the processes with that mark and, if the root is known, all those under it. */
+  static void end(String id, Optional<ProcessHandle> root) {
     // One may start another just as it is killed, so look again.
     for (int round = 0; round < 400; round++) {
-      List<ProcessHandle> members = search.get();
+      List<ProcessHandle> members = members(id, root);
       if (members.isEmpty()) {
         break;
       }
@@ -88,17 +77,17 @@ final class ProcessTree {
     }
   }
 
-  private static Stream<ProcessHandle> marked(String id) {
-    return ProcessHandle.allProcesses()
-        .filter(process -> procFile(process, "environ").contains(MARK + "=" + id));
-  }
-
-  private List<ProcessHandle> members() {
+  private static List<ProcessHandle> members(String id, Optional<ProcessHandle> root) {
     // A process that has ended stays listed until its parent asks for its status.
-    boolean isRunning = root.isAlive() && !procFile(root, "status").contains("(zombie)");
     Stream<ProcessHandle> known =
-        isRunning ? Stream.concat(root.descendants(), Stream.of(root)) : Stream.empty();
-    return Stream.concat(known, marked(id)).toList();
+        root.stream()
+            .filter(
+                process -> process.isAlive() && !procFile(process, "status").contains("(zombie)"))
+            .flatMap(process -> Stream.concat(process.descendants(), Stream.of(process)));
+    Stream<ProcessHandle> marked =
+        ProcessHandle.allProcesses()
+            .filter(process -> procFile(process, "environ").contains(MARK + "=" + id));
+    return Stream.concat(known, marked).toList();
   }
 
   private static String procFile(ProcessHandle process, String name) {

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -30,24 +31,22 @@ public final class Reaper {
   private Reaper() {}
 
   public static void main(String[] arguments) throws IOException {
-    Map<String, Runnable> trees = new HashMap<>();
+    Map<String, Optional<ProcessHandle>> roots = new HashMap<>();
     Set<String> folders = new HashSet<>();
     BufferedReader input = new BufferedReader(new InputStreamReader(System.in, UTF_8));
     for (String line = input.readLine(); line != null; line = input.readLine()) {
       String[] words = line.split(" ", 3);
       switch (words[0]) {
-        case MARK -> trees.put(words[1], () -> ProcessTree.endMarked(words[1]));
-        case TREE ->
-            ProcessHandle.of(Long.parseLong(words[2]))
-                .ifPresent(root -> trees.put(words[1], new ProcessTree(root, words[1])::end));
+        case MARK -> roots.put(words[1], Optional.empty());
+        case TREE -> roots.put(words[1], ProcessHandle.of(Long.parseLong(words[2])));
         case FOLDER -> folders.add(words[1]);
         default -> {
-          trees.remove(words[1]);
+          roots.remove(words[1]);
           folders.remove(words[1]);
         }
       }
     }
-    trees.values().forEach(Runnable::run);
+    roots.forEach(ProcessTree::end);
     folders.forEach(folder -> delete(Path.of(URI.create(folder))));
   }
 
