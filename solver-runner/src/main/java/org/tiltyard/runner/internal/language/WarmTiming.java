@@ -6,7 +6,6 @@ import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.runner.internal.count.Counter;
 
 /**
  * Times a call once the JIT compiler has finished with it. The quickest call counts, since the
@@ -28,12 +27,9 @@ final class WarmTiming {
     long nanos = Long.MAX_VALUE;
     while (true) {
       Supplier<@Nullable Object> call = calls.get();
-      // In a counting JVM this times the counting too, and elsewhere it does nothing.
-      Counter.begin(Long.MAX_VALUE, null);
       long began = System.nanoTime();
       Object answer = call.get();
       nanos = Math.min(nanos, System.nanoTime() - began);
-      Counter.end();
       if (quiet.elapsed().compareTo(QUIET) > 0) {
         if (compiling == compilingMillis()
             || inAll.elapsed().plusNanos(nanos).compareTo(LONGEST) > 0) {
