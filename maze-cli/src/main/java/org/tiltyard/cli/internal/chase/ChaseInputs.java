@@ -18,7 +18,6 @@ import org.tiltyard.model.Cell;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Limits;
-import org.tiltyard.model.random.Chases;
 import org.tiltyard.web.internal.pony.NewGame;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -83,15 +82,7 @@ final class ChaseInputs {
   LongFunction<ChaseProblem> problems(Terminal terminal) {
     if (file == null) {
       NewGame shape = request("", Optional.empty());
-      return seed ->
-          placed(
-              Chases.generate(
-                  shape.height(),
-                  shape.width(),
-                  shape.loops(),
-                  shape.difficulty(),
-                  safeStay,
-                  seed));
+      return seed -> placed(shape.generate(seed));
     }
     if (width != null || height != null || loops != null) {
       throw CommandFailure.badInput(

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import java.util.Optional;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.random.Chases;
 
 /** The request to create a game. The seed, loops and safe stay are our extensions. */
 public record NewGame(
@@ -70,6 +71,11 @@ public record NewGame(
         body.wholeNumber("seed"),
         loops,
         body.flag("safe-stay"));
+  }
+
+  /** Returns the game of this shape that a seed gives, on a server or in a command. */
+  public ChaseProblem generate(long gameSeed) {
+    return Chases.generate(height, width, loops, difficulty, safeStay, gameSeed);
   }
 
   /** Leaves out the extensions that are not used, so any server can read it. */

@@ -16,7 +16,6 @@ import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.model.ChaseReplay;
 import org.tiltyard.model.ChaseResult;
 import org.tiltyard.model.Move;
-import org.tiltyard.model.random.Chases;
 import org.tiltyard.reference.ChaseOdds;
 import org.tiltyard.web.internal.pony.HttpError;
 import org.tiltyard.web.internal.pony.NewGame;
@@ -42,14 +41,7 @@ final class HostedGame {
   HostedGame(NewGame request, long seed) {
     this.request = request;
     this.seed = seed;
-    ChaseProblem problem =
-        Chases.generate(
-            request.height(),
-            request.width(),
-            request.loops(),
-            request.difficulty(),
-            request.safeStay(),
-            seed);
+    ChaseProblem problem = request.generate(seed);
     game = new ChaseGame(problem, seed);
     bestOdds = Suppliers.memoize(() -> ChaseOdds.of(problem).winChance());
   }
