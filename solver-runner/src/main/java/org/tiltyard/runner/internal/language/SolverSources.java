@@ -1,5 +1,6 @@
 package org.tiltyard.runner.internal.language;
 
+import com.google.common.io.MoreFiles;
 import com.google.common.io.Resources;
 import java.io.IOException;
 import java.net.URL;
@@ -10,7 +11,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 
@@ -45,16 +45,13 @@ public final class SolverSources {
         solver.isJava()
             ? solver.program().plugin().orElseThrow().resolve(FOLDER)
             : solver.program().folder().orElseThrow();
-    if (!Files.isDirectory(root)) {
-      return Optional.empty();
+    for (Path each : MoreFiles.fileTraverser().breadthFirst(root)) {
+      if (Files.isRegularFile(each, LinkOption.NOFOLLOW_LINKS)
+          && slashed(root.relativize(each).toString()).equals(slashed(file))) {
+        return Optional.of(Files.readAllBytes(each));
+      }
     }
-    try (Stream<Path> all = Files.walk(root)) {
-      Optional<Path> found =
-          all.filter(each -> Files.isRegularFile(each, LinkOption.NOFOLLOW_LINKS))
-              .filter(each -> slashed(root.relativize(each).toString()).equals(slashed(file)))
-              .findAny();
-      return found.isEmpty() ? Optional.empty() : Optional.of(Files.readAllBytes(found.get()));
-    }
+    return Optional.empty();
   }
 
   private static String slashed(String path) {

@@ -1,10 +1,10 @@
 package org.tiltyard.runner.internal.process;
 
 import com.google.common.base.Ascii;
-import java.util.ArrayDeque;
+import com.google.common.collect.EvictingQueue;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
+import java.util.Queue;
 import org.tiltyard.io.internal.print.Printable;
 
 /** What a child printed during one case: how much, and its first and last lines. */
@@ -15,7 +15,7 @@ final class CapturedOutput {
   private static final int KEPT_WIDTH = 200;
 
   private final List<String> first = new ArrayList<>();
-  private final Deque<String> last = new ArrayDeque<>();
+  private final Queue<String> last = EvictingQueue.create(KEPT_LINES);
   private long lines;
   private long bytes;
 
@@ -30,9 +30,6 @@ final class CapturedOutput {
   synchronized void add(String line) {
     if (!line.isBlank()) {
       (lines++ < KEPT_LINES ? first : last).add(Ascii.truncate(line, KEPT_WIDTH, "..."));
-      if (last.size() > KEPT_LINES) {
-        last.removeFirst();
-      }
     }
   }
 
