@@ -120,8 +120,7 @@ final class AssignmentOptions {
    */
   Assignment read(ProblemKind<?> assumed) throws IOException {
     Assignment read = applyTo(named().orElseGet(() -> Assignment.usual(assumed)));
-    return read.withSeed(
-        read.seed().orElse(read.privateGroups().isEmpty() ? seed.value() : secretSeed));
+    return read.withSeed(read.seed().orElse(read.hasPrivateGroups() ? secretSeed : seed.value()));
   }
 
   /** Returns the assignment with the limits and the seed that the options give. */

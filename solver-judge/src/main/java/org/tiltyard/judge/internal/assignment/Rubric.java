@@ -12,7 +12,11 @@ import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.runner.internal.Verdict;
 
-/** Turns a judge's reports into points. */
+/**
+ * Turns a judge's reports into points.
+ *
+ * @param byShare whether a group earns its share of passed cases, and not all or nothing
+ */
 public record Rubric(Judge judge, Map<String, Double> weights, boolean byShare) {
   public static BigDecimal rounded(double points) {
     return BigDecimal.valueOf(points).setScale(2, RoundingMode.HALF_UP).stripTrailingZeros();

@@ -24,7 +24,7 @@ record OwnAssignment(JsonNode fields, List<String> extraCases) {
     Optional<Assignment> own =
         state
             .load(NAME, OwnAssignment.class)
-            .map(kept -> AssignmentFile.parse(kept.fields, kept.extraCases, List.of()));
+            .map(kept -> Assignment.of(kept.fields, kept.extraCases, List.of()));
     Optional<Long> ownSeed = state.find(GradingState.SEED, Seed.class).map(Seed::seed);
     Assignment asked =
         request

@@ -130,9 +130,7 @@ public final class Gradescope {
 
   /** With no assignment file, this machine's JDK says nothing of what the students have. */
   private static int javaRelease(Assignment assignment) {
-    return assignment.files().isEmpty()
-        ? AssignmentFile.USUAL_JAVA
-        : assignment.limits().javaRelease();
+    return assignment.files().isEmpty() ? Assignment.USUAL_JAVA : assignment.limits().javaRelease();
   }
 
   /** Ubuntu has only the releases with long-term support. */
