@@ -9,7 +9,7 @@ import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -141,35 +141,22 @@ public record Judge(
   private List<Report> judge(List<SolverIdentity> solvers, SolverProcesses processes) {
     SolverProcess process = processes.of(solvers.get(0).program());
     ListMultimap<String, String> required = RequiredSolvers.in(groups);
-    Trials trials = new Trials(this, process);
+    List<Trial> trials = new ArrayList<>();
     if (required.isEmpty()) {
-      return trials.run(
-          Lists.transform(
-              solvers,
-              identity ->
-                  new Trials.Task(
-                      identity, identity.ownName().replaceFirst("\\.py$", ""), groups)));
-    }
-    List<String> found = Lists.transform(solvers, SolverIdentity::ownName);
-    Map<String, Report> reports = new LinkedHashMap<>();
-    Map<String, Trials.Task> tasks = new LinkedHashMap<>();
-    Map<String, SolverIdentity> assigned = RequiredSolvers.assign(required.keySet(), solvers);
-    for (String name : required.keySet()) {
-      reports.put(
-          name,
-          Report.withoutCases(
-              name,
-              required.get(name),
-              new Fault(Fault.Kind.MISSING, name),
-              "The submission has only " + String.join(", ", found) + "."));
-      SolverIdentity solver = assigned.get(name);
-      if (solver != null) {
-        tasks.put(name, new Trials.Task(solver, name, required.get(name)));
+      for (SolverIdentity solver : solvers) {
+        String role = solver.ownName().replaceFirst("\\.py$", "");
+        trials.add(new Trial(this, process, solver, role, groups));
       }
+      return Trial.runAll(trials);
     }
-    Streams.forEachPair(
-        tasks.keySet().stream(), trials.run(List.copyOf(tasks.values())).stream(), reports::put);
-    return List.of(RequiredSolvers.merge(reports, found));
+    Map<String, SolverIdentity> assigned = RequiredSolvers.assign(required.keySet(), solvers);
+    assigned.forEach(
+        (role, solver) -> trials.add(new Trial(this, process, solver, role, required.get(role))));
+    Map<String, Report> reports = new HashMap<>();
+    Streams.forEachPair(assigned.keySet().stream(), Trial.runAll(trials).stream(), reports::put);
+    return List.of(
+        RequiredSolvers.merge(
+            required, reports, Lists.transform(solvers, SolverIdentity::ownName)));
   }
 
   /** Returns whether feedback must not show that group's cases. */

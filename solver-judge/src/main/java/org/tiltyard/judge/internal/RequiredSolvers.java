@@ -4,7 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
 import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 
 /**
@@ -48,8 +51,9 @@ public final class RequiredSolvers {
   }
 
   /**
-   * Returns the solver that each required name means. A name such as {@code a_star.py}, {@code A*}
-   * or {@code MyAStar} counts as {@code astar} where no other solver or name could be meant.
+   * Returns the solver that each required name means, in the order of those names. A name such as
+   * {@code a_star.py}, {@code A*} or {@code MyAStar} counts as {@code astar} where no other solver
+   * or name could be meant.
    */
   static Map<String, SolverIdentity> assign(Set<String> required, List<SolverIdentity> solvers) {
     List<BiPredicate<String, String>> matches =
@@ -74,7 +78,7 @@ public final class RequiredSolvers {
         }
       }
     }
-    return assigned;
+    return Maps.toMap(Sets.filter(required, assigned::containsKey), assigned::get);
   }
 
   private static String plain(String name) {
@@ -90,21 +94,29 @@ public final class RequiredSolvers {
         || Ascii.equalsIgnoreCase(group.substring(0, group.lastIndexOf(MARK)), required);
   }
 
-  /** Makes one report of each required solver's. */
-  static Report merge(Map<String, Report> reports, List<String> found) {
+  /** Makes one report of each required solver's. A solver that has none is missing. */
+  static Report merge(
+      ListMultimap<String, String> required, Map<String, Report> reports, List<String> found) {
     List<GroupResult> groups = new ArrayList<>();
     List<String> explanation = new ArrayList<>();
-    reports.forEach(
-        (solver, report) -> {
-          report.groups().forEach(result -> groups.add(result.named(group(solver, result.name()))));
-          if (!report.explanation().isEmpty()) {
-            explanation.addAll(explanation.isEmpty() ? List.of() : List.of(""));
-            explanation.add("About " + solver + ":");
-            explanation.addAll(report.explanation());
-          }
-        });
-    Optional<Report> firstWrong =
-        reports.values().stream().filter(report -> !report.counterexample().isEmpty()).findFirst();
+    Optional<Report> firstWrong = Optional.empty();
+    for (String solver : required.keySet()) {
+      Report report = reports.get(solver);
+      if (report == null) {
+        String others = "The submission has only " + String.join(", ", found) + ".";
+        Fault missing = new Fault(Fault.Kind.MISSING, solver);
+        report = Report.withoutCases(solver, required.get(solver), missing, others);
+      }
+      report.groups().forEach(result -> groups.add(result.named(group(solver, result.name()))));
+      if (!report.explanation().isEmpty()) {
+        explanation.addAll(explanation.isEmpty() ? List.of() : List.of(""));
+        explanation.add("About " + solver + ":");
+        explanation.addAll(report.explanation());
+      }
+      if (firstWrong.isEmpty() && !report.counterexample().isEmpty()) {
+        firstWrong = Optional.of(report);
+      }
+    }
     return new Report(
         String.join(" + ", found),
         groups,

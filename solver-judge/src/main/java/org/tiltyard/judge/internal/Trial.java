@@ -1,12 +1,17 @@
 package org.tiltyard.judge.internal;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.process.OperationBudget;
+import org.tiltyard.runner.internal.process.Program;
+import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.TimeUsed;
 
@@ -34,13 +39,13 @@ public final class Trial {
   private static final int MAX_TIME_OUTS = 8;
   private static final int MAX_RESTARTS = 20;
 
+  private final Judge judge;
   private final SolverProcess solver;
-  private final String name;
+  private final SolverIdentity identity;
+  private final List<String> groups;
 
   /** The operations that a case may take, in the groups that have such a limit. */
-  private final Map<String, Long> budgets;
-
-  private final boolean stopsAtTimeOut;
+  private final Map<String, Long> budgets = new HashMap<>();
 
   /** What the finished groups used. Counted groups have limits of their own, and are left out. */
   private TimeUsed usedSoFar = TimeUsed.NONE;
@@ -52,36 +57,81 @@ public final class Trial {
   private boolean isCounting;
   private Optional<GivingUp> givenUp = Optional.empty();
 
-  Trial(SolverProcess solver, String name, Map<String, Long> budgets, boolean stopsAtTimeOut) {
-    this.budgets = budgets;
+  /** Takes the name that the assignment knows the solver by, and the groups that it must pass. */
+  Trial(
+      Judge judge,
+      SolverProcess solver,
+      SolverIdentity identity,
+      String role,
+      List<String> groups) {
+    this.judge = judge;
     this.solver = solver;
-    this.name = name;
-    this.stopsAtTimeOut = stopsAtTimeOut;
+    this.identity = identity;
+    this.groups = groups;
+    for (Map.Entry<String, Map<Program.Kind, Long>> group : judge.budgets().entrySet()) {
+      Long budget = group.getValue().get(solver.program().kind());
+      if (budget != null && RequiredSolvers.appliesTo(group.getKey(), role)) {
+        budgets.put(RequiredSolvers.suiteGroup(group.getKey()), budget);
+      }
+    }
+  }
+
+  /**
+   * Returns a report for each solver of one submission. The open groups of every solver come before
+   * any private group, so nothing that the feedback shows was made after a private case was seen.
+   */
+  static List<Report> runAll(List<Trial> trials) {
+    List<Report> open = trials.stream().map(Trial::runPart).toList();
+    boolean hasTimeOut = open.stream().anyMatch(Report::hasTimeOut);
+    List<Report> reports = new ArrayList<>();
+    for (int at = 0; at < trials.size(); at++) {
+      reports.add(trials.get(at).finish(open.get(at), hasTimeOut));
+    }
+    return reports;
+  }
+
+  /** Adds the private groups. If the whole trial will be repeated, they wait for that. */
+  private Report finish(Report open, boolean afterTimeOut) {
+    List<GroupResult> results = new ArrayList<>(open.groups());
+    if (groups.stream().anyMatch(this::runsLast)) {
+      isPrivate = true;
+      if (afterTimeOut && judge.stopsAtTimeOut()) {
+        givenUp = Optional.of(new GivingUp(Verdict.TLE, "a time-out"));
+      }
+      results.addAll(runPart().groups());
+    }
+    results.replaceAll(result -> judge.isPrivate(result.name()) ? result.withoutDetails() : result);
+    results.sort(Comparator.comparingInt(result -> groups.indexOf(result.name())));
+    return open.withGroups(results);
+  }
+
+  /** Runs the open groups, or the private ones once their turn has come. */
+  private Report runPart() {
+    List<String> part = groups.stream().filter(group -> runsLast(group) == isPrivate).toList();
+    try {
+      solver.beginTurn();
+      solver.use(identity);
+    } catch (Fault fault) {
+      return Report.withoutCases(name(), part, fault, solver.printed());
+    }
+    return judge.referee().judge(this, part);
+  }
+
+  private boolean runsLast(String group) {
+    return judge.isPrivate(group) && !judge.referee().groupsShareCases();
   }
 
   public String name() {
-    return name;
+    return identity.name();
   }
 
   public SolverProcess solver() {
     return solver;
   }
 
-  private boolean isGivenUp() {
-    return givenUp.isPresent();
-  }
-
   /** Returns whether a wrong case is worth shrinking. A private one is never shown. */
   public boolean mayShrink() {
-    return !isGivenUp() && !isPrivate;
-  }
-
-  /** Begins the private groups. If the whole trial will be repeated, they wait for that. */
-  void beginPrivateGroups(boolean willBeRepeated) {
-    isPrivate = true;
-    if (willBeRepeated) {
-      givenUp = Optional.of(new GivingUp(Verdict.TLE, "a time-out"));
-    }
+    return givenUp.isEmpty() && !isPrivate;
   }
 
   /**
@@ -115,7 +165,7 @@ public final class Trial {
     int tooSlow = 0;
     int timeOutsBefore = timeOuts;
     int next = 0;
-    for (; next < cases.size() && !isGivenUp() && tooSlow < timeOutsAllowed; next++) {
+    for (; next < cases.size() && givenUp.isEmpty() && tooSlow < timeOutsAllowed; next++) {
       try {
         cases.get(next).run(solver);
         solver.endCase();
@@ -123,7 +173,7 @@ public final class Trial {
       } catch (Fault fault) {
         if (first == null
             || (first.fault.verdict() == Verdict.NA && fault.verdict() != Verdict.NA)
-            || (stopsAtTimeOut && fault.kind().isTimeOut())) {
+            || (judge.stopsAtTimeOut() && fault.kind().isTimeOut())) {
           first = new Failure(fault, next + 1, solver.printed());
         }
         declined += fault.verdict() == Verdict.NA ? 1 : 0;
@@ -165,7 +215,7 @@ public final class Trial {
   private void count(Fault fault) {
     timeOuts += fault.kind().isTimeOut() ? 1 : 0;
     restarts += solver.needsRestart() ? 1 : 0;
-    if (timeOuts >= (stopsAtTimeOut ? 1 : MAX_TIME_OUTS)) {
+    if (timeOuts >= (judge.stopsAtTimeOut() ? 1 : MAX_TIME_OUTS)) {
       givenUp = Optional.of(new GivingUp(Verdict.TLE, timeOuts + " time-outs"));
     } else if (restarts >= MAX_RESTARTS) {
       givenUp =
