@@ -24,27 +24,14 @@ import org.tiltyard.runner.internal.process.SolverProcess;
 /**
  * Judges a problem that is a question and an answer: asks each case, and shrinks the first wrong
  * one.
- *
- * <p>Shrinking takes up to 2 s.
  */
-public final class QuestionReferee<P, A> implements Referee {
-  private static final Duration SHRINKING = Duration.ofSeconds(2);
-
+public record QuestionReferee<P, A>(
+    Suite<P, A> suite, Map<String, Supplier<List<Case<P, A>>>> groups, boolean allowsInexact)
+    implements Referee {
   /** The limit of an instructor's own case, and of a case that is being shrunk. */
   private static final Duration LIMIT = Duration.ofSeconds(2);
 
   private static final int TIME_OUTS_IN_A_GROUP = 3;
-
-  private final Suite<P, A> suite;
-  private final Map<String, Supplier<List<Case<P, A>>>> groups;
-  private final boolean allowsInexact;
-
-  private QuestionReferee(
-      Suite<P, A> suite, Map<String, Supplier<List<Case<P, A>>>> groups, boolean allowsInexact) {
-    this.suite = suite;
-    this.groups = groups;
-    this.allowsInexact = allowsInexact;
-  }
 
   /** Takes the instructor's own cases, each as a line of JSON. */
   public static <P, A> QuestionReferee<P, A> of(
@@ -118,8 +105,8 @@ public final class QuestionReferee<P, A> implements Referee {
     }
     Reply<P, A> shown = first.get();
     if (trial.mayShrink()) {
-      Replay<P, A> replay = new Replay<>(trial.solver(), allowsInexact, LIMIT);
-      Reply<P, A> smallest = shrink(shown, trial.solver());
+      Replay<P, A> replay = new Replay<>(suite, trial.solver(), allowsInexact, LIMIT);
+      Reply<P, A> smallest = replay.shrink(shown);
       if (replay.failsAlone(smallest.question())) {
         shown = smallest;
       } else if (!replay.failsAlone(shown.question())) {
@@ -178,25 +165,5 @@ public final class QuestionReferee<P, A> implements Referee {
       replies.add(reply);
       reply.requireRight();
     }
-  }
-
-  private Reply<P, A> shrink(Reply<P, A> wrong, SolverProcess solver) {
-    List<Reply<P, A>> wrongReplies = new ArrayList<>(List.of(wrong));
-    Shrinker.shrink(
-        suite,
-        wrong.problem(),
-        smaller -> {
-          List<Reply<P, A>> replies = new ArrayList<>();
-          try {
-            ask(solver, Case.of(suite.type(), List.of(smaller), LIMIT), replies);
-            return false;
-          } catch (Fault fault) {
-            // A crash or a time-out leaves no reply, and is another fault than the one being
-            // shrunk.
-            return wrongReplies.addAll(replies);
-          }
-        },
-        solver.scaled(SHRINKING));
-    return wrongReplies.get(wrongReplies.size() - 1);
   }
 }

@@ -6,8 +6,10 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Fault;
@@ -15,9 +17,24 @@ import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.problem.Reply;
 import org.tiltyard.runner.internal.process.SolverProcess;
 
-/** Asks cases again in fresh processes, since a solver may be wrong only after some other case. */
-record Replay<P, A>(SolverProcess solver, boolean allowsInexact, Duration limit) {
+/**
+ * Asks single cases again: smaller ones for up to 2 s, and then in fresh processes, since a solver
+ * may be wrong only after some other case.
+ */
+record Replay<P, A>(
+    Suite<P, A> suite, SolverProcess solver, boolean allowsInexact, Duration limit) {
+  private static final Duration SHRINKING = Duration.ofSeconds(2);
   private static final String KEEPS_STATE = "it keeps state from one case to the next";
+
+  /** Returns the smallest wrong reply that it finds. A crash is another fault than this one. */
+  Reply<P, A> shrink(Reply<P, A> wrong) {
+    List<Reply<P, A>> found = new ArrayList<>(List.of(wrong));
+    Predicate<P> isWrong =
+        smaller ->
+            ask(suite.type().question(smaller)).filter(Reply::isWrong).map(found::add).isPresent();
+    Shrinker.shrink(suite, wrong.problem(), isWrong, solver.scaled(SHRINKING));
+    return found.get(found.size() - 1);
+  }
 
   boolean failsAlone(Question<P, A> question) {
     return failsAfter(List.of(), question);
@@ -25,16 +42,17 @@ record Replay<P, A>(SolverProcess solver, boolean allowsInexact, Duration limit)
 
   private boolean failsAfter(List<Question<P, A>> earlier, Question<P, A> last) {
     solver.close();
-    earlier.forEach(this::fails);
-    return fails(last);
+    earlier.forEach(this::ask);
+    return ask(last).map(Reply::isWrong).orElse(true);
   }
 
-  private boolean fails(Question<P, A> question) {
+  /** A crash or a time-out leaves no reply. */
+  private Optional<Reply<P, A>> ask(Question<P, A> question) {
     try {
       solver.beginCase(limit);
-      return question.check(solver.solve(question.json()), solver, allowsInexact).isWrong();
+      return Optional.of(question.check(solver.solve(question.json()), solver, allowsInexact));
     } catch (Fault fault) {
-      return true;
+      return Optional.empty();
     }
   }
 
