@@ -1,6 +1,8 @@
 package org.tiltyard.judge.internal.route;
 
+import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -78,7 +80,7 @@ final class MistakenSearch {
 
   Optional<Route> run() {
     if (makes(RouteMistake.FIRST_MEETING)) {
-      return FirstMeeting.search(problem, order);
+      return searchToFirstMeeting();
     }
     frontier.add(new Node(problem.start(), null, 0, 0, null));
     costs.put(problem.start(), 0);
@@ -162,11 +164,52 @@ final class MistakenSearch {
     return from.cell().distanceTo(end);
   }
 
+  /**
+   * Searches from both ends, by whole rolls and for the fewest cells, and wrongly takes the first
+   * cell that both have settled. A node's number is its end: 0 for the start, and 1 for a goal.
+   */
+  private Optional<Route> searchToFirstMeeting() {
+    List<ListMultimap<Cell, Cell>> rolls =
+        List.of(ArrayListMultimap.create(), ArrayListMultimap.create());
+    for (int index = 0; index < problem.maze().cellCount(); index++) {
+      Cell from = problem.maze().cellAt(index);
+      for (Direction way : problem.maze().isOpen(from) ? order : List.<Direction>of()) {
+        rolls.get(0).put(from, problem.roll(from, way));
+        rolls.get(1).put(problem.roll(from, way), from);
+      }
+    }
+    List<Map<Cell, Node>> settled = List.of(new HashMap<>(), new HashMap<>());
+    Queue<Node> both =
+        new PriorityQueue<>(Comparator.comparingInt(Node::cost).thenComparingInt(Node::number));
+    both.add(new Node(problem.start(), null, 0, 0, null));
+    goals.forEach(goal -> both.add(new Node(goal, null, 0, 1, null)));
+    while (!both.isEmpty()) {
+      Node node = both.remove();
+      int side = node.number;
+      if (settled.get(side).putIfAbsent(node.cell, node) != null) {
+        continue;
+      }
+      if (settled.get(1 - side).containsKey(node.cell)) {
+        List<Cell> cells = new ArrayList<>(Lists.reverse(cellsFrom(settled.get(0).get(node.cell))));
+        cellsFrom(settled.get(1).get(node.cell)).stream().skip(1).forEach(cells::add);
+        return Optional.of(Route.through(cells));
+      }
+      for (Cell next : rolls.get(side).get(node.cell)) {
+        both.add(new Node(next, null, node.cost + next.distanceTo(node.cell), side, node));
+      }
+    }
+    return Optional.empty();
+  }
+
   private static Route routeTo(Node goal) {
+    return Route.through(Lists.reverse(cellsFrom(goal)));
+  }
+
+  private static List<Cell> cellsFrom(@Nullable Node last) {
     List<Cell> cells = new ArrayList<>();
-    for (Node node = goal; node != null; node = node.parent()) {
+    for (Node node = last; node != null; node = node.parent()) {
       cells.add(node.cell());
     }
-    return Route.through(Lists.reverse(cells));
+    return cells;
   }
 }
