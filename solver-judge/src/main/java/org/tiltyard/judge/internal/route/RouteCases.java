@@ -18,6 +18,7 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.judge.internal.GroupSeeds;
+import org.tiltyard.judge.internal.Suite;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
@@ -29,7 +30,6 @@ import org.tiltyard.model.random.Puzzles;
 
 /** The groups of the route suite: examples, one for each combination of rules, and scale. */
 final class RouteCases {
-  static final String SCALE = "scale";
   static final String INFORMED = "informed";
 
   private RouteCases() {}
@@ -52,7 +52,7 @@ final class RouteCases {
                 .toList();
           });
     }
-    groups.put(SCALE, () -> scale(randomFor.apply(SCALE)));
+    groups.put(Suite.SCALE, () -> scale(randomFor.apply(Suite.SCALE)));
     groups.put(INFORMED, () -> informed(randomFor.apply(INFORMED)));
     return groups;
   }

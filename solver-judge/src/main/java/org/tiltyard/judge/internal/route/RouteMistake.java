@@ -2,15 +2,18 @@ package org.tiltyard.judge.internal.route;
 
 import com.google.common.collect.Collections2;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.tiltyard.io.RouteJson;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
-import org.tiltyard.reference.RouteOptimum;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.Reply;
+import org.tiltyard.runner.internal.route.RouteType;
 
 /** The well-known ways to get a planner wrong. {@link MistakenSearch} makes each of them. */
 enum RouteMistake {
@@ -93,7 +96,7 @@ enum RouteMistake {
    * How an answer compares with the optimum. Two planners with one mistake agree in this more than
    * in their routes.
    */
-  record Outcome(Kind kind, int cost) {
+  private record Outcome(Kind kind, int cost) {
     enum Kind {
       RIGHT,
       LONGER,
@@ -101,46 +104,46 @@ enum RouteMistake {
       INVALID
     }
 
-    static final Outcome INVALID = new Outcome(Kind.INVALID, 0);
+    static Outcome of(Reply<RouteProblem, RouteJson.Answer> reply) {
+      return reply
+          .answer()
+          .map(answer -> of(reply.question(), answer.route()))
+          .orElse(new Outcome(Kind.INVALID, 0));
+    }
 
-    static Outcome of(RouteProblem problem, RouteOptimum optimum, Optional<Route> answer) {
-      if (optimum.mistakeIn(answer).isEmpty()) {
+    static Outcome of(Question<RouteProblem, RouteJson.Answer> question, Optional<Route> answer) {
+      if (RouteType.optimumOf(question).mistakeIn(answer).isEmpty()) {
         return new Outcome(Kind.RIGHT, 0);
       }
       if (answer.isEmpty()) {
         return new Outcome(Kind.NOT_FOUND, 0);
       }
-      return problem.faultIn(answer.get()).isPresent()
-          ? INVALID
-          : new Outcome(Kind.LONGER, problem.rules().costOf(answer.get()));
+      return question.problem().faultIn(answer.get()).isPresent()
+          ? new Outcome(Kind.INVALID, 0)
+          : new Outcome(Kind.LONGER, question.problem().rules().costOf(answer.get()));
     }
   }
-
-  /** What came of putting a problem to a planner. */
-  record Attempt(RouteProblem problem, RouteOptimum optimum, Outcome outcome) {}
 
   /**
    * Returns the mistake that fails the same cases under those rules as the planner does, if one
    * does.
    */
-  static Optional<RouteMistake> behind(RouteRules rules, List<Attempt> all) {
-    List<Attempt> replies =
+  static Optional<RouteMistake> behind(
+      RouteRules rules, List<Reply<RouteProblem, RouteJson.Answer>> all) {
+    List<Reply<RouteProblem, RouteJson.Answer>> replies =
         all.stream()
-            .filter(
-                reply ->
-                    reply.problem().rules().equals(rules)
-                        && reply.problem().maze().cellCount() <= MAX_CELLS)
+            .filter(reply -> reply.problem().rules().equals(rules))
+            .filter(reply -> reply.problem().maze().cellCount() <= MAX_CELLS)
             .toList();
-    return Stream.of(values())
-        .filter(mistake -> mistake.isPossibleUnder(rules))
-        .map(
-            mistake ->
-                Map.entry(
-                    mistake,
-                    mistake.orders().stream()
-                        .mapToDouble(order -> mistake.likeness(replies, order))
-                        .max()
-                        .orElseThrow()))
+    Map<RouteMistake, Double> likenesses = new EnumMap<>(RouteMistake.class);
+    for (RouteMistake mistake : values()) {
+      if (mistake.isPossibleUnder(rules)) {
+        for (List<Direction> order : mistake.orders()) {
+          likenesses.merge(mistake, mistake.likeness(replies, order), Math::max);
+        }
+      }
+    }
+    return likenesses.entrySet().stream()
         .filter(likeness -> likeness.getValue() >= CONVINCING)
         .max(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey);
@@ -154,18 +157,17 @@ enum RouteMistake {
   }
 
   /** Failing a case in the same way counts for most, and at the same cost for all. */
-  private double likeness(List<Attempt> replies, List<Direction> order) {
+  private double likeness(
+      List<Reply<RouteProblem, RouteJson.Answer>> replies, List<Direction> order) {
     int failed = 0;
     double alike = 0;
-    for (Attempt reply : replies) {
-      Outcome own =
-          Outcome.of(
-              reply.problem(),
-              reply.optimum(),
-              new MistakenSearch(reply.problem(), this, order, false).run());
-      if (own.kind() != Outcome.Kind.RIGHT || reply.outcome().kind() != Outcome.Kind.RIGHT) {
+    for (Reply<RouteProblem, RouteJson.Answer> reply : replies) {
+      Optional<Route> route = new MistakenSearch(reply.problem(), this, order, false).run();
+      Outcome own = Outcome.of(reply.question(), route);
+      Outcome planners = Outcome.of(reply);
+      if (own.kind() != Outcome.Kind.RIGHT || planners.kind() != Outcome.Kind.RIGHT) {
         failed++;
-        alike += own.equals(reply.outcome()) ? 1 : own.kind() == reply.outcome().kind() ? 0.7 : 0;
+        alike += own.equals(planners) ? 1 : own.kind() == planners.kind() ? 0.7 : 0;
       }
     }
     return failed == 0 ? 0 : alike / failed;

@@ -13,7 +13,6 @@ import com.google.common.hash.Hashing;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,7 +33,6 @@ import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.reference.RouteOptimum;
-import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Reply;
 import org.tiltyard.runner.internal.route.RouteType;
@@ -70,15 +68,10 @@ public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
 
   @Override
   public Map<String, Supplier<List<Case<RouteProblem, RouteJson.Answer>>>> groups(long seed) {
-    Map<String, Supplier<List<Case<RouteProblem, RouteJson.Answer>>>> groups =
-        new LinkedHashMap<>();
-    RouteCases.groups(seed)
-        .forEach(
-            (group, problems) ->
-                groups.put(
-                    group,
-                    () -> problems.get().stream().map(problem -> caseOf(group, problem)).toList()));
-    return groups;
+    return Maps.transformEntries(
+        RouteCases.groups(seed),
+        (group, problems) ->
+            () -> problems.get().stream().map(problem -> caseOf(group, problem)).toList());
   }
 
   private Case<RouteProblem, RouteJson.Answer> caseOf(String group, RouteProblem problem) {
@@ -148,25 +141,12 @@ public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
         problem.maze(),
         marks,
         details,
-        RouteMistake.behind(problem.rules(), Lists.transform(replies, RouteSuite::attemptOf))
-            .map(RouteMistake::explanation)
-            .orElse(""),
+        RouteMistake.behind(problem.rules(), replies).map(RouteMistake::explanation).orElse(""),
         "fails the same cases");
   }
 
   private static String inWords(RouteJson.Answer answer) {
     return answer.route().map(Route::toString).orElse("no route");
-  }
-
-  private static RouteMistake.Attempt attemptOf(Reply<RouteProblem, RouteJson.Answer> reply) {
-    RouteOptimum optimum = RouteType.optimumOf(reply.question());
-    return new RouteMistake.Attempt(
-        reply.problem(),
-        optimum,
-        reply
-            .answer()
-            .map(answer -> RouteMistake.Outcome.of(reply.problem(), optimum, answer.route()))
-            .orElse(RouteMistake.Outcome.INVALID));
   }
 
   @Override
@@ -189,8 +169,7 @@ public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
   /** People state a cost, whether there is a route, its letters, or the JSON of {@code plan}. */
   @Override
   public Optional<String> correction(RouteProblem problem, String stated) {
-    RouteOptimum optimum = RouteOptimum.of(problem);
-    Optional<Route> best = optimum.route();
+    Optional<Route> best = RouteOptimum.of(problem).route();
     String text = Ascii.toLowerCase(stated).replace("\"", "");
     Matcher cost =
         Pattern.compile(
@@ -203,20 +182,8 @@ public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
     } else if (cost.find()) {
       isRight = best.isPresent() && cost.group(1).equals("" + problem.rules().costOf(best.get()));
     } else if (letters.find() && !problem.rules().steers()) {
-      try {
-        isRight =
-            optimum
-                .mistakeIn(
-                    type()
-                        .readAnswer(
-                            "{\"found\": true, \"letters\": \"" + letters.group(1) + "\"}",
-                            problem,
-                            false)
-                        .route())
-                .isEmpty();
-      } catch (Fault invalid) {
-        isRight = false;
-      }
+      String answer = "{\"found\": true, \"letters\": \"" + letters.group(1) + "\"}";
+      isRight = Suite.super.correction(problem, answer).isEmpty();
     } else {
       isRight = best.isPresent();
     }

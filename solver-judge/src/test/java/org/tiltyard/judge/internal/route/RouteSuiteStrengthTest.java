@@ -11,11 +11,15 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.tiltyard.io.RouteJson;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
 import org.tiltyard.reference.RouteOptimum;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.Reply;
+import org.tiltyard.runner.internal.route.RouteType;
 
 class RouteSuiteStrengthTest {
   private static final List<List<Direction>> ORDERS =
@@ -27,6 +31,11 @@ class RouteSuiteStrengthTest {
 
   private static List<RouteProblem> cases(RouteRules rules, long seed) {
     return RouteCases.groups(seed).get(RouteCases.groupOf(rules)).get();
+  }
+
+  private static Reply<RouteProblem, RouteJson.Answer> reply(
+      Question<RouteProblem, RouteJson.Answer> question, Optional<Route> route) {
+    return question.replyOf(new RouteJson.Answer(route, true), false);
   }
 
   @ParameterizedTest
@@ -61,23 +70,20 @@ class RouteSuiteStrengthTest {
   @ParameterizedTest
   @MethodSource("rules")
   void aMistakeIsNamedWhateverTheOrderOfDirections(RouteRules rules) {
-    Map<RouteProblem, RouteOptimum> cases = Maps.toMap(cases(rules, 1), RouteOptimum::of);
+    var questions = cases(rules, 1).stream().distinct().map(RouteType.INSTANCE::question).toList();
     List<Direction> unusual =
         List.of(Direction.DOWN, Direction.LEFT, Direction.RIGHT, Direction.UP);
     List<String> misnamed = new ArrayList<>();
     for (RouteMistake mistake : RouteMistake.values()) {
       if (mistake.isPossibleUnder(rules)) {
-        List<RouteMistake.Attempt> replies = new ArrayList<>();
-        cases.forEach(
-            (problem, optimum) ->
-                replies.add(
-                    new RouteMistake.Attempt(
-                        problem,
-                        optimum,
-                        RouteMistake.Outcome.of(
-                            problem,
-                            optimum,
-                            new MistakenSearch(problem, mistake, unusual, false).run()))));
+        var replies =
+            questions.stream()
+                .map(
+                    each ->
+                        reply(
+                            each,
+                            new MistakenSearch(each.problem(), mistake, unusual, false).run()))
+                .toList();
         Optional<RouteMistake> named = RouteMistake.behind(rules, replies);
         if (!named.equals(Optional.of(mistake))) {
           misnamed.add(mistake + " as " + named);
@@ -90,14 +96,11 @@ class RouteSuiteStrengthTest {
 
   @Test
   void aSlipOfNoKnownKindIsNotNamed() {
-    List<RouteMistake.Attempt> replies = new ArrayList<>();
-    for (RouteProblem problem : cases(RouteRules.USUAL, 1)) {
-      RouteOptimum optimum = RouteOptimum.of(problem);
-      Optional<Route> answer = optimum.route().filter(route -> route.tilts() < 4);
-      replies.add(
-          new RouteMistake.Attempt(
-              problem, optimum, RouteMistake.Outcome.of(problem, optimum, answer)));
-    }
+    var replies =
+        cases(RouteRules.USUAL, 1).stream()
+            .map(RouteType.INSTANCE::question)
+            .map(each -> reply(each, each.right().route().filter(route -> route.tilts() < 4)))
+            .toList();
 
     assertThat(RouteMistake.behind(RouteRules.USUAL, replies)).isEmpty();
   }
