@@ -51,7 +51,7 @@ public final class GradescopeCommand implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() throws IOException, InterruptedException {
     Assignment asked =
         options.applyTo(
             options.named().orElseGet(() -> Assignment.usual(Assignment.USUAL_PROBLEM)));

@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.jar.JarFile;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.judge.internal.GroupResult;
@@ -24,8 +25,8 @@ import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.assignment.Assignment;
 import org.tiltyard.judge.internal.assignment.AssignmentFile;
 import org.tiltyard.judge.internal.assignment.Rubric;
-import org.tiltyard.runner.internal.Confinement;
-import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.judge.internal.roster.Roster;
+import org.tiltyard.judge.internal.roster.SubmissionFolder;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.process.CleanUp;
 
@@ -78,14 +79,13 @@ public final class Gradescope {
    * @param minutes the timeout that is set on Gradescope
    */
   public static byte[] zip(Assignment assignment, Path jar, int minutes) throws IOException {
-    ResourceLimits limits = assignment.limits();
-    Assignment slowed =
-        assignment.withLimits(
-            new ResourceLimits(
-                    Math.min(100, limits.timeFactor() * SLOWNESS),
-                    limits.megabytes(),
-                    Confinement.USUAL)
-                .withJava(javaRelease(assignment)));
+    double timeFactor = Math.min(100, assignment.limits().timeFactor() * SLOWNESS);
+    ObjectNode json = AssignmentFile.toJson(assignment);
+    json.put("time_factor", timeFactor).put("java", javaRelease(assignment));
+    if (!assignment.extraCases().isEmpty()) {
+      json.put("extra_cases", EXTRA_CASES);
+    }
+    byte[] extraCases = String.join("\n", assignment.extraCases()).getBytes(UTF_8);
 
     // Only the JDK's zip file system can make an entry executable, and it needs a file.
     Path folder = CleanUp.newFolder();
@@ -93,34 +93,20 @@ public final class Gradescope {
     try (FileSystem archive =
         FileSystems.newFileSystem(
             draft, Map.of("create", "true", "enablePosixFileAttributes", "true"))) {
-      for (String script : List.of("setup.sh", "run_autograder")) {
-        add(
-            archive,
-            script,
-            Resources.toString(Resources.getResource(Gradescope.class, script), UTF_8)
+      for (String name : List.of("setup.sh", "run_autograder")) {
+        String script =
+            Resources.toString(Resources.getResource(Gradescope.class, name), UTF_8)
                 .replace("seconds=560", "seconds=" + (60 * minutes - SPARE_SECONDS))
                 .replace("--minutes 10", "--minutes " + minutes)
-                .replace("openjdk-17", "openjdk-" + jdkFor(javaRelease(assignment)))
-                .getBytes(UTF_8),
-            "rwxr-xr-x");
-      }
-      ObjectNode json = AssignmentFile.toJson(slowed);
-      if (!slowed.extraCases().isEmpty()) {
-        json.put("extra_cases", EXTRA_CASES);
+                .replace("openjdk-17", "openjdk-" + jdkFor(javaRelease(assignment)));
+        add(archive, name, script.getBytes(UTF_8), "rwxr-xr-x");
       }
       add(archive, "private/assignment.json", json.toString().getBytes(UTF_8), "rw-------");
-      add(
-          archive,
-          "private/" + EXTRA_CASES,
-          String.join("\n", assignment.extraCases()).getBytes(UTF_8),
-          "rw-------");
+      add(archive, "private/" + EXTRA_CASES, extraCases, "rw-------");
       add(archive, "tiltyard/tiltyard.jar", Files.readAllBytes(jar), "rw-r--r--");
       for (String library : librariesOf(jar)) {
-        add(
-            archive,
-            "tiltyard/" + library,
-            Files.readAllBytes(jar.resolveSibling(library)),
-            "rw-r--r--");
+        byte[] content = Files.readAllBytes(jar.resolveSibling(library));
+        add(archive, "tiltyard/" + library, content, "rw-r--r--");
       }
     }
     byte[] zip = Files.readAllBytes(draft);
@@ -158,11 +144,16 @@ public final class Gradescope {
 
   /** Judges a submission well within Gradescope's timeout, and returns {@code results.json}. */
   public static String grade(Assignment assignment, Path submission, int minutes)
-      throws IOException {
+      throws IOException, InterruptedException {
     Instant deadline = Instant.now().plusSeconds(60L * minutes - SPARE_SECONDS - SECONDS_TO_REPORT);
     Rubric rubric = assignment.withLimits(assignment.limits().until(deadline)).rubric();
-    List<Report> reports =
-        rubric.bestFirst(GradingRun.gradeAlone(rubric.judge(), List.of(submission)));
+    List<Report> reports = new ArrayList<>();
+    // Other containers may share the machine, so a time-out gets its second try here too.
+    GradingRun.grade(
+        rubric.judge(),
+        SubmissionFolder.group(List.of(submission), Optional.empty(), Roster.NONE),
+        1,
+        (work, found) -> reports.addAll(rubric.bestFirst(found)));
     Report report = reports.get(0);
     List<JsonLine> tests = new ArrayList<>();
     for (GroupResult group : report.groups()) {

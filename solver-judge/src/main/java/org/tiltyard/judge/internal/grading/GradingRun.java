@@ -3,7 +3,6 @@ package org.tiltyard.judge.internal.grading;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Throwables;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -53,7 +52,7 @@ public final class GradingRun {
    */
   public static void grade(Judge judge, List<Submission> submissions, int jobs, Listener listener)
       throws IOException, InterruptedException {
-    checkMachine(judge, Lists.transform(submissions, Submission::parts));
+    checkMachine(judge, submissions);
     Map<Submission, List<Report>> timedOut = new ConcurrentHashMap<>();
     List<Callable<Boolean>> firstTries = new ArrayList<>();
     for (Submission submission : submissions) {
@@ -78,23 +77,11 @@ public final class GradingRun {
     }
   }
 
-  /**
-   * Judges one submission and keeps no state. Other containers may share the machine, so a time-out
-   * gets a second try.
-   */
-  static List<Report> gradeAlone(Judge judge, List<Path> parts) throws IOException {
-    checkMachine(judge, List.of(parts));
-    List<Report> reports = firstTry(judge, "submission", parts);
-    return reports.stream().anyMatch(Report::hasTimeOut)
-        ? judgeAgain(judge, "submission", parts, reports)
-        : reports;
-  }
-
-  private static void checkMachine(Judge judge, List<List<Path>> submissions) throws IOException {
+  private static void checkMachine(Judge judge, List<Submission> submissions) throws IOException {
     ConfinementProbe.require(judge.limits().confinement());
     Set<Language> languages = EnumSet.noneOf(Language.class);
-    for (List<Path> parts : submissions) {
-      choiceOf(parts, judge.limits())
+    for (Submission submission : submissions) {
+      choiceOf(submission.parts(), judge.limits())
           .ifPresent(choice -> languages.add(choice.language().orElse(Language.JAVA)));
     }
     new MachineCheck(judge.limits()).verify(judge.commands(), languages);
