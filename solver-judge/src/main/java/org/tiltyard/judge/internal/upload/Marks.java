@@ -1,8 +1,7 @@
 package org.tiltyard.judge.internal.upload;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Optional;
+import org.tiltyard.judge.internal.assignment.Rubric;
 
 /** Reads and writes the cells of a site's marks and comments. */
 final class Marks {
@@ -15,16 +14,11 @@ final class Marks {
         : Optional.empty();
   }
 
-  static String of(double points) {
-    return BigDecimal.valueOf(points)
-        .setScale(2, RoundingMode.HALF_UP)
-        .stripTrailingZeros()
-        .toPlainString();
-  }
-
-  /** Spells a mark as {@link #of} does, so that 7,50 equals 7.5. Moodle's dash is no mark. */
+  /**
+   * Spells a mark as {@link Rubric#format} does, so that 7,50 equals 7.5. Moodle's dash is no mark.
+   */
   static String plain(String cell) {
-    return cell.equals("-") ? "" : number(cell).map(Marks::of).orElse(cell);
+    return cell.equals("-") ? "" : number(cell).map(Rubric::format).orElse(cell);
   }
 
   /** Moodle shows a comment as HTML, and a spreadsheet would take a leading sign for a formula. */

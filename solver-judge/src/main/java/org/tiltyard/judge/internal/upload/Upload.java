@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.tiltyard.io.internal.print.Quoted;
+import org.tiltyard.judge.internal.assignment.Rubric;
 import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.judge.internal.roster.Student;
 import org.tiltyard.judge.internal.roster.Worksheet;
@@ -136,7 +137,7 @@ public record Upload(Roster roster, ScoreColumn column, UploadHistory history) {
         grade.score().map(score -> ourMaximum > 0 ? score * maximum / ourMaximum : score);
     // Moodle passes over a grade that is above the maximum.
     boolean isCut = roster.worksheet().isPresent() && scaled.orElse(0.0) > maximum + 0.005;
-    String ours = isCut ? Marks.of(maximum) : scaled.map(Marks::of).orElse("");
+    String ours = isCut ? Rubric.format(maximum) : scaled.map(Rubric::format).orElse("");
     String theirs = siteMark(student);
     boolean isOurs = theirs.isEmpty() || hasOurMark(student);
     if (!ours.isEmpty() && (isOurs || grade.isInstructors())) {
@@ -244,7 +245,7 @@ public record Upload(Roster roster, ScoreColumn column, UploadHistory history) {
     boolean isCanvas = roster.kind() == Roster.Kind.CANVAS_GRADEBOOK;
     List<List<String>> table = new ArrayList<>();
     table.add(row(0, "Student", column.heading()));
-    String maximum = column.isNew() ? Marks.of(ourMaximum) : column.maximum();
+    String maximum = column.isNew() ? Rubric.format(ourMaximum) : column.maximum();
     if (isCanvas && !maximum.isEmpty()) {
       table.add(List.of(ScoreColumn.POINTS_ROW, "", "", maximum));
     }
