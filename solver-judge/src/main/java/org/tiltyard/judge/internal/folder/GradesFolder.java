@@ -70,7 +70,7 @@ public final class GradesFolder {
     EarlierRelease earlier = EarlierRelease.read(path, state);
     List<String> differences = new ArrayList<>();
     assignment = OwnAssignment.settle(request, state, earlier, differences);
-    roster = new OwnRoster(request, state, differences);
+    roster = OwnRoster.settle(request, state, differences);
     intake = new Intake(path, request, roster.roster(), inputs, state, earlier);
     folder = new OutputFolder(path, GradeFiles.NAMES, intake.inputs(), listener);
     // No other assignment's folder must ever choose the same heading for a new column.
@@ -109,16 +109,12 @@ public final class GradesFolder {
     GradingState.prepare(state.path(""));
     OwnAssignment.save(assignment, state);
     Rubric rubric = assignment.rubric();
-    StoredGrades grades = new StoredGrades(rubric.judge(), state, intake.hashes());
+    StoredGrades grades = StoredGrades.complete(rubric.judge(), state, intake.hashes(), judging);
     Gradebook book =
         Gradebook.of(
-            rubric,
-            decisions.entries(),
-            grades.complete(judging),
-            decisions.byId(),
-            roster.roster());
+            rubric, decisions.entries(), grades.reports(), decisions.byId(), roster.roster());
     for (Row row : book.rows()) {
-      if (row.entry().submission().filter(grades::isUnchecked).isPresent()) {
+      if (row.entry().submission().filter(grades.unchecked()::contains).isPresent()) {
         row.holdBack(
             "this is an earlier grade, and its files are not here; grade their folder again");
       }
@@ -142,7 +138,7 @@ public final class GradesFolder {
             .ifPresent(student -> sheet.get().doubts().get(student).forEach(row::review));
       }
     }
-    roster.save();
+    roster.save(state);
     decisions.save();
     intake.save();
     return marks;

@@ -1,16 +1,15 @@
 package org.tiltyard.judge.internal.folder;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.grading.GradingRun;
@@ -18,53 +17,63 @@ import org.tiltyard.judge.internal.roster.Submission;
 import org.tiltyard.runner.internal.Verdict;
 
 /**
- * Saves each grade as soon as it is finished, and judges only what has no grade that still holds.
+ * The reports of each submission that has any.
+ *
+ * @param unchecked those with only an old grade, and no files to check it against
+ * @param resumed how many kept a grade that still holds
  */
-final class StoredGrades {
-  private final Judge judge;
-  private final GradingState state;
-  private final Map<Submission, List<Report>> reports = new ConcurrentHashMap<>();
-  private final Map<Submission, String> open = new LinkedHashMap<>();
-  private final Set<Submission> unchecked = new HashSet<>();
-  private int resumed;
-
-  /** Takes each submission with the hash of its files. */
-  StoredGrades(Judge judge, GradingState state, Map<Submission, String> hashes) throws IOException {
-    this.judge = judge;
-    this.state = state;
+record StoredGrades(Map<Submission, List<Report>> reports, Set<Submission> unchecked, int resumed) {
+  /**
+   * Judges only what has no grade that still holds, and saves each grade as soon as it is finished.
+   * Takes each submission with the hash of its files.
+   */
+  static StoredGrades complete(
+      Judge judge, GradingState state, Map<Submission, String> hashes, GradesFolder.Judging judging)
+      throws IOException, InterruptedException {
     String suite = judge.fingerprint();
-    for (Map.Entry<Submission, String> each : hashes.entrySet()) {
-      if (each.getKey().hasFiles()) {
-        resume(
-            each.getKey(), !each.getValue().isEmpty(), GradingState.hash(suite + each.getValue()));
+    Function<Submission, String> fingerprint = work -> GradingState.hash(suite + hashes.get(work));
+    Map<Submission, List<Report>> reports = new ConcurrentHashMap<>();
+    Set<Submission> unchecked = new HashSet<>();
+    List<Submission> open = new ArrayList<>();
+    for (Submission work : hashes.keySet().stream().filter(Submission::hasFiles).toList()) {
+      Optional<GradingState.Grade> saved =
+          state.find(GradingState.gradeFileOf(work), GradingState.Grade.class);
+      boolean hasFiles =
+          !"".equals(hashes.get(work)) && work.parts().stream().allMatch(Files::exists);
+      if (saved.isPresent()
+          && saved.get().fingerprint().equals(fingerprint.apply(work))
+          && (!hasFiles || stillHolds(saved.get(), work, judge))) {
+        reports.put(work, saved.get().reports());
+      } else if (hasFiles) {
+        open.add(work);
+      } else if (saved.isPresent()
+          && saved.get().reports().stream().allMatch(old -> EarlierRelease.suits(judge, old))) {
+        unchecked.add(work);
+        reports.put(work, saved.get().reports());
       }
     }
-  }
-
-  private void resume(Submission submission, boolean wasRead, String fingerprint)
-      throws IOException {
-    Optional<GradingState.Grade> saved =
-        state.find(GradingState.gradeFileOf(submission), GradingState.Grade.class);
-    boolean hasFiles = wasRead && submission.parts().stream().allMatch(Files::exists);
-    if (saved.isPresent()
-        && saved.get().fingerprint().equals(fingerprint)
-        && (!hasFiles || stillHolds(saved.get(), submission))) {
-      resumed++;
-      reports.put(submission, saved.get().reports());
-    } else if (hasFiles) {
-      open.put(submission, fingerprint);
-    } else if (saved.isPresent()
-        && saved.get().reports().stream().allMatch(report -> EarlierRelease.suits(judge, report))) {
-      unchecked.add(submission);
-      reports.put(submission, saved.get().reports());
+    int resumed = reports.size() - unchecked.size();
+    if (!open.isEmpty()) {
+      judging.judge(
+          judge,
+          open,
+          (work, found) -> {
+            state.save(
+                GradingState.gradeFileOf(work),
+                new GradingState.Grade(
+                    GradingState.VERSION, work.label(), fingerprint.apply(work), found));
+            reports.put(work, found);
+          });
     }
+    return new StoredGrades(reports, unchecked, resumed);
   }
 
   /**
    * The user may have allowed an access that was denied. Earlier releases chose among a
    * submission's files otherwise, and gave some right solvers a crash or a time-out.
    */
-  private boolean stillHolds(GradingState.Grade grade, Submission submission) throws IOException {
+  private static boolean stillHolds(GradingState.Grade grade, Submission submission, Judge judge)
+      throws IOException {
     return grade.reports().stream().noneMatch(Report::showsDeniedAccess)
         && (grade.version() == GradingState.VERSION
             || (grade.reports().stream()
@@ -75,31 +84,5 @@ final class StoredGrades {
                 && GradingRun.choiceOf(submission.parts(), judge.limits())
                     .filter(choice -> choice.notes().isEmpty())
                     .isPresent()));
-  }
-
-  /** Returns the reports of each submission that has any. */
-  Map<Submission, List<Report>> complete(GradesFolder.Judging judging)
-      throws IOException, InterruptedException {
-    if (!open.isEmpty()) {
-      judging.judge(judge, List.copyOf(open.keySet()), this::save);
-    }
-    return reports;
-  }
-
-  private void save(Submission submission, List<Report> found) throws IOException {
-    state.save(
-        GradingState.gradeFileOf(submission),
-        new GradingState.Grade(
-            GradingState.VERSION, submission.label(), requireNonNull(open.get(submission)), found));
-    reports.put(submission, found);
-  }
-
-  /** Returns whether a submission has only an old grade, with no files to check it against. */
-  boolean isUnchecked(Submission submission) {
-    return unchecked.contains(submission);
-  }
-
-  int resumed() {
-    return resumed;
   }
 }
