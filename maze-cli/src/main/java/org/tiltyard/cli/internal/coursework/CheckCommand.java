@@ -7,17 +7,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.options.SolutionChoice;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.judge.internal.Judge;
-import org.tiltyard.judge.internal.Referee;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.judge.internal.assignment.Assignment;
 import org.tiltyard.runner.internal.Fault;
@@ -26,7 +23,6 @@ import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.catalog.Loaded;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
 import org.tiltyard.runner.internal.process.ConfinementProbe;
-import org.tiltyard.runner.internal.process.SolverIdentity;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -84,9 +80,6 @@ public final class CheckCommand implements Callable<Integer> {
   @Mixin private AssignmentOptions options;
   @Mixin private PluginOptions plugins;
 
-  private long seed;
-  private @Nullable Referee referee;
-
   public CheckCommand(Terminal terminal) {
     this.terminal = terminal;
   }
@@ -100,41 +93,35 @@ public final class CheckCommand implements Callable<Integer> {
       throw CommandFailure.badInput("give --case or --group, but not both");
     }
     output.prepare(options.inputs(), terminal);
-    List<Report> reports = judge(solution != null ? solution : requireNonNull(command));
-    reports.forEach(report -> output.print(terminal, report, requireNonNull(referee), seed));
-    return reports.stream().allMatch(report -> report.verdict() == Verdict.AC)
-        ? ExitStatus.ANSWER
-        : ExitStatus.WRONG_SOLVER;
-  }
-
-  private List<Report> judge(String subject) throws IOException {
-    Judge judge = judgeOf(ProblemKind.TILT);
+    String subject = solution != null ? solution : requireNonNull(command);
+    Assignment assumed = options.read(Assignment.USUAL_PROBLEM);
     SolutionChoice choice =
-        new SolutionChoice(subject, only, judge.referee().problem(), options.namesProblem());
+        new SolutionChoice(subject, only, assumed.problem(), options.namesProblem());
     if (command == null && (choice.isPath() || !plugins.paths().isEmpty())) {
-      ConfinementProbe.requireUnlessOwnCode(judge.limits().confinement());
+      ConfinementProbe.requireUnlessOwnCode(assumed.limits().confinement());
     }
-    try (SolverCatalog catalog = new SolverCatalog(judge.limits(), judge.referee().problem())) {
-      List<Report> reports = new ArrayList<>();
+    boolean isAccepted = true;
+    try (SolverCatalog catalog = new SolverCatalog(assumed.limits(), assumed.problem())) {
       List<Loaded> programs =
           command != null
               ? List.of(start(command, catalog))
-              : choice.load(catalog, judge.commands(), plugins, terminal);
+              : choice.load(catalog, assumed.commands(), plugins, terminal);
       for (Loaded loaded : programs) {
-        Optional<ProblemKind<?>> guess =
-            loaded.solvers().stream()
-                .<ProblemKind<?>>map(SolverIdentity::problem)
-                .findFirst()
-                .filter(problem -> !options.namesProblem() && problem != ProblemKind.TILT);
-        Judge own = guess.isPresent() ? judgeOf(guess.get()) : judge;
-        own = loaded.fault().isPresent() ? own : withCases(own);
-        List<Report> judged =
-            (options.hasFile() ? own : own.allowingInexact())
+        // Unless an option names the problem, it is that of the program's first solver.
+        Assignment assignment =
+            loaded.solvers().isEmpty() ? assumed : options.read(loaded.solvers().get(0).problem());
+        Judge judge =
+            loaded.fault().isPresent() ? assignment.rubric().judge() : judgeOf(assignment);
+        List<Report> reports =
+            (options.hasFile() ? judge : judge.allowingInexact())
                 .judge(subject, loaded, catalog.processes());
-        reports.addAll(CheckOutput.withHugeTimes(judged, loaded, judge.limits()));
+        for (Report report : CheckOutput.withHugeTimes(reports, loaded, judge.limits())) {
+          output.print(terminal, report, judge.referee(), assignment.seed().orElseThrow());
+          isAccepted &= report.verdict() == Verdict.AC;
+        }
       }
-      return reports;
     }
+    return isAccepted ? ExitStatus.ANSWER : ExitStatus.WRONG_SOLVER;
   }
 
   private static Loaded start(String command, SolverCatalog catalog) throws IOException {
@@ -150,18 +137,9 @@ public final class CheckCommand implements Callable<Integer> {
     return program;
   }
 
-  private Judge judgeOf(ProblemKind<?> assumed) throws IOException {
-    Assignment assignment = options.read(assumed);
-    seed = assignment.seed().orElseThrow();
-    Judge judge = assignment.rubric().judge();
-    referee = judge.referee();
-    return judge;
-  }
-
-  private Judge withCases(Judge judge) throws IOException {
-    if (caseFile != null) {
-      return options.read(judge.referee().problem()).ofCasesIn(caseFile).rubric().judge();
-    }
+  /** Returns the judge of the cases that the options choose. */
+  private Judge judgeOf(Assignment assignment) throws IOException {
+    Judge judge = (caseFile == null ? assignment : assignment.ofCasesIn(caseFile)).rubric().judge();
     return groups.isEmpty()
         ? judge
         : CommandFailure.onBadArgument(() -> judge.withGroups(groups.stream().distinct().toList()));

@@ -214,7 +214,8 @@ public record Assignment(
     return Maps.toMap(groups.fieldNames(), group -> number(groups, group, 0));
   }
 
-  private Optional<Commands> commands() {
+  /** Returns how to build and run a submission, if not by its language. */
+  public Optional<Commands> commands() {
     if (!json.has("build") && !json.has("run")) {
       return Optional.empty();
     }
