@@ -1,6 +1,6 @@
 package org.tiltyard.judge.internal.folder;
 
-import static java.util.stream.Collectors.joining;
+import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
 import java.io.IOException;
@@ -106,39 +106,27 @@ final class AdjustmentsFile {
     Map<String, Integer> lines = new HashMap<>();
     for (Optional<TableRows.Row> next = rows.next(); next.isPresent(); next = rows.next()) {
       TableRows.Row row = next.get();
-      checkWidth(row);
-      if (formerIds.contains(cell(row, "id"))
-          && roster.idsMeantBy(cell(row, "id"), ids).isEmpty()) {
-        source
-            .notes()
-            .warn(
-                row.line(),
-                Quoted.of(cell(row, "id"))
-                    + " is no longer in the class, so the row is not applied");
-        continue;
-      }
-      String id = idOf(row, ids, roster);
-      Optional<Double> score = number(row, "score");
-      Adjustment adjustment =
-          new Adjustment(score.orElse(null), number(row, "add").orElse(0.0), cell(row, "comment"));
-      if (score.orElse(0.0) < 0) {
-        throw source.error(
-            row.line(),
-            "the score "
-                + cell(row, "score")
-                + " is below 0; to take points off, put it under add");
-      }
-      if (!adjustment.equals(Adjustment.NONE)) {
-        Integer earlier = lines.put(id, row.line());
-        if (earlier != null) {
-          throw source.error(
-              row.line(),
-              Quoted.of(id)
-                  + " is on line "
-                  + earlier
-                  + " too; an id has one row, so join the two");
+      try {
+        checkWidth(row);
+        String written = cell(row, "id");
+        if (formerIds.contains(written) && roster.idsMeantBy(written, ids).isEmpty()) {
+          String warning = " is no longer in the class, so the row is not applied";
+          source.notes().warn(row.line(), Quoted.of(written) + warning);
+          continue;
         }
-        adjustments.put(id, adjustment);
+        String id = roster.onlyIdMeantBy(written, ids);
+        Adjustment adjustment = adjustmentIn(row);
+        if (!adjustment.equals(Adjustment.NONE)) {
+          Integer earlier = lines.put(id, row.line());
+          checkArgument(
+              earlier == null,
+              "%s is on line %s too; an id has one row, so join the two",
+              Quoted.of(id),
+              earlier);
+          adjustments.put(id, adjustment);
+        }
+      } catch (IllegalArgumentException refusal) {
+        throw source.error(row.line(), String.valueOf(refusal.getMessage()));
       }
     }
     return adjustments;
@@ -147,34 +135,23 @@ final class AdjustmentsFile {
   /** Even an empty cell too many may mean that a decimal comma has moved the others along. */
   private void checkWidth(TableRows.Row row) {
     for (int at = 0; at < row.cells().size(); at++) {
-      if (at >= header.size() || (header.get(at).isEmpty() && !row.cells().get(at).isEmpty())) {
-        throw source.error(
-            row.line(),
-            "cell "
-                + (at + 1)
-                + ", "
-                + Quoted.of(row.cells().get(at))
-                + ", is under no heading; put quotes around a comment or a number that has a comma"
-                + " or a semicolon in it");
-      }
+      checkArgument(
+          at < header.size() && (!header.get(at).isEmpty() || row.cells().get(at).isEmpty()),
+          "cell %s, %s, is under no heading; put quotes around a comment or a number that has a"
+              + " comma or a semicolon in it",
+          at + 1,
+          Quoted.of(row.cells().get(at)));
     }
   }
 
-  private String idOf(TableRows.Row row, Set<String> ids, Roster roster) {
-    String written = cell(row, "id");
-    List<String> meant = roster.idsMeantBy(written, ids);
-    if (meant.size() == 1) {
-      return meant.get(0);
-    }
-    throw source.error(
-        row.line(),
-        (meant.isEmpty()
-                ? "no student or submission has the id " + Quoted.of(written)
-                : "the id "
-                    + Quoted.of(written)
-                    + " may be "
-                    + meant.stream().map(Quoted::of).collect(joining(" or ")))
-            + "; copy the id from gradebook.csv, and give each member of a group a row");
+  private Adjustment adjustmentIn(TableRows.Row row) {
+    Optional<Double> score = number(row, "score");
+    double add = number(row, "add").orElse(0.0);
+    checkArgument(
+        score.orElse(0.0) >= 0,
+        "the score %s is below 0; to take points off, put it under add",
+        cell(row, "score"));
+    return new Adjustment(score.orElse(null), add, cell(row, "comment"));
   }
 
   private Optional<Double> number(TableRows.Row row, String column) {
@@ -184,23 +161,17 @@ final class AdjustmentsFile {
     }
     // An apostrophe keeps a spreadsheet from taking a sign for a formula.
     String text = written.replaceFirst("^'", "").replace('\u2212', '-').replace(',', '.');
-    if (!text.matches("[+-]?(?:\\d{1,9}(?:\\.\\d*)?|\\.\\d+)(?:[eE][+-]?0?\\d)?")) {
-      throw source.error(
-          row.line(),
-          column
-              + " is "
-              + Quoted.of(written)
-              + ", which is no number of points; write one such as 7.5, or nothing");
-    }
-    if (text.matches("[+-]?[1-9]\\d{0,2}\\.\\d{3}")) {
-      throw source.error(
-          row.line(),
-          column
-              + " is "
-              + Quoted.of(written)
-              + ", which may be decimals or thousands; write two decimals at most, and no mark for"
-              + " thousands");
-    }
+    checkArgument(
+        text.matches("[+-]?(?:\\d{1,9}(?:\\.\\d*)?|\\.\\d+)(?:[eE][+-]?0?\\d)?"),
+        "%s is %s, which is no number of points; write one such as 7.5, or nothing",
+        column,
+        Quoted.of(written));
+    checkArgument(
+        !text.matches("[+-]?[1-9]\\d{0,2}\\.\\d{3}"),
+        "%s is %s, which may be decimals or thousands; write two decimals at most, and no mark for"
+            + " thousands",
+        column,
+        Quoted.of(written));
     // Adding 0 turns a negative zero into the plain one.
     return Optional.of(Double.parseDouble(text) + 0.0);
   }

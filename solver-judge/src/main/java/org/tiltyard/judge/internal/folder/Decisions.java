@@ -5,20 +5,17 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.Multimaps;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.judge.internal.grading.Adjustment;
 import org.tiltyard.judge.internal.grading.Decision;
 import org.tiltyard.judge.internal.grading.Entry;
 import org.tiltyard.judge.internal.roster.Student;
 import org.tiltyard.judge.internal.upload.Upload;
-import org.tiltyard.model.InvalidProblemException;
 
 /** Carries the instructor's decisions from the last run to this one. */
 final class Decisions {
@@ -33,7 +30,7 @@ final class Decisions {
   private final List<Entry> entries;
   private final Map<String, Decision> byId = new TreeMap<>();
   private final Map<String, Adjustment> rows;
-  private final Set<String> confirmed = new HashSet<>();
+  private final List<String> confirmed;
 
   Decisions(
       Path out,
@@ -56,16 +53,7 @@ final class Decisions {
             byId.keySet(),
             roster.roster(),
             warning -> listener.accept("tiltyard: " + warning));
-    for (String written : confirms) {
-      List<String> meant = roster.roster().idsMeantBy(written, ids);
-      if (meant.size() != 1) {
-        throw new InvalidProblemException(
-            "--confirm "
-                + Quoted.of(written)
-                + " is not the id of one student; copy the id from gradebook.csv");
-      }
-      confirmed.addAll(meant);
-    }
+    confirmed = confirms.stream().map(id -> roster.roster().onlyIdMeantBy(id, ids)).toList();
   }
 
   /** Takes the points for full marks. */

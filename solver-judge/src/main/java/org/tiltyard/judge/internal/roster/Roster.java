@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tiltyard.io.TableReader;
 import org.tiltyard.io.TextInput;
+import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.InvalidProblemException;
 
 /**
@@ -180,6 +181,20 @@ public record Roster(
     return alike.isEmpty()
         ? matching(student -> student.hasIdLike(bare)).stream().map(Student::id).toList()
         : alike;
+  }
+
+  /** Refuses a text that may mean none of the gradebook's ids, or several. */
+  public String onlyIdMeantBy(String text, Set<String> ids) {
+    List<String> meant = idsMeantBy(text, ids);
+    if (meant.size() == 1) {
+      return meant.get(0);
+    }
+    String choices = meant.stream().map(Quoted::of).collect(joining(" or "));
+    throw new InvalidProblemException(
+        (meant.isEmpty()
+                ? "no student or submission has the id " + Quoted.of(text)
+                : "the id " + Quoted.of(text) + " may be " + choices)
+            + "; copy the id from gradebook.csv, where each member of a group has a row");
   }
 
   private static Stream<String> filled(List<String> row, List<Integer> columns) {
