@@ -36,25 +36,19 @@ public record GroupResult(
   }
 
   public GroupResult withoutDetails() {
-    return new GroupResult(
-        name,
-        verdict,
-        passed,
-        cases,
-        verdict == Verdict.AC ? "" : PRIVATE,
-        "",
-        seconds,
-        declined,
-        timedOut);
+    return withTexts(name, verdict == Verdict.AC ? "" : PRIVATE, "");
   }
 
-  public GroupResult withDetail(String newDetail) {
-    return new GroupResult(
-        name, verdict, passed, cases, newDetail, printed, seconds, declined, timedOut);
+  GroupResult withDetail(String newDetail) {
+    return withTexts(name, newDetail, printed);
   }
 
   GroupResult named(String newName) {
+    return withTexts(newName, detail, printed);
+  }
+
+  private GroupResult withTexts(String newName, String newDetail, String newPrinted) {
     return new GroupResult(
-        newName, verdict, passed, cases, detail, printed, seconds, declined, timedOut);
+        newName, verdict, passed, cases, newDetail, newPrinted, seconds, declined, timedOut);
   }
 }

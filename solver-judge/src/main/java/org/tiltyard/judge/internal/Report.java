@@ -46,26 +46,13 @@ public record Report(
 
   /** Returns the report of a solver that did not get as far as a case. */
   static Report withoutCases(String solver, List<String> groups, Fault fault, String printed) {
+    // A solver that is missing did not fail to compile, so each group names the cause.
+    boolean isMissing = fault.kind() == Fault.Kind.MISSING;
+    String detail = isMissing ? fault.explanation() : "";
+    String text = isMissing ? printed : fault.explanation() + "\n" + printed;
     List<GroupResult> results =
-        groups.stream()
-            .map(
-                group ->
-                    GroupResult.of(
-                        group,
-                        fault.verdict(),
-                        0,
-                        0,
-                        fault.kind() == Fault.Kind.MISSING ? fault.explanation() : ""))
-            .toList();
-    return new Report(
-        solver,
-        results,
-        "",
-        ((fault.kind() == Fault.Kind.MISSING ? "" : fault.explanation()) + "\n" + printed)
-            .strip()
-            .lines()
-            .toList(),
-        "");
+        groups.stream().map(group -> GroupResult.of(group, fault.verdict(), 0, 0, detail)).toList();
+    return new Report(solver, results, "", text.strip().lines().toList(), "");
   }
 
   public Report withNotes(List<String> newNotes, String newRuntime) {
