@@ -31,8 +31,6 @@ public record QuestionReferee<P, A>(
   /** The limit of an instructor's own case, and of a case that is being shrunk. */
   private static final Duration LIMIT = Duration.ofSeconds(2);
 
-  private static final int TIME_OUTS_IN_A_GROUP = 3;
-
   /** Takes the instructor's own cases, each as a line of JSON. */
   public static <P, A> QuestionReferee<P, A> of(
       Suite<P, A> suite, long seed, List<String> extraCases) {
@@ -95,8 +93,7 @@ public record QuestionReferee<P, A>(
           cases(group).stream()
               .<Trial.Task>map(each -> solver -> askConsistently(solver, each, supports, replies))
               .toList();
-      GroupResult result =
-          trial.run(group, tasks, group.equals(Suite.SCALE) ? 1 : TIME_OUTS_IN_A_GROUP);
+      GroupResult result = trial.run(group, tasks);
       results.add(withCost(result, replies.subList(before, replies.size())));
     }
     Optional<Reply<P, A>> first = replies.stream().filter(Reply::isWrong).findFirst();

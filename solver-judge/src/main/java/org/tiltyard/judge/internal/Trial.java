@@ -36,6 +36,7 @@ public final class Trial {
   private record Failure(Fault fault, int number, String printed) {}
 
   private static final Duration TIME_IN_ALL = Duration.ofMinutes(2);
+  private static final int TIME_OUTS_IN_A_GROUP = 3;
   private static final int MAX_TIME_OUTS = 8;
   private static final int MAX_RESTARTS = 20;
 
@@ -134,20 +135,16 @@ public final class Trial {
     return givenUp.isEmpty() && !isPrivate;
   }
 
-  /**
-   * Runs a group.
-   *
-   * @param timeOutsAllowed after this many the rest of the group fails unrun
-   */
-  public GroupResult run(String group, List<? extends Task> cases, int timeOutsAllowed) {
+  /** Runs a group. */
+  public GroupResult run(String group, List<Task> cases) {
     Long limit = budgets.get(group);
     if (limit == null) {
-      return runCases(group, cases, timeOutsAllowed);
+      return runCases(group, cases);
     }
     OperationBudget budget = new OperationBudget(limit);
     solver.setBudget(budget);
     isCounting = true;
-    GroupResult result = runCases(group, cases, timeOutsAllowed);
+    GroupResult result = runCases(group, cases);
     isCounting = false;
     solver.setBudget(null);
 
@@ -156,7 +153,8 @@ public final class Trial {
         : result;
   }
 
-  private GroupResult runCases(String group, List<? extends Task> cases, int timeOutsAllowed) {
+  private GroupResult runCases(String group, List<Task> cases) {
+    int timeOutsAllowed = group.equals(Suite.SCALE) ? 1 : TIME_OUTS_IN_A_GROUP;
     solver.beginTurn();
     TimeUsed atStart = solver.used();
     Failure first = null;

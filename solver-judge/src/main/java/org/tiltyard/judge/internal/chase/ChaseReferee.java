@@ -128,8 +128,7 @@ public final class ChaseReferee implements Referee {
     GroupResult legal =
         trial.run(
             LEGAL,
-            games.stream().<Trial.Task>map(game -> solver -> played.play(game, solver)).toList(),
-            3);
+            games.stream().<Trial.Task>map(game -> solver -> played.play(game, solver)).toList());
     List<GroupResult> results =
         groups.stream()
             .map(group -> group.equals(LEGAL) ? legal : measure(group, played.wins, legal))
