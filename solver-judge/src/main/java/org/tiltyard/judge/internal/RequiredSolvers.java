@@ -1,6 +1,7 @@
 package org.tiltyard.judge.internal;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.ListMultimap;
@@ -78,7 +79,8 @@ public final class RequiredSolvers {
         }
       }
     }
-    return Maps.toMap(Sets.filter(required, assigned::containsKey), assigned::get);
+    return Maps.toMap(
+        Sets.filter(required, assigned::containsKey), name -> requireNonNull(assigned.get(name)));
   }
 
   private static String plain(String name) {

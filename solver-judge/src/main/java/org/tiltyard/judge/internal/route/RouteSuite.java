@@ -13,6 +13,7 @@ import com.google.common.hash.Hashing;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,10 +69,15 @@ public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
 
   @Override
   public Map<String, Supplier<List<Case<RouteProblem, RouteJson.Answer>>>> groups(long seed) {
-    return Maps.transformEntries(
-        RouteCases.groups(seed),
-        (group, problems) ->
-            () -> problems.get().stream().map(problem -> caseOf(group, problem)).toList());
+    Map<String, Supplier<List<Case<RouteProblem, RouteJson.Answer>>>> groups =
+        new LinkedHashMap<>();
+    RouteCases.groups(seed)
+        .forEach(
+            (group, problems) ->
+                groups.put(
+                    group,
+                    () -> problems.get().stream().map(problem -> caseOf(group, problem)).toList()));
+    return groups;
   }
 
   private Case<RouteProblem, RouteJson.Answer> caseOf(String group, RouteProblem problem) {
