@@ -1,11 +1,18 @@
 package org.tiltyard.compare.toy;
 
+import com.google.common.collect.Iterables;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.workload.WorkloadName;
 import org.tiltyard.compare.internal.experiment.Experiment;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.model.Maze;
 import org.tiltyard.model.random.Mazes;
 import org.tiltyard.runner.internal.problem.Question;
 
@@ -25,7 +32,22 @@ public final class BlocksCatalog implements WorkloadCatalog {
 
   @Override
   public Iterable<Question<?, ?>> questions(String workload, long seed) {
+    return Iterables.transform(mazes(workload, seed), new BlocksType()::question);
+  }
+
+  private static List<Maze> mazes(String workload, long seed) {
+    Optional<Path> file = WorkloadName.fileIn(workload);
+    if (file.isPresent()) {
+      try (TextInput input = TextInput.open(file.get())) {
+        return new BlocksType().read(input);
+      }
+    }
     int side = Integer.parseInt(workload);
-    return List.of(new BlocksType().question(Mazes.scattered(side, side, 0.3, seed)));
+    return List.of(Mazes.scattered(side, side, 0.3, seed));
+  }
+
+  @Override
+  public Map<String, Long> sizesOf(Object problem) {
+    return WorkloadCatalog.sideOf((Maze) problem);
   }
 }

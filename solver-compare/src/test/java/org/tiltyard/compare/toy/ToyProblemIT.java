@@ -108,7 +108,7 @@ class ToyProblemIT {
             "blocks has no rules",
                 new Experiment(
                     true, true, List.of(), List.of(), List.of(), Optional.of(RouteRules.USUAL)),
-            "blocks has no workloads from files",
+            "no file holds a problem for blocks",
                 new Experiment(
                     true, true, List.of(Path.of("a.json")), List.of(), List.of(), Optional.empty()))
         .forEach(

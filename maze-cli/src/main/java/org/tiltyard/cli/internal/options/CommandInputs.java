@@ -60,6 +60,13 @@ public final class CommandInputs {
     return new Inputs(paths);
   }
 
+  /** Returns whether that is a file of code, or a folder with one. */
+  public static boolean holdsCode(Path path) {
+    List<Path> code = new ArrayList<>();
+    addCodeIn(path.toFile(), code);
+    return !code.isEmpty() || CODE.matcher(path.toFile().getName()).matches();
+  }
+
   private static void addCodeIn(File folder, List<Path> paths) {
     for (File entry : Objects.requireNonNullElse(folder.listFiles(), new File[0])) {
       if (entry.isDirectory()

@@ -37,6 +37,7 @@ import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.JsonLine;
+import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import picocli.CommandLine.Command;
@@ -141,6 +142,9 @@ public final class PlanCommand implements Callable<Integer> {
     Consumer<RouteProblem> action =
         planners.size() > 1 ? comparison::print : problem -> plan(planners.get(0), problem);
     for (Path file : scenarios == null ? files : List.<Path>of()) {
+      if (planners.size() > 1 && files.size() > 1 && !json) {
+        terminal.print(Printable.line(file.toString()) + ":");
+      }
       format.forEach(
           terminal,
           file,

@@ -34,6 +34,7 @@ import org.tiltyard.compare.internal.run.BenchRun;
 import org.tiltyard.compare.internal.run.ResultsCollector;
 import org.tiltyard.compare.internal.timing.MachineLock;
 import org.tiltyard.io.internal.output.OutputFolder;
+import org.tiltyard.io.internal.print.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -49,13 +50,16 @@ import picocli.CommandLine.Spec;
       "  tiltyard bench --quick",
       "  tiltyard bench --quick Mine.java --solver mine,jump",
       "  tiltyard bench --count First.java second.py --sweep events=100..1e5",
+      "  tiltyard bench --count --problem route --solver bfs,astar --workload puzzles",
       "  tiltyard bench --quick --problem chase",
       "  tiltyard bench --from bench-results/results.json --baseline old.json"
     })
 public final class BenchCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Parameters(paramLabel = "SOLUTION", description = "More solvers, in any form that check takes.")
+  @Parameters(
+      paramLabel = "SOLUTION",
+      description = "More solvers, in any form that check takes. A file of problems is a workload.")
   private List<Path> solutions = new ArrayList<>();
 
   @Option(
@@ -70,9 +74,9 @@ public final class BenchCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "NAME",
       description =
-          "The solvers to compare. Default: all, but the textbook planners are timed only on"
-              + " ice and steerCells, and a --quick sweep times only naive, jump and your own"
-              + " solvers.")
+          "The solvers to compare. Default: all, but the textbook planners are timed only on ice,"
+              + " steerCells and your files, and a --quick sweep times only naive, jump and your"
+              + " own solvers.")
   private List<String> names = new ArrayList<>();
 
   @Option(
@@ -191,9 +195,11 @@ public final class BenchCommand implements Callable<Integer> {
 
   @SuppressWarnings("try") // The lock only needs to be held.
   private Results measure(Optional<Results> baseline) throws IOException {
+    List<Path> sources = workloads.takeFilesFrom(solutions);
     Experiment experiment =
         workloads.experiment(quick, countsOnly, sweeps.stream().map(SweepRange::parse).toList());
     BenchPlan plan = BenchPlan.of(problem, experiment, seed, Profilers.parse(profilers));
+    warnOfUnread(terminal, plan);
     ResultsCollector collector = new ResultsCollector(plan, commandLine());
     // A folder that cannot be used is refused before anything is measured.
     openFolder();
@@ -201,7 +207,7 @@ public final class BenchCommand implements Callable<Integer> {
 
     try (BenchRun run = new BenchRun(plan, collector)) {
       run.enter(
-          ImmutableList.copyOf(Iterables.concat(solutions, plugins.paths())),
+          ImmutableList.copyOf(Iterables.concat(sources, plugins.paths())),
           commands,
           Lists.transform(names, String::strip));
       try (MachineLock lock = countsOnly ? null : awaitMachine(terminal)) {
@@ -218,6 +224,11 @@ public final class BenchCommand implements Callable<Integer> {
       }
     }
     return collector.results();
+  }
+
+  static void warnOfUnread(Terminal terminal, BenchPlan plan) {
+    plan.unread()
+        .forEach(why -> terminal.tell("tiltyard: warning: left out " + Printable.line(why)));
   }
 
   static MachineLock awaitMachine(Terminal terminal) throws IOException {

@@ -1,6 +1,7 @@
 package org.tiltyard.cli.internal.solvers;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
 import java.io.IOException;
@@ -214,6 +215,7 @@ public final class CompareCommand implements Callable<Integer> {
               + pair.get(1).solver().problem());
     }
     BenchPlan plan = BenchPlan.of(solved, experiment, seed, Profilers.parse(List.of()));
+    BenchCommand.warnOfUnread(terminal, plan);
     List<Optional<Report>> failures = Both.map(pair, version -> version.failure(plan));
     for (int side = 0; side < 2; side++) {
       if (failures.get(side).isPresent()) {
@@ -248,7 +250,7 @@ public final class CompareCommand implements Callable<Integer> {
     notes.forEach(json ? terminal::tell : terminal::print);
     int status = ExitStatus.ANSWER;
     try (MachineLock lock = BenchCommand.awaitMachine(terminal)) {
-      for (Workload workload : chosen(plan)) {
+      for (Workload workload : Iterables.filter(plan.workloads(), each -> !each.isInSweep())) {
         VersionComparison result =
             new VersionComparison(plan, workload, pair, share, Duration.ofSeconds(seconds));
         terminal.print(json ? List.of(result.toJson()) : result.toText());
@@ -256,14 +258,5 @@ public final class CompareCommand implements Callable<Integer> {
       }
     }
     return status;
-  }
-
-  /** The user's own problems take the place of the usual shape. */
-  private static List<Workload> chosen(BenchPlan plan) {
-    boolean onlyFiles =
-        plan.experiment().shapes().isEmpty() && !plan.experiment().files().isEmpty();
-    return plan.workloads().stream()
-        .filter(each -> !each.isInSweep() && (!onlyFiles || each.shape().isEmpty()))
-        .toList();
   }
 }

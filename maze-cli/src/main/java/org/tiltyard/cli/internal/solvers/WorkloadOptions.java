@@ -1,11 +1,14 @@
 package org.tiltyard.cli.internal.solvers;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.tiltyard.cli.internal.options.CommandInputs;
 import org.tiltyard.cli.internal.options.RulesOptions;
 import org.tiltyard.compare.internal.experiment.Experiment;
+import org.tiltyard.compare.internal.experiment.ProblemFiles;
 import org.tiltyard.compare.internal.experiment.SweepRange;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,15 +28,33 @@ final class WorkloadOptions {
 
   @Option(
       names = "--workload",
-      paramLabel = "FILE",
-      description = "Measure on the problems in this file. Repeatable.")
+      paramLabel = "PATH",
+      description =
+          "Measure on this file, the files in this folder, or those that match a pattern such as"
+              + " ice/*.txt, in place of generated mazes. Repeatable.")
   private List<Path> files = new ArrayList<>();
+
+  /**
+   * Takes the problem files out of a command's arguments, and returns the solutions that are left.
+   * A shell turns a pattern into many arguments, of which only the first follows --workload.
+   */
+  List<Path> takeFilesFrom(List<Path> arguments) {
+    List<Path> data =
+        arguments.stream()
+            .filter(path -> Files.exists(path) && !CommandInputs.holdsCode(path))
+            .toList();
+    if (files.isEmpty() && ProblemFiles.problemIn(data).isEmpty()) {
+      return arguments;
+    }
+    files.addAll(data);
+    return arguments.stream().filter(path -> !data.contains(path)).toList();
+  }
 
   Experiment experiment(boolean quick, boolean countsOnly, List<SweepRange> sweeps) {
     return new Experiment(
         quick,
         countsOnly,
-        files.stream().distinct().toList(),
+        List.copyOf(files),
         sweeps,
         shapes.stream().map(String::strip).toList(),
         rules.isGiven() ? Optional.of(rules.overUsual()) : Optional.empty());

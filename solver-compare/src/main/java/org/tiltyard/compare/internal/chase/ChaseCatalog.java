@@ -3,13 +3,16 @@ package org.tiltyard.compare.internal.chase;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.ChaseWorkloads;
+import org.tiltyard.bench.internal.workload.WorkloadName;
 import org.tiltyard.compare.internal.experiment.Experiment;
 import org.tiltyard.compare.internal.experiment.SweepRange;
 import org.tiltyard.compare.internal.experiment.Workload;
@@ -61,8 +64,15 @@ public final class ChaseCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public void read(Workload workload, long seed) {
-    ChaseWorkloads.boards(workload.name(), seed);
+  public List<Map<String, Long>> sizesIn(Path file) {
+    return ChaseWorkloads.boards(WorkloadName.ofFile(file), 0).stream()
+        .map(board -> WorkloadCatalog.sideOf(board.maze()))
+        .toList();
+  }
+
+  @Override
+  public List<String> methodsForFiles() {
+    return TURN;
   }
 
   @Override
@@ -78,9 +88,6 @@ public final class ChaseCatalog implements WorkloadCatalog {
     List<Workload> all =
         Lists.newArrayList(
             Workload.single("perfect", "a turn", description, "perfect", true, TURN));
-    experiment
-        .files()
-        .forEach(file -> all.add(Workload.ofFile(file, "a turn on your own maze", TURN)));
     List<Long> sides =
         experiment.sweeps().stream()
             .findAny()

@@ -2,6 +2,7 @@ package org.tiltyard.compare.internal.document;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,13 +26,13 @@ public final class ChartSvg {
   private static final int BOTTOM = 280;
   private static final int LEGEND_TOP = 336;
   private static final int LEGEND_ROW = 20;
+  private static final int TICK_GAP = 30;
+
+  /** Two names of this many characters fit side by side in the legend. */
+  private static final int SHORT_NAME = 22;
 
   /** No line comes nearer to the frame than this share of a power of ten. */
   private static final double MARGIN = 0.05;
-
-  /** Okabe and Ito's palette, which colour-blind readers can tell apart. */
-  private static final List<String> COLOURS =
-      List.of("#D55E00", "#0072B2", "#CC79A7", "#009E73", "#000000", "#E69F00", "#56B4E9");
 
   private static final List<String> DASHES = List.of("none", "7 4", "2 3", "none", "9 3 2 3");
   private static final List<String> MARKERS =
@@ -48,9 +49,12 @@ public final class ChartSvg {
   private final double maxSize;
   private final int lowDecade;
   private final int highDecade;
+  private final int legendColumns;
 
   private ChartSvg(Chart chart) {
     this.chart = chart;
+    legendColumns =
+        chart.lines().stream().allMatch(line -> line.name().length() <= SHORT_NAME) ? 2 : 1;
     minSize = Collections.min(chart.sizes());
     maxSize = Collections.max(chart.sizes());
     DoubleSummaryStatistics decades =
@@ -80,7 +84,7 @@ public final class ChartSvg {
             "axis",
             Printable.line(chart.axis()),
             "height",
-            LEGEND_TOP + LEGEND_ROW * ((series.size() + 1) / 2),
+            LEGEND_TOP + LEGEND_ROW * ((series.size() + legendColumns - 1) / legendColumns),
             "xTicks",
             ticks().map(size -> Map.of("at", x(size), "label", sizeLabel(size))).toList(),
             "yTicks",
@@ -119,7 +123,7 @@ public final class ChartSvg {
         "name",
         Printable.line(line.name()),
         "colour",
-        COLOURS.get(style % COLOURS.size()),
+        line.colour(),
         "dash",
         DASHES.get(style % DASHES.size()),
         "marker",
@@ -129,9 +133,9 @@ public final class ChartSvg {
         "intervals",
         intervals,
         "legendX",
-        LEFT + place % 2 * 200,
+        LEFT + place % legendColumns * 200,
         "legendY",
-        LEGEND_TOP + place / 2 * LEGEND_ROW);
+        LEGEND_TOP + place / legendColumns * LEGEND_ROW);
   }
 
   private long x(double size) {
@@ -149,8 +153,14 @@ public final class ChartSvg {
 
   /** A wide sweep has ticks at the powers of ten, and a narrow sweep at its own sizes. */
   private Stream<Double> ticks() {
+    List<Double> apart = Lists.newArrayList(minSize);
+    for (double size : chart.sizes()) {
+      if (x(size) - x(apart.get(apart.size() - 1)) >= TICK_GAP) {
+        apart.add(size);
+      }
+    }
     return maxSize < 100 * minSize
-        ? chart.sizes().stream()
+        ? apart.stream()
         : IntStream.rangeClosed((int) Math.ceil(Math.log10(minSize)), (int) Math.log10(maxSize))
             .mapToObj(decade -> Math.pow(10, decade));
   }

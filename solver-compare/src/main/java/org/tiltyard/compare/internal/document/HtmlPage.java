@@ -65,19 +65,11 @@ public final class HtmlPage {
             column ->
                 Map.of(
                     "text",
-                    table.isSource() || column == 0 ? row.get(column) : typeset(row.get(column)),
+                    table.isSource() || column == 0
+                        ? row.get(column)
+                        : Table.typeset(row.get(column)),
                     "isNumeric",
                     table.isNumeric(column)))
         .toList();
-  }
-
-  /**
-   * Replaces the ASCII spellings in figures ({@code +-}, {@code us} and {@code x}) with the proper
-   * signs, which a browser can show but a terminal may lack.
-   */
-  private static String typeset(String text) {
-    return text.replaceAll("\\+-(?=\\d)", "\u00B1")
-        .replaceAll("(?<=\\d) us\\b", " \u00B5s")
-        .replaceAll("(?<=\\d)x(?= |\\)|$)", "\u00D7");
   }
 }

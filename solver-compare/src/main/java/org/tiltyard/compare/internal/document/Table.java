@@ -39,7 +39,17 @@ public record Table(List<String> header, List<List<String>> rows, List<Double> s
 
   /** A column of bare numbers is set flush right. */
   public boolean isNumeric(int column) {
-    return rows.stream().allMatch(row -> row.get(column).matches("[\\d,.%]*"));
+    return rows.stream().allMatch(row -> row.get(column).matches("-?[\\d,.%]*"));
+  }
+
+  /**
+   * Replaces the ASCII spellings in figures ({@code +-}, {@code us} and {@code x}) with the proper
+   * signs, which a page can show but a terminal may lack.
+   */
+  static String typeset(String text) {
+    return text.replaceAll("\\+-(?=\\d)", "\u00B1")
+        .replaceAll("(?<=\\d) us\\b", " \u00B5s")
+        .replaceAll("(?<=\\d)x(?= |\\)|$)", "\u00D7");
   }
 
   public boolean isSource() {

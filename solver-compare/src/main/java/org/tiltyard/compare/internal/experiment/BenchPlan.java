@@ -17,7 +17,8 @@ import org.tiltyard.runner.internal.problem.Question;
  * run. The watchdog ends a fork at eight times that, in processor time. A solver's first workload
  * may take three minutes.
  *
- * @param workloads the headline first, and each sweep by rising size
+ * @param workloads the user's files or the headline first, and each sweep by rising size
+ * @param unread what is wrong with each file that is left out
  * @param callBudget a call that is expected to take longer is not started
  * @param forkLimit the processor time after which the watchdog ends a fork
  */
@@ -26,6 +27,7 @@ public record BenchPlan(
     Experiment experiment,
     long seed,
     List<Workload> workloads,
+    List<String> unread,
     Duration callBudget,
     Duration forkLimit,
     Profilers profilers) {
@@ -36,12 +38,16 @@ public record BenchPlan(
       ProblemKind<?> problem, Experiment experiment, long seed, Profilers profilers) {
     WorkloadCatalog catalog = WorkloadCatalog.of(problem);
     experiment.check(catalog);
+    ProblemFiles files = ProblemFiles.read(catalog, experiment.files());
+    List<Workload> generated =
+        experiment.isOfFilesAlone() ? List.of() : catalog.workloads(experiment);
     Duration callBudget = Duration.ofMillis(experiment.quick() ? 1500 : 5000);
     return new BenchPlan(
         catalog,
         experiment,
         seed,
-        catalog.workloads(experiment),
+        ImmutableList.copyOf(Iterables.concat(files.workloads(), generated)),
+        files.unread(),
         callBudget,
         callBudget.multipliedBy(CALLS_PER_FORK),
         profilers);

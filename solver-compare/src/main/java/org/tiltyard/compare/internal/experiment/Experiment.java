@@ -1,13 +1,11 @@
 package org.tiltyard.compare.internal.experiment;
 
 import com.google.common.base.Joiner;
-import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.bench.internal.workload.WorkloadName;
 import org.tiltyard.io.internal.print.Quoted;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.RouteRules;
@@ -16,7 +14,7 @@ import org.tiltyard.model.RouteRules;
  * What the user asked to have measured. What is empty is left to the catalog.
  *
  * @param countsOnly whether nothing is timed
- * @param files the user's own problems
+ * @param files the user's own problems, as files, folders and patterns
  */
 public record Experiment(
     boolean quick,
@@ -39,6 +37,11 @@ public record Experiment(
   /** Counts on the user's own sweeps need no other workload to stand beside. */
   public boolean hasHeadline() {
     return !countsOnly || sweeps.isEmpty();
+  }
+
+  /** The user's files take the place of all generated mazes, unless some were asked for too. */
+  public boolean isOfFilesAlone() {
+    return !files.isEmpty() && sweeps.isEmpty() && shapes.isEmpty();
   }
 
   public List<String> shapesOr(List<String> usual) {
@@ -67,10 +70,10 @@ public record Experiment(
     refuseUnless(
         countsOnly || catalog.benchmark().isPresent(),
         "solvers for " + problem + " cannot be timed; bench --count counts them");
-    List<String> measured = Lists.transform(catalog.workloads(this), Workload::name);
     refuseUnless(
-        measured.containsAll(Lists.transform(files, WorkloadName::ofFile)),
-        problem + " has no workloads from files; leave out --workload");
+        rules.isEmpty() || files.isEmpty(),
+        "a file is measured under its own rules; leave out --moves, --arrive and --minimize, and"
+            + " give \"moves\", \"arrive\" and \"minimize\" in a JSON file");
   }
 
   private static void refuseUnless(boolean isOffered, String message) {

@@ -1,6 +1,5 @@
 package org.tiltyard.compare.internal.experiment;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.tiltyard.bench.internal.workload.WorkloadName;
 import org.tiltyard.compare.internal.results.Results;
@@ -24,6 +23,9 @@ public record Workload(
     double size,
     boolean ranked,
     List<String> methods) {
+  /** A count is the mean over a workload's first problems, at most this many. */
+  public static final int COUNTED_PROBLEMS = 8;
+
   public static final String PREPARED = "prepared";
   public static final List<String> COLD_ONLY = List.of("cold");
   public static final List<String> COLD_AND_PREPARED = List.of("cold", PREPARED);
@@ -39,10 +41,6 @@ public record Workload(
     return new Workload(name, title, description, shape, "", 0, ranked, methods);
   }
 
-  public static Workload ofFile(Path file, String description, List<String> methods) {
-    return single(WorkloadName.ofFile(file), file.toString(), description, "", false, methods);
-  }
-
   /** Returns one point of a sweep. */
   public static Workload point(
       String name, String description, String shape, String axis, long size, List<String> methods) {
@@ -50,8 +48,9 @@ public record Workload(
     return new Workload(name, title, description, shape, axis, size, false, methods);
   }
 
+  /** Files may have an axis too, but a smaller file does not predict the cost of a larger one. */
   public boolean isInSweep() {
-    return !axis.isEmpty();
+    return !axis.isEmpty() && !isFile();
   }
 
   public boolean isFile() {

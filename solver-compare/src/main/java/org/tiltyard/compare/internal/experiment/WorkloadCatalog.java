@@ -1,15 +1,24 @@
 package org.tiltyard.compare.internal.experiment;
 
+import com.google.common.base.Joiner;
+import com.google.common.collect.Maps;
+import java.nio.file.Path;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.judge.internal.Referees;
+import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteRules;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.ProblemPart;
+import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
@@ -24,12 +33,12 @@ public interface WorkloadCatalog extends ProblemPart {
     return ProblemPart.require(WorkloadCatalog.class, problem, "measured");
   }
 
-  /** Returns the workloads: the headline first, and each sweep by rising size. */
+  /** Returns the generated workloads: the headline first, and each sweep by rising size. */
   List<Workload> workloads(Experiment experiment);
 
   /**
    * Returns a workload's problems to count, or to time in another process, or none if only JMH can
-   * run them.
+   * run them. A workload may be {@code file:PATH}.
    */
   Iterable<Question<?, ?>> questions(String workload, long seed);
 
@@ -75,9 +84,39 @@ public interface WorkloadCatalog extends ProblemPart {
     return "gives right answers";
   }
 
-  /** Reads a workload's problems, and so refuses a file that holds none or a bad one. */
-  default void read(Workload workload, long seed) {
-    questions(workload.name(), seed);
+  /**
+   * Returns the sizes of one of its problems by name, such as "maze side". Where several grow from
+   * file to file, an earlier one is preferred as the axis.
+   */
+  default Map<String, Long> sizesOf(Object problem) {
+    return Map.of();
+  }
+
+  /** Returns the sizes of each problem in a file, and refuses a file that is not of its problem. */
+  default List<Map<String, Long>> sizesIn(Path file) {
+    // The reader's notes are shown when the file is read again to be measured.
+    try (TextInput input = TextInput.open(file).reportingTo(note -> {})) {
+      return ProblemType.of(kind()).orElseThrow().read(input).stream().map(this::sizesOf).toList();
+    }
+  }
+
+  /** Returns the benchmark's methods that time a file. */
+  default List<String> methodsForFiles() {
+    return Workload.COLD_ONLY;
+  }
+
+  /** A maze that is not square has the side of a square with as many cells. */
+  static Map<String, Long> sideOf(Maze maze) {
+    return Map.of(SweepRange.Axis.SIDE.title(), Math.round(Math.sqrt(maze.cellCount())));
+  }
+
+  /** Returns the largest of each size among some problems, in words. */
+  static String largestOf(List<Map<String, Long>> problems) {
+    Map<String, Long> largest = new LinkedHashMap<>();
+    problems.forEach(sizes -> sizes.forEach((name, size) -> largest.merge(name, size, Math::max)));
+    return Joiner.on("; ")
+        .withKeyValueSeparator(' ')
+        .join(Maps.transformValues(largest, Figures::exact));
   }
 
   /** Returns whether all of a workload's problems are as much work, so that one stands for all. */

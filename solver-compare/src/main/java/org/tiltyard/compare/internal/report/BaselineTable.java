@@ -25,10 +25,8 @@ final class BaselineTable {
   static Section of(Results results, Results old) {
     List<List<String>> rows = new ArrayList<>();
     Set<String> titles =
-        results.workloads().stream()
-            .filter(load -> load.axis().isEmpty() || results.headline().isEmpty())
-            .map(Results.WorkloadInfo::title)
-            .collect(Collectors.toSet());
+        (results.headline().isEmpty() ? results.workloads() : results.headline())
+            .stream().map(Results.WorkloadInfo::title).collect(Collectors.toSet());
     for (Results.Count now : results.counts()) {
       old.count(now.workload(), now.solver())
           .filter(before -> before.isTaken() && now.isTaken() && titles.contains(now.workload()))

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.tiltyard.compare.internal.document.Chart;
 import org.tiltyard.compare.internal.document.ChartSvg;
 import org.tiltyard.compare.internal.document.HtmlPage;
+import org.tiltyard.compare.internal.document.Latex;
 import org.tiltyard.compare.internal.document.Markdown;
 import org.tiltyard.compare.internal.document.PlainText;
 import org.tiltyard.compare.internal.document.Section;
@@ -16,11 +17,21 @@ import org.tiltyard.compare.internal.document.Table;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.output.OutputFolder;
 
-/** Makes a run's report as text, HTML, Markdown, CSV and charts, from the run's results alone. */
+/**
+ * Makes a run's report as text, HTML, LaTeX, Markdown, CSV and charts, from the run's results
+ * alone.
+ */
 public final class BenchReport {
   /** The names of the files and folders that {@link #writeTo} writes. */
   public static final ImmutableList<String> FILES =
-      ImmutableList.of("report.html", "results.csv", "results.md", "growth.csv", "charts");
+      ImmutableList.of(
+          "report.html",
+          "report.tex",
+          "measurements.csv",
+          "results.csv",
+          "results.md",
+          "growth.csv",
+          "charts");
 
   private final Results results;
   private final String title;
@@ -42,7 +53,7 @@ public final class BenchReport {
     add(
         findings,
         "How the cost grows",
-        Sweep.coldOf(results).stream().map(sweep -> new SweepGrowth(sweep).section()).toList());
+        Sweep.allOf(results).stream().map(sweep -> new SweepGrowth(sweep).section()).toList());
     List<String> caveats = Caveats.of(results, baseline);
     if (!caveats.isEmpty()) {
       findings.add(new Section("Notes", caveats, Table.NONE));
@@ -62,7 +73,11 @@ public final class BenchReport {
     sections.addAll(findings);
     sections.addAll(tables.headline());
     if (results.measurements().isEmpty()) {
-      Sweep.coldOf(results).forEach(sweep -> sections.add(tables.operations(sweep.loads())));
+      Sweep.allOf(results).stream()
+          .filter(sweep -> !sweep.isOfFiles())
+          .map(sweep -> tables.of(Measure.INSTRUCTIONS, sweep.loads()))
+          .filter(Section::hasTable)
+          .forEach(sections::add);
     }
     List<String> lines = new ArrayList<>(PlainText.of(sections));
     lines.add("");
@@ -84,6 +99,8 @@ public final class BenchReport {
     }
     folder.write("results.md", Markdown.of(document));
     folder.write("results.csv", ResultsCsv.of(results));
+    folder.write("measurements.csv", MeasurementsCsv.of(results));
+    folder.write("report.tex", Latex.of(document));
     folder.write("growth.csv", SweepGrowth.toCsv(results));
     folder.write("report.html", HtmlPage.of(List.of(document)));
   }

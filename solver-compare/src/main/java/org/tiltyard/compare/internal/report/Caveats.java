@@ -28,6 +28,7 @@ final class Caveats {
 
   static List<String> of(Results results, Optional<Results> baseline) {
     List<String> caveats = new ArrayList<>();
+    results.unread().forEach(why -> caveats.add("A file was left out: " + why));
     if (!results.complete()) {
       caveats.add("The run was interrupted, so figures are missing. Run it again for all of them.");
     }
@@ -43,7 +44,7 @@ final class Caveats {
               + String.join(", ", results.setting().profilers())
               + "), so they are longer. Leave out --prof for times to compare.");
     }
-    if (results.formatVersion() < Results.VERSION) {
+    if (results.formatVersion() == 1) {
       caveats.add(
           "An earlier release stored these results, without each line's counts, so"
               + " they have no formulas, and a solver that keeps state is not known as such."

@@ -2,6 +2,9 @@ package org.tiltyard.compare.internal.report;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -9,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.compare.internal.document.Section;
 import org.tiltyard.compare.internal.document.Table;
@@ -24,7 +28,44 @@ record Findings(Results results) {
   private static final int COSTLIEST_LINES = 3;
 
   List<Section> all() {
-    return results.solvers().stream().filter(Results.Entrant::own).map(this::about).toList();
+    return Stream.concat(
+            results.solvers().stream().filter(Results.Entrant::own).map(this::about),
+            Stream.of(evidence()).filter(Section::hasTable))
+        .toList();
+  }
+
+  /** All the solvers were judged on the same groups, so one table shows them side by side. */
+  private Section evidence() {
+    List<Results.Entrant> judged =
+        results.solvers().stream().filter(solver -> !solver.groups().isEmpty()).toList();
+    ListMultimap<String, Results.Group> byName = LinkedListMultimap.create();
+    judged.forEach(solver -> solver.groups().forEach(group -> byName.put(group.name(), group)));
+    List<List<String>> rows = new ArrayList<>();
+    Multimaps.asMap(byName)
+        .forEach(
+            (name, groups) ->
+                rows.add(
+                    Table.row(
+                        name,
+                        Stream.concat(
+                            groups.stream().map(Findings::passed),
+                            Stream.of(groups.get(0).largest())))));
+    return Section.of(
+        "Cases passed",
+        "Each solver was judged on these groups of cases before it was measured.",
+        new Table(
+            Table.row(
+                "group",
+                Stream.concat(
+                    judged.stream().map(Results.Entrant::name), Stream.of("largest sizes"))),
+            rows.stream().filter(row -> row.size() == judged.size() + 2).toList()));
+  }
+
+  private static String passed(Results.Group group) {
+    return group.passed()
+        + "/"
+        + group.cases()
+        + (group.declined() == 0 ? "" : ", " + group.declined() + " declined");
   }
 
   private Section about(Results.Entrant solver) {
@@ -35,12 +76,16 @@ record Findings(Results results) {
           "It was not measured: " + solver.detail(),
           Table.NONE);
     }
-    Optional<CostProfile> profile = results.profile(name);
+    // A profile is of generated mazes, so it is no finding about the user's files.
+    boolean hasGenerated = !results.workloads().stream().allMatch(Results.WorkloadInfo::isFile);
+    Optional<CostProfile> profile = results.profile(name).filter(any -> hasGenerated);
     Optional<String> state = state(name);
     List<String> text =
         List.of(
             solver.caveat(),
-            solver.detail().isEmpty() ? "" : "It has no formula: " + solver.detail(),
+            solver.detail().isEmpty() || !hasGenerated
+                ? ""
+                : "It has no formula: " + solver.detail(),
             profile.isEmpty() ? state.orElse("") : "");
     // Only the groups for correctness were judged, so `tiltyard check` may still find it too slow.
     String passed =

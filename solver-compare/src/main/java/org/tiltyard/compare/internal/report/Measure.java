@@ -2,45 +2,129 @@ package org.tiltyard.compare.internal.report;
 
 import java.util.List;
 import java.util.Optional;
+import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.io.internal.print.Figures;
 
-/** What a chart shows. Figures of different measures are never compared. */
+/**
+ * The kinds of figure, from which every table, chart and CSV file is made. Figures of different
+ * measures are never compared.
+ */
 enum Measure {
-  INSTRUCTIONS("Operations", "operations"),
-  PYTHON_LINES("Lines of Python", "operations"),
-  TIME("Time", "time"),
-  MEMORY("Peak bytes", "memory");
+  INSTRUCTIONS("Operations", "operations", "operations"),
+  PYTHON_LINES("Lines of Python", "operations", "lines"),
+  EXPANDED("States expanded", "expanded", "states"),
+  MEMORY("Peak memory", "peak_bytes", "bytes"),
+  ALLOCATED("Allocated memory", "allocated_bytes", "bytes"),
+  TIME("Time", "time", "microseconds"),
+  PREPARED_TIME("Time on a prepared maze", "time", "microseconds");
+
+  /** Figures that differ by less than this factor are a tie, however exact they are. */
+  private static final double TIE = 1.05;
 
   final String title;
 
-  /** The measure's name in {@code growth.csv}. */
+  /** The measure's name in {@code measurements.csv}. */
   final String column;
 
-  Measure(String title, String column) {
+  final String unit;
+
+  Measure(String title, String column, String unit) {
     this.title = title;
     this.column = column;
+    this.unit = unit;
   }
 
   static Measure ofCounts(Results.Entrant solver) {
     return solver.language().equals("python") ? PYTHON_LINES : INSTRUCTIONS;
   }
 
-  /** Returns a solver's figure for a call that is not prepared. Only a time has an interval. */
+  boolean isTime() {
+    return this == TIME || this == PREPARED_TIME;
+  }
+
+  boolean isBytes() {
+    return this == MEMORY || this == ALLOCATED;
+  }
+
+  /** Returns a solver's figure for one call. Only a time has an interval. */
   Optional<Estimate> of(Results results, String workload, String solver) {
-    if (this == TIME) {
-      return results.unprepared(workload, solver).flatMap(Results.Measurement::time);
-    }
     Optional<Results.Count> count = results.count(workload, solver).filter(Results.Count::isTaken);
-    Optional<Double> figure =
-        this == MEMORY
-            ? count
-                .map(Results.Count::repeat)
-                .map(call -> (double) Math.max(CostProfile.LEAST_BYTES, call.peakBytes()))
-            : count
-                .filter(any -> ofCounts(results.entrant(solver)) == this)
-                .map(Results.Count::operations);
-    return figure.map(value -> Estimate.of(List.of(value)));
+    Optional<Results.Repeat> memory = count.map(Results.Count::repeat);
+    return switch (this) {
+      case TIME, PREPARED_TIME ->
+          timing(results, workload, solver).flatMap(Results.Measurement::time);
+      case INSTRUCTIONS, PYTHON_LINES ->
+          exact(
+              count
+                  .filter(any -> ofCounts(results.entrant(solver)) == this)
+                  .map(Results.Count::operations));
+      case EXPANDED -> exact(count.map(Results.Count::expanded).filter(states -> states > 0));
+      case MEMORY -> exact(memory.map(Results.Repeat::peakBytes));
+      case ALLOCATED -> exact(memory.map(Results.Repeat::allocatedBytes));
+    };
+  }
+
+  private static Optional<Estimate> exact(Optional<? extends Number> figure) {
+    return figure.map(value -> Estimate.of(List.of(value.doubleValue())));
+  }
+
+  /** Returns the measurement behind a time, and nothing for any other measure. */
+  Optional<Results.Measurement> timing(Results results, String workload, String solver) {
+    return this == PREPARED_TIME
+        ? results.find(workload, solver, Workload.PREPARED)
+        : results.unprepared(workload, solver).filter(any -> this == TIME);
+  }
+
+  /** Returns why a time or a count of operations is missing, if that is known. */
+  Optional<String> excuse(Results results, String workload, String solver) {
+    return timing(results, workload, solver)
+        .filter(each -> each.runs().isEmpty())
+        .map(Results.Measurement::note)
+        .or(
+            () ->
+                results
+                    .count(workload, solver)
+                    .filter(count -> !count.isTaken() && this == ofCounts(results.entrant(solver)))
+                    .map(Results.Count::note));
+  }
+
+  String text(Estimate figure) {
+    if (isTime()) {
+      return EstimateText.time(figure);
+    }
+    return isBytes() ? Figures.bytes(Math.round(figure.value())) : Figures.count(figure.value());
+  }
+
+  /**
+   * Takes the ratio of two figures. Times are also tied if their interval includes a ratio of 1.
+   */
+  boolean isTie(Estimate ratio) {
+    return Math.abs(ratio.logMean()) < Math.log(TIE) || (isTime() && !ratio.differsFromOne());
+  }
+
+  /** Returns why the solver's figure cannot stand against the others', if it cannot. */
+  Optional<String> handicap(Results results, String solver) {
+    if (results.counts().stream()
+        .anyMatch(count -> count.solver().equals(solver) && count.costRatio() > 1)) {
+      return Optional.of("its answers are not the cheapest");
+    }
+    if (this == TIME && results.keepsState(solver)) {
+      return Optional.of("it keeps state and its time is a warm one");
+    }
+    if (this != PYTHON_LINES) {
+      return Optional.empty();
+    }
+    Optional<CostProfile> profile = results.profile(solver).filter(each -> each.work().isDecided());
+    if (profile.isEmpty()) {
+      return Optional.of("its lines may miss work inside built-ins; leave out --count");
+    }
+    return profile
+        .filter(each -> !each.work().terms().equals(each.counted().terms()))
+        .map(
+            each ->
+                "its lines miss the built-ins that make it " + each.work() + "; leave out --count");
   }
 }

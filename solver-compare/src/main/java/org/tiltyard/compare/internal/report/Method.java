@@ -4,9 +4,7 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import org.tiltyard.compare.internal.document.Section;
 import org.tiltyard.compare.internal.document.Table;
-import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.compare.internal.results.Results;
-import org.tiltyard.io.internal.print.Figures;
 
 /** How the figures were found. It speaks only of the kinds of figure that the run has. */
 final class Method {
@@ -30,11 +28,11 @@ final class Method {
               + " by itself, and a formula is stated only if it predicts the counts at larger sizes"
               + " that were left out of the fit. In Python it includes the work inside built-ins,"
               + " which is found from each line's processor time.");
+    }
+    if (results.counts().stream().anyMatch(count -> count.repeat() != null)) {
       text.add(
           "The peak is the most live memory beyond the input, sampled during the call on a"
-              + " workload's first problem. A peak below "
-              + Figures.exact(CostProfile.LEAST_BYTES)
-              + " bytes is drawn at that height.");
+              + " workload's first problem.");
     }
     if (!results.measurements().isEmpty()) {
       text.add(
@@ -47,8 +45,13 @@ final class Method {
     if (!Sweep.allOf(results).isEmpty()) {
       text.add(
           "A chart's axes are logarithmic, so a level line is a constant cost. A line ends where"
-              + " the next size was past the budget. An exponent after \"about\" was measured, and"
-              + " is no formula.");
+              + " the next size was past the budget. An exponent after \"about\" is the slope over"
+              + " the three largest sizes, and is no formula.");
+      text.add(
+          "A ratio is a cost over the cost in the row before, and its exponent is log(ratio) /"
+              + " log(ratio of the sizes), which is left out where the sizes are within 20%. Files"
+              + " of one size give their geometric mean. A maze that is not square has the side of"
+              + " a square with as many cells.");
     }
     Results.Setting setting = results.setting();
     text.add(

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -31,14 +30,15 @@ final class Ranking {
   Ranking(Results results) {
     this.results = results;
     isTimed = !results.measurements().isEmpty();
+    boolean hasFiles = results.workloads().stream().anyMatch(Results.WorkloadInfo::isFile);
     List<Results.WorkloadInfo> headline =
-        results.headline().stream().filter(Results.WorkloadInfo::ranked).toList();
+        results.headline().stream()
+            .filter(load -> hasFiles ? load.isFile() : load.ranked())
+            .toList();
     ranked =
         isTimed || !headline.isEmpty()
             ? headline
-            : Sweep.coldOf(results).stream()
-                .map(sweep -> Iterables.getLast(sweep.loads()))
-                .toList();
+            : Sweep.allOf(results).stream().map(sweep -> Iterables.getLast(sweep.loads())).toList();
     if (!results.tournament().isEmpty()) {
       byWins();
     } else if (isTimed) {
@@ -63,7 +63,7 @@ final class Ranking {
   private void by(Measure measure, String what) {
     List<String> solvers =
         results.passedSolvers().stream()
-            .filter(solver -> handicap(solver).isEmpty())
+            .filter(solver -> measure.handicap(results, solver).isEmpty())
             .filter(
                 solver ->
                     ranked.stream()
@@ -84,10 +84,8 @@ final class Ranking {
             + (shared.size() == 1 ? "" : "geometric mean of the ")
             + what
             + " on "
-            + shared.stream()
-                .map(load -> load.title() + " (" + load.description() + ")")
-                .collect(joining("; "))
-            + ".");
+            + inWords(shared)
+            + ". Figures within 5% are a tie.");
     Function<String, Estimate> mean =
         solver ->
             Estimate.average(
@@ -101,12 +99,25 @@ final class Ranking {
         solver -> figure(solver, measure, mean.apply(solver)),
         (solver, better) -> {
           Estimate ratio = mean.apply(solver).dividedBy(mean.apply(better));
-          boolean differs = isTimed ? ratio.differsFromOne() : ratio.logMean() != 0;
-          return differs
-              ? "takes " + EstimateText.ratio(ratio) + (isTimed ? " as long" : " as many")
-              : "";
+          return measure.isTie(ratio)
+              ? ""
+              : "takes " + EstimateText.ratio(ratio) + (isTimed ? " as long" : " as many");
         },
         measure == Measure.PYTHON_LINES ? " in Python" : "");
+  }
+
+  private String inWords(List<Results.WorkloadInfo> shared) {
+    if (ranked.size() > 1 && shared.get(0).isFile()) {
+      return shared.size() == ranked.size()
+          ? "all " + ranked.size() + " files"
+          : shared.size()
+              + " of the "
+              + ranked.size()
+              + " files, since a solver has no figure for the rest";
+    }
+    return shared.stream()
+        .map(load -> load.title() + " (" + load.description() + ")")
+        .collect(joining("; "));
   }
 
   private String figure(String solver, Measure measure, Estimate value) {
@@ -142,7 +153,8 @@ final class Ranking {
     int rank = 0;
     for (int at = 0; at < order.size(); at++) {
       String solver = order.get(at);
-      boolean isTied = at > 0 && gap.apply(solver, order.get(at - 1)).isEmpty();
+      // A tie is with the first of a rank, or else many small steps would add up to one tie.
+      boolean isTied = at > 0 && gap.apply(solver, order.get(rank - 1)).isEmpty();
       rank = isTied ? rank : at + 1;
       rows.put(
           solver,
@@ -153,17 +165,6 @@ final class Ranking {
               figure.apply(solver),
               at == 0 ? "" : gap.apply(solver, order.get(0))));
     }
-  }
-
-  /** Returns why the solver's figure is of an easier job than the others', if it is. */
-  private Optional<String> handicap(String solver) {
-    if (results.counts().stream()
-        .anyMatch(count -> count.solver().equals(solver) && count.costRatio() > 1)) {
-      return Optional.of("not ranked, since its answers are not the cheapest");
-    }
-    return isTimed && results.keepsState(solver)
-        ? Optional.of("not ranked, since it keeps state and its time is a warm one")
-        : Optional.empty();
   }
 
   /** Shows the figure on the first workload, or why there is none. */
@@ -179,16 +180,6 @@ final class Ranking {
     }
     String load = ranked.isEmpty() ? "" : ranked.get(0).title();
     Measure measure = isTimed ? Measure.TIME : Measure.ofCounts(solver);
-    Optional<String> note =
-        results
-            .unprepared(load, name)
-            .map(Results.Measurement::note)
-            .or(
-                () ->
-                    results
-                        .count(load, name)
-                        .filter(count -> !count.isTaken())
-                        .map(Results.Count::note));
     return List.of(
         name,
         "",
@@ -198,6 +189,10 @@ final class Ranking {
             .filter(any -> ranked.size() == 1)
             .map(value -> figure(name, measure, value))
             .orElse(""),
-        handicap(name).or(() -> note).orElse(""));
+        measure
+            .handicap(results, name)
+            .map(why -> "not ranked, since " + why)
+            .or(() -> measure.excuse(results, load, name))
+            .orElse(""));
   }
 }

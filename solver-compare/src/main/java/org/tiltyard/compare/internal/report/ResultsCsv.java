@@ -6,11 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Spreadsheet;
 
-/** {@code results.csv}: a row for each solver that failed, and then one for each measurement. */
+/**
+ * {@code results.csv}: a row for each solver that failed, then one for each time, and then one for
+ * each count that has no time.
+ */
 final class ResultsCsv {
   /** A new column goes last, because scripts may read the others by position. */
   private static final ImmutableMap<String, Function<Results.Measurement, String>> COLUMNS =
@@ -25,22 +30,51 @@ final class ResultsCsv {
           "note", Results.Measurement::note,
           "median", each -> figure(each, time -> each.median()));
 
+  private static final List<Measure> COUNTS =
+      List.of(
+          Measure.INSTRUCTIONS,
+          Measure.PYTHON_LINES,
+          Measure.EXPANDED,
+          Measure.ALLOCATED,
+          Measure.MEMORY);
+
   private ResultsCsv() {}
 
   static String of(Results results) throws IOException {
-    List<List<String>> rows = new ArrayList<>(List.of(COLUMNS.keySet().asList()));
+    List<String> header = new ArrayList<>(COLUMNS.keySet());
+    COUNTS.forEach(each -> header.add(each == Measure.PYTHON_LINES ? each.unit : each.column));
+    List<List<String>> rows = new ArrayList<>(List.of(header));
     for (Results.Entrant solver : results.solvers()) {
       if (!solver.passed()) {
         String note = solver.verdict() + ": " + solver.detail();
-        rows.add(row(new Results.Measurement("", solver.name(), "", List.of(), 0, note)));
+        rows.add(row(results, new Results.Measurement("", solver.name(), "", List.of(), 0, note)));
       }
     }
-    results.measurements().forEach(each -> rows.add(row(each)));
+    results.measurements().forEach(each -> rows.add(row(results, each)));
+    for (Results.Count count : results.counts()) {
+      if (results.unprepared(count.workload(), count.solver()).isEmpty()) {
+        rows.add(
+            row(
+                results,
+                new Results.Measurement(
+                    count.workload(), count.solver(), "", List.of(), 0, count.note())));
+      }
+    }
     return Spreadsheet.toCsv(rows);
   }
 
-  private static List<String> row(Results.Measurement measurement) {
-    return COLUMNS.values().stream().map(column -> column.apply(measurement)).toList();
+  private static List<String> row(Results results, Results.Measurement call) {
+    return Stream.concat(
+            COLUMNS.values().stream().map(column -> column.apply(call)),
+            COUNTS.stream()
+                .map(
+                    measure ->
+                        measure
+                            .of(results, call.workload(), call.solver())
+                            .filter(any -> !call.mode().equals(Workload.PREPARED))
+                            .map(count -> MeasurementsCsv.number(count.value()))
+                            .orElse("")))
+        .toList();
   }
 
   private static String figure(Results.Measurement measurement, Function<Estimate, Double> part) {

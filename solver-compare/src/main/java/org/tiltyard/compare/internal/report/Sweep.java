@@ -2,7 +2,6 @@ package org.tiltyard.compare.internal.report;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,46 +12,33 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tiltyard.compare.internal.document.Chart;
 import org.tiltyard.compare.internal.experiment.SweepRange;
+import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 
 /**
- * A series of workloads in which one size, the axis, grows while the maze's shape stays the same. A
- * sweep is either cold or prepared.
+ * A series of workloads in which one size, the axis, grows: generated mazes of one shape, or the
+ * user's files.
  */
-record Sweep(
-    Results results, String axis, String shape, String mode, List<Results.WorkloadInfo> loads) {
+record Sweep(Results results, String axis, String shape, List<Results.WorkloadInfo> loads) {
   static List<Sweep> allOf(Results results) {
-    Map<List<String>, List<Results.WorkloadInfo>> groups =
-        results.workloads().stream()
-            .filter(load -> !load.axis().isEmpty())
-            .collect(
-                Collectors.groupingBy(
-                    load -> List.of(load.axis(), load.shape()),
-                    LinkedHashMap::new,
-                    Collectors.toList()));
-    return Stream.of("cold", "prepared")
-        .flatMap(
-            mode ->
-                groups.entrySet().stream()
-                    .map(
-                        group ->
-                            new Sweep(
-                                results,
-                                group.getKey().get(0),
-                                group.getKey().get(1),
-                                mode,
-                                group.getValue())))
-        .filter(sweep -> !sweep.charts().isEmpty())
+    return results.workloads().stream()
+        .filter(load -> !load.axis().isEmpty())
+        .collect(
+            Collectors.groupingBy(
+                load -> List.of(load.axis(), load.shape()),
+                LinkedHashMap::new,
+                Collectors.toList()))
+        .values()
+        .stream()
+        .map(loads -> new Sweep(results, loads.get(0).axis(), loads.get(0).shape(), loads))
+        .filter(sweep -> Stream.of(Measure.values()).anyMatch(any -> !sweep.solvers(any).isEmpty()))
         .toList();
   }
 
-  static List<Sweep> coldOf(Results results) {
-    return allOf(results).stream().filter(Sweep::isCold).toList();
-  }
-
-  boolean isCold() {
-    return mode.equals("cold");
+  boolean isOfFiles() {
+    return loads.get(0).isFile();
   }
 
   /** Returns the letter that a formula has for the axis. */
@@ -60,46 +46,55 @@ record Sweep(
     return SweepRange.Axis.titled(axis).map(known -> known.letter().name()).orElse(axis);
   }
 
-  List<Chart> charts() {
-    return Stream.of(Measure.values())
-        .filter(measure -> !solvers(measure).isEmpty())
-        .map(measure -> chart(measure))
-        .toList();
-  }
-
-  private Chart chart(Measure measure) {
-    String name =
-        String.join(" ", axis, shape, mode) + (measure == Measure.TIME ? "" : " " + measure.title);
-    return new Chart(
-        Ascii.toLowerCase(name).replaceAll("[^a-z0-9]+", "-"),
-        measure.title + " by " + axis + ": " + shape + (isCold() ? "" : ", prepared"),
-        loads.get(0).description(),
-        axis + ", " + letter(),
-        Lists.transform(loads, Results.WorkloadInfo::size),
-        measure == Measure.TIME,
-        Lists.transform(solvers(measure), solver -> line(solver, measure)));
-  }
-
-  private Chart.Line line(String solver, Measure measure) {
-    List<Chart.Point> points = new ArrayList<>();
-    values(solver, measure)
-        .forEach((size, value) -> points.add(new Chart.Point(size, value.value(), value.spread())));
-    return new Chart.Line(
-        Ascii.truncate(solver, 18, "...") + (measure == Measure.TIME ? markOf(solver) : ""),
-        results.passedSolvers().indexOf(solver),
-        points);
-  }
-
-  private String markOf(String solver) {
-    if (isCold() && results.keepsState(solver)) {
-      return " (warm)";
-    }
-    return results.entrant(solver).isTimedByJmh() ? "" : " (not JMH)";
-  }
-
   /** Returns the axis as {@code --sweep} names it. */
   String option() {
     return SweepRange.Axis.titled(axis).map(String::valueOf).orElse(axis);
+  }
+
+  /** Returns nothing if the measure has no point to draw. */
+  Optional<Chart> chart(Measure measure) {
+    List<Chart.Line> lines =
+        solvers(measure).stream()
+            .map(solver -> line(solver, measure))
+            .filter(line -> !line.points().isEmpty())
+            .toList();
+    String name =
+        String.join(
+            " ",
+            axis,
+            isOfFiles() ? "files" : shape,
+            measure == Measure.PREPARED_TIME ? Workload.PREPARED : Results.COLD,
+            measure.isTime() ? "" : measure == Measure.MEMORY ? "peak bytes" : measure.title);
+    String note = isOfFiles() ? shape : shape + "; " + loads.get(0).description();
+    return Optional.of(
+            new Chart(
+                Ascii.toLowerCase(name.strip()).replaceAll("[^a-z0-9]+", "-"),
+                measure.title + (measure.isBytes() ? " in bytes" : "") + " by " + axis,
+                note + (measure.isBytes() ? "; under 1 KB is not drawn" : ""),
+                axis + ", " + letter(),
+                Lists.transform(loads, Results.WorkloadInfo::size),
+                measure.isTime(),
+                lines))
+        .filter(any -> !lines.isEmpty());
+  }
+
+  private Chart.Line line(String solver, Measure measure) {
+    return new Chart.Line(
+        solver + (measure == Measure.TIME ? markOf(solver) : ""),
+        results.passedSolvers().indexOf(solver),
+        values(solver, measure).entrySet().stream()
+            .map(at -> new Chart.Point(at.getKey(), at.getValue().value(), at.getValue().spread()))
+            .filter(
+                point -> !measure.isBytes() || Math.round(point.value()) > CostProfile.LEAST_BYTES)
+            .toList());
+  }
+
+  /** Returns what sets the solver's times apart, to follow a name. */
+  String markOf(String solver) {
+    if (results.keepsState(solver)) {
+      return " (warm)";
+    }
+    return results.entrant(solver).isTimedByJmh() ? "" : " (not JMH)";
   }
 
   List<String> solvers(Measure measure) {
@@ -108,16 +103,36 @@ record Sweep(
         .toList();
   }
 
-  /** Returns a solver's figures by size, the smallest first. */
+  /** Returns the workloads of each size, the smallest size first. Only files share a size. */
+  Map<Double, List<Results.WorkloadInfo>> bySize() {
+    return loads.stream()
+        .collect(
+            Collectors.groupingBy(Results.WorkloadInfo::size, TreeMap::new, Collectors.toList()));
+  }
+
+  /**
+   * Returns a solver's figures by size. Workloads of one size give their geometric mean, but only
+   * if the solver has a figure for each.
+   */
   NavigableMap<Double, Estimate> values(String solver, Measure measure) {
     NavigableMap<Double, Estimate> values = new TreeMap<>();
-    for (Results.WorkloadInfo load : loads) {
-      Optional<Estimate> value =
-          isCold()
-              ? measure.of(results, load.title(), solver)
-              : results.time(load.title(), solver, mode).filter(any -> measure == Measure.TIME);
-      value.ifPresent(found -> values.put(load.size(), found));
-    }
+    bySize()
+        .forEach(
+            (size, alike) -> {
+              List<Estimate> figures =
+                  alike.stream()
+                      .flatMap(load -> measure.of(results, load.title(), solver).stream())
+                      .map(figure -> measure.isBytes() ? atLeastMeasurable(figure) : figure)
+                      .toList();
+              if (figures.size() == alike.size()) {
+                values.put(size, Estimate.average(figures));
+              }
+            });
     return values;
+  }
+
+  /** A slope between amounts of memory that are too small to measure would be noise. */
+  private static Estimate atLeastMeasurable(Estimate bytes) {
+    return Estimate.of(List.of(Math.max(CostProfile.LEAST_BYTES, bytes.value())));
   }
 }

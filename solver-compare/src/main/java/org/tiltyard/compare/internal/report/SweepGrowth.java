@@ -3,6 +3,7 @@ package org.tiltyard.compare.internal.report;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.cost.Series;
 import org.tiltyard.compare.internal.document.Section;
@@ -22,6 +24,9 @@ import org.tiltyard.io.internal.print.Spreadsheet;
 
 /** How each solver's figures grow along one sweep, for the report and for {@code growth.csv}. */
 record SweepGrowth(Sweep sweep) {
+  private static final List<Measure> COSTS =
+      List.of(Measure.INSTRUCTIONS, Measure.PYTHON_LINES, Measure.TIME);
+
   private static final Pattern MEASURED = Pattern.compile("about [TES][^ ,]*(?= on )");
 
   /** Returns the formula, or else the exponent that was measured, if there is one. */
@@ -46,20 +51,36 @@ record SweepGrowth(Sweep sweep) {
         rows.add(Table.row(solver, cells.stream()));
       }
     }
+    List<String> text = Lists.newArrayList(range());
+    COSTS.forEach(measure -> text.addAll(new Crossings(sweep, measure).all()));
     return new Section(
             "As " + sweep.letter() + " grows (" + sweep.axis() + ", " + sweep.shape() + ")",
-            List.of(
-                "%s runs from %s to %s; the rest stays at %s."
-                    .formatted(
-                        sweep.letter(),
-                        Figures.count(sweep.loads().get(0).size()),
-                        Figures.count(requireNonNull(Iterables.getLast(sweep.loads())).size()),
-                        sweep.loads().get(0).description())),
+            text,
             new Table(List.of("solver", "cost", "peak memory", "time", "remark"), rows))
-        .withCharts(sweep.charts());
+        .withCharts(
+            Stream.concat(COSTS.stream(), Stream.of(Measure.EXPANDED, Measure.MEMORY))
+                .flatMap(measure -> sweep.chart(measure).stream())
+                .toList())
+        .withParts(
+            sweep.results().passedSolvers().stream()
+                .filter(solver -> sweep.isOfFiles() || sweep.results().entrant(solver).own())
+                .map(solver -> new DoublingTable(sweep, solver).section())
+                .filter(Section::hasTable)
+                .toList());
   }
 
-  /** A time has no formula, and neither has a count that an earlier release stored. */
+  private String range() {
+    return "%s runs from %s to %s%s."
+        .formatted(
+            sweep.letter(),
+            Figures.count(sweep.loads().get(0).size()),
+            Figures.count(requireNonNull(Iterables.getLast(sweep.loads())).size()),
+            sweep.isOfFiles()
+                ? " in " + sweep.loads().size() + " files"
+                : "; the rest stays at " + sweep.loads().get(0).description());
+  }
+
+  /** A time has no formula, and neither has a count on files or from an earlier release. */
   private Optional<Formula> formula(String solver, Measure measure) {
     return sweep.results().growth().stream()
         .filter(
@@ -131,8 +152,8 @@ record SweepGrowth(Sweep sweep) {
             "shape",
             "language",
             "remark"));
-    for (Sweep sweep : Sweep.coldOf(results)) {
-      for (Measure measure : Measure.values()) {
+    for (Sweep sweep : Sweep.allOf(results)) {
+      for (Measure measure : Iterables.concat(COSTS, List.of(Measure.MEMORY))) {
         for (String solver : sweep.solvers(measure)) {
           new SweepGrowth(sweep).csvRow(solver, measure).ifPresent(rows::add);
         }
@@ -149,7 +170,7 @@ record SweepGrowth(Sweep sweep) {
                 List.of(
                     solver,
                     sweep.option(),
-                    measure.column,
+                    measure == Measure.MEMORY ? "memory" : measure.column,
                     String.format(Locale.ROOT, "%.2f", slope),
                     formula(solver, measure).map(Formula::growthClass).orElse(""),
                     String.format(Locale.ROOT, "%.2f", Math.pow(2, slope)),

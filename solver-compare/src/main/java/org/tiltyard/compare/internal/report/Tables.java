@@ -1,14 +1,13 @@
 package org.tiltyard.compare.internal.report;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
+import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.tiltyard.compare.internal.document.Section;
 import org.tiltyard.compare.internal.document.Table;
-import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
 
@@ -18,12 +17,14 @@ record Tables(Results results) {
 
   List<Section> all() {
     List<Section> tables = new ArrayList<>(headline());
+    tables.add(of(Measure.ALLOCATED, results.headline()));
     for (Sweep sweep : Sweep.allOf(results)) {
-      List<Results.WorkloadInfo> loads = sweep.loads();
-      if (sweep.isCold()) {
-        tables.addAll(List.of(operations(loads), peaks(loads), times(loads)));
-      } else {
-        tables.add(prepared(loads).withCharts(sweep.charts()));
+      for (Measure measure : sweep.isOfFiles() ? new Measure[0] : Measure.values()) {
+        Section table = of(measure, sweep.loads());
+        tables.add(
+            measure == Measure.PREPARED_TIME
+                ? table.withCharts(sweep.chart(measure).stream().toList())
+                : table);
       }
     }
     List<List<String>> described =
@@ -39,101 +40,83 @@ record Tables(Results results) {
         loads.size() == 1 && loads.get(0).ranked() && results.tournament().isEmpty()
             ? List.of()
             : loads;
+    List<Results.WorkloadInfo> counted = results.measurements().isEmpty() ? unlessRanked : loads;
     boolean hasCosts =
         results.counts().stream().anyMatch(count -> count.expanded() > 0 || count.costRatio() > 1);
     return Stream.of(
-            operations(results.measurements().isEmpty() ? unlessRanked : loads),
-            counts(
-                "States expanded",
-                loads,
-                count -> count.expanded() > 0 ? Figures.count(count.expanded()) : ""),
-            counts(
-                "Cost over the best",
-                hasCosts ? loads : List.of(),
-                count -> count.isTaken() ? Figures.threeDigits(count.costRatio()) + "x" : ""),
-            peaks(loads),
-            times(unlessRanked),
-            prepared(loads))
+            of(Measure.INSTRUCTIONS, counted),
+            of(Measure.PYTHON_LINES, counted),
+            of(Measure.EXPANDED, loads),
+            matrix("Cost over the best", List.of(), hasCosts ? loads : List.of(), this::costCell),
+            of(Measure.MEMORY, loads),
+            of(Measure.TIME, unlessRanked),
+            of(Measure.PREPARED_TIME, loads))
         .filter(Section::hasTable)
         .toList();
   }
 
-  Section operations(List<Results.WorkloadInfo> loads) {
-    return counts(
-        "Operations",
-        loads,
-        count ->
-            count.isTaken()
-                ? Figures.count(count.operations())
-                    + (Measure.ofCounts(results.entrant(count.solver())) == Measure.PYTHON_LINES
-                        ? " lines"
-                        : "")
-                : count.note());
-  }
-
-  private Section peaks(List<Results.WorkloadInfo> loads) {
-    return counts(
-        "Peak bytes",
-        loads,
-        count -> count.repeat() == null ? "" : Figures.exact(count.repeat().peakBytes()));
-  }
-
-  private Section times(List<Results.WorkloadInfo> loads) {
+  /** The reason for a missing figure stands above the table, where there is room for all of it. */
+  Section of(Measure measure, List<Results.WorkloadInfo> loads) {
+    Set<String> excuses = new LinkedHashSet<>();
+    for (String solver : results.passedSolvers()) {
+      for (Results.WorkloadInfo load : loads) {
+        measure
+            .excuse(results, load.title(), solver)
+            .map(why -> why.startsWith(Results.NOT_RUN) ? "a call would pass the budget" : why)
+            .ifPresent(why -> excuses.add(solver + ": " + why));
+      }
+    }
     return matrix(
-        "Time for a call",
+        measure.title,
+        excuses.isEmpty()
+            ? List.of()
+            : List.of("A dash marks a missing figure (" + String.join("; ", excuses) + ")."),
         loads,
-        (load, solver) -> results.unprepared(load, solver).map(Tables::timeCell));
+        (load, solver) -> cell(measure, load, solver));
   }
 
-  private Section prepared(List<Results.WorkloadInfo> loads) {
-    return matrix(
-        "Time on a prepared maze",
-        loads,
-        (load, solver) -> results.find(load, solver, Workload.PREPARED).map(Tables::timeCell));
+  private String cell(Measure measure, String load, String solver) {
+    String marks =
+        measure
+            .timing(results, load, solver)
+            .map(
+                time ->
+                    (time.mode().equals(Results.WARM) ? ", warm" : "")
+                        + (time.note().isEmpty() ? "" : ", " + time.note()))
+            .orElse("");
+    return measure
+        .of(results, load, solver)
+        .map(figure -> measure.text(figure) + marks)
+        .orElse(measure.excuse(results, load, solver).isPresent() ? DASH : "");
   }
 
-  private Section counts(
-      String title, List<Results.WorkloadInfo> loads, Function<Results.Count, String> cell) {
-    return matrix(title, loads, (load, solver) -> results.count(load, solver).map(cell));
+  private String costCell(String load, String solver) {
+    return results
+        .count(load, solver)
+        .filter(Results.Count::isTaken)
+        .map(count -> Figures.threeDigits(count.costRatio()) + "x")
+        .orElse("");
   }
 
   private Section matrix(
       String title,
+      List<String> notes,
       List<Results.WorkloadInfo> loads,
-      BiFunction<String, String, Optional<String>> cell) {
+      BinaryOperator<String> cell) {
     List<String> solvers = results.passedSolvers();
+    boolean isSweep = !results.headline().containsAll(loads);
     List<List<String>> rows =
         loads.stream()
             .map(
                 load ->
                     Table.row(
-                        load.axis().isEmpty() ? load.title() : Figures.count(load.size()),
-                        solvers.stream()
-                            .map(
-                                solver ->
-                                    cell.apply(load.title(), solver)
-                                        .map(text -> text.startsWith(Results.NOT_RUN) ? DASH : text)
-                                        .orElse(""))))
+                        isSweep ? Figures.count(load.size()) : load.title(),
+                        solvers.stream().map(solver -> cell.apply(load.title(), solver))))
             .filter(row -> row.stream().skip(1).anyMatch(text -> !text.isEmpty()))
             .toList();
-    boolean isSweep = !loads.isEmpty() && !loads.get(0).axis().isEmpty();
     return new Section(
         title + (isSweep ? " by " + loads.get(0).axis() + ": " + loads.get(0).shape() : ""),
-        List.of(
-            rows.stream().anyMatch(row -> row.contains(DASH))
-                ? "A dash marks a call that was not made, since it would pass the budget."
-                : ""),
+        notes,
         new Table(Table.row(isSweep ? loads.get(0).axis() : "workload", solvers.stream()), rows));
-  }
-
-  private static String timeCell(Results.Measurement measurement) {
-    return measurement
-        .time()
-        .map(
-            time ->
-                EstimateText.time(time)
-                    + (measurement.mode().equals(Results.WARM) ? ", warm" : "")
-                    + (measurement.note().isEmpty() ? "" : ", " + measurement.note()))
-        .orElse(measurement.note());
   }
 }

@@ -19,6 +19,7 @@ import org.tiltyard.compare.internal.cost.Formula;
  * @param complete false if the run was interrupted
  * @param floor the floor benchmark's iterations, for each time that it ran
  * @param profiles one for each of the user's solvers that could be profiled
+ * @param unread what is wrong with each of the user's files that was left out
  */
 public record Results(
     int formatVersion,
@@ -32,9 +33,16 @@ public record Results(
     List<Match> tournament,
     @JsonSetter(nulls = Nulls.AS_EMPTY) List<Count> counts,
     @JsonSetter(nulls = Nulls.AS_EMPTY) List<Growth> growth,
-    @JsonSetter(nulls = Nulls.AS_EMPTY) List<CostProfile> profiles) {
-  /** Version 1 has no formulas, memory or warm times, and is read as having none. */
-  public static final int VERSION = 2;
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<CostProfile> profiles,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> unread) {
+  /**
+   * Version 1 has no formulas, memory or warm times, and version 2 has no judged groups or unread
+   * files. Each is read as having none.
+   */
+  public static final int VERSION = 3;
+
+  /** How the shape of a workload from the user's file begins. */
+  public static final String OWN_FILES = "the given files";
 
   /** The mode of a call that does all the work on the maze. */
   public static final String COLD = "cold";
@@ -92,6 +100,7 @@ public record Results(
    * @param own whether the solver is the user's, and not built in
    * @param language "java", "python" or "plain"
    * @param caveat where an accepted solver goes wrong beyond what is judged, or empty
+   * @param groups those that it was judged on
    */
   public record Entrant(
       String name,
@@ -99,9 +108,10 @@ public record Results(
       String detail,
       @JsonSetter(nulls = Nulls.AS_EMPTY) boolean own,
       @JsonSetter(nulls = Nulls.AS_EMPTY) String language,
-      @JsonSetter(nulls = Nulls.AS_EMPTY) String caveat) {
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String caveat,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<Group> groups) {
     public Entrant judged(String newVerdict, String newDetail) {
-      return new Entrant(name, newVerdict, newDetail, own, language, caveat);
+      return new Entrant(name, newVerdict, newDetail, own, language, caveat, groups);
     }
 
     /**
@@ -118,6 +128,13 @@ public record Results(
   }
 
   /**
+   * How a solver did in one of the judge's groups.
+   *
+   * @param largest the largest of each size among the group's cases, in words, or empty
+   */
+  public record Group(String name, int passed, int declined, int cases, String largest) {}
+
+  /**
    * A workload.
    *
    * @param axis what grows along its sweep, or empty if the workload is in no sweep
@@ -132,7 +149,12 @@ public record Results(
       double size,
       String shape,
       boolean ranked,
-      List<String> picture) {}
+      List<String> picture) {
+    @JsonIgnore
+    public boolean isFile() {
+      return shape.startsWith(OWN_FILES);
+    }
+  }
 
   /**
    * One solver on one workload.
@@ -257,7 +279,8 @@ public record Results(
     return solvers.stream().filter(Entrant::passed).map(Entrant::name).toList();
   }
 
+  /** Returns the workloads that are known by their titles, and not only by their sizes. */
   public List<WorkloadInfo> headline() {
-    return workloads.stream().filter(load -> load.axis().isEmpty()).toList();
+    return workloads.stream().filter(load -> load.axis().isEmpty() || load.isFile()).toList();
   }
 }

@@ -5,6 +5,7 @@ import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import org.tiltyard.compare.internal.experiment.ProfilePlan;
 import org.tiltyard.compare.internal.experiment.SweepRange;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
+import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.Question;
@@ -79,6 +81,11 @@ public final class RouteCatalog implements WorkloadCatalog {
   }
 
   @Override
+  public Map<String, Long> sizesOf(Object problem) {
+    return WorkloadCatalog.sideOf(((RouteProblem) problem).maze());
+  }
+
+  @Override
   public long expandedStates(SolverProcess solver, Question<?, ?> question) throws Fault {
     return Expanded.ask(solver, question.json()).count();
   }
@@ -120,9 +127,6 @@ public final class RouteCatalog implements WorkloadCatalog {
     if (isWhole) {
       OTHER_HEADLINES.forEach((name, title) -> all.add(headline(name, title, rules)));
     }
-    experiment
-        .files()
-        .forEach(file -> all.add(Workload.ofFile(file, "your own problems", Workload.COLD_ONLY)));
     SweepRange sweep =
         experiment.sweeps().stream()
             .findAny()

@@ -84,7 +84,9 @@ public final class BenchRun implements AutoCloseable {
         advance.accept(step.weight());
       }
     }
-    plan.catalog().bestPossible(plan.quick(), plan.seed()).forEach(collector::add);
+    if (!plan.experiment().isOfFilesAlone()) {
+      plan.catalog().bestPossible(plan.quick(), plan.seed()).forEach(collector::add);
+    }
     collector.finish();
   }
 
@@ -134,7 +136,7 @@ public final class BenchRun implements AutoCloseable {
 
   private void play(SolverIdentity solver) {
     try {
-      if (collector.hasPassed(solver)) {
+      if (collector.hasPassed(solver) && !plan.experiment().isOfFilesAlone()) {
         plan.catalog().play(solver, plan.quick(), plan.seed()).forEach(collector::add);
       }
     } catch (Fault fault) {

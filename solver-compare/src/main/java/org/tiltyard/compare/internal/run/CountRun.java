@@ -1,6 +1,5 @@
 package org.tiltyard.compare.internal.run;
 
-import com.google.common.base.Ascii;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
@@ -41,14 +40,10 @@ final class CountRun {
 
   private static final long PYTHON_LIMIT = 10_000_000;
 
-  /**
-   * A figure is the mean over a workload's first problems: at most this many, with this much text
-   * and work.
-   */
-  private static final int MAX_PROBLEMS = 8;
-
   private static final int QUICK_HEADLINE_PROBLEMS = 2;
   private static final int MAX_WORKERS = 4;
+
+  /** No more problems are generated for a workload once they have this much text. */
   private static final int MAX_CHARACTERS = 2_000_000;
 
   /** A call is followed by others only while the work stays within this share of the limit. */
@@ -73,10 +68,14 @@ final class CountRun {
     int most =
         plan.catalog().isRegular(workload)
             ? 1
-            : plan.quick() && !workload.isInSweep() ? QUICK_HEADLINE_PROBLEMS : MAX_PROBLEMS;
+            : plan.quick() && !workload.isInSweep() && !workload.isFile()
+                ? QUICK_HEADLINE_PROBLEMS
+                : Workload.COUNTED_PROBLEMS;
     for (Iterator<Question<?, ?>> rest =
             plan.catalog().questions(workload.name(), plan.seed()).iterator();
-        first.size() < most && characters < MAX_CHARACTERS && rest.hasNext(); ) {
+        first.size() < most
+            && (workload.isFile() || characters < MAX_CHARACTERS)
+            && rest.hasNext(); ) {
       first.add(rest.next());
       characters += first.get(first.size() - 1).json().length();
     }
@@ -120,6 +119,10 @@ final class CountRun {
     if (solver.isBuiltIn() || !Profiler.canProfile(solver) || !collector.hasPassed(solver)) {
       return;
     }
+    // A profile is of generated mazes. Python needs one even so, to tell if its counts may rank.
+    if (plan.experiment().isOfFilesAlone() && solver.isJava()) {
+      return;
+    }
     try {
       collector.add(
           new Profiler(solver, counter)
@@ -153,7 +156,9 @@ final class CountRun {
                 Results.NOT_RUN + "past the budget of " + Figures.exact(limit)));
       }
     }
-    calls.growthOf(solver.name()).ifPresent(collector::add);
+    if (group.get(0).isInSweep()) {
+      calls.growthOf(solver.name()).ifPresent(collector::add);
+    }
   }
 
   /**
@@ -234,7 +239,7 @@ final class CountRun {
         Results.Count.missing(
             workload.title(),
             solver.name(),
-            declines ? Results.DECLINES : Ascii.truncate(fault.explanation(), 60, "...")));
+            declines ? Results.DECLINES : fault.explanation().lines().findFirst().orElse("")));
     return declines ? OptionalDouble.empty() : OptionalDouble.of(Double.POSITIVE_INFINITY);
   }
 }

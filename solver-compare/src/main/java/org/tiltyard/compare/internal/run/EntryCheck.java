@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +14,11 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.api.UnknownSolverException;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
+import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.judge.internal.GroupResult;
 import org.tiltyard.judge.internal.Judge;
+import org.tiltyard.judge.internal.Referees;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.ResourceLimits;
@@ -33,6 +36,7 @@ final class EntryCheck {
   private final ResultsCollector collector;
   private final Judge judge;
   private final Map<SolverIdentity, Loaded> wanted = new LinkedHashMap<>();
+  private final Map<String, String> largestByGroup = new HashMap<>();
 
   EntryCheck(BenchPlan plan, SolverCatalog catalog, ResultsCollector collector) {
     this.plan = plan;
@@ -58,6 +62,7 @@ final class EntryCheck {
               fault ->
                   enter(
                       catalog.claim(plan.problem(), loaded.label(), loaded.label()),
+                      List.of(),
                       fault.verdict(),
                       fault.explanation(),
                       true,
@@ -118,9 +123,11 @@ final class EntryCheck {
     // Counting checks every answer too, which is enough for a built-in solver.
     Optional<GroupResult> failure = Optional.empty();
     String detail = "";
+    List<Results.Group> groups = List.of();
     if (!solver.isBuiltIn() || !plan.catalog().isCounted()) {
       Report report =
           judge.judge(solver.name(), loaded.only(solver::equals), catalog.processes()).get(0);
+      groups = report.groups().stream().map(this::evidenceOf).toList();
       failure = report.firstFailure();
       detail =
           failure
@@ -135,6 +142,7 @@ final class EntryCheck {
     }
     enter(
         solver.name(),
+        groups,
         failure.map(GroupResult::verdict).orElse(Verdict.AC),
         detail,
         !solver.isBuiltIn(),
@@ -145,8 +153,28 @@ final class EntryCheck {
     catalog.processes().close();
   }
 
+  private Results.Group evidenceOf(GroupResult group) {
+    return new Results.Group(
+        group.name(),
+        group.passed(),
+        group.declined(),
+        group.cases(),
+        largestByGroup.computeIfAbsent(group.name(), this::largestIn));
+  }
+
+  /** The judge's seed gives the judge's cases. A dialogue has none to look at. */
+  private String largestIn(String group) {
+    return WorkloadCatalog.largestOf(
+        Referees.suiteOf(plan.problem()).map(suite -> suite.groups(plan.seed()).get(group)).stream()
+            .flatMap(cases -> cases.get().stream())
+            .flatMap(each -> each.questions().stream())
+            .map(question -> plan.catalog().sizesOf(question.problem()))
+            .toList());
+  }
+
   private void enter(
       String name,
+      List<Results.Group> groups,
       Verdict verdict,
       String detail,
       boolean isUsers,
@@ -159,6 +187,7 @@ final class EntryCheck {
             detail.lines().findFirst().orElse(""),
             isUsers,
             language.toString(),
-            caveat));
+            caveat,
+            groups));
   }
 }

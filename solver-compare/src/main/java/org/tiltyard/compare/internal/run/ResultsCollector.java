@@ -46,16 +46,10 @@ public final class ResultsCollector {
   private double processorShare;
   private boolean complete;
 
-  /**
-   * Reads the user's problem files, and so refuses bad ones before anything is run. Takes the
-   * command that repeats the run.
-   */
+  /** Takes the command that repeats the run. */
   public ResultsCollector(BenchPlan plan, String command) {
     this.command = command;
     this.plan = plan;
-    plan.workloads().stream()
-        .filter(Workload::isFile)
-        .forEach(file -> plan.catalog().read(file, plan.seed()));
   }
 
   synchronized void enter(Results.Entrant entrant) {
@@ -190,7 +184,8 @@ public final class ResultsCollector {
         List.copyOf(matches),
         ofPassed(counts, Results.Count::solver),
         ofPassed(growth, Results.Growth::solver),
-        ofPassed(profiles, CostProfile::solver));
+        ofPassed(profiles, CostProfile::solver),
+        plan.unread());
   }
 
   /** What is counted arrives in whichever order the processes finish, even after a failure. */

@@ -1,6 +1,5 @@
 package org.tiltyard.compare.internal.run;
 
-import com.google.common.base.Ascii;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -65,7 +64,7 @@ final class TimedRun {
     FirstCall first = firstCalls.get(solver);
     if (first == null) {
       timeFirst(solver, workload, method);
-    } else if (!workload.ranked()) {
+    } else if (!workload.ranked() || workload.isFile()) {
       time(solver, workload, method, headline, plan.forkLimit());
     } else if (first.title().equals(workload.title())) {
       time(solver, workload, method, headline, FIRST_LIMIT);
@@ -156,7 +155,8 @@ final class TimedRun {
       return OptionalDouble.empty();
     }
     // Past the classic size a right solver may well run out of stack or memory.
-    boolean isExcused = verdict == Verdict.TLE || (!workload.ranked() && verdict != Verdict.WA);
+    boolean isClassic = workload.ranked() && !workload.isFile();
+    boolean isExcused = verdict == Verdict.TLE || (!isClassic && verdict != Verdict.WA);
     if (verdict == Verdict.NA || isExcused) {
       collector.skip(
           solver,
@@ -164,7 +164,7 @@ final class TimedRun {
           method,
           verdict == Verdict.NA
               ? Results.DECLINES
-              : Ascii.truncate(fault.explanation(), 60, "..."));
+              : fault.explanation().lines().findFirst().orElse(""));
       return verdict == Verdict.NA
           ? OptionalDouble.empty()
           : OptionalDouble.of(Double.POSITIVE_INFINITY);

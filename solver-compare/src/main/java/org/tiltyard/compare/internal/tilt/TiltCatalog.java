@@ -2,11 +2,13 @@ package org.tiltyard.compare.internal.tilt;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
@@ -18,6 +20,7 @@ import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.model.RouteRules;
+import org.tiltyard.model.TiltProblem;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.tilt.TiltType;
 
@@ -78,6 +81,16 @@ public final class TiltCatalog implements WorkloadCatalog {
   }
 
   @Override
+  public Map<String, Long> sizesOf(Object problem) {
+    TiltProblem tilt = (TiltProblem) problem;
+    return ImmutableMap.<String, Long>builder()
+        .putAll(WorkloadCatalog.sideOf(tilt.maze()))
+        .put(SweepRange.Axis.EVENTS.title(), (long) tilt.eventCount())
+        .put(SweepRange.Axis.END_TIME.title(), tilt.endTime())
+        .buildOrThrow();
+  }
+
+  @Override
   public boolean isRegular(Workload workload) {
     return workload.name().startsWith(SWEEP_SHAPE + "-even");
   }
@@ -113,9 +126,6 @@ public final class TiltCatalog implements WorkloadCatalog {
           hardCase(
               "-side2000-events10", "large maze", "2000 x 2000 with 5% walls, 10 events, 10^9 s"));
     }
-    experiment
-        .files()
-        .forEach(file -> all.add(Workload.ofFile(file, "your own problems", Workload.COLD_ONLY)));
     for (SweepRange sweep :
         experiment.sweeps().isEmpty() ? usualSweeps(experiment.quick()) : experiment.sweeps()) {
 

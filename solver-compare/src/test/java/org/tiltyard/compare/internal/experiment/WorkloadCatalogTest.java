@@ -3,7 +3,6 @@ package org.tiltyard.compare.internal.experiment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -12,7 +11,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.RouteWorkloads;
 import org.tiltyard.bench.internal.workload.TiltWorkloads;
-import org.tiltyard.bench.internal.workload.WorkloadName;
 import org.tiltyard.compare.internal.route.RouteCatalog;
 import org.tiltyard.compare.internal.tilt.TiltCatalog;
 import org.tiltyard.model.RouteRules;
@@ -22,21 +20,9 @@ class WorkloadCatalogTest {
   @Test
   void everyWorkloadHasItsOwnTitleAndANameFitForJmh() {
     for (ProblemKind<?> problem : List.of(ProblemKind.TILT, ProblemKind.ROUTE, ProblemKind.CHASE)) {
-      List<Workload> workloads =
-          WorkloadCatalog.of(problem)
-              .workloads(
-                  new Experiment(
-                      false,
-                      false,
-                      List.of(Path.of("my mazes, 1+1%.json")),
-                      List.of(),
-                      List.of(),
-                      Optional.empty()));
-
+      List<Workload> workloads = WorkloadCatalog.of(problem).workloads(Experiment.usual(false));
       assertThat(workloads).extracting(Workload::title).doesNotHaveDuplicates();
       assertThat(workloads).extracting(Workload::name).noneMatch(name -> name.matches(".*[ ,].*"));
-      assertThat(workloads.stream().flatMap(each -> WorkloadName.fileIn(each.name()).stream()))
-          .containsExactly(Path.of("my mazes, 1+1%.json"));
     }
   }
 

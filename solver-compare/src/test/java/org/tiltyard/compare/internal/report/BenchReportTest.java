@@ -161,7 +161,7 @@ class BenchReportTest {
   @Test
   void refusesOtherFiles() {
     assertThatThrownBy(() -> read("[]")).hasMessageContaining("is not the results.json");
-    assertThatThrownBy(() -> read("{\"format_version\": 3}"))
+    assertThatThrownBy(() -> read("{\"format_version\": 4}"))
         .hasMessageContaining("update Tiltyard");
     assertThatThrownBy(() -> read("{\"format_version\": 1}"))
         .hasMessageContaining("not a valid results.json");

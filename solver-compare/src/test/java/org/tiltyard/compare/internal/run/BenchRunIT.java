@@ -72,6 +72,7 @@ class BenchRunIT {
         Experiment.usual(true),
         1,
         List.of(workloads),
+        List.of(),
         callBudget,
         forkLimit,
         profilers);

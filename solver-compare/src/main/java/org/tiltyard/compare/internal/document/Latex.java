@@ -1,0 +1,162 @@
+package org.tiltyard.compare.internal.document;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tiltyard.app.internal.Templates;
+import org.tiltyard.io.internal.print.Printable;
+
+/**
+ * Renders a section as a LaTeX article. Its tables and figures use no macro or colour from the
+ * preamble, so each can be copied into another document.
+ */
+public final class Latex {
+  private static final List<String> HEADINGS = List.of("section", "subsection", "subsubsection");
+  private static final List<String> DASHES =
+      List.of("solid", "dashed", "dotted", "solid", "dashdotted");
+  private static final List<String> MARKERS =
+      List.of("square*", "triangle*", "diamond*", "*", "pentagon*", "x");
+
+  /** A table cannot break across pages, so a longer one is continued in another. */
+  private static final int ROWS_ON_A_PAGE = 40;
+
+  /** A column with a cell of more characters than this wraps its text. */
+  private static final int WIDEST_CELL = 48;
+
+  private static final ImmutableMap<String, String> NAMED =
+      ImmutableMap.of(
+          "\\",
+          "textbackslash",
+          "^",
+          "textasciicircum",
+          "~",
+          "textasciitilde",
+          "<",
+          "textless",
+          ">",
+          "textgreater",
+          "|",
+          "textbar",
+          "\"",
+          "textquotedbl",
+          "'",
+          "textquotesingle",
+          "`",
+          "textasciigrave");
+
+  private Latex() {}
+
+  public static String of(Section document) {
+    return Templates.render(
+        Latex.class,
+        "report.tex",
+        Map.of(
+            "title", escape(document.title()),
+            "byline", escape(String.join(" ", document.paragraphs())),
+            "sections", document.parts().stream().flatMap(part -> views(part, 0)).toList()));
+  }
+
+  private static Stream<Map<String, Object>> views(Section section, int depth) {
+    Table table = section.table();
+    boolean isOnlyATable =
+        depth > 0
+            && section.hasTable()
+            && section.paragraphs().isEmpty()
+            && section.parts().isEmpty();
+    Map<String, Object> view =
+        Map.of(
+            "hasHeading", !isOnlyATable,
+            "heading", HEADINGS.get(Math.min(depth, HEADINGS.size() - 1)),
+            "title", escape(section.title()),
+            "paragraphs", Lists.transform(section.paragraphs(), Latex::escape),
+            "columns",
+                IntStream.range(0, table.header().size())
+                    .mapToObj(at -> column(table, at))
+                    .collect(joining()),
+            "header", row(table.header()),
+            "pages", Lists.partition(Lists.transform(table.rows(), Latex::row), ROWS_ON_A_PAGE),
+            "charts", Lists.transform(section.charts(), Latex::chart));
+    return Stream.concat(
+        Stream.of(view), section.parts().stream().flatMap(part -> views(part, depth + 1)));
+  }
+
+  private static String column(Table table, int column) {
+    if (table.rows().stream().anyMatch(row -> row.get(column).length() > WIDEST_CELL)) {
+      return "p{0.45\\linewidth}";
+    }
+    return table.isNumeric(column) ? "r" : "l";
+  }
+
+  private static String row(List<String> cells) {
+    return Streams.mapWithIndex(cells.stream(), (cell, at) -> at == 0 ? cell : Table.typeset(cell))
+        .map(Latex::escape)
+        .collect(joining(" & "));
+  }
+
+  private static Map<String, Object> chart(Chart chart) {
+    return Map.of(
+        "title", escape(chart.title()),
+        "note", escape(chart.note()),
+        "axis", escape(chart.axis()),
+        "isTime", chart.isTime(),
+        "lines", Lists.transform(chart.lines(), Latex::line));
+  }
+
+  private static Map<String, Object> line(Chart.Line line) {
+    int colour = Integer.decode(line.colour());
+    return Map.of(
+        "name", escape(line.name()),
+        "colour",
+            "{rgb,255:red,%s;green,%s;blue,%s}"
+                .formatted(colour >> 16, colour >> 8 & 255, colour & 255),
+        "dash", DASHES.get(line.style() % DASHES.size()),
+        "marker", MARKERS.get(line.style() % MARKERS.size()),
+        "points", Lists.transform(line.points(), Latex::point));
+  }
+
+  private static String point(Chart.Point point) {
+    double value = point.value();
+    String place = String.format(Locale.ROOT, "(%.6g, %.6g)", point.size(), value);
+    return Double.isNaN(point.spread())
+        ? place
+        : String.format(
+            Locale.ROOT,
+            "%s += (0, %.3g) -= (0, %.6g)",
+            place,
+            value * point.spread() - value,
+            value - value / point.spread());
+  }
+
+  /** Keeps every character as it is, but raises an exponent such as that of {@code S^2}. */
+  private static String escape(String text) {
+    return Pattern.compile(
+            "(?<=\\b[A-Z]|\\b10)\\^(\\d+(?:\\.\\d+)?)|-(?=-)|,(?=,)|[\\\\^~<>|\"'`#$%&_{}\\[\\]*/]")
+        .matcher(Printable.line(text))
+        .replaceAll(
+            found ->
+                Matcher.quoteReplacement(
+                    found.group(1) == null
+                        ? command(found.group())
+                        : "\\textsuperscript{" + found.group(1) + "}"));
+  }
+
+  private static String command(String sign) {
+    return switch (sign) {
+      // A bracket or a star would be an option of the line break before it.
+      case "[", "]", "*" -> "{" + sign + "}";
+      // Two of these would be joined into another sign.
+      case "-", "," -> sign + "{}";
+      case "/" -> "\\slash{}";
+      default -> NAMED.containsKey(sign) ? "\\" + NAMED.get(sign) + "{}" : "\\" + sign;
+    };
+  }
+}

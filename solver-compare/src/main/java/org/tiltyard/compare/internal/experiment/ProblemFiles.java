@@ -1,0 +1,175 @@
+package org.tiltyard.compare.internal.experiment;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.regex.PatternSyntaxException;
+import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.workload.WorkloadName;
+import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.io.InputException;
+import org.tiltyard.model.InvalidProblemException;
+
+/**
+ * The user's own files as workloads. If one size grows from file to file, they are a series along
+ * that size, as the points of a sweep are.
+ *
+ * @param workloads one for each file that could be read, the smallest first
+ * @param unread for each other file, its name and what is wrong with it
+ */
+public record ProblemFiles(List<Workload> workloads, List<String> unread) {
+  private static final int MAX_FILES = 1000;
+
+  /** Files grow if the largest has this many times the size of the smallest. */
+  private static final double LEAST_GROWTH = 1.5;
+
+  /** A file, and the sizes of each problem in it. */
+  private record Sized(Path file, List<Map<String, Long>> problems) {
+    /** Returns the mean over the problems that are counted. */
+    double size(String name) {
+      return problems.stream()
+          .limit(Workload.COUNTED_PROBLEMS)
+          .mapToDouble(sizes -> sizes.getOrDefault(name, 0L))
+          .average()
+          .orElse(0);
+    }
+  }
+
+  /** Takes files, folders and patterns such as {@code ice/*.txt}, and refuses them if all fail. */
+  static ProblemFiles read(WorkloadCatalog catalog, List<Path> paths) {
+    List<Sized> files = new ArrayList<>();
+    List<String> unread = new ArrayList<>();
+    for (Path file : filesAt(paths)) {
+      try {
+        List<Map<String, Long>> problems = catalog.sizesIn(file);
+        if (problems.isEmpty()) {
+          unread.add(file + ": it holds no problem");
+        } else {
+          files.add(new Sized(file, problems));
+        }
+      } catch (InvalidProblemException | InputException e) {
+        unread.add(String.valueOf(e.getMessage()));
+      }
+    }
+    if (files.isEmpty() && !paths.isEmpty()) {
+      throw new InvalidProblemException(
+          "no file holds a problem for "
+              + catalog.kind()
+              + problemIn(paths).map(other -> "; add --problem " + other).orElse("")
+              + "\n"
+              + String.join("\n", Iterables.limit(unread, 3)));
+    }
+    return new ProblemFiles(files.isEmpty() ? List.of() : inOrder(catalog, files), unread);
+  }
+
+  /** Returns a problem whose catalog can read one of the files at those paths. */
+  public static Optional<ProblemKind<?>> problemIn(List<Path> paths) {
+    for (Path file : filesAt(paths)) {
+      for (WorkloadCatalog catalog :
+          ServiceLoader.load(WorkloadCatalog.class, WorkloadCatalog.class.getClassLoader())) {
+        try {
+          if (!catalog.sizesIn(file).isEmpty()) {
+            return Optional.of(catalog.kind());
+          }
+        } catch (InvalidProblemException | InputException ofAnotherProblem) {
+          // The next catalog may read the file.
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Collection<Path> filesAt(List<Path> paths) {
+    Map<Path, Path> files = new LinkedHashMap<>();
+    paths.stream()
+        .flatMap(path -> filesAt(path).stream())
+        .forEach(file -> files.putIfAbsent(file.toAbsolutePath().normalize(), file));
+    if (files.size() > MAX_FILES) {
+      throw new InvalidProblemException(
+          "there are " + files.size() + " files to measure; the limit is " + MAX_FILES);
+    }
+    return files.values();
+  }
+
+  /** A path that gives no files stands for itself, so that reading it names the cause. */
+  private static List<Path> filesAt(Path path) {
+    boolean isFolder = Files.isDirectory(path);
+    if (!isFolder && Files.exists(path)) {
+      return List.of(path);
+    }
+    try (DirectoryStream<Path> entries =
+        isFolder
+            ? Files.newDirectoryStream(path)
+            : Files.newDirectoryStream(path.resolveSibling(""), "" + path.getFileName())) {
+      List<Path> shown =
+          Streams.stream(entries)
+              .filter(entry -> !entry.toFile().getName().startsWith("."))
+              .sorted()
+              .toList();
+      return shown.isEmpty() ? List.of(path) : shown;
+    } catch (IOException | PatternSyntaxException e) {
+      return List.of(path);
+    }
+  }
+
+  private static List<Workload> inOrder(WorkloadCatalog catalog, List<Sized> files) {
+    Set<String> names = files.get(0).problems.get(0).keySet();
+    double most = names.stream().mapToDouble(name -> growth(files, name)).max().orElse(1);
+    // A later size often just follows an earlier one, as the end time follows the events.
+    Optional<String> axis =
+        names.stream()
+            .filter(name -> growth(files, name) >= Math.max(LEAST_GROWTH, Math.sqrt(most)))
+            .findFirst();
+    String order = axis.orElse(Iterables.getFirst(names, ""));
+    String alsoGrowing =
+        names.stream()
+            .filter(name -> !name.equals(order) && growth(files, name) >= LEAST_GROWTH)
+            .collect(joining(" and "));
+    return files.stream()
+        .sorted(Comparator.comparingDouble(file -> file.size(order)))
+        .map(
+            file ->
+                new Workload(
+                    WorkloadName.ofFile(file.file),
+                    file.file.toString(),
+                    describe(file.problems),
+                    Results.OWN_FILES
+                        + (alsoGrowing.isEmpty() ? "" : ", which also differ in " + alsoGrowing),
+                    // A logarithmic axis has no place for a file without events.
+                    file.size(order) < 1 ? "" : axis.orElse(""),
+                    file.size(order),
+                    true,
+                    catalog.methodsForFiles()))
+        .toList();
+  }
+
+  /** Returns the largest size over the smallest. */
+  private static double growth(List<Sized> files, String name) {
+    DoubleSummaryStatistics sizes =
+        files.stream()
+            .mapToDouble(file -> file.size(name))
+            .filter(size -> size >= 1)
+            .summaryStatistics();
+    return sizes.getCount() == 0 ? 1 : sizes.getMax() / sizes.getMin();
+  }
+
+  private static String describe(List<Map<String, Long>> problems) {
+    return (problems.size() == 1 ? "" : problems.size() + " problems, up to ")
+        + WorkloadCatalog.largestOf(problems);
+  }
+}
