@@ -43,7 +43,7 @@ final class WorkloadOptions {
         arguments.stream()
             .filter(path -> Files.exists(path) && !CommandInputs.holdsCode(path))
             .toList();
-    if (files.isEmpty() && ProblemFiles.problemIn(data).isEmpty()) {
+    if (files.isEmpty() && ProblemFiles.problemsIn(data).isEmpty()) {
       return arguments;
     }
     files.addAll(data);

@@ -3,7 +3,6 @@ package org.tiltyard.compare.internal.chase;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +11,14 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.ChaseWorkloads;
-import org.tiltyard.bench.internal.workload.WorkloadName;
 import org.tiltyard.compare.internal.experiment.Experiment;
 import org.tiltyard.compare.internal.experiment.SweepRange;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.io.MazeFileReader;
+import org.tiltyard.io.ReadOptions;
+import org.tiltyard.io.TextInput;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.Question;
@@ -64,10 +65,9 @@ public final class ChaseCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public List<Map<String, Long>> sizesIn(Path file) {
-    return ChaseWorkloads.boards(WorkloadName.ofFile(file), 0).stream()
-        .map(board -> WorkloadCatalog.sideOf(board.maze()))
-        .toList();
+  public List<Map<String, Long>> sizesIn(TextInput file) {
+    return List.of(
+        WorkloadCatalog.sideOf(MazeFileReader.readChase(file, ReadOptions.NONE).toChase().maze()));
   }
 
   @Override

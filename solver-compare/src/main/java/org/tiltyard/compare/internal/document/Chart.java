@@ -1,5 +1,7 @@
 package org.tiltyard.compare.internal.document;
 
+import com.google.common.collect.Range;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
 /**
@@ -18,6 +20,20 @@ public record Chart(
     List<Double> sizes,
     boolean isTime,
     List<Line> lines) {
+  /** No line comes nearer to the frame than this share of a power of ten. */
+  private static final double MARGIN = 0.05;
+
+  /** Returns the exponents of the powers of ten at the bottom and the top of the frame. */
+  Range<Integer> decades() {
+    DoubleSummaryStatistics logs =
+        lines.stream()
+            .flatMap(line -> line.points().stream())
+            .mapToDouble(point -> Math.log10(point.value()))
+            .summaryStatistics();
+    return Range.closed(
+        (int) Math.floor(logs.getMin() - MARGIN), (int) Math.ceil(logs.getMax() + MARGIN));
+  }
+
   /** Lines with the same style number look alike in all the charts. */
   public record Line(String name, int style, List<Point> points) {
     /** Okabe and Ito's palette, which colour-blind readers can tell apart. */

@@ -6,7 +6,6 @@ import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -31,9 +30,6 @@ public final class ChartSvg {
   /** Two names of this many characters fit side by side in the legend. */
   private static final int SHORT_NAME = 22;
 
-  /** No line comes nearer to the frame than this share of a power of ten. */
-  private static final double MARGIN = 0.05;
-
   private static final List<String> DASHES = List.of("none", "7 4", "2 3", "none", "9 3 2 3");
   private static final List<String> MARKERS =
       List.of(
@@ -57,13 +53,8 @@ public final class ChartSvg {
         chart.lines().stream().allMatch(line -> line.name().length() <= SHORT_NAME) ? 2 : 1;
     minSize = Collections.min(chart.sizes());
     maxSize = Collections.max(chart.sizes());
-    DoubleSummaryStatistics decades =
-        chart.lines().stream()
-            .flatMap(line -> line.points().stream())
-            .mapToDouble(point -> Math.log10(point.value()))
-            .summaryStatistics();
-    lowDecade = (int) Math.floor(decades.getMin() - MARGIN);
-    highDecade = (int) Math.ceil(decades.getMax() + MARGIN);
+    lowDecade = chart.decades().lowerEndpoint();
+    highDecade = chart.decades().upperEndpoint();
   }
 
   public static String of(Chart chart) {

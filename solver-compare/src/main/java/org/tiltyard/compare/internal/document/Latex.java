@@ -2,7 +2,6 @@ package org.tiltyard.compare.internal.document;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.util.List;
@@ -32,26 +31,10 @@ public final class Latex {
   /** A column with a cell of more characters than this wraps its text. */
   private static final int WIDEST_CELL = 48;
 
-  private static final ImmutableMap<String, String> NAMED =
-      ImmutableMap.of(
-          "\\",
-          "textbackslash",
-          "^",
-          "textasciicircum",
-          "~",
-          "textasciitilde",
-          "<",
-          "textless",
-          ">",
-          "textgreater",
-          "|",
-          "textbar",
-          "\"",
-          "textquotedbl",
-          "'",
-          "textquotesingle",
-          "`",
-          "textasciigrave");
+  /** The signs that LaTeX would not print as they are, and an exponent such as that of S^2. */
+  private static final Pattern SPECIAL =
+      Pattern.compile(
+          "(?<=\\b[A-Z]|\\b10)\\^\\d+(\\.\\d+)?|-(?=-)|,(?=,)|[\\\\^~<>|\"'`#$%&_{}\\[\\]*/]");
 
   private Latex() {}
 
@@ -108,6 +91,8 @@ public final class Latex {
         "note", escape(chart.note()),
         "axis", escape(chart.axis()),
         "isTime", chart.isTime(),
+        "low", chart.decades().lowerEndpoint(),
+        "high", chart.decades().upperEndpoint(),
         "lines", Lists.transform(chart.lines(), Latex::line));
   }
 
@@ -136,27 +121,30 @@ public final class Latex {
             value - value / point.spread());
   }
 
-  /** Keeps every character as it is, but raises an exponent such as that of {@code S^2}. */
   private static String escape(String text) {
-    return Pattern.compile(
-            "(?<=\\b[A-Z]|\\b10)\\^(\\d+(?:\\.\\d+)?)|-(?=-)|,(?=,)|[\\\\^~<>|\"'`#$%&_{}\\[\\]*/]")
+    return SPECIAL
         .matcher(Printable.line(text))
-        .replaceAll(
-            found ->
-                Matcher.quoteReplacement(
-                    found.group(1) == null
-                        ? command(found.group())
-                        : "\\textsuperscript{" + found.group(1) + "}"));
+        .replaceAll(found -> Matcher.quoteReplacement(command(found.group())));
   }
 
   private static String command(String sign) {
     return switch (sign) {
+      case "#", "$", "%", "&", "_", "{", "}" -> "\\" + sign;
       // A bracket or a star would be an option of the line break before it.
       case "[", "]", "*" -> "{" + sign + "}";
       // Two of these would be joined into another sign.
       case "-", "," -> sign + "{}";
       case "/" -> "\\slash{}";
-      default -> NAMED.containsKey(sign) ? "\\" + NAMED.get(sign) + "{}" : "\\" + sign;
+      case "\\" -> "\\textbackslash{}";
+      case "^" -> "\\textasciicircum{}";
+      case "~" -> "\\textasciitilde{}";
+      case "<" -> "\\textless{}";
+      case ">" -> "\\textgreater{}";
+      case "|" -> "\\textbar{}";
+      case "\"" -> "\\textquotedbl{}";
+      case "'" -> "\\textquotesingle{}";
+      case "`" -> "\\textasciigrave{}";
+      default -> "\\textsuperscript{" + sign.substring(1) + "}";
     };
   }
 }

@@ -71,7 +71,7 @@ public record Experiment(
         countsOnly || catalog.benchmark().isPresent(),
         "solvers for " + problem + " cannot be timed; bench --count counts them");
     refuseUnless(
-        rules.isEmpty() || files.isEmpty(),
+        rules.isEmpty() || !isOfFilesAlone(),
         "a file is measured under its own rules; leave out --moves, --arrive and --minimize, and"
             + " give \"moves\", \"arrive\" and \"minimize\" in a JSON file");
   }

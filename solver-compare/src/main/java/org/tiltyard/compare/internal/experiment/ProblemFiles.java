@@ -19,10 +19,10 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.regex.PatternSyntaxException;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.WorkloadName;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.InputException;
+import org.tiltyard.io.TextInput;
 import org.tiltyard.model.InvalidProblemException;
 
 /**
@@ -55,43 +55,52 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread) {
     List<Sized> files = new ArrayList<>();
     List<String> unread = new ArrayList<>();
     for (Path file : filesAt(paths)) {
-      try {
-        List<Map<String, Long>> problems = catalog.sizesIn(file);
+      // Counting reads the file again, and then shows the reader's notes.
+      try (TextInput input = catalog.isCounted() ? openSilently(file) : TextInput.open(file)) {
+        List<Map<String, Long>> problems = catalog.sizesIn(input);
         if (problems.isEmpty()) {
           unread.add(file + ": it holds no problem");
         } else {
           files.add(new Sized(file, problems));
         }
-      } catch (InvalidProblemException | InputException e) {
+      } catch (InvalidProblemException e) {
+        unread.add(file + ": " + e.getMessage());
+      } catch (InputException e) {
         unread.add(String.valueOf(e.getMessage()));
       }
     }
     if (files.isEmpty() && !paths.isEmpty()) {
+      List<String> others = problemsIn(paths);
       throw new InvalidProblemException(
           "no file holds a problem for "
               + catalog.kind()
-              + problemIn(paths).map(other -> "; add --problem " + other).orElse("")
+              + (others.isEmpty() ? "" : "; add --problem " + String.join(" or ", others))
               + "\n"
               + String.join("\n", Iterables.limit(unread, 3)));
     }
     return new ProblemFiles(files.isEmpty() ? List.of() : inOrder(catalog, files), unread);
   }
 
-  /** Returns a problem whose catalog can read one of the files at those paths. */
-  public static Optional<ProblemKind<?>> problemIn(List<Path> paths) {
-    for (Path file : filesAt(paths)) {
-      for (WorkloadCatalog catalog :
-          ServiceLoader.load(WorkloadCatalog.class, WorkloadCatalog.class.getClassLoader())) {
-        try {
-          if (!catalog.sizesIn(file).isEmpty()) {
-            return Optional.of(catalog.kind());
-          }
-        } catch (InvalidProblemException | InputException ofAnotherProblem) {
-          // The next catalog may read the file.
-        }
-      }
+  /** Returns the names of the problems whose catalogs can read one of the files at those paths. */
+  public static List<String> problemsIn(List<Path> paths) {
+    Collection<Path> files = filesAt(paths);
+    return Streams.stream(
+            ServiceLoader.load(WorkloadCatalog.class, WorkloadCatalog.class.getClassLoader()))
+        .filter(catalog -> files.stream().anyMatch(file -> isOf(catalog, file)))
+        .map(catalog -> catalog.kind().name())
+        .toList();
+  }
+
+  private static boolean isOf(WorkloadCatalog catalog, Path file) {
+    try (TextInput input = openSilently(file)) {
+      return !catalog.sizesIn(input).isEmpty();
+    } catch (InvalidProblemException | InputException e) {
+      return false;
     }
-    return Optional.empty();
+  }
+
+  private static TextInput openSilently(Path file) {
+    return TextInput.open(file).reportingTo(note -> {});
   }
 
   private static Collection<Path> filesAt(List<Path> paths) {

@@ -2,7 +2,6 @@ package org.tiltyard.compare.internal.experiment;
 
 import com.google.common.base.Joiner;
 import com.google.common.collect.Maps;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -93,11 +92,8 @@ public interface WorkloadCatalog extends ProblemPart {
   }
 
   /** Returns the sizes of each problem in a file, and refuses a file that is not of its problem. */
-  default List<Map<String, Long>> sizesIn(Path file) {
-    // The reader's notes are shown when the file is read again to be measured.
-    try (TextInput input = TextInput.open(file).reportingTo(note -> {})) {
-      return ProblemType.of(kind()).orElseThrow().read(input).stream().map(this::sizesOf).toList();
-    }
+  default List<Map<String, Long>> sizesIn(TextInput file) {
+    return ProblemType.of(kind()).orElseThrow().read(file).stream().map(this::sizesOf).toList();
   }
 
   /** Returns the benchmark's methods that time a file. */

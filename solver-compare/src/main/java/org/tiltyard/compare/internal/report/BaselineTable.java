@@ -3,6 +3,7 @@ package org.tiltyard.compare.internal.report;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,10 +28,17 @@ final class BaselineTable {
     Set<String> titles =
         (results.headline().isEmpty() ? results.workloads() : results.headline())
             .stream().map(Results.WorkloadInfo::title).collect(Collectors.toSet());
-    for (Results.Count now : results.counts()) {
-      old.count(now.workload(), now.solver())
-          .filter(before -> before.isTaken() && now.isTaken() && titles.contains(now.workload()))
-          .ifPresent(before -> addCounts(before, now, rows));
+    for (Results.Count count : results.counts()) {
+      for (Measure measure :
+          titles.contains(count.workload()) ? Measure.COUNTED : List.<Measure>of()) {
+        Optional<Estimate> before = measure.of(old, count.workload(), count.solver());
+        Optional<Estimate> now = measure.of(results, count.workload(), count.solver());
+        if (before.isPresent() && now.isPresent()) {
+          rows.add(
+              exactRow(
+                  count, measure, Math.round(before.get().value()), Math.round(now.get().value())));
+        }
+      }
     }
     List<Times> times = new ArrayList<>();
     for (Results.Measurement now : results.measurements()) {
@@ -69,37 +77,19 @@ final class BaselineTable {
         new Table(List.of("workload", "solver", "before", "now", "change"), rows));
   }
 
-  private static void addCounts(Results.Count before, Results.Count now, List<List<String>> rows) {
-    rows.add(exactRow(now, "operations", before.operations(), now.operations()));
-    if (before.repeat() != null && now.repeat() != null) {
-      rows.add(
-          exactRow(
-              now,
-              "bytes allocated",
-              (double) before.repeat().allocatedBytes(),
-              (double) now.repeat().allocatedBytes()));
-      rows.add(
-          exactRow(
-              now,
-              "peak bytes",
-              (double) before.repeat().peakBytes(),
-              (double) now.repeat().peakBytes()));
-    }
-  }
-
   private static List<String> exactRow(
-      Results.Count count, String what, double before, double now) {
-    double noise = what.equals("operations") ? 0 : CostProfile.LEAST_BYTES;
+      Results.Count count, Measure measure, long before, long now) {
+    long noise = measure.isBytes() ? CostProfile.LEAST_BYTES : 0;
     String change =
         Math.abs(now - before) <= noise
             ? "same"
             : (now > before ? "more" : "less")
-                + (before == 0 ? "" : ", " + Figures.threeDigits(now / before) + "x");
+                + (before == 0 ? "" : ", " + Figures.threeDigits((double) now / before) + "x");
     return List.of(
-        count.workload() + ", " + what,
+        count.workload() + ", " + measure.column.replace('_', ' '),
         count.solver(),
-        Figures.exact(Math.round(before)),
-        Figures.exact(Math.round(now)),
+        Figures.exact(before),
+        Figures.exact(now),
         change);
   }
 

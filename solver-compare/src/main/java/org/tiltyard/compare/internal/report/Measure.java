@@ -1,5 +1,6 @@
 package org.tiltyard.compare.internal.report;
 
+import com.google.common.collect.ImmutableList;
 import java.util.List;
 import java.util.Optional;
 import org.tiltyard.compare.internal.experiment.Workload;
@@ -20,6 +21,10 @@ enum Measure {
   ALLOCATED("Allocated memory", "allocated_bytes", "bytes"),
   TIME("Time", "time", "microseconds"),
   PREPARED_TIME("Time on a prepared maze", "time", "microseconds");
+
+  /** These are the columns of counts in {@code results.csv}, so a new one goes last. */
+  static final ImmutableList<Measure> COUNTED =
+      ImmutableList.of(INSTRUCTIONS, PYTHON_LINES, EXPANDED, ALLOCATED, MEMORY);
 
   /** Figures that differ by less than this factor are a tie, however exact they are. */
   private static final double TIE = 1.05;
@@ -114,17 +119,17 @@ enum Measure {
     if (this == TIME && results.keepsState(solver)) {
       return Optional.of("it keeps state and its time is a warm one");
     }
-    if (this != PYTHON_LINES) {
-      return Optional.empty();
-    }
+    return this == PYTHON_LINES ? unseenWork(results, solver) : Optional.empty();
+  }
+
+  /** Returns nothing only if a Python solver's lines are known to grow as its whole cost does. */
+  static Optional<String> unseenWork(Results results, String solver) {
     Optional<CostProfile> profile = results.profile(solver).filter(each -> each.work().isDecided());
     if (profile.isEmpty()) {
-      return Optional.of("its lines may miss work inside built-ins; leave out --count");
+      return Optional.of("its lines may miss work inside built-ins");
     }
     return profile
         .filter(each -> !each.work().terms().equals(each.counted().terms()))
-        .map(
-            each ->
-                "its lines miss the built-ins that make it " + each.work() + "; leave out --count");
+        .map(each -> "its lines miss the built-ins that make it " + each.work() + "");
   }
 }

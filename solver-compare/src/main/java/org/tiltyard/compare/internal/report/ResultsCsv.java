@@ -30,19 +30,12 @@ final class ResultsCsv {
           "note", Results.Measurement::note,
           "median", each -> figure(each, time -> each.median()));
 
-  private static final List<Measure> COUNTS =
-      List.of(
-          Measure.INSTRUCTIONS,
-          Measure.PYTHON_LINES,
-          Measure.EXPANDED,
-          Measure.ALLOCATED,
-          Measure.MEMORY);
-
   private ResultsCsv() {}
 
   static String of(Results results) throws IOException {
     List<String> header = new ArrayList<>(COLUMNS.keySet());
-    COUNTS.forEach(each -> header.add(each == Measure.PYTHON_LINES ? each.unit : each.column));
+    Measure.COUNTED.forEach(
+        each -> header.add(each == Measure.PYTHON_LINES ? each.unit : each.column));
     List<List<String>> rows = new ArrayList<>(List.of(header));
     for (Results.Entrant solver : results.solvers()) {
       if (!solver.passed()) {
@@ -66,7 +59,7 @@ final class ResultsCsv {
   private static List<String> row(Results results, Results.Measurement call) {
     return Stream.concat(
             COLUMNS.values().stream().map(column -> column.apply(call)),
-            COUNTS.stream()
+            Measure.COUNTED.stream()
                 .map(
                     measure ->
                         measure

@@ -83,9 +83,8 @@ record Sweep(Results results, String axis, String shape, List<Results.WorkloadIn
         solver + (measure == Measure.TIME ? markOf(solver) : ""),
         results.passedSolvers().indexOf(solver),
         values(solver, measure).entrySet().stream()
+            .filter(at -> !measure.isBytes() || isMeasurable(at.getValue()))
             .map(at -> new Chart.Point(at.getKey(), at.getValue().value(), at.getValue().spread()))
-            .filter(
-                point -> !measure.isBytes() || Math.round(point.value()) > CostProfile.LEAST_BYTES)
             .toList());
   }
 
@@ -129,6 +128,10 @@ record Sweep(Results results, String axis, String shape, List<Results.WorkloadIn
               }
             });
     return values;
+  }
+
+  static boolean isMeasurable(Estimate bytes) {
+    return Math.round(bytes.value()) > CostProfile.LEAST_BYTES;
   }
 
   /** A slope between amounts of memory that are too small to measure would be noise. */

@@ -6,6 +6,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -101,8 +102,12 @@ record SweepGrowth(Sweep sweep) {
   }
 
   private String cell(String solver, Measure measure) {
+    Collection<Estimate> values = sweep.values(solver, measure).values();
+    if (sweep.isOfFiles() && measure.isBytes() && values.stream().noneMatch(Sweep::isMeasurable)) {
+      return values.isEmpty() ? "" : Figures.bytes(0);
+    }
     return formula(solver, measure)
-        .filter(any -> !sweep.values(solver, measure).isEmpty())
+        .filter(any -> !values.isEmpty())
         .map(SweepGrowth::briefly)
         .or(
             () ->
@@ -127,8 +132,13 @@ record SweepGrowth(Sweep sweep) {
   /** Says why there is no formula, or why the chart does not look like it. */
   private String remark(String solver, Measure measure) {
     Formula formula = formula(solver, measure).orElse(null);
-    if (formula == null || !formula.isDecided()) {
-      return formula == null ? "" : formula.doubt();
+    if (formula == null) {
+      return measure == Measure.PYTHON_LINES
+          ? Measure.unseenWork(sweep.results(), solver).orElse("")
+          : "";
+    }
+    if (!formula.isDecided()) {
+      return formula.doubt();
     }
     Formula.Part part = formula.parts().get(0);
     if (measure == Measure.PYTHON_LINES && part.constant() == 0 && !part.term().equals("1")) {
