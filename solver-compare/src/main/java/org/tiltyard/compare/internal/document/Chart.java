@@ -1,8 +1,11 @@
 package org.tiltyard.compare.internal.document;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Range;
+import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Lines on log-log axes.
@@ -22,6 +25,31 @@ public record Chart(
     List<Line> lines) {
   /** No line comes nearer to the frame than this share of a power of ten. */
   private static final double MARGIN = 0.05;
+
+  /** Ticks are at least this share of the width apart, so that their labels do not touch. */
+  private static final double TICK_GAP = 0.09;
+
+  boolean isWide() {
+    return Collections.max(sizes) >= 100 * sizes.get(0);
+  }
+
+  /** A wide chart has ticks at the powers of ten, and a narrow chart at its own sizes. */
+  List<Double> ticks() {
+    double low = Math.log10(sizes.get(0));
+    double high = Math.log10(Collections.max(sizes));
+    if (isWide()) {
+      return IntStream.rangeClosed((int) Math.ceil(low), (int) high)
+          .mapToObj(decade -> Math.pow(10, decade))
+          .toList();
+    }
+    List<Double> apart = Lists.newArrayList(sizes.get(0));
+    for (double size : sizes) {
+      if (Math.log10(size / apart.get(apart.size() - 1)) > TICK_GAP * (high - low)) {
+        apart.add(size);
+      }
+    }
+    return apart;
+  }
 
   /** Returns the exponents of the powers of ten at the bottom and the top of the frame. */
   Range<Integer> decades() {

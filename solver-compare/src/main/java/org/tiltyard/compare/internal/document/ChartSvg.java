@@ -2,14 +2,12 @@ package org.tiltyard.compare.internal.document;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tiltyard.app.internal.Templates;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.Printable;
@@ -25,7 +23,6 @@ public final class ChartSvg {
   private static final int BOTTOM = 280;
   private static final int LEGEND_TOP = 336;
   private static final int LEGEND_ROW = 20;
-  private static final int TICK_GAP = 30;
 
   /** Two names of this many characters fit side by side in the legend. */
   private static final int SHORT_NAME = 22;
@@ -77,7 +74,9 @@ public final class ChartSvg {
             "height",
             LEGEND_TOP + LEGEND_ROW * ((series.size() + legendColumns - 1) / legendColumns),
             "xTicks",
-            ticks().map(size -> Map.of("at", x(size), "label", sizeLabel(size))).toList(),
+            chart.ticks().stream()
+                .map(size -> Map.of("at", x(size), "label", sizeLabel(size)))
+                .toList(),
             "yTicks",
             IntStream.rangeClosed(lowDecade, highDecade)
                 .mapToObj(
@@ -142,22 +141,8 @@ public final class ChartSvg {
         BOTTOM);
   }
 
-  /** A wide sweep has ticks at the powers of ten, and a narrow sweep at its own sizes. */
-  private Stream<Double> ticks() {
-    List<Double> apart = Lists.newArrayList(minSize);
-    for (double size : chart.sizes()) {
-      if (x(size) - x(apart.get(apart.size() - 1)) >= TICK_GAP) {
-        apart.add(size);
-      }
-    }
-    return maxSize < 100 * minSize
-        ? apart.stream()
-        : IntStream.rangeClosed((int) Math.ceil(Math.log10(minSize)), (int) Math.log10(maxSize))
-            .mapToObj(decade -> Math.pow(10, decade));
-  }
-
   private String sizeLabel(double size) {
-    return maxSize >= 1e5 && maxSize >= 100 * minSize
+    return maxSize >= 1e5 && chart.isWide()
         ? power((int) Math.round(Math.log10(size)))
         : Figures.count(size);
   }

@@ -2,8 +2,8 @@ package org.tiltyard.compare.internal.document;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tiltyard.app.internal.Templates;
+import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.Printable;
 
 /**
@@ -26,9 +27,9 @@ public final class Latex {
       List.of("square*", "triangle*", "diamond*", "*", "pentagon*", "x");
 
   /** A table cannot break across pages, so a longer one is continued in another. */
-  private static final int ROWS_ON_A_PAGE = 40;
+  private static final int ROWS_ON_A_PAGE = 30;
 
-  /** A column with a cell of more characters than this wraps its text. */
+  /** Any column but the first wraps its text if a cell has more characters than this. */
   private static final int WIDEST_CELL = 48;
 
   /** The signs that LaTeX would not print as they are, and an exponent such as that of S^2. */
@@ -73,14 +74,16 @@ public final class Latex {
   }
 
   private static String column(Table table, int column) {
-    if (table.rows().stream().anyMatch(row -> row.get(column).length() > WIDEST_CELL)) {
+    if (column > 0
+        && table.rows().stream().anyMatch(row -> row.get(column).length() > WIDEST_CELL)) {
       return "p{0.45\\linewidth}";
     }
     return table.isNumeric(column) ? "r" : "l";
   }
 
   private static String row(List<String> cells) {
-    return Streams.mapWithIndex(cells.stream(), (cell, at) -> at == 0 ? cell : Table.typeset(cell))
+    return IntStream.range(0, cells.size())
+        .mapToObj(at -> at == 0 ? cells.get(at) : Table.typeset(cells.get(at)))
         .map(Latex::escape)
         .collect(joining(" & "));
   }
@@ -91,6 +94,9 @@ public final class Latex {
         "note", escape(chart.note()),
         "axis", escape(chart.axis()),
         "isTime", chart.isTime(),
+        "isWide", chart.isWide(),
+        "ticks", Joiner.on(", ").join(chart.ticks()),
+        "labels", Lists.transform(chart.ticks(), Figures::count),
         "low", chart.decades().lowerEndpoint(),
         "high", chart.decades().upperEndpoint(),
         "lines", Lists.transform(chart.lines(), Latex::line));

@@ -144,7 +144,7 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread) {
         names.stream()
             .filter(name -> growth(files, name) >= Math.max(LEAST_GROWTH, Math.sqrt(most)))
             .findFirst();
-    String order = axis.orElse(Iterables.getFirst(names, ""));
+    String order = axis.or(() -> names.stream().findFirst()).orElse("");
     String alsoGrowing =
         names.stream()
             .filter(name -> !name.equals(order) && growth(files, name) >= LEAST_GROWTH)

@@ -17,7 +17,7 @@ import org.tiltyard.io.internal.print.Figures;
 /** One solver's cost at each size of a sweep, with the ratio to the row before and the exponent. */
 record DoublingTable(Sweep sweep, String solver) {
   /** Between sizes that are closer than this, an exponent would only magnify chance. */
-  private static final double LEAST_STEP = 1.2;
+  static final double LEAST_STEP = 1.2;
 
   Section section() {
     Measure counted = Measure.ofCounts(sweep.results().entrant(solver));

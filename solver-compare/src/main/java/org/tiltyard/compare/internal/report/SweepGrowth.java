@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -95,7 +95,13 @@ record SweepGrowth(Sweep sweep) {
   }
 
   private Optional<Series> series(String solver, Measure measure) {
-    Map<Double, Estimate> values = sweep.values(solver, measure);
+    NavigableMap<Double, Estimate> values = sweep.values(solver, measure);
+    // Files of nearly one size differ mostly by chance, so only the largest of them is kept.
+    for (Double size = sweep.isOfFiles() ? values.floorKey(Double.MAX_VALUE) : null;
+        size != null;
+        size = values.lowerKey(size)) {
+      values.subMap(size / DoublingTable.LEAST_STEP, false, size, false).clear();
+    }
     Series series = new Series();
     values.forEach((size, value) -> series.add(size, value.value()));
     return values.size() < 2 ? Optional.empty() : Optional.of(series);

@@ -113,7 +113,8 @@ class CountedReportTest {
     addCount("near", "mine", 800);
 
     assertThat(report(results()))
-        .contains("600 2 200 1,700 1 200 1.00 0.00", "9,300 1 800 2.00 Operations");
+        .contains(
+            "600 2 200 1,700 1 200 1.00 0.00", "9,300 1 800 2.00 Operations", "mine about E^0.8");
   }
 
   @Test
