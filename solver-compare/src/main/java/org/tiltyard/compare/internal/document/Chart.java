@@ -37,13 +37,14 @@ public record Chart(
   List<Double> ticks() {
     double low = Math.log10(sizes.get(0));
     double high = Math.log10(Collections.max(sizes));
-    if (isWide()) {
-      return IntStream.rangeClosed((int) Math.ceil(low), (int) high)
-          .mapToObj(decade -> Math.pow(10, decade))
-          .toList();
-    }
-    List<Double> apart = Lists.newArrayList(sizes.get(0));
-    for (double size : sizes) {
+    List<Double> wanted =
+        isWide()
+            ? IntStream.rangeClosed((int) Math.ceil(low), (int) high)
+                .mapToObj(decade -> Math.pow(10, decade))
+                .toList()
+            : sizes;
+    List<Double> apart = Lists.newArrayList(wanted.get(0));
+    for (double size : wanted) {
       if (Math.log10(size / apart.get(apart.size() - 1)) > TICK_GAP * (high - low)) {
         apart.add(size);
       }
