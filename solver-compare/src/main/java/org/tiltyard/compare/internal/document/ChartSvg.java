@@ -5,11 +5,9 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.tiltyard.app.internal.Templates;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.Printable;
@@ -26,12 +24,8 @@ public final class ChartSvg {
   private static final int LEGEND_TOP = 336;
   private static final int LEGEND_ROW = 20;
 
-  /** No line comes nearer to the frame than this share of a power of ten. */
-  private static final double MARGIN = 0.05;
-
-  /** Okabe and Ito's palette, which colour-blind readers can tell apart. */
-  private static final List<String> COLOURS =
-      List.of("#D55E00", "#0072B2", "#CC79A7", "#009E73", "#000000", "#E69F00", "#56B4E9");
+  /** Two names of this many characters fit side by side in the legend. */
+  private static final int SHORT_NAME = 22;
 
   private static final List<String> DASHES = List.of("none", "7 4", "2 3", "none", "9 3 2 3");
   private static final List<String> MARKERS =
@@ -48,18 +42,16 @@ public final class ChartSvg {
   private final double maxSize;
   private final int lowDecade;
   private final int highDecade;
+  private final int legendColumns;
 
   private ChartSvg(Chart chart) {
     this.chart = chart;
+    legendColumns =
+        chart.lines().stream().allMatch(line -> line.name().length() <= SHORT_NAME) ? 2 : 1;
     minSize = Collections.min(chart.sizes());
     maxSize = Collections.max(chart.sizes());
-    DoubleSummaryStatistics decades =
-        chart.lines().stream()
-            .flatMap(line -> line.points().stream())
-            .mapToDouble(point -> Math.log10(point.value()))
-            .summaryStatistics();
-    lowDecade = (int) Math.floor(decades.getMin() - MARGIN);
-    highDecade = (int) Math.ceil(decades.getMax() + MARGIN);
+    lowDecade = chart.decades().lowerEndpoint();
+    highDecade = chart.decades().upperEndpoint();
   }
 
   public static String of(Chart chart) {
@@ -80,9 +72,11 @@ public final class ChartSvg {
             "axis",
             Printable.line(chart.axis()),
             "height",
-            LEGEND_TOP + LEGEND_ROW * ((series.size() + 1) / 2),
+            LEGEND_TOP + LEGEND_ROW * ((series.size() + legendColumns - 1) / legendColumns),
             "xTicks",
-            ticks().map(size -> Map.of("at", x(size), "label", sizeLabel(size))).toList(),
+            chart.ticks().stream()
+                .map(size -> Map.of("at", x(size), "label", sizeLabel(size)))
+                .toList(),
             "yTicks",
             IntStream.rangeClosed(lowDecade, highDecade)
                 .mapToObj(
@@ -119,7 +113,7 @@ public final class ChartSvg {
         "name",
         Printable.line(line.name()),
         "colour",
-        COLOURS.get(style % COLOURS.size()),
+        line.colour(),
         "dash",
         DASHES.get(style % DASHES.size()),
         "marker",
@@ -129,9 +123,9 @@ public final class ChartSvg {
         "intervals",
         intervals,
         "legendX",
-        LEFT + place % 2 * 200,
+        LEFT + place % legendColumns * 200,
         "legendY",
-        LEGEND_TOP + place / 2 * LEGEND_ROW);
+        LEGEND_TOP + place / legendColumns * LEGEND_ROW);
   }
 
   private long x(double size) {
@@ -147,16 +141,8 @@ public final class ChartSvg {
         BOTTOM);
   }
 
-  /** A wide sweep has ticks at the powers of ten, and a narrow sweep at its own sizes. */
-  private Stream<Double> ticks() {
-    return maxSize < 100 * minSize
-        ? chart.sizes().stream()
-        : IntStream.rangeClosed((int) Math.ceil(Math.log10(minSize)), (int) Math.log10(maxSize))
-            .mapToObj(decade -> Math.pow(10, decade));
-  }
-
   private String sizeLabel(double size) {
-    return maxSize >= 1e5 && maxSize >= 100 * minSize
+    return maxSize >= 1e5 && chart.isWide()
         ? power((int) Math.round(Math.log10(size)))
         : Figures.count(size);
   }
