@@ -41,6 +41,7 @@ import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.output.WholeFiles;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.JsonLine;
+import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
@@ -149,6 +150,9 @@ public final class PlanCommand implements Callable<Integer> {
       planScenarios(routePlanners(), format.first(terminal, files.get(0)), scenarios);
     }
     for (Path file : scenarios == null ? files : List.<Path>of()) {
+      if (namesSeveral() && files.size() > 1 && !json) {
+        terminal.print(Printable.line(file.toString()) + ":");
+      }
       format.forEach(
           terminal,
           file,
@@ -171,6 +175,10 @@ public final class PlanCommand implements Callable<Integer> {
         : panel.status();
   }
 
+  private boolean namesSeveral() {
+    return name != null && (name.contains(",") || name.equals(Solvers.ALL));
+  }
+
   private void planSink(Panel panel, MazeFile read, String where) {
     if (start.isGiven()
         || goals.isGiven()
@@ -181,9 +189,8 @@ public final class PlanCommand implements Callable<Integer> {
           "a sink puzzle has fixed rules, and takes no --start, --goal, --moves, --arrive,"
               + " --minimize or --save");
     }
-    boolean compares = name != null && (name.contains(",") || name.equals(Solvers.ALL));
     Answers<SinkAnswer> answers =
-        panel.ask(new SinkQuery(read.toSink(), compares || count.isOn()), where);
+        panel.ask(new SinkQuery(read.toSink(), namesSeveral() || count.isOn()), where);
     terminal.print(json ? List.of(answers.toJson().toString()) : answers.lines());
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -15,6 +16,9 @@ import org.tiltyard.compare.internal.experiment.SweepRange;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.io.MazeFileReader;
+import org.tiltyard.io.ReadOptions;
+import org.tiltyard.io.TextInput;
 import org.tiltyard.model.ChaseProblem;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.Question;
@@ -61,8 +65,14 @@ public final class ChaseCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public void read(Workload workload, long seed) {
-    ChaseWorkloads.boards(workload.name(), seed);
+  public List<Map<String, Long>> sizesIn(TextInput file) {
+    return List.of(
+        WorkloadCatalog.sideOf(MazeFileReader.readChase(file, ReadOptions.NONE).toChase().maze()));
+  }
+
+  @Override
+  public List<String> methodsForFiles() {
+    return TURN;
   }
 
   @Override
@@ -78,9 +88,6 @@ public final class ChaseCatalog implements WorkloadCatalog {
     List<Workload> all =
         Lists.newArrayList(
             Workload.single("perfect", "a turn", description, "perfect", true, TURN));
-    experiment
-        .files()
-        .forEach(file -> all.add(Workload.ofFile(file, "a turn on your own maze", TURN)));
     List<Long> sides =
         experiment.sweeps().stream()
             .findAny()

@@ -28,6 +28,7 @@ final class Caveats {
 
   static List<String> of(Results results, Optional<Results> baseline) {
     List<String> caveats = new ArrayList<>();
+    results.unread().forEach(why -> caveats.add("A file was left out: " + why));
     if (!results.complete()) {
       caveats.add("The run was interrupted, so figures are missing. Run it again for all of them.");
     }
@@ -43,7 +44,7 @@ final class Caveats {
               + String.join(", ", results.setting().profilers())
               + "), so they are longer. Leave out --prof for times to compare.");
     }
-    if (results.formatVersion() < Results.VERSION) {
+    if (results.formatVersion() == 1) {
       caveats.add(
           "An earlier release stored these results, without each line's counts, so"
               + " they have no formulas, and a solver that keeps state is not known as such."
@@ -84,8 +85,8 @@ final class Caveats {
                 results.passedSolvers().contains(count.solver())
                     && Measure.ofCounts(results.entrant(count.solver())) == Measure.PYTHON_LINES)) {
       caveats.add(
-          "A count of Python's lines leaves out the work inside built-ins such as sorted or in,"
-              + " and cannot be compared with Java's operations.");
+          "A count of Python's lines leaves out the work inside built-ins such as sorted or in, and"
+              + " cannot be compared with Java's operations. Leave out --count to rank by time.");
     }
     results.solvers().stream()
         .filter(solver -> solver.passed() && solver.language().equals("plain"))
