@@ -12,7 +12,7 @@ import org.tiltyard.cli.internal.coursework.NewCommand;
 import org.tiltyard.cli.internal.files.ConvertCommand;
 import org.tiltyard.cli.internal.files.DrawCommand;
 import org.tiltyard.cli.internal.files.GenerateCommand;
-import org.tiltyard.cli.internal.route.PlanCommand;
+import org.tiltyard.cli.internal.plan.PlanCommand;
 import org.tiltyard.cli.internal.server.ServeCommand;
 import org.tiltyard.cli.internal.solve.SolveCommand;
 import org.tiltyard.cli.internal.solvers.BenchCommand;

@@ -12,7 +12,7 @@ import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
 import org.tiltyard.cli.internal.options.Converters;
 import org.tiltyard.cli.internal.options.PlainArguments;
-import org.tiltyard.cli.internal.route.PlanCommand;
+import org.tiltyard.cli.internal.plan.PlanCommand;
 import org.tiltyard.cli.internal.solve.SolveCommand;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;

@@ -113,6 +113,6 @@ class ManyBallsIT {
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(out.resolve("measurements.csv"))
         .content()
-        .containsPattern("jump,.*own.json,.*," + measure + ",[1-9]");
+        .containsPattern("jump,.*own.json.*," + measure + ",[1-9]");
   }
 }

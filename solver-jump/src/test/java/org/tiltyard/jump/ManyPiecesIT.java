@@ -31,7 +31,7 @@ class ManyPiecesIT {
   @Test
   void aCycleThatIsTooLongIsRefused() {
     BallsProblem problem =
-        new BallsRecipe(MazeRecipe.rocks(700, 700, 0.16), 100_000, 0)
+        new BallsRecipe(MazeRecipe.rocks(2000, 2000, 0.16), 800_000, 0)
             .spun(1_000_000_000, new SeededRandom(1));
 
     assertThatThrownBy(() -> new JumpBallsSolver().solve(problem))
@@ -41,14 +41,17 @@ class ManyPiecesIT {
 
   @Test
   void atTheLimitOfStatesTheErrorSaysHowFarTheSearchCame() {
-    Maze maze = Mazes.scattered(40, 40, 0.15, 1);
+    Maze maze = Mazes.scattered(40, 40, 0.08, 1);
     List<Cell> cells =
         Mazes.openCells(Mazes.open(6, 40), 200, new SeededRandom(1)).stream()
             .filter(maze::isOpen)
             .toList();
     SinkProblem problem =
         new SinkProblem(
-            maze, cells.subList(0, 40), cells.subList(40, 80), List.of(new Cell(39, 39)));
+            maze,
+            cells.subList(0, 40),
+            cells.subList(40, 80),
+            List.of(Mazes.anyOpenCell(maze, new SeededRandom(4))));
 
     assertThatThrownBy(() -> new JumpSinkPlanner().plan(problem))
         .isInstanceOf(WorkLimitException.class)

@@ -77,7 +77,10 @@ public final class Mazes {
     }
     Set<Cell> cells = new LinkedHashSet<>();
     while (cells.size() < count) {
-      cells.add(anyOpenCell(maze, random));
+      Cell cell = maze.cellAt(random.nextInt(maze.cellCount()));
+      if (maze.isOpen(cell)) {
+        cells.add(cell);
+      }
     }
     return List.copyOf(cells);
   }

@@ -1,4 +1,4 @@
-package org.tiltyard.cli.internal.route;
+package org.tiltyard.cli.internal.plan;
 
 import com.google.common.base.Splitter;
 import java.io.IOException;

@@ -1,5 +1,5 @@
 /** The command {@code plan}. */
 @NullMarked
-package org.tiltyard.cli.internal.route;
+package org.tiltyard.cli.internal.plan;
 
 import org.jspecify.annotations.NullMarked;
