@@ -248,10 +248,7 @@ public final class ProfileCommand implements Callable<Integer> {
               .profilePlans(
                   seed.value(),
                   rules.isGiven() ? Optional.of(rules.overUsual()) : Optional.empty());
-      show(
-          solver,
-          profiler.profile(plans),
-          plans.get(0).isSeeded() ? OptionalLong.of(seed.value()) : OptionalLong.empty());
+      show(solver, profiler.profile(plans), OptionalLong.of(seed.value()));
       return;
     }
     Path file = caseFile;

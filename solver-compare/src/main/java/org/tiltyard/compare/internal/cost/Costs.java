@@ -1,336 +1,264 @@
 package org.tiltyard.compare.internal.cost;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
-import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Counted;
 
-/** The growth of a solver's operations and memory, from its calls on one or more shapes. */
+/**
+ * The growth of a solver's operations and memory, from its calls along one or more sweeps. Each
+ * whole line gets a {@link Bound}, so that no larger term hides it. The leading terms of those
+ * bounds are the formula, if some line reaches each of them and no whole call outgrows their sum.
+ */
 public final class Costs {
-  /**
-   * Code that does this share of the work at one size, and none at another, is a change of method.
-   */
-  private static final double METHOD_SHARE = 0.05;
+  /** A time or a total refutes a formula if it outgrows it by this factor in two doublings. */
+  private static final double CLEARLY = 2;
 
-  /** A line that takes less than this in all is not timed reliably. */
-  private static final double MIN_NANOS = 100_000;
+  /** A line with less than this share of a call's time is not timed reliably. */
+  private static final double TIMED_SHARE = 0.2;
 
-  /** The processor's caches alone can make a seldom-run line up to this many times as slow. */
-  private static final double COLD_FACTOR = 2.75;
+  private final List<Samples> all;
+  private final List<Samples> sweeps;
+  private final Map<String, Bound> lines = new TreeMap<>();
 
-  /** On a busy machine they can do more, so a rise below this is reported as unsure. */
-  private static final double SURELY_NOT_COLD = 12;
+  /** The comparisons inside Python's built-ins, for each line that makes any. */
+  private final Map<String, Bound> comparisons = new TreeMap<>();
 
-  /**
-   * A site's operations and, in Python, the time of one of them and the comparisons in built-ins.
-   */
-  private record Site(
-      Component operations, Optional<Component> nanosEach, Optional<Component> comparisons) {}
-
-  private final List<Samples> shapes;
-  private final List<Site> sites = new ArrayList<>();
-
-  public Costs(List<Samples> shapes) {
-    this.shapes = shapes;
-    shapes.forEach(this::addSites);
-  }
-
-  private void addSites(Samples shape) {
-    Map<List<String>, Map<Sizes, Double>> nanos = bySite(shape, Counted.Site::nanos);
-    Map<List<String>, Map<Sizes, Double>> comparisons = bySite(shape, Counted.Site::comparisons);
-    bySite(shape, Counted.Site::operations)
-        .forEach(
-            (key, values) -> {
-              Component counted = new Component(shape, key.get(0), values, Precision.OPERATIONS);
-              sites.add(
-                  new Site(
-                      counted,
-                      timeOfEach(counted, nanos.getOrDefault(key, Map.of())),
-                      Optional.ofNullable(comparisons.get(key))
-                          .map(
-                              each ->
-                                  new Component(shape, key.get(0), each, Precision.OPERATIONS))));
-            });
-  }
-
-  /** Returns the mean of a figure at each size, for each site that ever has any of it. */
-  private static Map<List<String>, Map<Sizes, Double>> bySite(
-      Samples shape, ToLongFunction<Counted.Site> figure) {
-    Map<List<String>, Map<Sizes, Double>> means = new LinkedHashMap<>();
-    shape
-        .calls()
-        .forEach(
-            (sizes, calls) ->
-                calls.stream()
-                    .flatMap(call -> call.sites().stream())
-                    .filter(site -> figure.applyAsLong(site) > 0)
-                    .forEach(
-                        site ->
-                            means
-                                .computeIfAbsent(
-                                    List.of(site.place(), site.file(), site.part()),
-                                    first -> new HashMap<>())
-                                .merge(
-                                    sizes,
-                                    (double) figure.applyAsLong(site) / calls.size(),
-                                    Double::sum)));
-    return means;
-  }
-
-  /**
-   * Returns the time of one execution, unless it is nowhere long enough to hide any work. Each time
-   * is first divided by that of the call's quickest busy line, so that a slow moment of the machine
-   * cancels out.
-   */
-  private static Optional<Component> timeOfEach(Component operations, Map<Sizes, Double> nanos) {
-    Samples shape = operations.samples;
-    Map<Sizes, Double> usual = shape.means(Costs::usualNanos);
-    double typical = usual.values().stream().mapToDouble(Double::doubleValue).min().orElse(0);
-    Map<Sizes, Double> each = new HashMap<>();
-    boolean isSlow = false;
-    for (Map.Entry<Sizes, Double> time : nanos.entrySet()) {
-      double ratio =
-          time.getValue()
-              / operations.at(time.getKey())
-              / Math.max(1, usual.getOrDefault(time.getKey(), 0.0));
-      each.put(time.getKey(), ratio * typical);
-      isSlow |= time.getValue() >= MIN_NANOS && ratio >= 2;
-    }
-    shape.sweeps().values().forEach(sweep -> levelColdCaches(operations, sweep, each));
-    Samples sweepsAlone =
-        new Samples(
-            shape.shape(), shape.sweeps(), Optional.empty(), Optional.empty(), shape.calls());
-    return isSlow
-        ? Optional.of(new Component(sweepsAlone, operations.place, each, Precision.NANOS))
-        : Optional.empty();
-  }
-
-  /**
-   * A line runs slower once much other code runs between its executions, though it does no more.
-   */
-  private static void levelColdCaches(
-      Component operations, List<Sizes> sweep, Map<Sizes, Double> nanosEach) {
-    double warm = nanosEach.getOrDefault(sweep.get(0), 0.0);
-    if (becomesRarer(operations, sweep)
-        && nanosEach.getOrDefault(requireNonNull(Iterables.getLast(sweep)), 0.0)
-            < COLD_FACTOR * warm) {
-      sweep.forEach(sizes -> nanosEach.put(sizes, warm));
+  public Costs(List<Samples> all) {
+    this.all = all;
+    sweeps = all.stream().filter(Samples::isWideEnough).toList();
+    for (Counted.Site site : sites().toList()) {
+      lines.computeIfAbsent(site.place(), place -> boundAt(place, Counted.Site::operations));
+      if (site.comparisons() > 0) {
+        comparisons.computeIfAbsent(
+            site.place(), place -> boundAt(place, Counted.Site::comparisons));
+      }
     }
   }
 
-  private static boolean becomesRarer(Component operations, List<Sizes> sweep) {
-    Map<Sizes, Double> totals = operations.samples.means(Counted::operations);
-    ToDoubleFunction<Sizes> share = sizes -> operations.at(sizes) / totals.getOrDefault(sizes, 1.0);
-    return 2 * share.applyAsDouble(requireNonNull(Iterables.getLast(sweep)))
-        < share.applyAsDouble(sweep.get(0));
+  private Stream<Counted> calls() {
+    return all.stream().flatMap(sweep -> sweep.calls().values().stream()).flatMap(List::stream);
   }
 
-  private static double usualNanos(Counted call) {
-    return call.sites().stream()
-        .filter(site -> 50 * site.operations() >= call.operations())
-        .mapToDouble(site -> (double) site.nanos() / site.operations())
-        .min()
-        .orElse(0);
+  private Stream<Counted.Site> sites() {
+    return calls().flatMap(call -> call.sites().stream());
+  }
+
+  private Bound boundAt(String place, ToLongFunction<Counted.Site> figure) {
+    return new Bound(place, sweeps, call -> sumAt(call, place, figure), Precision.OPERATIONS);
+  }
+
+  private static double sumAt(Counted call, String place, ToLongFunction<Counted.Site> figure) {
+    return (double)
+        call.sites().stream().filter(site -> site.place().equals(place)).mapToLong(figure).sum();
   }
 
   /** Returns the growth of the operations alone, which in Python are the lines executed. */
   public Formula counted() {
-    return obstacle(shapes)
-        .or(this::changeOfMethod)
-        .map(Formula::undecided)
-        .orElseGet(() -> summation(sites).formula());
+    List<Bound> bounds = List.copyOf(lines.values());
+    return outgrowing(bounds, sweeps, Counted::operations, Precision.OPERATIONS.noise())
+        .filter(any -> sum(bounds).isDecided())
+        .map(sweep -> Formula.undecided("the whole call outgrows its lines on " + sweep.shape()))
+        .orElseGet(() -> sum(bounds));
   }
 
   /** Returns the growth of all the work, which in Python includes that inside built-ins. */
   public Formula work() {
     Formula counted = counted();
-    return counted.isDecided() ? withBuiltIns(sites, counted) : counted;
+    if (!counted.isDecided() || sites().allMatch(site -> site.nanos() == 0)) {
+      return counted;
+    }
+    List<Bound> bounds = new ArrayList<>(lines.values());
+    bounds.addAll(comparisons.values());
+    // Filling memory takes time, though a slice or a join is only one line.
+    if (outgrowing(bounds, withMemory(), Costs::allocated, Precision.BYTES.noise()).isPresent()) {
+      bounds.add(new Bound("", withMemory(), Costs::allocated, Precision.BYTES));
+    }
+    return sumUnlessSlower(bounds, lines.keySet());
   }
 
   /** Returns the growth of one line's work, as {@link Counted.Site#place} names it. */
   public Formula workAt(String place) {
-    List<Site> own = sites.stream().filter(site -> site.operations.place.equals(place)).toList();
-    Formula counted =
-        obstacle(shapes).map(Formula::undecided).orElseGet(() -> summation(own).formula());
-    return counted.isDecided() ? withBuiltIns(own, counted) : counted;
+    return sumUnlessSlower(
+        Stream.of(lines.get(place), comparisons.get(place)).filter(Objects::nonNull).toList(),
+        Set.of(place));
   }
 
-  private static Summation summation(List<Site> sites) {
-    return new Summation(Lists.transform(sites, Site::operations));
-  }
-
-  private static Formula withBuiltIns(List<Site> sites, Formula counted) {
-    Summation seen =
-        new Summation(
-            sites.stream()
-                .flatMap(
-                    site -> Stream.concat(Stream.of(site.operations), site.comparisons.stream()))
-                .toList());
-    Optional<Component> unexplained = seen.unexplained();
-    if (unexplained.isPresent()) {
-      return linesAlone(counted, unexplained.get().place, unexplained.get().measured());
-    }
-    Map<Term, Formula.Part> parts = new HashMap<>();
-    Streams.forEachPair(summation(sites).terms().stream(), counted.parts().stream(), parts::put);
-    Streams.forEachPair(
-        seen.terms().stream(),
-        seen.formula().parts().stream(),
-        (term, part) ->
-            parts.putIfAbsent(
-                term,
-                new Formula.Part(part.term(), 0, part.place(), part.shape(), part.growthClass())));
-    Map<Term, Component> unsure = new LinkedHashMap<>();
-    for (Site site : sites) {
-      site.nanosEach
-          .filter(each -> !each.measured().equals(Term.ONE))
-          .ifPresent(
-              each -> {
-                boolean isSure =
-                    each.hasEveryOrder()
-                        && each.risesSteadily(
-                            sweep -> becomesRarer(site.operations, sweep) ? SURELY_NOT_COLD : 2)
-                        && !site.operations.terms().isEmpty();
-                for (Term executions :
-                    isSure ? site.operations.terms() : List.of(site.operations.measured())) {
-                  Term work = executions.times(each.measured());
-                  if (isSure) {
-                    parts.putIfAbsent(work, Summation.part(work, 0, each));
-                  } else {
-                    unsure.put(work, each);
-                  }
-                }
-              });
-    }
-    List<Term> leading = Term.leading(parts.keySet());
-    for (Map.Entry<Term, Component> guess : unsure.entrySet()) {
-      // A measured exponent is rough, so one that is a little above a term's is taken for the same.
-      Term lower = Term.of(letter -> new Order(guess.getKey().in(letter).power() - 0.2, 0));
-      if (leading.stream().noneMatch(term -> term.covers(lower))) {
-        return linesAlone(counted, guess.getValue().place, guess.getKey());
+  /** Times differ from run to run, so they may refute a formula but never supply one. */
+  private Formula sumUnlessSlower(List<Bound> bounds, Set<String> places) {
+    for (String place : places) {
+      List<Samples> timed =
+          sweeps.stream()
+              .filter(sweep -> sweep.isRegular() && isSlow(sweep.callAt(sweep.largest()), place))
+              .toList();
+      if (outgrowing(bounds, timed, call -> timeInLines(call, place), 1000).isPresent()) {
+        return Formula.undecided(
+            "the time inside a built-in at " + place + " outgrows all that was counted");
       }
     }
-    return leading.isEmpty()
-        ? counted
-        : new Formula(
-            leading.stream().map(term -> requireNonNull(parts.get(term))).toList(),
-            counted.error(),
-            "");
+    return sum(bounds);
   }
 
-  private static Formula linesAlone(Formula counted, String place, Term measured) {
-    return Formula.undecided(
-        "the lines executed are "
-            + counted
-            + ", but the work inside a built-in at "
-            + place
-            + " grows as about "
-            + measured
-            + ", which is unsure");
+  private static boolean isSlow(Counted call, String place) {
+    return sumAt(call, place, Counted.Site::nanos)
+            > TIMED_SHARE * (double) call.sites().stream().mapToLong(Counted.Site::nanos).sum()
+        && timeInLines(call, place) > CLEARLY * sumAt(call, place, Counted.Site::operations);
+  }
+
+  /**
+   * The unit is the call's quickest busy line, so that a slow moment of the machine cancels out.
+   */
+  private static double timeInLines(Counted call, String place) {
+    return sumAt(call, place, Counted.Site::nanos)
+        / call.sites().stream()
+            .filter(site -> 50 * site.operations() >= call.operations())
+            .mapToDouble(site -> Math.max(1, (double) site.nanos() / site.operations()))
+            .min()
+            .orElse(1);
+  }
+
+  /** Returns a sweep on which the figure clearly outgrows the sum of the bounds. */
+  private static Optional<Samples> outgrowing(
+      List<Bound> bounds, List<Samples> sweeps, ToDoubleFunction<Counted> figure, double noise) {
+    List<Term> terms = leading(bounds);
+    return sweeps.stream()
+        .filter(
+            sweep ->
+                Trend.outgrows(
+                    sweep.series(figure), Bound.along(terms, sweep.stride()), CLEARLY, noise))
+        .findFirst();
   }
 
   public Formula peakBytes() {
-    return memory(call -> call.repeat().orElseThrow().peakBytes());
+    return whole(
+        withMemory(), call -> (double) call.repeat().orElseThrow().peakBytes(), Precision.BYTES);
   }
 
   public Formula allocatedBytes() {
-    return memory(call -> call.repeat().orElseThrow().allocatedBytes());
+    return whole(withMemory(), Costs::allocated, Precision.BYTES);
   }
 
   public Formula callDepth() {
-    return whole(shapes, Counted::callDepth, Precision.CALLS);
+    return whole(sweeps, Counted::callDepth, Precision.CALLS);
   }
 
-  private Formula memory(ToDoubleFunction<Counted> figure) {
-    List<Samples> measured =
-        shapes.stream().map(Samples::withMemory).filter(shape -> !shape.calls().isEmpty()).toList();
-    return whole(measured, figure, Precision.BYTES);
+  private static double allocated(Counted call) {
+    return (double) call.repeat().orElseThrow().allocatedBytes();
+  }
+
+  private List<Samples> withMemory() {
+    return sweeps.stream().filter(Samples::hasMemory).toList();
   }
 
   private Formula whole(
       List<Samples> measured, ToDoubleFunction<Counted> figure, Precision precision) {
-    return obstacle(measured)
-        .or(this::changeOfMethod)
-        .map(Formula::undecided)
-        .orElseGet(
-            () ->
-                new Summation(
-                        measured.stream()
-                            .map(shape -> new Component(shape, "", shape.means(figure), precision))
-                            .toList())
-                    .formula());
+    return sum(
+        measured.isEmpty() ? List.of() : List.of(new Bound("", measured, figure, precision)));
+  }
+
+  /**
+   * Steps of the ball are E*S, but add nothing to a loop over the seconds, since each takes one.
+   */
+  private static List<Term> leading(List<Bound> bounds) {
+    List<Term> overTime =
+        bounds.stream()
+            .flatMap(bound -> bound.terms.stream())
+            .filter(term -> term.letters().contains(Letter.T))
+            .toList();
+    List<Term> terms = new ArrayList<>(overTime);
+    for (Bound bound : bounds) {
+      List<Term> sideless =
+          bound.terms.stream()
+              .map(term -> new Term(term.time(), term.events(), Order.CONSTANT))
+              .toList();
+      boolean isWithinTime =
+          !overTime.isEmpty()
+              && bound.isWithin(Stream.concat(overTime.stream(), sideless.stream()).toList());
+      terms.addAll(isWithinTime ? sideless : bound.terms);
+    }
+    return Term.leading(terms);
+  }
+
+  private Formula sum(List<Bound> bounds) {
+    Optional<String> obstacle = obstacle();
+    if (obstacle.isPresent() || bounds.isEmpty()) {
+      return Formula.undecided(obstacle.orElse("it was not measured"));
+    }
+    List<Term> leading = leading(bounds);
+    List<Term> reached =
+        leading.stream()
+            .filter(term -> bounds.stream().anyMatch(bound -> bound.reaches(term)))
+            .toList();
+    for (Bound bound : bounds) {
+      if (bound.terms.isEmpty()
+          || bound.terms.stream()
+              .anyMatch(term -> leading.contains(term) && !reached.contains(term))) {
+        return Formula.undecided(bound.doubt(reached));
+      }
+    }
+    return reached.equals(leading)
+        ? new Formula(leading.stream().map(term -> partOf(term, bounds)).toList(), "")
+        : Formula.undecided(bounds.get(0).doubt(reached));
   }
 
   /** Returns why no formula can come from these calls, whatever their figures. */
-  private static Optional<String> obstacle(List<Samples> shapes) {
-    for (Samples shape : shapes) {
-      for (Counted call : Iterables.concat(shape.calls().values())) {
-        if (call.doubt() == Counted.Doubt.INCOMPLETE || call.doubt() == Counted.Doubt.THREADS) {
-          return Optional.of("it " + call.doubt().remark());
-        }
-      }
-      for (Map.Entry<Letter, List<Sizes>> sweep : shape.sweeps().entrySet()) {
-        if (!Curve.isWideEnough(
-            Lists.transform(
-                sweep.getValue(),
-                sizes -> new Curve.Point((double) sizes.get(sweep.getKey()), 0)))) {
-          return Optional.of(
-              "it was measured at too few sizes of "
-                  + sweep.getKey()
-                  + " on "
-                  + shape.shape()
-                  + "; a formula needs four, over a factor of eight");
-        }
-      }
-    }
-    return shapes.isEmpty() ? Optional.of("it was not measured") : Optional.empty();
+  private Optional<String> obstacle() {
+    return calls()
+        .map(Counted::doubt)
+        .filter(doubt -> doubt == Counted.Doubt.INCOMPLETE || doubt == Counted.Doubt.THREADS)
+        .map(doubt -> "it " + doubt.remark())
+        .findFirst()
+        .or(
+            () ->
+                all.stream()
+                    .filter(
+                        sweep ->
+                            sweeps.isEmpty() || (sweep.isRegular() && !sweep.stride().isOptional()))
+                    .filter(sweep -> !sweep.isWideEnough())
+                    .map(
+                        sweep ->
+                            "it was measured at too few sizes on "
+                                + sweep.shape()
+                                + " ("
+                                + sweep.stride()
+                                + "); a formula needs four, over a factor of eight")
+                    .findFirst());
   }
 
-  /** The smallest size is left out, since there a loop may simply have nothing to do yet. */
-  private Optional<String> changeOfMethod() {
-    for (Site site : sites) {
-      Component code = site.operations;
-      Map<Sizes, Double> totals = code.samples.means(Counted::operations);
-      for (Map.Entry<Letter, List<Sizes>> sweep : code.samples.sweeps().entrySet()) {
-        List<Sizes> sizes = sweep.getValue();
-        boolean matters =
-            sizes.stream()
-                .anyMatch(
-                    each ->
-                        code.at(each) > Precision.OPERATIONS.noise()
-                            && code.at(each) >= METHOD_SHARE * totals.getOrDefault(each, 0.0));
-        for (int at = 2; matters && at < sizes.size(); at++) {
-          boolean runsAbove = code.at(sizes.get(at)) > 0;
-          if (runsAbove != code.at(sizes.get(at - 1)) > 0) {
-            Letter letter = sweep.getKey();
-            return Optional.of(
-                "it changes its method between "
-                    + letter
-                    + " = "
-                    + Figures.exact(sizes.get(at - 1).get(letter))
-                    + " and "
-                    + Figures.exact(sizes.get(at).get(letter))
-                    + " on "
-                    + code.samples.shape()
-                    + ", where "
-                    + code.place
-                    + (runsAbove ? " begins" : " ceases")
-                    + " to run");
-          }
-        }
-      }
-    }
-    return Optional.empty();
+  /** The constant comes from the last step of the sweep that takes the term furthest. */
+  private Formula.Part partOf(Term term, List<Bound> bounds) {
+    List<Bound> causes = bounds.stream().filter(bound -> bound.reaches(term)).toList();
+    Samples sweep =
+        causes.stream()
+            .flatMap(bound -> bound.witnesses(term).stream())
+            .max(
+                Comparator.comparing(Samples::isRegular)
+                    .thenComparingDouble(each -> term.at(each.largest())))
+            .orElse(sweeps.get(0));
+    Sizes before = sweep.judged().get(Samples.JUDGED - 2);
+    ToDoubleFunction<Bound> constant =
+        bound -> {
+          double[] values = sweep.series(bound.figure).ratiosTo(Order.CONSTANT);
+          return term.equals(Term.ONE)
+              ? values[3]
+              : (values[3] - values[2]) / (term.at(sweep.largest()) - term.at(before));
+        };
+    // Only memory has no place, and its bytes are no operations when they stand for work.
+    boolean isCounted = bounds.size() == 1 || causes.stream().anyMatch(lines::containsValue);
+    return new Formula.Part(
+        term.toString(),
+        isCounted ? causes.stream().mapToDouble(constant).sum() : 0,
+        Collections.max(causes, Comparator.comparingDouble(constant)).place,
+        sweep.shape(),
+        all.size() == 1 ? term.classIn(sweep.stride().letter()) : "");
   }
 }

@@ -7,10 +7,9 @@ import java.util.List;
  * The growth of a figure: the sum of some terms, or the reason why none is stated.
  *
  * @param parts the terms, of which none is dominated by another; none if the growth is undecided
- * @param error by what share the fit missed the figures that were left out of it
  * @param doubt why it is undecided, with any exponent that was measured; or empty
  */
-public record Formula(List<Part> parts, double error, String doubt) {
+public record Formula(List<Part> parts, String doubt) {
   /**
    * One term.
    *
@@ -18,15 +17,15 @@ public record Formula(List<Part> parts, double error, String doubt) {
    * @param constant what the term is multiplied by, with logarithms to base 2; 0 if it is work
    *     inside a Python built-in, which is no operation
    * @param place the file and line that add most to it, as {@code Mine.java:12}; empty for memory
-   * @param shape the shape of maze on which it is largest
+   * @param shape the shape of maze on which it was reached
    * @param growthClass the term with n for its size, such as {@code O(n^2)}, if it has one size at
    *     most
    */
   public record Part(
       String term, double constant, String place, String shape, String growthClass) {}
 
-  static Formula undecided(String doubt) {
-    return new Formula(List.of(), 0, doubt);
+  public static Formula undecided(String doubt) {
+    return new Formula(List.of(), doubt);
   }
 
   @JsonIgnore

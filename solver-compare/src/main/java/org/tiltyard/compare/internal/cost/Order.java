@@ -13,14 +13,6 @@ record Order(double power, int logs) implements Comparable<Order> {
     return Math.pow(size, power) * Math.pow(Math.log(Math.max(2, size)) / Math.log(2), logs);
   }
 
-  Order times(Order other) {
-    return new Order(power + other.power, logs + other.logs);
-  }
-
-  boolean isWholePower() {
-    return logs == 0 && power == Math.rint(power);
-  }
-
   /** Returns the factors, such as {@code E^2} and {@code log(E)}. */
   List<String> factors(String size, String logarithm) {
     List<String> factors = new ArrayList<>();

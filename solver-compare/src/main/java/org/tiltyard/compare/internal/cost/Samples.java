@@ -3,80 +3,69 @@ package org.tiltyard.compare.internal.cost;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Maps;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.tiltyard.runner.internal.Counted;
 
 /**
- * The counted calls of one solver on one shape of maze.
+ * The counted calls of one solver along one sweep.
  *
- * @param sweeps for each letter, the sizes at which it alone grows; every sweep begins at the same
- *     sizes
- * @param joint sizes at which all the letters have grown, each to a size of its sweep
- * @param shortGaps such sizes again, but with too little time for a roll
- * @param calls the calls at each of all those sizes, of which the mean counts
+ * @param isRegular whether the problems differ in nothing but their sizes, so that no chance
+ *     changes the work from one to the next
+ * @param calls the calls at each of the rising sizes, of which the mean counts
  */
 public record Samples(
-    String shape,
-    Map<Letter, List<Sizes>> sweeps,
-    Optional<Sizes> joint,
-    Optional<Sizes> shortGaps,
-    Map<Sizes, List<Counted>> calls) {
-  /** Takes the calls of a single sweep, by rising size. */
-  public static Samples along(String shape, Letter letter, Map<Long, List<Counted>> bySize) {
+    String shape, Stride stride, boolean isRegular, Map<Sizes, List<Counted>> calls) {
+  /** Growth is judged on this many of the largest sizes. */
+  public static final int JUDGED = 4;
+
+  /** Takes the calls of a sweep of one letter, by rising size. */
+  public static Samples along(
+      String shape, Letter letter, boolean isRegular, Map<Long, List<Counted>> bySize) {
     Map<Sizes, List<Counted>> calls = new LinkedHashMap<>();
     bySize.forEach((size, counted) -> calls.put(new Sizes(1, 1, 1).with(letter, size), counted));
-    return new Samples(
-        shape,
-        Map.of(letter, List.copyOf(calls.keySet())),
-        Optional.empty(),
-        Optional.empty(),
-        calls);
+    Stride stride =
+        switch (letter) {
+          case T -> Stride.TIME;
+          case E -> Stride.EVENTS_ALONE;
+          case S -> Stride.SIDE_ALONE;
+        };
+    return new Samples(shape, stride, isRegular, calls);
   }
 
-  /** Returns the mean of a figure at each of the sizes. */
-  Map<Sizes, Double> means(ToDoubleFunction<Counted> figure) {
-    return Map.copyOf(
-        Maps.transformValues(
-            calls, counted -> counted.stream().mapToDouble(figure).average().orElse(0)));
+  /** Returns the sizes on which growth is judged, by rising size. */
+  public List<Sizes> judged() {
+    return calls.keySet().stream().skip(Math.max(0, calls.size() - JUDGED)).toList();
   }
 
-  /** Drops the small sides of the only sweep, as far as enough are left for a fit. */
-  public Samples withoutSidesBelow(long side) {
-    List<Sizes> sweep = requireNonNull(Iterables.getOnlyElement(sweeps.values()));
-    long small = sweep.stream().filter(sizes -> sizes.side() < side).count();
-    long measured = requireNonNull(Iterables.getOnlyElement(withMemory().sweeps.values())).size();
-    List<Sizes> kept =
-        sweep.subList(
-            (int) Math.max(0, Math.min(small, measured - Curve.MIN_POINTS)), sweep.size());
-    return new Samples(
-        shape, Map.of(Letter.S, kept), joint, shortGaps, Maps.filterKeys(calls, kept::contains));
-  }
-
-  /** Returns the samples at which the memory was measured. */
-  public Samples withMemory() {
-    Map<Sizes, List<Counted>> kept =
-        Maps.filterValues(
-            calls, counted -> counted.stream().allMatch(call -> call.repeat().isPresent()));
-    return new Samples(
-        shape,
-        Maps.transformValues(sweeps, sizes -> sizes.stream().filter(kept::containsKey).toList()),
-        joint.filter(kept::containsKey),
-        Optional.empty(),
-        kept);
-  }
-
-  /** Returns the sizes at which the leading terms show best. */
   public Sizes largest() {
-    return joint.orElseGet(
-        () ->
-            sweeps.values().stream()
-                .flatMap(List::stream)
-                .reduce((earlier, later) -> later)
-                .orElseThrow());
+    return requireNonNull(Iterables.getLast(calls.keySet()));
+  }
+
+  public Counted callAt(Sizes sizes) {
+    return requireNonNull(calls.get(sizes)).get(0);
+  }
+
+  public boolean hasMemory() {
+    return !calls.isEmpty()
+        && judged().stream().allMatch(sizes -> callAt(sizes).repeat().isPresent());
+  }
+
+  /** Over less than a factor of about eight, any order passes for its neighbour. */
+  boolean isWideEnough() {
+    return calls.size() >= JUDGED
+        && largest().get(stride.letter()) >= 7.5 * judged().get(0).get(stride.letter());
+  }
+
+  Series series(ToDoubleFunction<Counted> figure) {
+    Series series = new Series();
+    for (Sizes sizes : judged()) {
+      series.add(
+          (double) sizes.get(stride.letter()),
+          requireNonNull(calls.get(sizes)).stream().mapToDouble(figure).average().orElse(0));
+    }
+    return series;
   }
 }

@@ -1,22 +1,26 @@
 package org.tiltyard.compare.internal.cost;
 
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.hipparchus.stat.regression.SimpleRegression;
 
-/** One total, such as a time, at rising sizes. It has a slope, but never a formula. */
+/** One figure, such as a count or a time, at rising sizes. */
 public final class Series {
   private static final Pattern POWER = Pattern.compile("O\\(n(?:\\^(\\d+(?:\\.\\d+)?))?");
 
   /** A slope that is this far below a formula's power does not show that power. */
   private static final double HIDDEN = 0.35;
 
-  private final List<Curve.Point> points = new ArrayList<>();
+  private record Point(double size, double value) {}
+
+  private final List<Point> points = new ArrayList<>();
 
   public void add(double size, double value) {
-    points.add(new Curve.Point(size, value));
+    points.add(new Point(size, value));
   }
 
   /** Returns the value at the largest size, or 0 if there is none. */
@@ -26,7 +30,7 @@ public final class Series {
 
   /** Returns the slope on log-log axes over the largest sizes. */
   public double slope() {
-    return Curve.slopeOf(points);
+    return slopeOfLast(3);
   }
 
   /** Returns whether this total rises clearly more slowly than that formula of the same size. */
@@ -41,7 +45,30 @@ public final class Series {
     if (points.size() < 2 || Double.isInfinite(last())) {
       return last();
     }
-    List<Curve.Point> lastTwo = points.subList(points.size() - 2, points.size());
-    return last() * Math.pow(size / lastTwo.get(1).size(), Curve.slopeOf(lastTwo));
+    return last() * Math.pow(size / points.get(points.size() - 1).size(), slopeOfLast(2));
+  }
+
+  private double slopeOfLast(int count) {
+    SimpleRegression line = new SimpleRegression();
+    points.stream()
+        .skip(Math.max(0, points.size() - count))
+        .filter(point -> point.value > 0)
+        .forEach(point -> line.addData(Math.log(point.size), Math.log(point.value)));
+    return line.getN() < 2 ? 0 : Math.max(0, line.getSlope());
+  }
+
+  /** Returns each value divided by the order at its size. */
+  double[] ratiosTo(Order order) {
+    return points.stream().mapToDouble(point -> point.value / order.at(point.size)).toArray();
+  }
+
+  /** Returns each step's rise divided by the order's rise, which no constant part can hide. */
+  double[] risesTo(Order order) {
+    return Streams.zip(
+            points.stream(),
+            points.stream().skip(1),
+            (from, to) -> (to.value - from.value) / (order.at(to.size) - order.at(from.size)))
+        .mapToDouble(Double::doubleValue)
+        .toArray();
   }
 }

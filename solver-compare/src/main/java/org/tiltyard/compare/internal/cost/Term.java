@@ -1,42 +1,50 @@
 package org.tiltyard.compare.internal.cost;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.Maps;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** A product of sizes, such as {@code E*S}. It has an order for each {@link Letter}. */
-record Term(Map<Letter, Order> orders) {
-  static final Term ONE = of(letter -> Order.CONSTANT);
-
-  static Term of(Function<Letter, Order> orders) {
-    return new Term(Maps.toMap(List.of(Letter.values()), orders::apply));
-  }
+/** A product of sizes, such as {@code E*S}. */
+record Term(Order time, Order events, Order side) {
+  static final Term ONE = new Term(Order.CONSTANT, Order.CONSTANT, Order.CONSTANT);
 
   Order in(Letter letter) {
-    return requireNonNull(orders.get(letter));
+    return switch (letter) {
+      case T -> time;
+      case E -> events;
+      case S -> side;
+    };
   }
 
-  Term times(Term other) {
-    return of(letter -> in(letter).times(other.in(letter)));
+  List<Letter> letters() {
+    return Stream.of(Letter.values()).filter(letter -> !in(letter).equals(Order.CONSTANT)).toList();
   }
 
   double at(Sizes sizes) {
-    return Stream.of(Letter.values())
-        .mapToDouble(letter -> in(letter).at((double) sizes.get(letter)))
-        .reduce(1, (product, factor) -> product * factor);
+    return time.at((double) sizes.time())
+        * events.at((double) sizes.events())
+        * side.at((double) sizes.side());
+  }
+
+  /** Returns the term's order in the stride's letter, when the sizes grow by that stride. */
+  Order along(Stride stride) {
+    double power = 0;
+    int logs = 0;
+    for (Letter letter : Letter.values()) {
+      power += stride.doublings(letter) * in(letter).power();
+      logs += stride.doublings(letter) > 0 ? in(letter).logs() : 0;
+    }
+    return new Order(power, logs);
   }
 
   /** Returns whether this grows at least as fast as the other in every size. */
   boolean covers(Term other) {
-    return Stream.of(Letter.values())
-        .allMatch(letter -> in(letter).compareTo(other.in(letter)) >= 0);
+    return time.compareTo(other.time) >= 0
+        && events.compareTo(other.events) >= 0
+        && side.compareTo(other.side) >= 0;
   }
 
   /** Returns those terms that no other covers, in the order of their letters. */
@@ -45,10 +53,7 @@ record Term(Map<Letter, Order> orders) {
         .distinct()
         .filter(
             term -> terms.stream().noneMatch(other -> !other.equals(term) && other.covers(term)))
-        .sorted(
-            Comparator.comparing((Term term) -> term.in(Letter.T))
-                .thenComparing(term -> term.in(Letter.E))
-                .reversed())
+        .sorted(Comparator.comparing(Term::time).thenComparing(Term::events).reversed())
         .toList();
   }
 

@@ -39,6 +39,7 @@ public final class ListingJson {
         .with("allocated_bytes", call.allocatedBytes())
         .with("peak_bytes", call.peakBytes())
         .with("call_depth", call.callDepth())
+        .with("doublings", Lists.transform(profile.doublings(), ListingJson::doubling))
         .with("lines", Lists.transform(profile.lines(), ListingJson::line))
         .toString();
   }
@@ -46,9 +47,7 @@ public final class ListingJson {
   private static JsonLine formula(Formula formula) {
     JsonLine json =
         new JsonLine().with("parts", Lists.transform(formula.parts(), ListingJson::part));
-    return formula.isDecided()
-        ? json.with("error", rounded(formula.error()))
-        : json.with("doubt", formula.doubt());
+    return formula.isDecided() ? json : json.with("doubt", formula.doubt());
   }
 
   private static JsonLine part(Formula.Part part) {
@@ -57,6 +56,14 @@ public final class ListingJson {
         .with("constant", rounded(part.constant()))
         .with("place", part.place())
         .with("shape", part.shape());
+  }
+
+  private static JsonLine doubling(CostProfile.Doubling sweep) {
+    return new JsonLine()
+        .with("step", sweep.step())
+        .with("shape", sweep.shape())
+        .with("largest", sweep.largest())
+        .with("operations", sweep.operations());
   }
 
   private static JsonLine line(CostProfile.Line line) {

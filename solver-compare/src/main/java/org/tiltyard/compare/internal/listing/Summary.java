@@ -3,10 +3,9 @@ package org.tiltyard.compare.internal.listing;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.document.Section;
 import org.tiltyard.compare.internal.document.Table;
@@ -47,11 +46,29 @@ public final class Summary {
     String seeded = seed.isPresent() ? " (seed " + seed.getAsLong() + ")" : "";
     return new Section(
         name + ": " + growth(),
-        List.of(
-            unclaimed(), fit(), letters, "Counted with " + profile.range() + seeded + ".", remark),
-        new Table(
-            List.of("term", "constant", "mostly at", "worst on"),
-            Lists.transform(claimed.parts(), this::termRow)));
+        List.of(unclaimed(), letters, "Counted with " + profile.range() + seeded + ".", remark),
+        claimed.isDecided()
+            ? new Table(
+                List.of("term", "constant", "mostly at", "reached on"),
+                Lists.transform(claimed.parts(), this::termRow))
+            : new Table(
+                List.of(
+                    "each step", "on", "up to", isPython ? "lines" : "operations", "last ratios"),
+                Lists.transform(profile.doublings(), Summary::doublingRow)));
+  }
+
+  private static List<String> doublingRow(CostProfile.Doubling sweep) {
+    List<Long> counts = sweep.operations();
+    return List.of(
+        sweep.step(),
+        sweep.shape(),
+        sweep.largest(),
+        Figures.exact(counts.get(counts.size() - 1)),
+        IntStream.range(1, counts.size())
+            .mapToObj(
+                at ->
+                    Figures.threeDigits((double) counts.get(at) / Math.max(1, counts.get(at - 1))))
+            .collect(joining(" ")));
   }
 
   private String growth() {
@@ -68,21 +85,15 @@ public final class Summary {
     }
     return claimed.terms().equals(profile.counted().terms())
         ? ""
-        : "The lines executed are " + profile.counted() + "; the rest is timed, not counted.";
-  }
-
-  private String fit() {
-    BigDecimal percent =
-        BigDecimal.valueOf(Math.max(0.1, 100 * claimed.error())).setScale(1, RoundingMode.UP);
-    return claimed.isDecided()
-        ? "The fit predicted the counts that were left out of it to within " + percent + "%."
-        : "";
+        : "The lines executed are "
+            + profile.counted()
+            + "; the rest is comparing or copying inside built-ins.";
   }
 
   private List<String> termRow(Formula.Part part) {
     String constant =
         isPython && part.constant() == 0
-            ? "time inside a built-in"
+            ? "inside a built-in"
             : Figures.threeDigits(part.constant());
     return List.of(part.term(), constant, part.place(), part.shape());
   }
@@ -101,7 +112,7 @@ public final class Summary {
             + (isPython ? " lines" : " operations"),
         state,
         new Table(
-            List.of("memory", "this call", "growth", "worst on"),
+            List.of("memory", "this call", "growth", "reached on"),
             List.of(
                 memoryRow("peak", Figures.bytes(call.peakBytes()), profile.peakBytes()),
                 memoryRow(

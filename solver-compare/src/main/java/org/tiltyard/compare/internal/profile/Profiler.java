@@ -1,17 +1,18 @@
 package org.tiltyard.compare.internal.profile;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSortedSet;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import org.tiltyard.compare.internal.cost.Costs;
 import org.tiltyard.compare.internal.cost.Formula;
@@ -19,8 +20,6 @@ import org.tiltyard.compare.internal.cost.Letter;
 import org.tiltyard.compare.internal.cost.Samples;
 import org.tiltyard.compare.internal.cost.Sizes;
 import org.tiltyard.compare.internal.experiment.ProfilePlan;
-import org.tiltyard.compare.internal.experiment.ProfilePlan.Shape;
-import org.tiltyard.compare.internal.experiment.ProfilePlan.Sweeps;
 import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
 import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.io.internal.print.Figures;
@@ -32,7 +31,7 @@ import org.tiltyard.runner.internal.problem.ProblemPart;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 
-/** Makes the {@link CostProfile} of a Java or Python solver . */
+/** Makes the {@link CostProfile} of a Java or Python solver. */
 public final class Profiler {
 
   private final SolverIdentity solver;
@@ -73,7 +72,7 @@ public final class Profiler {
   /** Returns the lines of one problem. It has no formulas, since it has one size. */
   public CostProfile profile(Question<?, ?> question, String title) throws Fault {
     Counted call = counter.count(solver, question, Long.MAX_VALUE / 4, Counted.Detail.MEMORY);
-    Formula none = new Formula(List.of(), 0, "one problem shows no growth");
+    Formula none = Formula.undecided("one problem shows no growth");
     return new CostProfile(
         solver.name(),
         solver.program().kind().toString(),
@@ -87,85 +86,47 @@ public final class Profiler {
         callOf(title, call, call.repeat().orElseThrow().keepsState()),
         linesOf(call, call.sites(), place -> List.of()),
         List.of(),
+        List.of(),
         call.doubt().remark());
   }
 
   private List<Samples> sample(ProfilePlan plan) throws Fault {
-    List<Samples> all = new ArrayList<>();
-    for (Shape shape : plan.shapes()) {
-      Sweeps sweeps = affordable(plan.sweeps(), shape);
-      // The end time matters alike on every shape, so if it changed nothing on the first it is not
-      // swept again.
-      if (!all.isEmpty() && ignoresEndTime(all.get(0))) {
-        sweeps =
-            new Sweeps(
-                sweeps.base(), Maps.filterKeys(sweeps.doublings(), letter -> letter != Letter.T));
-      }
-      Samples samples = new Sampler(solver, counter, shape).sample(sweeps);
-      all.add(plan.typicalSide() == 0 ? samples : samples.withoutSidesBelow(plan.typicalSide()));
+    List<Samples> sweeps = new ArrayList<>();
+    for (ProfilePlan.Sweep sweep : plan.sweeps()) {
+      sweeps.add(new Sampler(solver, counter).sample(sweep));
     }
-    return all;
+    return sweeps.stream().filter(sweep -> !sweep.calls().isEmpty()).toList();
   }
 
-  private Sweeps affordable(List<Sweeps> choices, Shape shape) throws Fault {
-    int at = 0;
-    while (at < choices.size() - 1
-        && !new Sampler(solver, counter, shape).isCheapAt(choices.get(at).base())) {
-      at++;
-    }
-    return choices.get(at);
-  }
-
-  private static boolean ignoresEndTime(Samples samples) {
-    return samples.sweeps().getOrDefault(Letter.T, List.of()).stream()
-            .map(sizes -> callAt(samples, sizes).operations())
-            .distinct()
-            .count()
-        == 1;
-  }
-
-  private static Counted callAt(Samples samples, Sizes sizes) {
-    return requireNonNull(samples.calls().get(sizes)).get(0);
-  }
-
-  private CostProfile summary(String rules, List<Samples> shapes) {
-    Costs costs = new Costs(shapes);
-    Formula work = costs.work();
+  /** The call that is shown is the largest of the plan's first sweep. */
+  private CostProfile summary(String rules, List<Samples> sweeps) {
+    Costs costs = new Costs(sweeps);
     List<Counted> calls =
-        shapes.stream()
+        sweeps.stream()
             .flatMap(shape -> shape.calls().values().stream())
             .flatMap(List::stream)
             .toList();
-    Samples worst =
-        shapes.stream()
-            .filter(shape -> work.isDecided() && shape.shape().equals(work.parts().get(0).shape()))
-            .findFirst()
-            .orElseGet(
-                () ->
-                    Collections.max(
-                        shapes,
-                        Comparator.comparingLong(
-                            shape -> callAt(shape, shape.withMemory().largest()).operations())));
-    Sizes shown = worst.withMemory().largest();
-    Counted example = callAt(worst, shown);
+    Sizes shown = sweeps.get(0).largest();
+    Counted example = sweeps.get(0).callAt(shown);
     boolean keepsState =
         calls.stream().flatMap(call -> call.repeat().stream()).anyMatch(Counted.Repeat::keepsState);
     return new CostProfile(
         solver.name(),
         solver.program().kind().toString(),
         rules,
-        work,
+        costs.work(),
         costs.counted(),
         costs.peakBytes(),
         costs.allocatedBytes(),
         costs.callDepth(),
-        rangeOf(shapes),
-        callOf(shown + " on " + worst.shape(), example, keepsState),
+        rangeOf(sweeps),
+        callOf(shown + " on " + sweeps.get(0).shape(), example, keepsState),
         linesOf(
             example,
             calls.stream().flatMap(call -> call.sites().stream()).toList(),
             place -> costs.workAt(place).terms()),
-        memoryOf(shapes),
+        memoryOf(sweeps),
+        sweeps.stream().map(Profiler::doublingOf).toList(),
         Collections.max(Lists.transform(calls, Counted::doubt)).remark());
   }
 
@@ -201,52 +162,57 @@ public final class Profiler {
     return lines;
   }
 
-  private static String rangeOf(List<Samples> shapes) {
+  private static String rangeOf(List<Samples> sweeps) {
     List<String> ranges = new ArrayList<>();
-    for (Letter letter : shapes.get(0).sweeps().keySet()) {
+    for (Letter letter : Letter.values()) {
       LongSummaryStatistics sizes =
-          shapes.stream()
-              .flatMap(shape -> shape.sweeps().getOrDefault(letter, List.of()).stream())
+          sweeps.stream()
+              .flatMap(shape -> shape.calls().keySet().stream())
               .mapToLong(each -> each.get(letter))
               .summaryStatistics();
-      ranges.add(
-          letter
-              + " from "
-              + Figures.exact(sizes.getMin())
-              + " to "
-              + Figures.exact(sizes.getMax()));
+      if (sizes.getMax() > 1) {
+        ranges.add(
+            letter
+                + " from "
+                + Figures.exact(sizes.getMin())
+                + " to "
+                + Figures.exact(sizes.getMax()));
+      }
     }
     return String.join(", ", ranges);
   }
 
-  private static List<CostProfile.MemoryPoint> memoryOf(List<Samples> shapes) {
+  private static CostProfile.Doubling doublingOf(Samples sweep) {
+    return new CostProfile.Doubling(
+        sweep.stride().toString(),
+        sweep.shape(),
+        sweep.largest().toString(),
+        sweep.judged().stream().map(sizes -> sweep.callAt(sizes).operations()).toList());
+  }
+
+  private static List<CostProfile.MemoryPoint> memoryOf(List<Samples> sweeps) {
+    Map<Letter, Samples> highest = new EnumMap<>(Letter.class);
+    Comparator<Samples> byPeak =
+        Comparator.comparingLong(
+            sweep -> sweep.callAt(sweep.largest()).repeat().orElseThrow().peakBytes());
+    sweeps.stream()
+        .filter(sweep -> sweep.hasMemory() && !sweep.stride().isDiagonal())
+        .forEach(
+            sweep -> highest.merge(sweep.stride().letter(), sweep, BinaryOperator.maxBy(byPeak)));
     List<CostProfile.MemoryPoint> points = new ArrayList<>();
-    for (Letter letter : Letter.values()) {
-      shapes.stream()
-          .map(Samples::withMemory)
-          .map(
-              shape ->
-                  Lists.transform(
-                      shape.sweeps().getOrDefault(letter, List.of()),
-                      sizes -> {
-                        Counted call = callAt(shape, sizes);
-                        Counted.Repeat repeat = call.repeat().orElseThrow();
-                        return new CostProfile.MemoryPoint(
-                            letter,
-                            sizes.get(letter),
-                            repeat.allocatedBytes(),
-                            repeat.peakBytes(),
-                            call.callDepth());
-                      }))
-          .max(
-              Comparator.comparingLong(
-                  sweep ->
-                      sweep.stream()
-                          .mapToLong(CostProfile.MemoryPoint::peakBytes)
-                          .max()
-                          .orElse(-1)))
-          .ifPresent(points::addAll);
-    }
+    highest.forEach(
+        (letter, sweep) -> {
+          for (Sizes sizes : sweep.judged()) {
+            Counted.Repeat repeat = sweep.callAt(sizes).repeat().orElseThrow();
+            points.add(
+                new CostProfile.MemoryPoint(
+                    letter,
+                    sizes.get(letter),
+                    repeat.allocatedBytes(),
+                    repeat.peakBytes(),
+                    sweep.callAt(sizes).callDepth()));
+          }
+        });
     return points;
   }
 }

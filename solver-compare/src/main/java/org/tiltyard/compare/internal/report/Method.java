@@ -26,10 +26,10 @@ final class Method {
     }
     if (!results.growth().isEmpty()) {
       text.add(
-          "Every counted call begins with the solver newly loaded. Each part of each line is fitted"
-              + " by itself, and a formula is stated only if it predicts the counts at larger sizes"
-              + " that were left out of the fit. In Python it includes the work inside built-ins,"
-              + " which is found from each line's processor time.");
+          "Every counted call begins with the solver newly loaded. A formula is stated only if no"
+              + " line outgrows it over the four largest sizes, and some line keeps up with it. In"
+              + " Python it includes the comparisons and the allocation inside built-ins, and a"
+              + " line's processor time can refute it.");
       text.add(
           "The peak is the most live memory beyond the input, sampled during the call on a"
               + " workload's first problem. A peak below "

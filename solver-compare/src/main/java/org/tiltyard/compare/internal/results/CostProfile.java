@@ -1,5 +1,7 @@
 package org.tiltyard.compare.internal.results;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.cost.Letter;
@@ -8,12 +10,13 @@ import org.tiltyard.compare.internal.cost.Letter;
  * What one solver costs, and where.
  *
  * @param rules the rules under which it was counted; empty if the problem has no choice of rules
- * @param work the growth of its operations, and in Python also of the time inside built-ins
+ * @param work the growth of its operations, and in Python also of the work inside built-ins
  * @param counted the growth of its operations alone, which differs from that only in Python
  * @param range the sizes that were counted, in words
  * @param example the call whose figures the lines have
  * @param lines each line that ran on any problem, by file and number
  * @param memory the memory along each size, on the shape where its peak is highest
+ * @param doublings the operations along each sweep; none in what an earlier release stored
  * @param remark why the counts may differ from run to run, to follow the solver's name; or empty
  */
 public record CostProfile(
@@ -29,6 +32,7 @@ public record CostProfile(
     Call example,
     List<Line> lines,
     List<MemoryPoint> memory,
+    @JsonSetter(nulls = Nulls.AS_EMPTY) List<Doubling> doublings,
     String remark) {
   /** The peak is not measured more finely than this, and a logarithmic axis has no zero. */
   public static final int LEAST_BYTES = 1000;
@@ -62,6 +66,14 @@ public record CostProfile(
   /** The memory of one call in the sweep of a letter. */
   public record MemoryPoint(
       Letter letter, long size, long allocatedBytes, long peakBytes, int callDepth) {}
+
+  /**
+   * The operations at the largest sizes of one sweep.
+   *
+   * @param step how the sizes grow from one figure to the next, in words
+   * @param largest the sizes of the last figure, in words
+   */
+  public record Doubling(String step, String shape, String largest, List<Long> operations) {}
 
   /** Returns whether it has a range of sizes, which a profile of one problem has not. */
   public boolean hasGrowth() {

@@ -75,7 +75,11 @@ public final class RouteCatalog implements WorkloadCatalog {
         new RouteRules(RouteRules.Moves.STEER, RouteRules.Arrive.PASS, RouteRules.Minimize.CELLS);
     Stream<RouteRules> likeliestFirst =
         Stream.concat(Stream.of(RouteRules.USUAL, steering), RouteRules.all().stream()).distinct();
-    return rules.map(Stream::of).orElse(likeliestFirst).map(RouteProfile::plan).toList();
+    return rules
+        .map(Stream::of)
+        .orElse(likeliestFirst)
+        .map(each -> RouteProfile.plan(each, seed))
+        .toList();
   }
 
   @Override

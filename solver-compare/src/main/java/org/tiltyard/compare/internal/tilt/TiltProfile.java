@@ -1,65 +1,97 @@
 package org.tiltyard.compare.internal.tilt;
 
-import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.tiltyard.bench.internal.workload.TiltWorkloads;
-import org.tiltyard.compare.internal.cost.Letter;
 import org.tiltyard.compare.internal.cost.Sizes;
+import org.tiltyard.compare.internal.cost.Stride;
 import org.tiltyard.compare.internal.experiment.ProfilePlan;
 import org.tiltyard.compare.internal.experiment.ProfilePlan.Blocks;
 import org.tiltyard.compare.internal.experiment.ProfilePlan.Shape;
-import org.tiltyard.compare.internal.experiment.ProfilePlan.Sweeps;
+import org.tiltyard.compare.internal.experiment.ProfilePlan.Sweep;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
+import org.tiltyard.model.random.Timelines;
+import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.tilt.TiltType;
 
-/** The regular mazes and the sizes on which a tilt solver is profiled. */
+/** The mazes, timelines and sizes on which a tilt solver is profiled. */
 final class TiltProfile {
-  /** Each side is a multiple of this, which every pattern repeats within. */
-  private static final int PERIOD = 4;
-
-  private static final Sweeps USUAL =
-      new Sweeps(
-          new Sizes(81_920, 80, 2 * PERIOD),
-          ImmutableMap.of(Letter.T, 4, Letter.E, 7, Letter.S, 5));
-
-  /** For a solver that is slow even on the smallest of the usual problems. */
-  private static final Sweeps SMALL =
-      new Sweeps(
-          new Sizes(2560, 20, PERIOD), ImmutableMap.of(Letter.T, 4, Letter.E, 5, Letter.S, 5));
+  /** The regular tilts repeat after 20 events, and the regular mazes after 4 cells. */
+  private static final Sizes SMALLEST = new Sizes(80, 20, 4);
 
   private TiltProfile() {}
 
   /**
-   * The ball rolls the whole side on the first two mazes, of which one has many blocks. In the last
-   * it has blocks in its own row. The seed orders the tilts.
+   * The ball rolls the whole side on the open board and between the pillars. In the last of the
+   * rooms it has the most blocks before it in its own row. Regular tilts keep it on a few cells,
+   * and random ones take it everywhere.
    */
   static ProfilePlan plan(long seed) {
-    Blocks pillars = (row, col, side) -> row % 4 == 1 && col % 4 == 1;
-    Blocks rooms = (row, col, side) -> row % 4 == 3 || col % 4 == 3;
-    List<Shape> shapes =
+    Blocks none = (row, col, side) -> false;
+    Shape open = regular("the open board", none, side -> 0, seed);
+    Shape pillars =
+        regular(
+            "a board with pillars",
+            (row, col, side) -> row % 4 == 1 && col % 4 == 1,
+            side -> 0,
+            seed);
+    Shape rooms =
+        regular(
+            "a board of small rooms",
+            (row, col, side) -> row % 4 == 3 || col % 4 == 3,
+            side -> side - 4,
+            seed);
+    Shape wander = random("the open board with random tilts", none, seed);
+    Shape rocks = random("random rocks with random tilts", Blocks.random(0.15, seed), seed);
+    Sizes hurried = new Sizes(20, 20, 4);
+    return new ProfilePlan(
+        "",
         List.of(
-            shape("the open board", 1, (row, col, side) -> false, side -> 0, seed),
-            shape("a board with pillars", 1, pillars, side -> 0, seed),
-            shape("a board of small rooms", 3, rooms, side -> side / 8 * 4, seed));
-    return new ProfilePlan("", true, shapes, List.of(USUAL, SMALL), 0);
+            new Sweep(open, Stride.BOTH, SMALLEST, 5, true),
+            new Sweep(open, Stride.TIME, new Sizes(1280, 20, 4), 6, true),
+            new Sweep(open, Stride.EVENTS, SMALLEST, 9, true),
+            new Sweep(open, Stride.SIDE, SMALLEST, 6, true),
+            new Sweep(open, Stride.MOSTLY_EVENTS, SMALLEST, 3, true),
+            new Sweep(open, Stride.SIDE_ALONE, hurried, 6, true),
+            new Sweep(open, Stride.EVENTS_ALONE, new Sizes(640, 80, 4), 3, false),
+            new Sweep(open, Stride.BOTH_HURRIED, new Sizes(20, 20, 8), 4, true),
+            new Sweep(pillars, Stride.SIDE, SMALLEST, 6, false),
+            new Sweep(rooms, Stride.SIDE, SMALLEST, 6, true),
+            new Sweep(rooms, Stride.SIDE_ALONE, hurried, 6, false),
+            new Sweep(rooms, Stride.BOTH, SMALLEST, 4, false),
+            new Sweep(wander, Stride.BOTH, new Sizes(320, 80, 4), 4, true),
+            new Sweep(rocks, Stride.EVENTS, new Sizes(2560, 160, 16), 4, false),
+            new Sweep(rocks, Stride.SIDE, new Sizes(1280, 160, 8), 4, false)));
   }
 
-  private static Shape shape(
-      String title, int reach, Blocks blocks, IntUnaryOperator startOnDiagonal, long seed) {
+  private static Shape regular(
+      String title, Blocks blocks, IntUnaryOperator startOnDiagonal, long seed) {
     return new Shape(
         title,
-        reach,
-        sizes -> {
-          int side = (int) sizes.side();
-          int start = startOnDiagonal.applyAsInt(side);
-          Timeline tilts =
-              TiltWorkloads.evenTilts((int) sizes.events(), sizes.time(), new SeededRandom(seed));
-          return TiltType.INSTANCE.question(
-              new TiltProblem(blocks.maze(side), new Cell(start, start), tilts, sizes.time()));
-        });
+        true,
+        sizes ->
+            question(
+                blocks,
+                startOnDiagonal.applyAsInt((int) sizes.side()),
+                TiltWorkloads.evenTilts((int) sizes.events(), sizes.time(), new SeededRandom(seed)),
+                sizes));
+  }
+
+  /** A tilt lasts a side's seconds on average, so many rolls end before a wall. */
+  private static Shape random(String title, Blocks blocks, long seed) {
+    return new Shape(
+        title,
+        false,
+        sizes ->
+            question(blocks, 0, Timelines.spread((int) sizes.events(), sizes.time(), seed), sizes));
+  }
+
+  private static Question<?, ?> question(Blocks blocks, int start, Timeline tilts, Sizes sizes) {
+    return TiltType.INSTANCE.question(
+        new TiltProblem(
+            blocks.maze((int) sizes.side()), new Cell(start, start), tilts, sizes.time()));
   }
 }

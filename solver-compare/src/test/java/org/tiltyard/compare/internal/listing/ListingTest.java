@@ -17,12 +17,12 @@ import org.tiltyard.compare.internal.results.CostProfile;
 
 class ListingTest {
   private static final Formula ROLLS = formula("E*S", 42.61);
-  private static final Formula UNSURE = new Formula(List.of(), 0, "a built-in is unsure");
+  private static final Formula UNSURE = Formula.undecided("a built-in is unsure");
   private static final String SOURCE = "class A {\r\n\tint a;\r\n\tgo(); // \u00e9\r\n}\r\n";
 
   private static Formula formula(String term, double constant) {
     return new Formula(
-        List.of(new Formula.Part(term, constant, "A.java:3", "the open board", "")), 0.0123, "");
+        List.of(new Formula.Part(term, constant, "A.java:3", "the open board", "")), "");
   }
 
   private static Listing listing(String name, String language, Formula work, String source) {
@@ -32,9 +32,9 @@ class ListingTest {
             language,
             "",
             work,
-            ROLLS,
+            language.equals("java") ? work : ROLLS,
             formula("S^2", 8),
-            new Formula(List.of(), 0, "it grows as about E^1.2"),
+            Formula.undecided("it grows as about E^1.2"),
             formula("1", 2),
             "E from 80 to 640",
             new CostProfile.Call("E = 80 on the open board", 4000, 2_500_000, 900, 2, true, 70),
@@ -44,6 +44,9 @@ class ListingTest {
             List.of(
                 new CostProfile.MemoryPoint(Letter.S, 8, 1000, 0, 2),
                 new CostProfile.MemoryPoint(Letter.S, 16, 100_000, 10_000, 2)),
+            List.of(
+                new CostProfile.Doubling(
+                    "E x2", "the open board", "E = 640", List.of(100L, 230L, 530L, 1220L))),
             ""),
         source.isEmpty() ? Map.of() : Map.of("p/A.java", source),
         OptionalLong.of(7));
@@ -61,16 +64,15 @@ class ListingTest {
         .isEqualTo(
             """
             mine: O(E*S)
-              The fit predicted the counts that were left out of it to within 1.3%.
               S is the maze's side.
               Counted with E from 80 to 640 (seed 7).
-              term  constant  mostly at  worst on
+              term  constant  mostly at  reached on
               E*S       42.6  A.java:3   the open board
 
             One call (E = 80 on the open board) took 4,000 operations
               It keeps state between calls: this call cost 4,000 at first, and 70 when repeated. All other
               counts are those of a first call.
-              memory        this call   growth                              worst on
+              memory        this call   growth                              reached on
               peak          under 1 KB  O(S^2)                              the open board
               allocated     2.50 MB     undecided: it grows as about E^1.2
               deepest call  2           O(1)
@@ -82,6 +84,13 @@ class ListingTest {
               1,200       3,000    75%  E*S        3      go(); // \u00e9
                                                    4  }
             """);
+  }
+
+  @Test
+  void anUndecidedGrowthGetsTheMeasuredDoublings() {
+    assertThat(text("java", UNSURE, SOURCE))
+        .startsWith("mine: the growth is undecided")
+        .containsPattern("E x2 +the open board +E = 640 +1,220 +2.30 2.30 2.30");
   }
 
   @Test
@@ -98,9 +107,9 @@ class ListingTest {
   }
 
   @Test
-  void aTermWithNoConstantIsTimeInsideABuiltIn() {
+  void aTermWithNoConstantIsInsideABuiltIn() {
     assertThat(text("python", formula("E^2", 0), SOURCE))
-        .contains("mine: O(E^2)", "E^2   time inside a built-in", "The lines executed are O(E*S)");
+        .contains("mine: O(E^2)", "E^2   inside a built-in", "The lines executed are O(E*S)");
   }
 
   @Test

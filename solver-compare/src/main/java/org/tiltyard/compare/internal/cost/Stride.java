@@ -1,0 +1,70 @@
+package org.tiltyard.compare.internal.cost;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.stream.Stream;
+
+/**
+ * Which sizes grow together from one problem of a sweep to the next. A roll takes a second for each
+ * cell, so the end time mostly grows with the events and the side, and leaves each roll its time.
+ */
+public enum Stride {
+  TIME(1, 0, 0),
+  EVENTS(1, 1, 0),
+  SIDE(1, 0, 1),
+  /** Tells E*S from E + S. */
+  BOTH(2, 1, 1),
+  /** Tells E*S + S^2 from E + S^2. */
+  MOSTLY_EVENTS(3, 2, 1),
+  /** Tells work that takes a second for each step, and so is within T, from other work. */
+  SIDE_ALONE(0, 0, 1),
+  EVENTS_ALONE(0, 1, 0),
+  /** Leaves no time for the rolls, whose cost could hide another product. */
+  BOTH_HURRIED(1, 1, 1);
+
+  private final int time;
+  private final int events;
+  private final int side;
+
+  Stride(int time, int events, int side) {
+    this.time = time;
+    this.events = events;
+    this.side = side;
+  }
+
+  /** Returns how often that size doubles in one step. */
+  int doublings(Letter letter) {
+    return switch (letter) {
+      case T -> time;
+      case E -> events;
+      case S -> side;
+    };
+  }
+
+  public Sizes after(Sizes sizes) {
+    return new Sizes(sizes.time() << time, sizes.events() << events, sizes.side() << side);
+  }
+
+  /** Returns the size that growth is measured against. */
+  public Letter letter() {
+    return side > 0 ? Letter.S : events > 0 ? Letter.E : Letter.T;
+  }
+
+  public boolean isDiagonal() {
+    return events > 0 && side > 0;
+  }
+
+  /** These strides are costly, and a solver that cannot afford them may still get a formula. */
+  public boolean isOptional() {
+    return this == MOSTLY_EVENTS || this == BOTH_HURRIED;
+  }
+
+  /** Returns text such as "T x4, E x2, S x2". */
+  @Override
+  public String toString() {
+    return Stream.of(Letter.values())
+        .filter(letter -> doublings(letter) > 0)
+        .map(letter -> letter + " x" + (1 << doublings(letter)))
+        .collect(joining(", "));
+  }
+}

@@ -1,0 +1,73 @@
+package org.tiltyard.compare.internal.cost;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.tiltyard.runner.internal.Counted;
+
+class CostsTest {
+  private static Samples sweep(
+      Stride stride, boolean isRegular, Function<Sizes, List<Counted.Site>> sites) {
+    Map<Sizes, List<Counted>> calls = new LinkedHashMap<>();
+    for (Sizes sizes = new Sizes(5120, 80, 16); calls.size() < 4; sizes = stride.after(sizes)) {
+      List<Counted.Site> lines = sites.apply(sizes);
+      long total = lines.stream().mapToLong(Counted.Site::operations).sum();
+      calls.put(
+          sizes, List.of(new Counted("", total, Counted.Doubt.NONE, 1, lines, Optional.empty())));
+    }
+    return new Samples(isRegular ? "a grid" : "rocks", stride, isRegular, calls);
+  }
+
+  private static Counted.Site line(int number, long operations, long nanos) {
+    return new Counted.Site("Mine.java", number, "0", operations, operations, nanos, 0);
+  }
+
+  private static List<Samples> everyStride(Function<Sizes, List<Counted.Site>> sites) {
+    return new ArrayList<>(
+        Stream.of(Stride.values()).map(stride -> sweep(stride, true, sites)).toList());
+  }
+
+  private static List<String> termsOfLine(ToLongFunction<Sizes> cost) {
+    return new Costs(everyStride(at -> List.of(line(1, cost.applyAsLong(at), 0)))).work().terms();
+  }
+
+  @Test
+  void tellsASumFromAProduct() {
+    assertThat(termsOfLine(at -> 20 * at.time() + 30 * at.events())).containsExactly("T", "E");
+    assertThat(termsOfLine(at -> at.time() * at.events())).containsExactly("T*E");
+    assertThat(termsOfLine(at -> at.events() * (at.side() - 1))).containsExactly("E*S");
+    assertThat(termsOfLine(at -> 9 * at.events() + at.side() * at.side()))
+        .containsExactly("E", "S^2");
+    assertThat(termsOfLine(at -> (at.events() + at.side()) * at.side()))
+        .containsExactly("E*S", "S^2");
+  }
+
+  @Test
+  void aRandomSweepRefutesWhatTheRegularOnesSuggest() {
+    List<Samples> sweeps = everyStride(at -> List.of(line(1, at.events(), 0)));
+    assertThat(new Costs(sweeps).work().terms()).containsExactly("E");
+    sweeps.add(sweep(Stride.BOTH, false, at -> List.of(line(1, at.events() * at.side(), 0))));
+    assertThat(new Costs(sweeps).work().doubt()).contains("Mine.java:1 grows as about");
+  }
+
+  @Test
+  void aTimeRefutesAFormulaButSuppliesNone() {
+    Costs costs =
+        new Costs(
+            everyStride(
+                at ->
+                    List.of(
+                        line(1, at.events(), 100 * at.events()),
+                        line(2, at.events(), 10 * at.events() * at.events()))));
+    assertThat(costs.counted().terms()).containsExactly("E");
+    assertThat(costs.work().doubt()).contains("inside a built-in at Mine.java:2");
+  }
+}

@@ -1,0 +1,91 @@
+package org.tiltyard.compare.internal.profile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.google.common.io.MoreFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.compare.internal.results.CostProfile;
+import org.tiltyard.runner.internal.sandbox.Runtimes;
+
+/**
+ * With {@code -Dsolvers=N -Dsolvers.seed=M}, N solvers are generated for each language, and the
+ * whole stock is profiled.
+ */
+class KnownCostsIT {
+  private static final int SOLVERS = Integer.getInteger("solvers", 0);
+  private static final long SEED = Long.getLong("solvers.seed", 1);
+
+  @TempDir Path scratch;
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void noGeneratedSolverGetsAFalseFormulaAndMostGetOne(boolean isJava) throws Exception {
+    assumeTrue(isJava || !Runtimes.onPath("python3").isEmpty());
+    int count = SOLVERS > 0 ? SOLVERS : isJava ? 3 : 1;
+    for (int made = 0; made < count; made++) {
+      SolverGenerator.write(scratch, SEED + made, isJava);
+    }
+    KnownCosts costs = new KnownCosts();
+    costs.profile(scratch, SEED);
+    System.out.println("Work: " + costs.work + ". Peak memory: " + costs.memory + ".");
+    assertThat(costs.work.wrong()).isEmpty();
+    assertThat(costs.memory.wrong()).isEmpty();
+    assertThat(costs.work.undecided()).hasSizeLessThanOrEqualTo((count + 4) / 5);
+  }
+
+  /** The stock has what the generator lacks: planners, state, odd powers and costly built-ins. */
+  @ParameterizedTest
+  @ValueSource(strings = {".java", ".py"})
+  void noSolverOfTheStockGetsAFalseFormula(String extension) throws Exception {
+    assumeTrue(extension.equals(".java") || (SOLVERS > 0 && !Runtimes.onPath("python3").isEmpty()));
+    for (Path file : MoreFiles.listFiles(Path.of("src/test/resources/stock"))) {
+      if (file.toString().endsWith(SOLVERS > 0 ? extension : "CachedTable.java")) {
+        Files.copy(file, scratch.resolve(file.getFileName()));
+      }
+    }
+    KnownCosts costs = new KnownCosts();
+    costs.profile(scratch, SEED);
+    assertThat(costs.work.wrong()).isEmpty();
+    assertThat(costs.memory.wrong()).isEmpty();
+    assertThat(costs.work.right()).isNotEmpty();
+  }
+
+  private static CostProfile shared(String name) throws Exception {
+    Path file = Path.of(System.getProperty("tiltyard.data", ""), "faults/costs", name);
+    assumeTrue(Files.exists(file));
+    return KnownCosts.profiles(file, 1).get(0);
+  }
+
+  @Test
+  void oneLoopOverTheSecondsIsASum() throws Exception {
+    assertThat(shared("Sec.java").work().terms()).containsExactly("T", "E");
+  }
+
+  @Test
+  void aMemoTableIsNotJudgedByTheFewCellsOfARegularTimeline() throws Exception {
+    CostProfile memo = shared("Memo.java");
+    assertThat(memo.work().terms()).isIn(List.of(), List.of("E*S"), List.of("E", "S^3"));
+    assertThat(memo.peakBytes().terms()).isIn(List.of(), List.of("E"), List.of("S^2"));
+  }
+
+  @Test
+  void aSearchInATreeHasItsLogarithm() throws Exception {
+    assertThat(shared("Tree.java").lines())
+        .filteredOn(line -> line.line() == 19)
+        .singleElement()
+        .satisfies(line -> assertThat(line.terms()).isIn(List.of(), List.of("E*log(S)")));
+  }
+
+  @Test
+  void workIsNeverLessThanAllocation() throws Exception {
+    assumeTrue(!Runtimes.onPath("python3").isEmpty());
+    assertThat(shared("colcopy.py").work().terms()).isIn(List.of(), List.of("E*S^2"));
+  }
+}
