@@ -21,10 +21,10 @@ import org.tiltyard.runner.internal.Counted;
  */
 public final class Costs {
   /** A time or a total refutes a formula if it outgrows it by this factor in two doublings. */
-  private static final double CLEARLY = 2;
+  private static final double CLEARLY = 1.5;
 
   /** A line with less than this share of a call's time is not timed reliably. */
-  private static final double TIMED_SHARE = 0.2;
+  private static final double TIMED_SHARE = 0.05;
 
   private final List<Samples> all;
   private final List<Samples> sweeps;

@@ -77,7 +77,7 @@ record Trend(Order order, boolean isReached) {
       Order half = new Order(power - 0.5, 0);
       // The quotient of a lower order settles too, but towards zero.
       boolean keepsUp =
-          spreadOf(rises) <= precision.spread() || (settles && lastStep > -rises[2] / 2);
+          spreadOf(rises) <= precision.spread() || (settles && lastStep > -rises[2] / 3);
       return Optional.of(
           !keepsUp && power > 1 && spreadOf(series.risesTo(half)) <= EXACT
               ? new Trend(half, true)
@@ -88,7 +88,8 @@ record Trend(Order order, boolean isReached) {
     boolean hasEqualSteps = climbs && pace < EQUAL;
     boolean isSlow = loggedRises[2] <= EXACT * EXACT * loggedRises[0] && pace < GROWING;
     if (hasEqualSteps || isSlow) {
-      return Optional.of(new Trend(logged, climbs && precision.spread() <= EXACT));
+      boolean keepsUp = hasEqualSteps || (climbs && loggedRises[2] <= EXACT * loggedRises[0]);
+      return Optional.of(new Trend(logged, keepsUp && precision.spread() <= EXACT));
     }
     return rises[2] <= Math.max(EQUAL, precision.spread()) * rises[0]
         ? Optional.of(new Trend(logged, false))

@@ -28,7 +28,7 @@ record Sampler(SolverIdentity solver, CallCounter counter) {
   private static final int EVENTS_FACTOR = 4;
 
   /** The time inside Python's built-ins is no count, and has a limit of its own. */
-  private static final double NANOS_LIMIT = 5e8;
+  private static final double NANOS_LIMIT = 2.5e8;
 
   /** Throws if the solver is wrong, declines, or cannot answer even the sweep's first problem. */
   Samples sample(Sweep sweep) throws Fault {

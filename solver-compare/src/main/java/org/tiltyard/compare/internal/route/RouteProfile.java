@@ -27,11 +27,14 @@ final class RouteProfile {
             row + col == 2 * side - 3 || ((2 * row + col) % 5 == 4 && row + col < 2 * side - 3);
     Blocks corridor =
         (row, col, side) -> row % 2 == 1 && row < side - 1 && col != (row % 4 == 1 ? side - 1 : 0);
-    Blocks scattered = Blocks.random(0.15, seed);
+    // Rocks that are all random shut a rolling ball in at some sizes and not at others.
+    Blocks scattered = Blocks.random(0.05, seed);
     Blocks random =
         (row, col, side) ->
-            row + col == 2 * side - 3
-                || (row + col < 2 * side - 3 && row > 0 && scattered.isBlock(row, col, side));
+            rocks.isBlock(row, col, side)
+                || (row + col > 4 * PERIOD
+                    && row + col < 2 * side - 3
+                    && scattered.isBlock(row, col, side));
     return new ProfilePlan(
         rules.toString(),
         Stream.of(
