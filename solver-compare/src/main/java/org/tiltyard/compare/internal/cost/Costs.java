@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -89,7 +88,7 @@ public final class Costs {
   /** Returns the growth of one line's work, as {@link Counted.Site#place} names it. */
   public Formula workAt(String place) {
     return sumUnlessSlower(
-        Stream.of(lines.get(place), comparisons.get(place)).filter(Objects::nonNull).toList(),
+        Stream.of(lines, comparisons).flatMap(each -> Stream.ofNullable(each.get(place))).toList(),
         Set.of(place));
   }
 

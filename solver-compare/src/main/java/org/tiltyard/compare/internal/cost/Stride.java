@@ -56,7 +56,7 @@ public enum Stride {
 
   /** These strides are costly, and a solver that cannot afford them may still get a formula. */
   public boolean isOptional() {
-    return this == MOSTLY_EVENTS || this == BOTH_HURRIED;
+    return this == MOSTLY_EVENTS || this == EVENTS_ALONE || this == BOTH_HURRIED;
   }
 
   /** Returns text such as "T x4, E x2, S x2". */

@@ -33,10 +33,12 @@ record Trend(Order order, boolean isReached) {
   /** Judges a figure of problems that differ in nothing but their sizes. */
   static Trend ofRegular(Series series, Precision precision) {
     double[] values = series.ratiosTo(Order.CONSTANT);
-    if (values[3] <= precision.noise() + Math.max(values[0], values[1])) {
+    double[] perDoubling = series.risesTo(new Order(0, 1));
+    boolean isSteady =
+        perDoubling[0] > 0 && spreadOf(perDoubling) > 0 && spreadOf(perDoubling) < 1.01;
+    if (!isSteady && values[3] <= precision.noise() + Math.max(values[0], values[1])) {
       return LEVEL;
     }
-    double[] perDoubling = series.risesTo(new Order(0, 1));
     if (Doubles.min(perDoubling) <= 0) {
       return ofRandom(series, precision);
     }

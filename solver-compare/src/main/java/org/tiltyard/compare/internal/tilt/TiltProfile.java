@@ -59,6 +59,7 @@ final class TiltProfile {
             new Sweep(open, Stride.EVENTS_ALONE, new Sizes(640, 80, 4), 3, false),
             new Sweep(open, Stride.BOTH_HURRIED, new Sizes(20, 20, 8), 4, true),
             new Sweep(pillars, Stride.SIDE, SMALLEST, 6, false),
+            new Sweep(rooms, Stride.EVENTS, SMALLEST, 7, true),
             new Sweep(rooms, Stride.SIDE, SMALLEST, 6, true),
             new Sweep(rooms, Stride.SIDE_ALONE, hurried, 6, false),
             new Sweep(rooms, Stride.BOTH, SMALLEST, 4, false),

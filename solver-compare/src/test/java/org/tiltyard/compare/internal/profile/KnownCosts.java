@@ -112,7 +112,13 @@ final class KnownCosts {
         .collect(toSet());
   }
 
+  /** A second holds at most one event, so a T also covers an E. */
   private static boolean covers(double[] one, double[] other) {
+    double[] asTime = {other[0] + other[2], other[1] + other[3], 0, 0, other[4], other[5]};
+    return coversEach(one, other) || coversEach(one, asTime);
+  }
+
+  private static boolean coversEach(double[] one, double[] other) {
     return IntStream.of(0, 2, 4)
         .allMatch(at -> Arrays.compare(one, at, at + 2, other, at, at + 2) >= 0);
   }
