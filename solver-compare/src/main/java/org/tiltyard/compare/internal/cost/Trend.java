@@ -49,7 +49,7 @@ record Trend(Order order, boolean isReached) {
     }
     double pace = Math.sqrt(perDoubling[2] / perDoubling[0]);
     if (pace < SHRINKING) {
-      return LEVEL;
+      return perDoubling[1] < perDoubling[0] ? LEVEL : ofRandom(series, precision);
     }
     if (pace < GROWING) {
       // A balanced tree deepens by one level in one doubling, and by two in another.
