@@ -32,7 +32,7 @@ Dish read(std::string line) {
   std::string word;
   for (words >> word; words >> word && word != "balls"; dish.rows++) dish.cells += word;
   dish.cols = dish.cells.size() / dish.rows;
-  for (int col; words >> word && word != "events" && words >> col;) dish.balls.push_back(std::stoi(word) * dish.cols + col);
+  for (int col; words >> word && word != "holes" && words >> col;) dish.balls.push_back(std::stoi(word) * dish.cols + col);
   while (words >> word && word != "period") continue;
   int64_t period, end;
   words >> period >> word >> end;

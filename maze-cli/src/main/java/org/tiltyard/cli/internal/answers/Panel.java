@@ -19,6 +19,7 @@ import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.model.WorkLimitException;
 
 /** The solvers that a command line names. They are found when the first problem of a kind comes. */
 public final class Panel {
@@ -60,7 +61,7 @@ public final class Panel {
         costs.put(solver.name(), count.of(terminal, plugins, query.kind(), solver, query.json()));
       }
     }
-    A answer = sideBySide ? query.right() : requireAnswer(attempts.get(0), query, where);
+    A answer = sideBySide ? rightAnswer(query) : requireAnswer(attempts.get(0), query, where);
     Answers<A> answers = new Answers<>(query, answer, attempts, sideBySide, costs);
     if (!answers.wrongSolvers().isEmpty()) {
       tellOfWrong(where, query.inBrief(answer), String.join(", ", answers.wrongSolvers()));
@@ -86,6 +87,15 @@ public final class Panel {
 
   public int status() {
     return status;
+  }
+
+  private static <A> A rightAnswer(Query<?, A> query) {
+    try {
+      return query.right();
+    } catch (WorkLimitException e) {
+      throw new WorkLimitException(
+          "name one --solver, since the reference that checks several gave up: " + e.getMessage());
+    }
   }
 
   private <S extends Solver> List<Discovered<S>> choose(Query<S, ?> query) {
