@@ -60,22 +60,19 @@ public final class MazeBuilder {
     }
     byte[] exits = new byte[rows * cols];
     for (int row = 0; row < rows; row++) {
-      for (int col = 0; col < cols; col++) {
-        int cell = row * cols + col;
-        if (col > 0 && (walls[cell - 1] & RIGHT) == 0 && (walls[cell] & LEFT) == 0) {
-          connect(exits, cell - 1, RIGHT, cell, LEFT);
-        }
-        if (row > 0 && (walls[cell - cols] & DOWN) == 0 && (walls[cell] & UP) == 0) {
-          connect(exits, cell - cols, DOWN, cell, UP);
-        }
+      for (int col = 0, cell = row * cols; col < cols; col++, cell++) {
+        // A side is walled if the cell says so, or if its neighbour says so of the facing side.
+        // The bits of facing sides are two places apart, and beyond the edge all is block.
+        int walled =
+            walls[cell]
+                | ((row > 0 ? walls[cell - cols] : BLOCK) & DOWN) >> 2
+                | ((col > 0 ? walls[cell - 1] : BLOCK) & RIGHT) >> 2
+                | ((row < rows - 1 ? walls[cell + cols] : BLOCK) & UP) << 2
+                | ((col < cols - 1 ? walls[cell + 1] : BLOCK) & LEFT) << 2;
+        exits[cell] = (byte) (BLOCK & ~walled);
       }
     }
     return new Maze(rows, cols, (BitSet) open.clone(), exits);
-  }
-
-  private static void connect(byte[] exits, int from, int forth, int to, int back) {
-    exits[from] = (byte) (exits[from] | forth);
-    exits[to] = (byte) (exits[to] | back);
   }
 
   private void check(String row) {

@@ -41,7 +41,7 @@ class ManyPiecesIT {
 
   @Test
   void atTheLimitOfStatesTheErrorSaysHowFarTheSearchCame() {
-    Maze maze = Mazes.scattered(40, 40, 0.08, 1);
+    Maze maze = Mazes.scattered(40, 40, 0.05, 1);
     List<Cell> cells =
         Mazes.openCells(Mazes.open(6, 40), 200, new SeededRandom(1)).stream()
             .filter(maze::isOpen)

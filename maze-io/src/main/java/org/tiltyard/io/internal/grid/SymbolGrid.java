@@ -182,8 +182,9 @@ public final class SymbolGrid {
   /** Most mazes are all {@code .} and {@code #}, and need no legend. */
   private boolean isPlain() {
     for (String row : rows) {
-      for (int col = 0; col < row.length(); col++) {
-        if (row.charAt(col) != '.' && row.charAt(col) != '#') {
+      for (char symbol : row.toCharArray()) {
+        // One test of a product is predictable, where two tests would follow the random walls.
+        if ((symbol - '.') * (symbol - '#') != 0) {
           return false;
         }
       }

@@ -95,7 +95,14 @@ final class EventScanner extends InputStream {
 
   private boolean scanOne(Timeline.Builder timeline) {
     linesInEvent = 0;
-    int firstDigit = after('[', after(',', position));
+    // The usual spacing is tested in place, since the quick JIT compiler inlines few calls.
+    byte[] buffer = this.buffer;
+    boolean isUsual =
+        buffer[position] == ','
+            && buffer[position + 1] == ' '
+            && buffer[position + 2] == '['
+            && buffer[position + 3] > ' ';
+    int firstDigit = isUsual ? position + 3 : after('[', after(',', position));
     if (firstDigit == NO_MATCH) {
       return false;
     }
@@ -104,8 +111,12 @@ final class EventScanner extends InputStream {
     for (; buffer[at] >= '0' && buffer[at] <= '9'; at++) {
       time = 10 * time + (buffer[at] - '0');
     }
-    at = at == firstDigit || at - firstDigit > MAX_DIGITS ? NO_MATCH : after(',', at);
-    if (at == NO_MATCH) {
+    boolean isNumber = at > firstDigit && at - firstDigit <= MAX_DIGITS;
+    at =
+        buffer[at] == ',' && buffer[at + 1] == ' ' && buffer[at + 2] == '"'
+            ? at + 2
+            : after(',', at);
+    if (!isNumber || at == NO_MATCH) {
       return false;
     }
     int letter = buffer[at + 1] & 31;
@@ -115,7 +126,7 @@ final class EventScanner extends InputStream {
         || (sevenBytes(buffer, at) & ((1L << (Byte.SIZE * length)) - 1)) != QUOTED[letter]) {
       return false;
     }
-    int close = skipBlanks(at + length);
+    int close = buffer[at + length] == ']' ? at + length : skipBlanks(at + length);
     if (buffer[close] != ']') {
       return false;
     }
@@ -129,11 +140,13 @@ final class EventScanner extends InputStream {
 
   /** Packs bytes into a number, the first in the lowest place. */
   private static long sevenBytes(byte[] bytes, int from) {
-    long packed = 0;
-    for (int at = 6; at >= 0; at--) {
-      packed = packed << Byte.SIZE | (bytes[from + at] & 0xFF);
-    }
-    return packed;
+    return (bytes[from] & 0xFFL)
+        | (bytes[from + 1] & 0xFFL) << 8
+        | (bytes[from + 2] & 0xFFL) << 16
+        | (bytes[from + 3] & 0xFFL) << 24
+        | (bytes[from + 4] & 0xFFL) << 32
+        | (bytes[from + 5] & 0xFFL) << 40
+        | (bytes[from + 6] & 0xFFL) << 48;
   }
 
   /** Returns where the next value is, if that mark comes first. */
