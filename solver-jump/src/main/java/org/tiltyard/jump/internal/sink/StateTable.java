@@ -14,7 +14,7 @@ import org.tiltyard.model.Tilt;
  */
 public final class StateTable {
   private static final Direction[] WAYS = Direction.values();
-  private static final int PAGE_BITS = 10;
+  private static final int PAGE_BITS = 8;
   private static final int IN_PAGE = (1 << PAGE_BITS) - 1;
 
   /** A slot has a state's number plus 1 in these bits, and eight bits of its hash above them. */
