@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.tiltyard</groupId>
     <artifactId>tiltyard</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>solver-naive</artifactId>

@@ -7,6 +7,8 @@
   <version>1</version>
 
   <properties>
+    <!-- This is what "tiltyard -V" prints. -->
+    <tiltyard.version>0.2.0</tiltyard.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
@@ -16,7 +18,7 @@
     <dependency>
       <groupId>org.tiltyard</groupId>
       <artifactId>solver-jump</artifactId>
-      <version>0.1.0</version>
+      <version>${tiltyard.version}</version>
     </dependency>
   </dependencies>
 
