@@ -23,7 +23,7 @@ public final class Cycles {
     S marked = start;
     long markedRound = 0;
     for (long played = 1; played <= rounds; played++) {
-      Limits.checkCycleSearch((played - 1) * movesPerRound, played - 1);
+      Limits.checkCycleSearch((played - 1) * movesPerRound, played - 1, rounds);
       state = round.apply(state);
       if (state.equals(marked)) {
         for (long left = (rounds - played) % (played - markedRound); left > 0; left--) {

@@ -57,15 +57,14 @@ public final class Limits {
   }
 
   /**
-   * Ends a search for a cycle that has made more than {@link #MAX_CYCLE_MOVES} moves.
-   *
-   * @param rounds how many rounds of the schedule the search has played
+   * Ends a search for a cycle that has made more than {@link #MAX_CYCLE_MOVES} moves, unless it has
+   * played a tenth of all the rounds, and so can simply play the rest.
    */
-  public static void checkCycleSearch(long moves, long rounds) {
-    if (moves > MAX_CYCLE_MOVES) {
+  public static void checkCycleSearch(long moves, long roundsPlayed, long rounds) {
+    if (moves > MAX_CYCLE_MOVES && roundsPlayed < rounds / 10) {
       throw new WorkLimitException(
           "no cycle was found in "
-              + rounds
+              + roundsPlayed
               + " rounds of the schedule, and the limit is 5 x 10^8 moves of a ball; give an"
               + " earlier end time, or fewer balls");
     }

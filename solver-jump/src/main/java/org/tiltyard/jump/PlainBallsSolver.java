@@ -65,7 +65,7 @@ public final class PlainBallsSolver implements BallsSolver {
         roundsLeft %= round - earlier;
         break;
       }
-      Limits.checkCycleSearch(round * movesPerRound, round);
+      Limits.checkCycleSearch(round * movesPerRound, round, problem.rounds());
       balls = jumps.play(balls, problem.period().orElseThrow());
     }
     for (; roundsLeft > 0; roundsLeft--) {

@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import org.tiltyard.api.BallsSolver;
 import org.tiltyard.model.BallsProblem;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.SinkProblem;
+import org.tiltyard.model.Tilt;
+import org.tiltyard.model.Timeline;
 import org.tiltyard.model.WorkLimitException;
 import org.tiltyard.model.random.BallsRecipe;
 import org.tiltyard.model.random.MazeRecipe;
@@ -27,31 +32,30 @@ class ManyPiecesIT {
         .isTrue();
   }
 
-  /** The corners of a large dish have cycles of their own, whose common multiple is vast. */
-  @Test
-  void aCycleThatIsTooLongIsRefused() {
-    BallsProblem problem =
-        new BallsRecipe(MazeRecipe.rocks(2000, 2000, 0.16), 800_000, 0)
-            .spun(1_000_000_000, new SeededRandom(1));
+  /** A round counts a move for each ball and event, so flat events reach the limit cheaply. */
+  private static BallsProblem slowToSettle(long rounds) {
+    Timeline.Builder timeline = Timeline.builder().at(0, Tilt.RIGHT).at(1, Tilt.DOWN);
+    LongStream.range(2, 100_000).forEach(time -> timeline.at(time, Tilt.FLAT));
+    return new BallsRecipe(MazeRecipe.rocks(300, 300, 0), 500, 0)
+        .make(timeline.build(), OptionalLong.of(100_000), rounds * 100_000, new SeededRandom(1));
+  }
 
-    assertThatThrownBy(() -> new JumpBallsSolver().solve(problem))
-        .isInstanceOf(WorkLimitException.class)
-        .hasMessageContainingAll("no cycle was found in", "5 x 10^8 moves");
+  @Test
+  void aCycleThatIsTooFarIsRefusedUnlessTheEndIsNear() {
+    for (BallsSolver solver : List.of(new JumpBallsSolver(), new PlainBallsSolver())) {
+      assertThatThrownBy(() -> solver.solve(slowToSettle(1_000_000)))
+          .isInstanceOf(WorkLimitException.class)
+          .hasMessageContainingAll("no cycle was found in 11 rounds", "5 x 10^8 moves");
+      assertThat(solver.solve(slowToSettle(100)).balls()).hasSize(500);
+    }
   }
 
   @Test
   void atTheLimitOfStatesTheErrorSaysHowFarTheSearchCame() {
-    Maze maze = Mazes.scattered(40, 40, 0.05, 1);
-    List<Cell> cells =
-        Mazes.openCells(Mazes.open(6, 40), 200, new SeededRandom(1)).stream()
-            .filter(maze::isOpen)
-            .toList();
+    Maze maze = Mazes.scattered(60, 60, 0.05, 1);
+    List<Cell> cells = Mazes.openCells(maze, 121, new SeededRandom(2));
     SinkProblem problem =
-        new SinkProblem(
-            maze,
-            cells.subList(0, 40),
-            cells.subList(40, 80),
-            List.of(Mazes.anyOpenCell(maze, new SeededRandom(4))));
+        new SinkProblem(maze, cells.subList(1, 121), List.of(), cells.subList(0, 1));
 
     assertThatThrownBy(() -> new JumpSinkPlanner().plan(problem))
         .isInstanceOf(WorkLimitException.class)

@@ -35,7 +35,7 @@ public abstract class Rounds {
     long markedHash = hash;
     long markedRound = 1;
     for (long played = 2; played <= rounds; played++) {
-      Limits.checkCycleSearch(moves, played - 1);
+      Limits.checkCycleSearch(moves, played - 1, rounds);
       play();
       if (hash == markedHash && state().equals(marked)) {
         for (long left = (rounds - played) % (played - markedRound); left > 0; left--) {
