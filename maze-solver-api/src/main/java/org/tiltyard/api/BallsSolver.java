@@ -3,6 +3,7 @@ package org.tiltyard.api;
 import java.util.OptionalLong;
 import org.tiltyard.model.BallsOutcome;
 import org.tiltyard.model.BallsProblem;
+import org.tiltyard.model.WorkLimitException;
 
 /**
  * Says where many balls are at the end time. Register an implementation by naming its class in

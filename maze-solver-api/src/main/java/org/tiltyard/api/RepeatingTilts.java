@@ -2,6 +2,7 @@ package org.tiltyard.api;
 
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Cycles;
+import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 

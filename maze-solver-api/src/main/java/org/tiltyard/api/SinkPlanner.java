@@ -2,6 +2,7 @@ package org.tiltyard.api;
 
 import org.tiltyard.model.SinkAnswer;
 import org.tiltyard.model.SinkProblem;
+import org.tiltyard.model.WorkLimitException;
 
 /**
  * Finds the fewest tilts that sink every ball and no blocker. Register an implementation by naming

@@ -7,7 +7,9 @@ import com.google.common.io.MoreFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -18,6 +20,7 @@ import org.tiltyard.runner.internal.sandbox.Runtimes;
  * With {@code -Dsolvers=N -Dsolvers.seed=M}, N solvers are generated for each language, and the
  * whole stock is profiled.
  */
+@Timeout(value = 2, unit = TimeUnit.HOURS)
 class KnownCostsIT {
   private static final int SOLVERS = Integer.getInteger("solvers", 0);
   private static final long SEED = Long.getLong("solvers.seed", 1);
