@@ -7,6 +7,8 @@ import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,13 +20,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 /**
  * Runs each {@code console} block of the manual, and compares what it prints. A page's blocks run
  * in order in one folder. In the expected text, an ellipsis stands for anything. A command must end
- * with status 0, unless the page shows another with {@code echo $?}.
+ * with status 0, unless the page shows another with {@code echo $?}. Each link must lead to a file,
+ * and to a heading if it names one.
  */
 class DocsIT {
   private static final Path ROOT = Path.of("..");
   private static final Pattern BLOCK = Pattern.compile("(?ms)^```(console|java)\n(.*?)^```");
   private static final Pattern COMMAND =
       Pattern.compile("(?m)^\\$ (.*)\n((?:(?!\\$ ).*\n)*)(?:\\$ echo \\$\\?\n(\\d+)\n)?");
+  private static final Pattern LINK =
+      Pattern.compile("(?:]\\(|src=\")(?!https:)([^)#\"]*)(?:#([^)]+))?");
+  private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)$");
 
   @TempDir Path folder;
 
@@ -39,7 +45,7 @@ class DocsIT {
     try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"));
         Stream<Path> examples = Files.walk(ROOT.resolve("examples"))) {
       return Stream.concat(
-          Stream.of(ROOT.resolve("README.md")),
+          Stream.of(ROOT.resolve("README.md"), ROOT.resolve("CHANGELOG.md")),
           Stream.concat(docs, examples)
               .filter(file -> file.toString().endsWith(".md"))
               .sorted()
@@ -72,12 +78,23 @@ class DocsIT {
                         .collect(joining(".*")));
       }
     }
-    assertThat(
-            Pattern.compile("(?:]\\(|src=\")(?!https:)([^)#\"]+)")
-                .matcher(Files.readString(page))
-                .results()
-                .map(link -> page.resolveSibling(link.group(1))))
-        .allMatch(Files::exists);
+    for (Matcher link = LINK.matcher(Files.readString(page)); link.find(); ) {
+      Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+      assertThat(target).exists();
+      if (link.group(2) != null) {
+        assertThat(anchors(target)).as("the headings of %s", target).contains(link.group(2));
+      }
+    }
+  }
+
+  /** Returns the names that GitHub gives to a page's headings. */
+  private static List<String> anchors(Path page) throws IOException {
+    return HEADING
+        .matcher(Files.readString(page))
+        .results()
+        .map(heading -> heading.group(1).toLowerCase(Locale.ROOT))
+        .map(title -> title.replaceAll("[^\\w -]", "").replace(' ', '-'))
+        .toList();
   }
 
   /** The tutorial has the reader put its first Java block in place of the starter's last line. */
