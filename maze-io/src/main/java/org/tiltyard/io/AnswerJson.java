@@ -72,12 +72,16 @@ public final class AnswerJson {
   static List<Direction> waysOf(String letters) {
     List<Direction> ways = new ArrayList<>();
     for (char letter : Ascii.toUpperCase(letters).toCharArray()) {
-      int code = "UDLR".indexOf(letter);
-      if (code < 0) {
-        throw new InvalidProblemException(
-            Quoted.of("" + letter) + " is not one of the letters U, D, L and R");
-      }
-      ways.add(Direction.values()[code]);
+      ways.add(
+          switch (letter) {
+            case 'U' -> Direction.UP;
+            case 'D' -> Direction.DOWN;
+            case 'L' -> Direction.LEFT;
+            case 'R' -> Direction.RIGHT;
+            default ->
+                throw new InvalidProblemException(
+                    Quoted.of("" + letter) + " is not one of the letters U, D, L and R");
+          });
     }
     return ways;
   }
