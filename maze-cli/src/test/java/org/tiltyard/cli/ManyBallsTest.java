@@ -147,6 +147,15 @@ class ManyBallsTest {
   }
 
   @Test
+  void aSheetMayNameItsCellsInWordsAndMayHaveNoBall() {
+    String plan = "plan - --ball-mark ball --hole-mark hole --wall wall --open open";
+
+    assertThat(run(plan, "ball,open,open\nopen,wall,hole\n").lines())
+        .containsExactly("2 tilts: RD");
+    assertThat(run(plan, "open,open,open\nopen,wall,hole\n").lines()).containsExactly("0 tilts");
+  }
+
+  @Test
   void convertKeepsEveryPieceOrSaysWhatIsLost() {
     String problem =
         ROW
@@ -204,6 +213,10 @@ class ManyBallsTest {
             ROW + "'start': [0, 0], 'holes': [[0, 1]], " + RIGHT,
             "a tilt problem has no holes"),
         arguments("solve -", one + "'peroid': 4, " + RIGHT, "if you meant \"period\""),
+        arguments("solve -", one + "'hole': [0, 1], " + RIGHT, "write the list \"holes\""),
+        arguments(
+            "plan - --ball-mark O --hole-mark @", "O.G@", "[0, 2] is given as a route's goal"),
+        arguments("solve -", one + "'cycle': 4, " + RIGHT, "give the \"period\""),
         arguments("solve - --at 3", one + RIGHT, "--at does not take many balls"),
         arguments(
             "solve - --count",
@@ -226,7 +239,8 @@ class ManyBallsTest {
         arguments("odds -", one + "'holes': [[0, 1]]}", "a chase has one start"),
         arguments(
             "generate tilt --balls 3", "", "are for \"generate balls\" and \"generate sink\""),
-        arguments("generate balls --size 2 --balls 9", "", "9 things do not fit"));
+        arguments(
+            "generate balls --size 2 --balls 9", "", "9 balls, blockers and holes do not fit"));
   }
 
   @ParameterizedTest

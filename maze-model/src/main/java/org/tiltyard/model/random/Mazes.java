@@ -70,10 +70,11 @@ public final class Mazes {
     if (count < 0 || count > maze.openCellCount()) {
       throw new InvalidProblemException(
           count
-              + " things do not fit on the "
+              + " balls, blockers and holes do not fit on the "
               + maze.openCellCount()
               + " open cells of the "
-              + maze);
+              + maze
+              + "; ask for fewer, or for a larger size");
     }
     Set<Cell> cells = new LinkedHashSet<>();
     while (cells.size() < count) {

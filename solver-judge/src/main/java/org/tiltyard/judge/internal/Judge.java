@@ -198,7 +198,7 @@ public record Judge(
               .map(SolverIdentity::problem)
               .filter(kind -> kind != problem)
               .findFirst()
-              .map(kind -> ", but one for " + kind)
+              .map(kind -> ", but one for " + kind + " (judged by --problem " + kind + ")")
               .orElse("");
       throw new Fault(
           Fault.Kind.DOES_NOT_BUILD,

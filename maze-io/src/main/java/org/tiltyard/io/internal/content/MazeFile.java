@@ -174,11 +174,6 @@ public record MazeFile(
   }
 
   public SinkProblem toSink() {
-    if (!goals.isEmpty()) {
-      throw new InvalidProblemException(
-          "a sink puzzle has holes and no goal; write \"holes\", or name their symbol with"
-              + " --hole-mark");
-    }
     return new SinkProblem(maze, balls(), pieces.blockers(), pieces.holes());
   }
 
@@ -189,6 +184,12 @@ public record MazeFile(
 
   /** Returns the balls, or else the start as the only one. */
   public List<Cell> balls() {
+    if (!goals.isEmpty()) {
+      throw new InvalidProblemException(
+          goals.get(0)
+              + " is given as a route's goal, which many balls do not have; write \"holes\", or"
+              + " name its symbol with --hole-mark or --open");
+    }
     if (start.isPresent() == pieces.balls().isPresent()) {
       throw new InvalidProblemException(
           start.isPresent()

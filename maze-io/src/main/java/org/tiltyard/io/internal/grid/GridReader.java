@@ -56,7 +56,7 @@ public final class GridReader {
   private MazeFile read() {
     boolean isTable = separator.makesTable();
     Lines.forEach(source, this::add);
-    GridTrimmer trimmer = new GridTrimmer(source, symbols, isTable, lines);
+    GridTrimmer trimmer = new GridTrimmer(source, symbols, stated, isTable, lines);
     List<GridLine> found = trimmer.rows();
     if (separator == Separator.SPACES && lacksFloor(found)) {
       throw source.error(

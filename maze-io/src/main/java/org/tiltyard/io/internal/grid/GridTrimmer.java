@@ -36,7 +36,8 @@ final class GridTrimmer {
   /** The codes of the symbols that appear in more than one line of that width. */
   private final BitSet common = new BitSet();
 
-  GridTrimmer(Source source, Symbols symbols, boolean isTable, List<GridLine> lines) {
+  GridTrimmer(
+      Source source, Symbols symbols, Legend stated, boolean isTable, List<GridLine> lines) {
     this.source = source;
     this.symbols = symbols;
     this.isTable = isTable;
@@ -64,6 +65,10 @@ final class GridTrimmer {
     voters.forEach(line -> line.codes().chars().forEach(seen::set));
     common.and(seen);
     ".#01".chars().forEach(common::set);
+    // A word that an option names is a cell, however rare it is.
+    IntStream.range(0, symbols.bound())
+        .filter(code -> Legend.isWord(symbols.textOf(code)) && stated.names(symbols.textOf(code)))
+        .forEach(common::set);
   }
 
   /** Returns the lines from the first row to the last. Some between them may be empty. */

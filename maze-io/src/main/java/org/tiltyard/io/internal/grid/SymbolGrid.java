@@ -128,7 +128,7 @@ public final class SymbolGrid {
     Optional<Cell> start = Optional.ofNullable(figures.get(Role.START));
     Optional<Cell> domokun = Optional.ofNullable(figures.get(Role.DOMOKUN));
     Optional<List<Cell>> balls =
-        Optional.of(marked.get(Role.BALL)).filter(cells -> !cells.isEmpty());
+        Optional.of(marked.get(Role.BALL)).filter(cells -> stated.states(Role.BALL));
     Pieces pieces = new Pieces(balls, marked.get(Role.BLOCKER), marked.get(Role.HOLE));
     return new MazeFile(maze.build(), start, marked.get(Role.GOAL), domokun, pieces);
   }

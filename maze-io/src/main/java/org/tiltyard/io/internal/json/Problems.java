@@ -68,6 +68,9 @@ public final class Problems {
     List<Cell> goals = cells(maze, "goal", "exit", "end-point").orElse(rows.goals());
     Optional<Cell> domokun = isChase ? cellOfChase(maze, "domokun") : Optional.empty();
     MazeFile cells = new MazeFile(maze, start, goals, domokun.or(rows::domokun));
+    if (fields.has("balls") && fields.written().contains("hole")) {
+      throw new InvalidProblemException("many balls have no \"hole\"; write the list \"holes\"");
+    }
     boolean isGame = isChase && fields.has("turns") && fields.has("result");
     for (String name : fields.written()) {
       if (!used.contains(name) && (problem.isForeign(name) || !(isChase || problem.reads(name)))) {

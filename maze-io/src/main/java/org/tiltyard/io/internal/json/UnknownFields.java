@@ -18,7 +18,7 @@ final class UnknownFields {
 
   private static final Pattern RULE_WE_LACK =
       Pattern.compile(
-          "(?:rule|repeat|loop|friction|momentum|speed|velocity|gravity|acceleration|bounce|diagonal|wrap|wraparound"
+          "(?:rule|repeat|loop|cycle|friction|momentum|speed|velocity|gravity|acceleration|bounce|diagonal|wrap|wraparound"
               + "|torus|portal|teleport|teleporter|door|weight|trap|obstacle)s?|costs|keys");
 
   private static final ImmutableList<String> OURS =
@@ -60,7 +60,9 @@ final class UnknownFields {
           Quoted.of(name)
               + " names a rule that Tiltyard does not have, so the answer would be to another"
               + " problem; remove it"
-              + (plain.matches("(repeat|loop)s?") ? ", or give the \"period\" in seconds" : ""));
+              + (plain.matches("(repeat|loop|cycle)s?")
+                  ? ", or give the \"period\" in seconds"
+                  : ""));
     }
     for (String field : OURS) {
       if (!name.matches("ball|hole")

@@ -29,7 +29,7 @@ import org.tiltyard.model.random.Timelines;
 public final class BallsWorkloads {
   private static final double BLOCKS = 0.16;
 
-  /** The timed calls rotate among 32 boards, or among fewer that have as many cells in all. */
+  /** The timed calls rotate among 32 dishes or 8 long timelines, or among fewer large boards. */
   private static final int ROTATED_CELLS = 32 * TiltWorkloads.SIDE * TiltWorkloads.SIDE;
 
   private BallsWorkloads() {}
@@ -58,7 +58,7 @@ public final class BallsWorkloads {
                 isDish
                     ? recipe.spun(name.size("rounds", 1_000_000_000), random)
                     : classic(name, recipe, random))
-        .limit(Ints.constrainToRange(ROTATED_CELLS / (side * side), 1, 32))
+        .limit(Ints.constrainToRange(ROTATED_CELLS / (side * side), 1, isDish ? 32 : 8))
         .toList();
   }
 

@@ -160,11 +160,13 @@ public final class BallsSuite implements Suite<BallsProblem, BallsOutcome> {
       Reply<BallsProblem, BallsOutcome> smallest, List<Reply<BallsProblem, BallsOutcome>> replies) {
     BallsProblem problem = smallest.problem();
     List<String> details = Lists.newArrayList("O is a ball at the start, and @ a hole");
-    details.add("expected " + Ascii.truncate(smallest.question().right().toString(), 200, "..."));
+    details.add(
+        "expected " + Ascii.truncate(smallest.question().right().balls().toString(), 200, "..."));
     smallest
         .answer()
         .ifPresent(
-            answer -> details.add("answered " + Ascii.truncate(answer.toString(), 200, "...")));
+            answer ->
+                details.add("answered " + Ascii.truncate(answer.balls().toString(), 200, "...")));
     details.add(smallest.mistake());
     String period = problem.period().isPresent() ? ", period " + problem.period().getAsLong() : "";
     return new Explanation(

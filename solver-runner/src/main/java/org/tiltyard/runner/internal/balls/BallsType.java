@@ -12,6 +12,7 @@ import org.tiltyard.io.AnswerJson;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.TextInput;
+import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.model.BallsOutcome;
 import org.tiltyard.model.BallsProblem;
 import org.tiltyard.model.Cell;
@@ -87,18 +88,19 @@ public final class BallsType implements ProblemType<BallsProblem, BallsOutcome> 
     if (answer.equals(right)) {
       return Optional.empty();
     }
+    if (answer.balls().size() != right.balls().size()) {
+      return Optional.of(
+          "it has "
+              + Figures.counted(answer.balls().size(), "ball")
+              + " left, not "
+              + right.balls().size());
+    }
     return Optional.of(
         Sets.difference(ImmutableSet.copyOf(right.balls()), ImmutableSet.copyOf(answer.balls()))
             .stream()
             .findFirst()
             .map(ball -> "it has no ball on " + ball + ", where one ends")
-            .orElse(
-                "it has %s left and %s fallen, not %s and %s"
-                    .formatted(
-                        answer.balls().size(),
-                        answer.fallen(),
-                        right.balls().size(),
-                        right.fallen())));
+            .orElse("it says that " + answer.fallen() + " fell, not " + right.fallen()));
   }
 
   @Override
