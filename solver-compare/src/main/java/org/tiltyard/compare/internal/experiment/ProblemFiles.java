@@ -18,6 +18,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.tiltyard.bench.internal.workload.WorkloadName;
 import org.tiltyard.compare.internal.results.Results;
@@ -37,6 +39,9 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread) {
 
   /** Files grow if the largest has this many times the size of the smallest. */
   private static final double LEAST_GROWTH = 1.5;
+
+  /** The end of a reader's message, from the first clause that suggests an option. */
+  private static final Pattern ADVICE = Pattern.compile(";[^;]* --[a-z].*", Pattern.DOTALL);
 
   /** A file, and the sizes of each problem in it. */
   private record Sized(Path file, List<Map<String, Long>> problems) {
@@ -64,9 +69,9 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread) {
           files.add(new Sized(file, problems));
         }
       } catch (InvalidProblemException e) {
-        unread.add(file + ": " + e.getMessage());
+        unread.add(withoutOptions(file, file + ": " + e.getMessage()));
       } catch (InputException e) {
-        unread.add(String.valueOf(e.getMessage()));
+        unread.add(withoutOptions(file, String.valueOf(e.getMessage())));
       }
     }
     if (files.isEmpty() && !paths.isEmpty()) {
@@ -79,6 +84,17 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread) {
               + String.join("\n", Iterables.limit(unread, 3)));
     }
     return new ProblemFiles(files.isEmpty() ? List.of() : inOrder(catalog, files), unread);
+  }
+
+  /** The readers suggest options of solve, plan and convert, which would be refused here. */
+  private static String withoutOptions(Path file, String message) {
+    Matcher advice = ADVICE.matcher(message);
+    if (!advice.find(message.startsWith(file.toString()) ? file.toString().length() : 0)) {
+      return message;
+    }
+    boolean isOfSymbols = advice.group().matches("(?s).* --(wall|open|format|\\w+-mark)\\b.*");
+    return message.substring(0, advice.start())
+        + (isOfSymbols ? "; tiltyard convert has options to read it, and writes JSON" : "");
   }
 
   /** Returns the names of the problems whose catalogs can read one of the files at those paths. */

@@ -92,6 +92,20 @@ class ProblemFilesTest {
   }
 
   @Test
+  void noReasonSuggestsAnOptionThatOnlyOtherCommandsHave() throws IOException {
+    tilt("good.json", 3, 1, 9);
+    Files.writeString(folder.resolve("README.md"), "# Lab 2\n\nRun them all.\n");
+    Files.writeString(folder.resolve("ice.txt"), "S..\n.0.\n..F\n");
+    Files.writeString(folder.resolve("no-start.txt"), "...\n.#.\n..G\n");
+    Files.writeString(folder.resolve("odd.txt"), "Sab\nbaa\nabG\n");
+
+    assertThat(plan(folder).unread()).hasSize(4).noneMatch(why -> why.contains(" --"));
+    assertThat(plan(ProblemKind.ROUTE, Optional.empty(), folder).unread())
+        .noneMatch(why -> why.contains(" --"))
+        .anyMatch(why -> why.matches(".*odd.txt.*role is unknown.*tiltyard convert.*"));
+  }
+
+  @Test
   void filesOfAnotherProblemOrUnderOtherRulesAreRefusedWithTheFix() throws IOException {
     Path puzzle = Files.writeString(folder.resolve("ice.txt"), "S..\n.0.\n..F\n");
 
