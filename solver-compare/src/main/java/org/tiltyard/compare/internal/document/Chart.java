@@ -29,6 +29,11 @@ public record Chart(
   /** Ticks are at least this share of the width apart, so that their labels do not touch. */
   private static final double TICK_GAP = 0.09;
 
+  /** A line without points would stand only in the legend, and is left out. */
+  public Chart {
+    lines = lines.stream().filter(line -> !line.points().isEmpty()).toList();
+  }
+
   boolean isWide() {
     return Collections.max(sizes) >= 100 * sizes.get(0);
   }

@@ -28,6 +28,7 @@ public record Listing(CostProfile profile, Map<String, String> sources, Optional
         Multimaps.asMap(Multimaps.index(profile.memory(), MemoryPoint::letter)).values().stream()
             .filter(sweep -> sweep.size() > 1)
             .map(Listing::chart)
+            .filter(chart -> !chart.lines().isEmpty())
             .toList();
     List<Section> parts = Lists.newArrayList(summary.call(summary.state()).withCharts(charts));
     parts.addAll(AnnotatedSource.of(this));
@@ -39,7 +40,7 @@ public record Listing(CostProfile profile, Map<String, String> sources, Optional
     return new Chart(
         "memory-" + letter,
         "Bytes by " + letter.meaning(),
-        "Memory is precise to about 1 KB, and less is drawn at that height.",
+        "Under 1 KB is not drawn.",
         letter.meaning() + ", " + letter,
         Lists.transform(sweep, point -> (double) point.size()),
         false,
@@ -50,12 +51,9 @@ public record Listing(CostProfile profile, Map<String, String> sources, Optional
 
   private static List<Chart.Point> points(
       List<MemoryPoint> sweep, ToLongFunction<MemoryPoint> bytes) {
-    return Lists.transform(
-        sweep,
-        point ->
-            new Chart.Point(
-                (double) point.size(),
-                (double) Math.max(CostProfile.LEAST_BYTES, bytes.applyAsLong(point)),
-                Double.NaN));
+    return sweep.stream()
+        .map(at -> new Chart.Point((double) at.size(), (double) bytes.applyAsLong(at), Double.NaN))
+        .filter(point -> point.value() >= CostProfile.LEAST_BYTES)
+        .toList();
   }
 }

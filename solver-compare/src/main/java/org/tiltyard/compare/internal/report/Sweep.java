@@ -53,11 +53,6 @@ record Sweep(Results results, String axis, String shape, List<Results.WorkloadIn
 
   /** Returns nothing if the measure has no point to draw. */
   Optional<Chart> chart(Measure measure) {
-    List<Chart.Line> lines =
-        solvers(measure).stream()
-            .map(solver -> line(solver, measure))
-            .filter(line -> !line.points().isEmpty())
-            .toList();
     String name =
         String.join(
             " ",
@@ -74,8 +69,8 @@ record Sweep(Results results, String axis, String shape, List<Results.WorkloadIn
                 axis + ", " + letter(),
                 Lists.transform(loads, Results.WorkloadInfo::size),
                 measure.isTime(),
-                lines))
-        .filter(any -> !lines.isEmpty());
+                Lists.transform(solvers(measure), solver -> line(solver, measure))))
+        .filter(chart -> !chart.lines().isEmpty());
   }
 
   private Chart.Line line(String solver, Measure measure) {

@@ -138,11 +138,12 @@ class ListingTest {
     assertThat(PlainText.of(List.of(listing.section()))).noneMatch(line -> line.contains("\u001b"));
   }
 
+  /** The peak is 0 at the first size, so its line has only the second. */
   @Test
   void thePageHasHeatAndAChartAndNeedsNoNetwork() {
     assertThat(HtmlPage.of(List.of(listing("mine", "java", ROLLS, SOURCE).section())))
-        .contains("--heat: 0.69", ">75%<", "2.50 MB", "keeps state", "about 1 KB")
-        .contains("Bytes by the maze", "M74 222 448 163 ", "M74 222 448 105 ")
+        .contains("--heat: 0.69", ">75%<", "2.50 MB", "keeps state", "Under 1 KB is not drawn")
+        .contains("Bytes by the maze", "d=\"M448 163 M", "M74 222 448 105 ")
         .doesNotContain("src=", "href=", "url(");
   }
 }
