@@ -44,7 +44,7 @@ public final class BenchReport {
     this.title = title.isBlank() ? "The " + results.problem() + " solvers compared" : title;
     byline = author.isBlank() ? "" : "By " + author;
     add(findings, "The solvers", new Findings(results).all());
-    List<Section> details = new ArrayList<>(new TournamentTables(results).all());
+    List<Section> details = new ArrayList<>(new Tables(results).tournament());
     baseline.ifPresent(old -> details.add(BaselineTable.of(results, old)));
     findings.add(
         new Ranking(results)

@@ -2,9 +2,6 @@ package org.tiltyard.compare.internal.report;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.LinkedListMultimap;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -14,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.compare.internal.document.Grid;
 import org.tiltyard.compare.internal.document.Section;
 import org.tiltyard.compare.internal.document.Table;
 import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
@@ -36,29 +34,17 @@ record Findings(Results results) {
 
   /** All the solvers were judged on the same groups, so one table shows them side by side. */
   private Section evidence() {
-    List<Results.Entrant> judged =
-        results.solvers().stream().filter(solver -> !solver.groups().isEmpty()).toList();
-    ListMultimap<String, Results.Group> byName = LinkedListMultimap.create();
-    judged.forEach(solver -> solver.groups().forEach(group -> byName.put(group.name(), group)));
-    List<List<String>> rows = new ArrayList<>();
-    Multimaps.asMap(byName)
-        .forEach(
-            (name, groups) ->
-                rows.add(
-                    Table.row(
-                        name,
-                        Stream.concat(
-                            groups.stream().map(Findings::passed),
-                            Stream.of(groups.get(0).largest())))));
+    Grid grid = new Grid();
+    for (Results.Entrant solver : results.solvers()) {
+      solver.groups().forEach(group -> grid.put(group.name(), solver.name(), passed(group)));
+    }
+    for (Results.Entrant solver : results.solvers()) {
+      solver.groups().forEach(group -> grid.put(group.name(), "largest sizes", group.largest()));
+    }
     return Section.of(
         "Cases passed",
         "Each solver was judged on these groups of cases before it was measured.",
-        new Table(
-            Table.row(
-                "group",
-                Stream.concat(
-                    judged.stream().map(Results.Entrant::name), Stream.of("largest sizes"))),
-            rows.stream().filter(row -> row.size() == judged.size() + 2).toList()));
+        grid.toTable("group"));
   }
 
   private static String passed(Results.Group group) {

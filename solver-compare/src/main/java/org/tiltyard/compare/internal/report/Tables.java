@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
+import org.tiltyard.compare.internal.document.Grid;
 import org.tiltyard.compare.internal.document.Section;
 import org.tiltyard.compare.internal.document.Table;
 import org.tiltyard.compare.internal.results.Results;
@@ -103,20 +104,37 @@ record Tables(Results results) {
       List<String> notes,
       List<Results.WorkloadInfo> loads,
       BinaryOperator<String> cell) {
-    List<String> solvers = results.passedSolvers();
     boolean isSweep = !results.headline().containsAll(loads);
-    List<List<String>> rows =
-        loads.stream()
-            .map(
-                load ->
-                    Table.row(
-                        isSweep ? Figures.count(load.size()) : load.title(),
-                        solvers.stream().map(solver -> cell.apply(load.title(), solver))))
-            .filter(row -> row.stream().skip(1).anyMatch(text -> !text.isEmpty()))
-            .toList();
+    Grid grid = new Grid();
+    for (Results.WorkloadInfo load : loads) {
+      String row = isSweep ? Figures.count(load.size()) : load.title();
+      results.passedSolvers().forEach(name -> grid.put(row, name, cell.apply(load.title(), name)));
+    }
     return new Section(
         title + (isSweep ? " by " + loads.get(0).axis() + ": " + loads.get(0).shape() : ""),
         notes,
-        new Table(Table.row(isSweep ? loads.get(0).axis() : "workload", solvers.stream()), rows));
+        grid.toTable(isSweep ? loads.get(0).axis() : "workload"));
+  }
+
+  /** The best possible play is no solver, so it has wins and no turns. */
+  List<Section> tournament() {
+    Grid wins = new Grid();
+    Grid turns = new Grid();
+    for (Results.Match match : results.tournament()) {
+      wins.put(match.setting(), match.solver(), new WinRate(match.winRates()).toString());
+      if (results.passedSolvers().contains(match.solver())) {
+        String thinking = Figures.duration(match.thinking() / 1e6);
+        turns.put(match.setting(), match.solver(), Figures.count(match.turns()) + ", " + thinking);
+      }
+    }
+    return List.of(
+        Section.of(
+            "Wins",
+            "The share of the same seeded games that each won, and the best possible on average.",
+            wins.toTable("maze")),
+        Section.of(
+            "Turns and thinking",
+            "For a game: its turns, and the time in the strategy's code.",
+            turns.toTable("maze")));
   }
 }
