@@ -3,18 +3,10 @@ package org.tiltyard.compare.internal.cost;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.hipparchus.stat.regression.SimpleRegression;
 
 /** One figure, such as a count or a time, at rising sizes. */
 public final class Series {
-  private static final Pattern POWER = Pattern.compile("O\\(n(?:\\^(\\d+(?:\\.\\d+)?))?");
-
-  /** A slope that is this far below a formula's power does not show that power. */
-  private static final double HIDDEN = 0.35;
-
   private record Point(double size, double value) {}
 
   private final List<Point> points = new ArrayList<>();
@@ -31,13 +23,6 @@ public final class Series {
   /** Returns the slope on log-log axes over the largest sizes. */
   public double slope() {
     return slopeOfLast(3);
-  }
-
-  /** Returns whether this total rises clearly more slowly than that formula of the same size. */
-  public boolean hides(Formula formula) {
-    Matcher power = POWER.matcher(formula.growthClass());
-    return power.find()
-        && slope() + HIDDEN < Double.parseDouble(Objects.requireNonNullElse(power.group(1), "1"));
   }
 
   /** Extrapolates from the last two points. Fewer are no curve, and predict no growth. */

@@ -36,7 +36,7 @@ record DoublingTable(Sweep sweep, String solver) {
               row.add(excuse(loads, counted).or(() -> excuse(loads, Measure.TIME)).orElse(""));
               rows.add(row);
             });
-    String time = "time" + sweep.markOf(solver);
+    String time = "time" + Measure.TIME.markOf(sweep.results(), solver);
     return Section.of(
         solver + " by " + sweep.axis(),
         "",

@@ -103,6 +103,15 @@ enum Measure {
     return isBytes() ? Figures.bytes(Math.round(figure.value())) : Figures.count(figure.value());
   }
 
+  /** Returns what sets a solver's times apart from the others', to follow a figure or a name. */
+  String markOf(Results results, String solver) {
+    if (this != TIME) {
+      return "";
+    }
+    return (results.keepsState(solver) ? ", warm" : "")
+        + (results.entrant(solver).isTimedByJmh() ? "" : ", not JMH");
+  }
+
   /**
    * Takes the ratio of two figures. Times are also tied if their interval includes a ratio of 1.
    */

@@ -15,7 +15,6 @@ import org.tiltyard.compare.internal.document.Section;
 import org.tiltyard.compare.internal.document.Table;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
-import org.tiltyard.io.internal.print.Figures;
 
 /** The solvers in order: by wins in a tournament, or else by time, or else by their counts. */
 final class Ranking {
@@ -121,10 +120,8 @@ final class Ranking {
   }
 
   private String figure(String solver, Measure measure, Estimate value) {
-    if (measure == Measure.TIME) {
-      return EstimateText.time(value) + (results.entrant(solver).isTimedByJmh() ? "" : ", not JMH");
-    }
-    return Figures.count(value.value()) + (measure == Measure.PYTHON_LINES ? " lines" : "");
+    String unit = measure == Measure.PYTHON_LINES ? " lines" : "";
+    return measure.text(value) + unit + measure.markOf(results, solver);
   }
 
   private void byWins() {

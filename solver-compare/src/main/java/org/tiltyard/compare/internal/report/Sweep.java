@@ -75,20 +75,12 @@ record Sweep(Results results, String axis, String shape, List<Results.WorkloadIn
 
   private Chart.Line line(String solver, Measure measure) {
     return new Chart.Line(
-        solver + (measure == Measure.TIME ? markOf(solver) : ""),
+        solver + measure.markOf(results, solver),
         results.passedSolvers().indexOf(solver),
         values(solver, measure).entrySet().stream()
             .filter(at -> !measure.isBytes() || isMeasurable(at.getValue()))
             .map(at -> new Chart.Point(at.getKey(), at.getValue().value(), at.getValue().spread()))
             .toList());
-  }
-
-  /** Returns what sets the solver's times apart, to follow a name. */
-  String markOf(String solver) {
-    if (results.keepsState(solver)) {
-      return " (warm)";
-    }
-    return results.entrant(solver).isTimedByJmh() ? "" : " (not JMH)";
   }
 
   List<String> solvers(Measure measure) {

@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.cost.Series;
@@ -28,26 +26,20 @@ record SweepGrowth(Sweep sweep) {
   private static final List<Measure> COSTS =
       List.of(Measure.INSTRUCTIONS, Measure.PYTHON_LINES, Measure.TIME);
 
-  private static final Pattern MEASURED = Pattern.compile("about [TES][^ ,]*(?= on )");
-
-  /** Returns the formula, or else the exponent that was measured, if there is one. */
-  private static String briefly(Formula formula) {
-    Matcher measured = MEASURED.matcher(formula.doubt());
-    return formula.isDecided()
-        ? formula.toString()
-        : measured.find() ? measured.group() : "undecided";
-  }
-
   Section section() {
     List<List<String>> rows = new ArrayList<>();
     for (String solver : sweep.results().passedSolvers()) {
       Measure counted = Measure.ofCounts(sweep.results().entrant(solver));
       List<String> cells =
           List.of(
-              cell(solver, counted),
-              cell(solver, Measure.MEMORY),
-              cell(solver, Measure.TIME),
-              remarks(solver, counted));
+              formula(solver, counted).map(SweepGrowth::briefly).orElse(""),
+              measured(solver, counted),
+              formula(solver, Measure.MEMORY)
+                  .filter(Formula::isDecided)
+                  .map(Formula::toString)
+                  .orElse(measured(solver, Measure.MEMORY)),
+              measured(solver, Measure.TIME),
+              remark(solver, counted));
       if (!String.join("", cells).isEmpty()) {
         rows.add(Table.row(solver, cells.stream()));
       }
@@ -57,7 +49,7 @@ record SweepGrowth(Sweep sweep) {
     return new Section(
             "As " + sweep.letter() + " grows (" + sweep.axis() + ", " + sweep.shape() + ")",
             text,
-            new Table(List.of("solver", "cost", "peak memory", "time", "remark"), rows))
+            new Table(List.of("solver", "formula", "count", "peak memory", "time", "remark"), rows))
         .withCharts(
             Stream.concat(COSTS.stream(), Stream.of(Measure.EXPANDED, Measure.MEMORY))
                 .flatMap(measure -> sweep.chart(measure).stream())
@@ -94,7 +86,7 @@ record SweepGrowth(Sweep sweep) {
         .map(each -> measure == Measure.MEMORY ? each.peakBytes() : each.work());
   }
 
-  private Optional<Series> series(String solver, Measure measure) {
+  private Optional<Double> slope(String solver, Measure measure) {
     NavigableMap<Double, Estimate> values = sweep.values(solver, measure);
     // Files of nearly one size differ mostly by chance, so only the largest of them is kept.
     for (Double size = sweep.isOfFiles() ? values.floorKey(Double.MAX_VALUE) : null;
@@ -104,55 +96,41 @@ record SweepGrowth(Sweep sweep) {
     }
     Series series = new Series();
     values.forEach((size, value) -> series.add(size, value.value()));
-    return values.size() < 2 ? Optional.empty() : Optional.of(series);
+    return values.size() < 2 ? Optional.empty() : Optional.of(series.slope());
   }
 
-  private String cell(String solver, Measure measure) {
+  private static String briefly(Formula formula) {
+    return formula.isDecided() ? formula.toString() : "undecided";
+  }
+
+  /**
+   * Returns the slope at the largest sizes, which is below a formula's if other work hides that.
+   */
+  private String measured(String solver, Measure measure) {
     Collection<Estimate> values = sweep.values(solver, measure).values();
-    if (sweep.isOfFiles() && measure.isBytes() && values.stream().noneMatch(Sweep::isMeasurable)) {
+    if (measure.isBytes() && values.stream().noneMatch(Sweep::isMeasurable)) {
       return values.isEmpty() ? "" : Figures.bytes(0);
     }
-    return formula(solver, measure)
-        .filter(any -> !values.isEmpty())
-        .map(SweepGrowth::briefly)
-        .or(
-            () ->
-                series(solver, measure)
-                    .map(
-                        series ->
-                            String.format(
-                                    Locale.ROOT, "about %s^%.1f", sweep.letter(), series.slope())
-                                + (sweep.results().keepsState(solver) ? ", warm" : "")))
+    String mark = measure.markOf(sweep.results(), solver);
+    return slope(solver, measure)
+        .map(slope -> String.format(Locale.ROOT, "about %s^%.1f", sweep.letter(), slope) + mark)
         .orElse("");
   }
 
-  /** The memory needs a remark only if it is undecided for a reason of its own. */
-  private String remarks(String solver, Measure counted) {
-    String ofCost = remark(solver, counted);
-    String ofMemory = remark(solver, Measure.MEMORY);
-    return !cell(solver, Measure.MEMORY).equals("undecided") || ofMemory.equals(ofCost)
-        ? ofCost
-        : (ofCost.isEmpty() ? "" : ofCost + "; ") + "memory: " + ofMemory;
-  }
-
-  /** Says why there is no formula, or why the chart does not look like it. */
+  /** Says why there is no formula, or why a count of lines does not show it. */
   private String remark(String solver, Measure measure) {
     Formula formula = formula(solver, measure).orElse(null);
+    boolean isPython = measure == Measure.PYTHON_LINES;
     if (formula == null) {
-      return measure == Measure.PYTHON_LINES
-          ? Measure.unseenWork(sweep.results(), solver).orElse("")
-          : "";
+      return isPython ? Measure.unseenWork(sweep.results(), solver).orElse("") : "";
     }
-    if (!formula.isDecided()) {
-      return formula.doubt();
-    }
-    Formula.Part part = formula.parts().get(0);
-    if (measure == Measure.PYTHON_LINES && part.constant() == 0 && !part.term().equals("1")) {
-      return "inside a built-in at " + part.place() + ", which a count of lines does not show";
-    }
-    return series(solver, measure).filter(series -> series.hides(formula)).isPresent()
-        ? "at these sizes other work hides " + (part.place().isEmpty() ? "it" : part.place())
-        : "";
+    return formula.parts().stream()
+        .filter(part -> isPython && part.constant() == 0 && !part.term().equals("1"))
+        .map(
+            part ->
+                "inside a built-in at " + part.place() + ", which a count of lines does not show")
+        .findFirst()
+        .orElse(formula.doubt());
   }
 
   static String toCsv(Results results) throws IOException {
@@ -179,8 +157,7 @@ record SweepGrowth(Sweep sweep) {
   }
 
   private Optional<List<String>> csvRow(String solver, Measure measure) {
-    return series(solver, measure)
-        .map(Series::slope)
+    return slope(solver, measure)
         .map(
             slope ->
                 List.of(

@@ -77,17 +77,9 @@ record Tables(Results results) {
   }
 
   private String cell(Measure measure, String load, String solver) {
-    String marks =
-        measure
-            .timing(results, load, solver)
-            .map(
-                time ->
-                    (time.mode().equals(Results.WARM) ? ", warm" : "")
-                        + (time.note().isEmpty() ? "" : ", " + time.note()))
-            .orElse("");
     return measure
         .of(results, load, solver)
-        .map(figure -> measure.text(figure) + marks)
+        .map(figure -> measure.text(figure) + measure.markOf(results, solver))
         .orElse(measure.excuse(results, load, solver).isPresent() ? DASH : "");
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.compare.internal.results.ResultsFile;
 import org.tiltyard.io.internal.output.Inputs;
@@ -115,6 +117,27 @@ class CountedReportTest {
     assertThat(report(results()))
         .contains(
             "600 2 200 1,700 1 200 1.00 0.00", "9,300 1 800 2.00 Operations", "mine about E^0.8");
+  }
+
+  @Test
+  void aFormulaOrItsLackStandsBesideWhatWasMeasured() throws IOException {
+    Formula square = new Formula(List.of(new Formula.Part("E^2", 1, "", "", "O(n^2)")), "");
+    Formula unsure = Formula.undecided("no formula fits");
+    addSolver("hidden", 1000, 1000, 1000, 1000);
+    addSolver("odd", 600, 1700, 4600, 9200);
+    run.withArray("growth")
+        .add(storedAs(new Results.Growth("hidden", "events", Results.OWN_FILES, square, square)))
+        .add(storedAs(new Results.Growth("odd", "events", Results.OWN_FILES, unsure, unsure)));
+
+    assertThat(report(results()))
+        .contains("hidden O(E^2) about E^0.0 O(E^2)")
+        .containsPattern("odd undecided about E\\^1.0 about E\\S+ no formula fits");
+  }
+
+  private static ObjectNode storedAs(Object value) {
+    return new ObjectMapper()
+        .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+        .valueToTree(value);
   }
 
   @Test
