@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tiltyard.io.internal.print.Printable;
 
 /**
  * Lines on log-log axes.
@@ -31,6 +32,9 @@ public record Chart(
 
   /** A line without points would stand only in the legend, and is left out. */
   public Chart {
+    title = Printable.line(title);
+    note = Printable.line(note);
+    axis = Printable.line(axis);
     lines = lines.stream().filter(line -> !line.points().isEmpty()).toList();
   }
 

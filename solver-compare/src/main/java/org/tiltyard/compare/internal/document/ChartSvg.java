@@ -1,13 +1,11 @@
 package org.tiltyard.compare.internal.document;
 
-import static java.util.stream.Collectors.joining;
-
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.tiltyard.app.internal.Templates;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.Printable;
@@ -37,6 +35,14 @@ public final class ChartSvg {
           "m0 5l5 -9h-10z",
           "m-5 -2h10v4h-10z");
 
+  private record Tick(long at, String label) {}
+
+  /** A point, whose interval reaches from low to high if it has one. */
+  private record Dot(long x, long y, boolean hasInterval, long low, long high) {}
+
+  private record Curve(
+      String name, String colour, String dash, String marker, List<Dot> dots, int keyX, int keyY) {}
+
   private final Chart chart;
   private final double minSize;
   private final double maxSize;
@@ -59,73 +65,41 @@ public final class ChartSvg {
   }
 
   private String render() {
-    List<Map<String, Object>> series = new ArrayList<>();
-    chart.lines().forEach(line -> series.add(series(line, series.size())));
+    List<Curve> curves = new ArrayList<>();
+    chart.lines().forEach(line -> curves.add(curve(line, curves.size())));
+    int height = LEGEND_TOP + LEGEND_ROW * ((curves.size() + legendColumns - 1) / legendColumns);
+    List<Tick> xTicks = Lists.transform(chart.ticks(), size -> new Tick(x(size), sizeLabel(size)));
+    List<Tick> yTicks = new ArrayList<>();
+    for (int decade = lowDecade; decade <= highDecade; decade++) {
+      String label = chart.isTime() ? timeLabel(decade) : power(decade);
+      yTicks.add(new Tick(y(Math.pow(10, decade)), label));
+    }
     return Templates.render(
         ChartSvg.class,
         "chart.svg",
         Map.of(
-            "title",
-            Printable.line(chart.title()),
-            "note",
-            Printable.line(chart.note()),
-            "axis",
-            Printable.line(chart.axis()),
-            "height",
-            LEGEND_TOP + LEGEND_ROW * ((series.size() + legendColumns - 1) / legendColumns),
-            "xTicks",
-            chart.ticks().stream()
-                .map(size -> Map.of("at", x(size), "label", sizeLabel(size)))
-                .toList(),
-            "yTicks",
-            IntStream.rangeClosed(lowDecade, highDecade)
-                .mapToObj(
-                    decade ->
-                        Map.of(
-                            "at",
-                            y(Math.pow(10, decade)),
-                            "label",
-                            chart.isTime() ? timeLabel(decade) : power(decade)))
-                .toList(),
-            "series",
-            series));
+            "chart", chart, "height", height, "xTicks", xTicks, "yTicks", yTicks, "curves",
+            curves));
   }
 
-  private Map<String, Object> series(Chart.Line line, int place) {
-    int style = line.style();
-    List<Map<String, Long>> points = new ArrayList<>();
-    List<Map<String, Long>> intervals = new ArrayList<>();
-    for (Chart.Point point : line.points()) {
-      long x = x(point.size());
-      points.add(Map.of("x", x, "y", y(point.value())));
-      if (!Double.isNaN(point.spread())) {
-        intervals.add(
-            Map.of(
-                "x",
-                x,
-                "low",
-                y(point.value() / point.spread()),
-                "high",
-                y(point.value() * point.spread())));
-      }
-    }
-    return Map.of(
-        "name",
+  private Curve curve(Chart.Line line, int place) {
+    return new Curve(
         Printable.line(line.name()),
-        "colour",
         line.colour(),
-        "dash",
-        DASHES.get(style % DASHES.size()),
-        "marker",
-        MARKERS.get(style % MARKERS.size()),
-        "points",
-        points,
-        "intervals",
-        intervals,
-        "legendX",
+        DASHES.get(line.style() % DASHES.size()),
+        MARKERS.get(line.style() % MARKERS.size()),
+        Lists.transform(line.points(), this::dot),
         LEFT + place % legendColumns * 200,
-        "legendY",
         LEGEND_TOP + place / legendColumns * LEGEND_ROW);
+  }
+
+  private Dot dot(Chart.Point point) {
+    return new Dot(
+        x(point.size()),
+        y(point.value()),
+        !Double.isNaN(point.spread()),
+        y(point.value() / point.spread()),
+        y(point.value() * point.spread()));
   }
 
   private long x(double size) {
@@ -148,17 +122,12 @@ public final class ChartSvg {
   }
 
   private static String power(int exponent) {
-    return "10"
-        + String.valueOf(exponent)
-            .chars()
-            .mapToObj(
-                digit ->
-                    digit == '-'
-                        ? "\u207B"
-                        : ""
-                            + "\u2070\u00B9\u00B2\u00B3\u2074\u2075\u2076\u2077\u2078\u2079"
-                                .charAt(digit - '0'))
-            .collect(joining());
+    StringBuilder text = new StringBuilder(exponent < 0 ? "10\u207B" : "10");
+    for (char digit : String.valueOf(Math.abs(exponent)).toCharArray()) {
+      text.append(
+          "\u2070\u00B9\u00B2\u00B3\u2074\u2075\u2076\u2077\u2078\u2079".charAt(digit - '0'));
+    }
+    return text.toString();
   }
 
   private static String timeLabel(int decade) {

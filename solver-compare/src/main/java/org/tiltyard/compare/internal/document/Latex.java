@@ -56,6 +56,7 @@ public final class Latex {
             && section.hasTable()
             && section.paragraphs().isEmpty()
             && section.parts().isEmpty();
+    List<String> rows = Lists.transform(table.rows(), cells -> row(table, cells));
     Map<String, Object> view =
         Map.of(
             "hasHeading", !isOnlyATable,
@@ -66,8 +67,8 @@ public final class Latex {
                 IntStream.range(0, table.header().size())
                     .mapToObj(at -> column(table, at))
                     .collect(joining()),
-            "header", row(table.header()),
-            "pages", Lists.partition(Lists.transform(table.rows(), Latex::row), ROWS_ON_A_PAGE),
+            "header", row(table, table.header()),
+            "pages", Lists.partition(rows, ROWS_ON_A_PAGE),
             "charts", Lists.transform(section.charts(), Latex::chart));
     return Stream.concat(
         Stream.of(view), section.parts().stream().flatMap(part -> views(part, depth + 1)));
@@ -81,11 +82,8 @@ public final class Latex {
     return table.isNumeric(column) ? "r" : "l";
   }
 
-  private static String row(List<String> cells) {
-    return IntStream.range(0, cells.size())
-        .mapToObj(at -> at == 0 ? cells.get(at) : Table.typeset(cells.get(at)))
-        .map(Latex::escape)
-        .collect(joining(" & "));
+  private static String row(Table table, List<String> cells) {
+    return table.typeset(cells).stream().map(Latex::escape).collect(joining(" & "));
   }
 
   private static Map<String, Object> chart(Chart chart) {

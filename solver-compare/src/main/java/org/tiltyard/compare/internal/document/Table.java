@@ -44,9 +44,15 @@ public record Table(List<String> header, List<List<String>> rows, List<Double> s
 
   /**
    * Replaces the ASCII spellings in figures ({@code +-}, {@code us} and {@code x}) with the proper
-   * signs, which a page can show but a terminal may lack.
+   * signs, which a page can show but a terminal may lack. A row's name and code stay as they are.
    */
-  static String typeset(String text) {
+  List<String> typeset(List<String> row) {
+    return isSource() || row.isEmpty()
+        ? row
+        : row(row.get(0), row.stream().skip(1).map(Table::withSigns));
+  }
+
+  private static String withSigns(String text) {
     return text.replaceAll("\\+-(?=\\d)", "\u00B1")
         .replaceAll("(?<=\\d) us\\b", " \u00B5s")
         .replaceAll("(?<=\\d)x(?= |\\)|$)", "\u00D7");
