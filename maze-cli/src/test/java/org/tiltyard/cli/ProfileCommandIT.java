@@ -43,7 +43,7 @@ class ProfileCommandIT {
   @Test
   void showsABuiltInSolversSource() {
     assertThat(Run.of("profile", "jump-plain", "--case", CASE).out())
-        .contains("public final class PlainJumpSolver");
+        .contains("public Cell solve(TiltProblem problem) {");
   }
 
   @Test

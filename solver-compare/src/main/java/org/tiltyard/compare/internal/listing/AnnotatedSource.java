@@ -1,7 +1,5 @@
 package org.tiltyard.compare.internal.listing;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.collect.ContiguousSet;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multimaps;
@@ -11,8 +9,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tiltyard.compare.internal.document.Section;
 import org.tiltyard.compare.internal.document.Table;
@@ -25,10 +24,8 @@ public final class AnnotatedSource {
   /** Of sources with more lines than this in all, only the parts that ran are shown. */
   private static final int MAX_WHOLE_LINES = 80;
 
-  /** A gap of up to this many lines is shown, since its mark would save next to nothing. */
-  private static final int MAX_FILLED_GAP = 2;
-
-  private static final int TAB_WIDTH = 4;
+  /** Such a part has this many lines before and after it, as in a diff. */
+  private static final int CONTEXT = 3;
 
   public static final ImmutableList<String> FIGURES =
       ImmutableList.of("runs", "operations", "share", "growth");
@@ -73,11 +70,12 @@ public final class AnnotatedSource {
     List<String> code =
         listing.sources().getOrDefault(name, "").lines().map(AnnotatedSource::printable).toList();
     Map<Integer, CostProfile.Line> ran = Maps.uniqueIndex(lines, CostProfile.Line::line);
-    NavigableSet<Integer> shown = new TreeSet<>(ran.keySet());
-    if (isWhole) {
-      shown.addAll(ContiguousSet.closedOpen(1, code.size() + 1));
-    } else if (!code.isEmpty()) {
-      addContext(shown, code);
+    Set<Integer> shown = new TreeSet<>(ran.keySet());
+    for (int number = 1; number <= code.size(); number++) {
+      if (isWhole
+          || IntStream.rangeClosed(number - CONTEXT, number + CONTEXT).anyMatch(ran::containsKey)) {
+        shown.add(number);
+      }
     }
     List<List<String>> rows = new ArrayList<>();
     List<Double> shares = new ArrayList<>();
@@ -109,40 +107,7 @@ public final class AnnotatedSource {
     return Stream.concat(figures, Stream.of(number, code)).toList();
   }
 
-  /** Adds the heads of the methods and classes around the lines, and fills the small gaps. */
-  private static void addContext(NavigableSet<Integer> shown, List<String> code) {
-    for (int number : List.copyOf(shown.subSet(1, true, code.size(), true))) {
-      int depth = indentOf(code.get(number - 1));
-      for (int above = number - 1; above >= 1 && depth > 0; above--) {
-        String line = code.get(above - 1);
-        // A brace on a line of its own, or a comment, is no head.
-        if (line.matches(" *[\\w@<].*") && indentOf(line) < depth) {
-          depth = indentOf(line);
-          shown.add(above);
-        }
-      }
-    }
-    for (int number : List.copyOf(shown)) {
-      Integer next = shown.higher(number);
-      if (next != null && next - number - 1 <= MAX_FILLED_GAP) {
-        shown.addAll(ContiguousSet.closedOpen(number, next));
-      }
-    }
-  }
-
-  private static int indentOf(String line) {
-    return Math.max(0, CharMatcher.isNot(' ').indexIn(line));
-  }
-
   private static String printable(String line) {
-    StringBuilder spaced = new StringBuilder();
-    for (char each : Printable.text(line.stripTrailing()).toCharArray()) {
-      if (each == '\t') {
-        spaced.append(" ".repeat(TAB_WIDTH - spaced.length() % TAB_WIDTH));
-      } else {
-        spaced.append(each);
-      }
-    }
-    return spaced.toString();
+    return Printable.text(line.stripTrailing()).replace("\t", "    ");
   }
 }

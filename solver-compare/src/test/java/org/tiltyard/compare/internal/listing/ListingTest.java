@@ -118,7 +118,7 @@ class ListingTest {
 
     String text = text("java", ROLLS, source);
 
-    assertThat(text).contains("class A {").doesNotContain("unused");
+    assertThat(text).contains("class A {", "6  unused").doesNotContain("7  unused");
     assertThat(text.split("go\\(\\);", -1)).hasSize(41);
   }
 
