@@ -5,7 +5,6 @@ import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.BallsWorkloads;
@@ -26,11 +25,6 @@ public final class BallsCatalog implements WorkloadCatalog {
   @Override
   public ProblemKind<?> kind() {
     return ProblemKind.BALLS;
-  }
-
-  @Override
-  public Optional<String> benchmark() {
-    return Optional.of("BallsBenchmark");
   }
 
   @Override

@@ -6,7 +6,6 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.tiltyard.api.ProblemKind;
@@ -32,11 +31,6 @@ public final class ChaseCatalog implements WorkloadCatalog {
   @Override
   public ProblemKind<?> kind() {
     return ProblemKind.CHASE;
-  }
-
-  @Override
-  public Optional<String> benchmark() {
-    return Optional.of("ChaseBenchmark");
   }
 
   @Override

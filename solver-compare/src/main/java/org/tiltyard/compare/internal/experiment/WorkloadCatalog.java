@@ -1,5 +1,6 @@
 package org.tiltyard.compare.internal.experiment;
 
+import com.google.common.base.CaseFormat;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Maps;
 import java.util.Collection;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.jmh.TakeTurns;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.print.Figures;
@@ -46,9 +48,10 @@ public interface WorkloadCatalog extends ProblemPart {
     return true;
   }
 
-  /** Returns the simple name of the problem's JMH class, without which nothing is timed. */
+  /** Returns the problem's JMH class, such as TiltBenchmark, without which nothing is timed. */
   default Optional<String> benchmark() {
-    return Optional.empty();
+    String name = CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, kind().name()) + "Benchmark";
+    return Optional.ofNullable(TakeTurns.class.getResource(name + ".class")).map(found -> name);
   }
 
   /** Returns the sizes that the user may sweep. */

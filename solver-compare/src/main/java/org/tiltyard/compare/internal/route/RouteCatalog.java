@@ -52,11 +52,6 @@ public final class RouteCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public Optional<String> benchmark() {
-    return Optional.of("RouteBenchmark");
-  }
-
-  @Override
   public Set<SweepRange.Axis> axes() {
     return Set.of(SweepRange.Axis.SIDE);
   }

@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.SinkWorkloads;
 import org.tiltyard.compare.internal.experiment.Experiment;
@@ -21,11 +20,6 @@ public final class SinkCatalog implements WorkloadCatalog {
   @Override
   public ProblemKind<?> kind() {
     return ProblemKind.SINK;
-  }
-
-  @Override
-  public Optional<String> benchmark() {
-    return Optional.of("SinkBenchmark");
   }
 
   @Override

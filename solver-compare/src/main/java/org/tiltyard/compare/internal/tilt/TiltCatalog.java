@@ -46,11 +46,6 @@ public final class TiltCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public Optional<String> benchmark() {
-    return Optional.of("TiltBenchmark");
-  }
-
-  @Override
   public Set<SweepRange.Axis> axes() {
     return EnumSet.of(SweepRange.Axis.END_TIME, SweepRange.Axis.EVENTS, SweepRange.Axis.SIDE);
   }
