@@ -1,5 +1,6 @@
 package org.tiltyard.compare.internal.run;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.stream.Collectors;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.timing.JmhRunner;
+import org.tiltyard.compare.internal.timing.Trial;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
@@ -111,10 +113,11 @@ public final class BenchRun implements AutoCloseable {
               && !plan.catalog().isTimedUnasked(solver.name(), first, plan.quick())) {
             continue;
           }
+          List<Trial> trials = Lists.transform(group, point -> new Trial(solver, point, method));
           steps.add(
               first.isInSweep()
-                  ? new Step(group.size(), () -> timed.sweep(solver, group, method))
-                  : new Step(HEADLINE_WEIGHT, () -> timed.headline(solver, first, method)));
+                  ? new Step(group.size(), () -> timed.sweep(trials))
+                  : new Step(HEADLINE_WEIGHT, () -> timed.headline(trials.get(0))));
         }
       }
     }

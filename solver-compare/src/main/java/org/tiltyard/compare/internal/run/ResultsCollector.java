@@ -3,6 +3,7 @@ package org.tiltyard.compare.internal.run;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +14,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.openjdk.jmh.results.RunResult;
@@ -25,6 +26,7 @@ import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.compare.internal.timing.JmhResults;
+import org.tiltyard.compare.internal.timing.Trial;
 import org.tiltyard.io.internal.output.OutputFolder;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.process.SolverIdentity;
@@ -74,19 +76,26 @@ public final class ResultsCollector {
   }
 
   /** Returns the microseconds for a call. */
-  synchronized double add(
-      SolverIdentity solver, Workload workload, String method, RunResult result) {
-    List<List<Double>> times = JmhResults.timesOf(result);
-    jmh.put(keyOf(solver, workload, method), result);
-    put(solver, workload, method, times, JmhResults.bytesOf(result), "");
+  synchronized double add(Trial trial, RunResult result) {
+    jmh.put(trial, result);
+    return add(trial, JmhResults.timesOf(result), JmhResults.bytesOf(result), "");
+  }
+
+  /** Returns the microseconds for a call, which are NaN if the note says why there are no times. */
+  @CanIgnoreReturnValue
+  synchronized double add(Trial trial, List<List<Double>> times, double bytes, String note) {
+    String solver = trial.solver().name();
+    String title = trial.workload().title();
+    String unprepared = results().keepsState(solver) ? Results.WARM : Results.COLD;
+    String mode = trial.isPrepared() ? Workload.PREPARED : unprepared;
+    measurements.put(
+        List.of(title, solver, mode),
+        new Results.Measurement(title, solver, mode, times, bytes, note));
     return Estimate.ofRuns(times).value();
   }
 
-  /** Returns the microseconds for a call. */
-  synchronized double addOutsideJmh(
-      SolverIdentity solver, Workload workload, List<List<Double>> times) {
-    put(solver, workload, "cold", times, 0, "not JMH");
-    return Estimate.ofRuns(times).value();
+  synchronized Optional<RunResult> resultOf(Trial trial) {
+    return jmh.get(trial);
   }
 
   synchronized boolean declines(SolverIdentity solver, Workload workload) {
@@ -94,48 +103,9 @@ public final class ResultsCollector {
         Results.Count.missing(workload.title(), solver.name(), Results.DECLINES));
   }
 
-  /** Where sweeps cross each other or the headline, one measurement is shown in each. */
-  synchronized OptionalDouble copyFromEqualWorkload(
-      SolverIdentity solver, Workload workload, String method) {
-    return jmh.get(keyOf(solver, workload, method))
-        .map(result -> OptionalDouble.of(add(solver, workload, method, result)))
-        .orElse(OptionalDouble.empty());
-  }
-
-  synchronized boolean hasTime(SolverIdentity solver, Workload workload, String method) {
-    return jmh.get(keyOf(solver, workload, method)).isPresent();
-  }
-
-  /** Notes why there is no time, unless an earlier try gave one. */
-  synchronized void skip(SolverIdentity solver, Workload workload, String method, String reason) {
-    if (!hasTime(solver, workload, method)) {
-      put(solver, workload, method, List.of(), 0, reason);
-    }
-  }
-
-  private static JmhResults.Key keyOf(SolverIdentity solver, Workload workload, String method) {
-    return new JmhResults.Key(solver.name(), workload.name(), method);
-  }
-
-  private void put(
-      SolverIdentity solver,
-      Workload workload,
-      String method,
-      List<List<Double>> times,
-      double bytes,
-      String note) {
-    String mode =
-        method.equals(Workload.PREPARED)
-            ? method
-            : results().keepsState(solver.name()) ? Results.WARM : Results.COLD;
-    measurements.put(
-        List.of(workload.title(), solver.name(), mode),
-        new Results.Measurement(workload.title(), solver.name(), mode, times, bytes, note));
-  }
-
   synchronized void setFloor(RunResult result) {
     floor = JmhResults.timesOf(result);
-    jmh.put(new JmhResults.Key("", "", "floor"), result);
+    jmh.putFloor(result);
   }
 
   synchronized void setProcessorShare(double share) {

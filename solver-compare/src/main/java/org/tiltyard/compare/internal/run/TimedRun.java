@@ -1,5 +1,6 @@
 package org.tiltyard.compare.internal.run;
 
+import com.google.common.collect.Iterables;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -8,7 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import java.util.Set;
 import org.openjdk.jmh.results.RunResult;
 import org.tiltyard.compare.internal.cost.Series;
@@ -18,6 +19,7 @@ import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.compare.internal.timing.Effort;
 import org.tiltyard.compare.internal.timing.JmhRunner;
 import org.tiltyard.compare.internal.timing.ProcessTimer;
+import org.tiltyard.compare.internal.timing.Trial;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
@@ -57,65 +59,72 @@ final class TimedRun {
   }
 
   /** Times a workload that is in no sweep. A solver's first tells if it can afford the rest. */
-  void headline(SolverIdentity solver, Workload workload, String method) {
-    if (!applies(solver, method)) {
+  void headline(Trial trial) {
+    if (!applies(trial)) {
       return;
     }
-    FirstCall first = firstCalls.get(solver);
+    Workload workload = trial.workload();
+    FirstCall first = firstCalls.get(trial.solver());
     if (first == null) {
-      timeFirst(solver, workload, method);
+      timeFirst(trial);
     } else if (!workload.ranked() || workload.isFile()) {
-      time(solver, workload, method, headline, plan.forkLimit());
+      time(trial, headline, plan.forkLimit());
     } else if (first.title().equals(workload.title())) {
-      time(solver, workload, method, headline, FIRST_LIMIT);
+      time(trial, headline, FIRST_LIMIT);
     } else if (plan.isPastBudget(first.micros())) {
-      collector.skip(solver, workload, method, Results.NOT_RUN + "too slow on " + first.title());
+      skip(trial, Results.NOT_RUN + "too slow on " + first.title());
     } else {
       // The cold time says nothing of the prepared one.
-      double expected = method.equals(Workload.PREPARED) ? 0 : first.micros();
-      time(solver, workload, method, headline.forCallsOf(expected), plan.forkLimit());
+      time(trial, headline.forCallsOf(trial.isPrepared() ? 0 : first.micros()), plan.forkLimit());
     }
   }
 
   /** The quick figure shows whether the solver can afford the full one, which then replaces it. */
-  private void timeFirst(SolverIdentity solver, Workload workload, String method) {
-    OptionalDouble micros = time(solver, workload, method, Effort.QUICK_HEADLINE, FIRST_LIMIT);
+  private void timeFirst(Trial trial) {
+    Optional<Double> micros = time(trial, Effort.QUICK_HEADLINE, FIRST_LIMIT);
     if (micros.isPresent()) {
-      firstCalls.put(solver, new FirstCall(workload.title(), micros.getAsDouble()));
-      if (!plan.quick() && !plan.isPastBudget(micros.getAsDouble())) {
-        Effort effort = Effort.HEADLINE.forCallsOf(micros.getAsDouble());
-        time(solver, workload, method, effort, plan.forkLimit());
+      firstCalls.put(trial.solver(), new FirstCall(trial.workload().title(), micros.get()));
+      if (!plan.quick() && !plan.isPastBudget(micros.get())) {
+        time(trial, Effort.HEADLINE.forCallsOf(micros.get()), plan.forkLimit());
       }
     }
   }
 
   /** Takes the points of one sweep, by rising size, and stops where a call would take too long. */
-  void sweep(SolverIdentity solver, List<Workload> points, String method) {
+  void sweep(List<Trial> points) {
     Effort effort = plan.quick() ? Effort.QUICK_SWEEP : Effort.SWEEP;
     Series curve = new Series();
-    for (Workload point : points) {
-      if (!applies(solver, method)) {
-        return;
+    for (Trial trial : Iterables.filter(points, this::applies)) {
+      double size = trial.workload().size();
+      double predicted = curve.predict(size);
+      // Where sweeps cross each other or the headline, one measurement is shown in each.
+      Optional<RunResult> known = collector.resultOf(trial);
+      if (known.isPresent()) {
+        curve.add(size, collector.add(trial, known.get()));
+      } else if (plan.isPastBudget(curve.last())) {
+        skip(trial, Results.NOT_RUN + "a smaller size was too slow");
+      } else if (plan.isPastBudget(predicted)) {
+        skip(trial, Results.NOT_RUN + "would take about " + Figures.duration(predicted / 1e6));
+      } else {
+        time(trial, effort.forCallsOf(predicted), plan.forkLimit())
+            .ifPresent(micros -> curve.add(size, micros));
       }
-      double predicted = curve.predict(point.size());
-      OptionalDouble micros = collector.copyFromEqualWorkload(solver, point, method);
-      if (micros.isEmpty() && plan.isPastBudget(curve.last())) {
-        collector.skip(solver, point, method, Results.NOT_RUN + "a smaller size was too slow");
-      } else if (micros.isEmpty() && plan.isPastBudget(predicted)) {
-        String time = Figures.duration(predicted / 1e6);
-        collector.skip(solver, point, method, Results.NOT_RUN + "would take about " + time);
-      } else if (micros.isEmpty()) {
-        micros = time(solver, point, method, effort.forCallsOf(predicted), plan.forkLimit());
-      }
-      micros.ifPresent(time -> curve.add(point.size(), time));
     }
   }
 
   /** Returns whether the solver is still in the run, and has anything to time by this method. */
-  private boolean applies(SolverIdentity solver, String method) {
-    return collector.hasPassed(solver)
-        && !(method.equals(Workload.PREPARED)
-            && (!solver.isJava() || solver.isJavaFunction() || withoutPrepare.contains(solver)));
+  private boolean applies(Trial trial) {
+    SolverIdentity solver = trial.solver();
+    boolean mayPrepare =
+        solver.isJava() && !solver.isJavaFunction() && !withoutPrepare.contains(solver);
+    return collector.hasPassed(solver) && (mayPrepare || !trial.isPrepared());
+  }
+
+  /** Notes why there is no time, unless an earlier try gave one. */
+  private void skip(Trial trial, String reason) {
+    if (collector.resultOf(trial).isEmpty()) {
+      collector.add(trial, List.of(), 0, reason);
+    }
   }
 
   /**
@@ -123,54 +132,44 @@ final class TimedRun {
    * and absent if it declined or was wrong.
    */
   @CanIgnoreReturnValue
-  private OptionalDouble time(
-      SolverIdentity solver, Workload workload, String method, Effort effort, Duration limit) {
+  private Optional<Double> time(Trial trial, Effort effort, Duration limit) {
     try {
       // Counting has found that out, without a JVM of its own.
-      if (collector.declines(solver, workload)) {
+      if (collector.declines(trial.solver(), trial.workload())) {
         throw new Fault(Fault.Kind.DECLINED, Results.DECLINES);
       }
-      if (!solver.isJava()) {
-        return OptionalDouble.of(
-            collector.addOutsideJmh(
-                solver, workload, ProcessTimer.time(solver, workload, plan, effort, limit)));
+      if (!trial.solver().isJava()) {
+        List<List<Double>> times = ProcessTimer.time(trial, plan, effort, limit);
+        return Optional.of(collector.add(trial, times, 0, "not JMH"));
       }
-      RunResult result = jmh.time(solver, workload, method, effort, limit);
+      RunResult result = jmh.time(trial, effort, limit);
       collector.setProcessorShare(jmh.processorShare());
-      return OptionalDouble.of(collector.add(solver, workload, method, result));
+      return Optional.of(collector.add(trial, result));
     } catch (Fault fault) {
-      return recordFault(solver, workload, method, fault);
+      return recordFault(trial, fault);
     }
   }
 
-  private OptionalDouble recordFault(
-      SolverIdentity solver, Workload workload, String method, Fault fault) {
+  private Optional<Double> recordFault(Trial trial, Fault fault) {
+    Workload workload = trial.workload();
     Verdict verdict = fault.verdict();
-    if (verdict == Verdict.NA && method.equals(Workload.PREPARED)) {
-      // One that declines only the rules has declined them when cold too, and may prepare for
-      // others.
-      if (collector.hasTime(solver, workload, "cold")) {
-        withoutPrepare.add(solver);
-      }
-      return OptionalDouble.empty();
-    }
     // Past the classic size a right solver may well run out of stack or memory.
     boolean isClassic = workload.ranked() && !workload.isFile();
-    boolean isExcused = verdict == Verdict.TLE || (!isClassic && verdict != Verdict.WA);
-    if (verdict == Verdict.NA || isExcused) {
-      collector.skip(
-          solver,
-          workload,
-          method,
-          verdict == Verdict.NA
-              ? Results.DECLINES
-              : fault.explanation().lines().findFirst().orElse(""));
-      return verdict == Verdict.NA
-          ? OptionalDouble.empty()
-          : OptionalDouble.of(Double.POSITIVE_INFINITY);
+    if (verdict == Verdict.NA && trial.isPrepared()) {
+      // One that declines only the rules has declined them when cold too, and may prepare for
+      // others.
+      if (collector.resultOf(new Trial(trial.solver(), workload, Results.COLD)).isPresent()) {
+        withoutPrepare.add(trial.solver());
+      }
+    } else if (verdict == Verdict.NA) {
+      skip(trial, Results.DECLINES);
+    } else if (verdict == Verdict.TLE || (!isClassic && verdict != Verdict.WA)) {
+      skip(trial, fault.explanation().lines().findFirst().orElse(""));
+      return Optional.of(Double.POSITIVE_INFINITY);
+    } else {
+      String place = workload.title() + ", " + trial.method();
+      collector.disqualify(trial.solver(), verdict, place + ": " + fault.explanation());
     }
-    collector.disqualify(
-        solver, verdict, workload.title() + ", " + method + ": " + fault.explanation());
-    return OptionalDouble.empty();
+    return Optional.empty();
   }
 }

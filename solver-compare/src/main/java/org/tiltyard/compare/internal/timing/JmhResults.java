@@ -17,17 +17,25 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** JMH's own results: one for each benchmark method and set of parameters. */
 public final class JmhResults {
-  /** What JMH ran. */
-  public record Key(String solver, String workload, String method) {}
+  private record Key(String solver, String workload, String method) {
+    /** Workloads of different titles are the same to JMH if they have one name. */
+    Key(Trial trial) {
+      this(trial.solver().name(), trial.workload().name(), trial.method());
+    }
+  }
 
   private final Map<Key, RunResult> results = new LinkedHashMap<>();
 
-  public void put(Key key, RunResult result) {
-    results.put(key, result);
+  public void put(Trial trial, RunResult result) {
+    results.put(new Key(trial), result);
   }
 
-  public Optional<RunResult> get(Key key) {
-    return Optional.ofNullable(results.get(key));
+  public void putFloor(RunResult result) {
+    results.put(new Key("", "", "floor"), result);
+  }
+
+  public Optional<RunResult> get(Trial trial) {
+    return Optional.ofNullable(results.get(new Key(trial)));
   }
 
   public void removeAllOf(String solver) {

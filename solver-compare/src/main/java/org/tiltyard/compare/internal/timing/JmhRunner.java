@@ -59,10 +59,8 @@ public final class JmhRunner implements AutoCloseable {
    *
    * @param limit the processor time that each fork may use
    */
-  public RunResult time(
-      SolverIdentity solver, Workload workload, String method, Effort effort, Duration limit)
-      throws Fault {
-    return run(options(solver, workload, method, effort), limit);
+  public RunResult time(Trial trial, Effort effort, Duration limit) throws Fault {
+    return run(options(trial, effort), limit);
   }
 
   /**
@@ -79,7 +77,7 @@ public final class JmhRunner implements AutoCloseable {
       for (SolverIdentity solver : pair) {
         Runner runner =
             new Runner(
-                options(solver, workload, workload.methods().get(0), effort)
+                options(new Trial(solver, workload, workload.methods().get(0)), effort)
                     .addProfiler(TakeTurns.class, String.valueOf(turns.port()))
                     .build());
         forks.add(
@@ -105,19 +103,15 @@ public final class JmhRunner implements AutoCloseable {
     }
   }
 
-  private ChainedOptionsBuilder options(
-      SolverIdentity solver, Workload workload, String method, Effort effort) {
+  private ChainedOptionsBuilder options(Trial trial, Effort effort) {
+    SolverIdentity solver = trial.solver();
+    String benchmark =
+        solver.isJavaFunction() ? "FunctionBenchmark" : plan.catalog().benchmark().orElseThrow();
     List<String> flags = SolverLookup.flagsFor(solver.key(), solver.program().plugin());
     ChainedOptionsBuilder options =
-        options(
-                solver.isJavaFunction()
-                    ? "FunctionBenchmark"
-                    : plan.catalog().benchmark().orElseThrow(),
-                method,
-                effort,
-                flags)
+        options(benchmark, trial.method(), effort, flags)
             .param("solver", ParameterText.escape(solver.name()))
-            .param("workload", workload.name())
+            .param("workload", trial.workload().name())
             .param("seed", String.valueOf(plan.seed()));
     if (solver.isJavaFunction()) {
       options.param("problem", solver.problem().name());

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
-import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Confinement;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
@@ -41,17 +40,17 @@ public final class ProcessTimer implements AutoCloseable {
   /**
    * Returns the microseconds for a call in each iteration of each process. Every answer is checked.
    */
-  public static List<List<Double>> time(
-      SolverIdentity solver, Workload workload, BenchPlan plan, Effort effort, Duration limit)
+  public static List<List<Double>> time(Trial trial, BenchPlan plan, Effort effort, Duration limit)
       throws Fault {
-    List<Question<?, ?>> questions = plan.questions(workload, MAX_PROBLEMS);
+    List<Question<?, ?>> questions = plan.questions(trial.workload(), MAX_PROBLEMS);
     List<List<Double>> runs = new ArrayList<>();
     do {
       try (ProcessTimer timer =
-          new ProcessTimer(solver, Comparators.min(limit, plan.callBudget().multipliedBy(2)))) {
+          new ProcessTimer(
+              trial.solver(), Comparators.min(limit, plan.callBudget().multipliedBy(2)))) {
         runs.add(timer.iterate(Iterables.cycle(questions).iterator(), plan, effort));
       }
-    } while (!workload.isInSweep()
+    } while (!trial.workload().isInSweep()
         && runs.size() < PROCESSES
         && !plan.isPastBudget(PROCESSES * runs.get(0).get(0)));
     return runs;
