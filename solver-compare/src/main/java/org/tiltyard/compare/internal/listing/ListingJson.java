@@ -1,10 +1,10 @@
 package org.tiltyard.compare.internal.listing;
 
-import com.google.common.collect.Lists;
-import java.math.BigDecimal;
-import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
 import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.results.CostProfile;
+import org.tiltyard.compare.internal.results.ResultsFile;
 import org.tiltyard.io.internal.print.JsonLine;
 
 /** A {@link Listing} for programs to read. */
@@ -39,43 +39,23 @@ public final class ListingJson {
         .with("allocated_bytes", call.allocatedBytes())
         .with("peak_bytes", call.peakBytes())
         .with("call_depth", call.callDepth())
-        .with("doublings", Lists.transform(profile.doublings(), ListingJson::doubling))
-        .with("lines", Lists.transform(profile.lines(), ListingJson::line))
+        .with("doublings", objects(profile.doublings()))
+        .with("lines", objects(profile.lines()))
         .toString();
   }
 
   private static JsonLine formula(Formula formula) {
-    JsonLine json =
-        new JsonLine().with("parts", Lists.transform(formula.parts(), ListingJson::part));
+    JsonLine json = new JsonLine().with("parts", objects(formula.parts()));
     return formula.isDecided() ? json : json.with("doubt", formula.doubt());
   }
 
-  private static JsonLine part(Formula.Part part) {
-    return new JsonLine()
-        .with("term", part.term())
-        .with("constant", rounded(part.constant()))
-        .with("place", part.place())
-        .with("shape", part.shape());
-  }
-
-  private static JsonLine doubling(CostProfile.Doubling sweep) {
-    return new JsonLine()
-        .with("step", sweep.step())
-        .with("shape", sweep.shape())
-        .with("largest", sweep.largest())
-        .with("operations", sweep.operations());
-  }
-
-  private static JsonLine line(CostProfile.Line line) {
-    return new JsonLine()
-        .with("file", line.file())
-        .with("line", line.line())
-        .with("executions", line.executions())
-        .with("operations", line.operations())
-        .with("terms", line.terms());
-  }
-
-  private static BigDecimal rounded(double value) {
-    return BigDecimal.valueOf(value).round(new MathContext(3));
+  private static List<JsonLine> objects(List<? extends Record> records) {
+    List<JsonLine> objects = new ArrayList<>();
+    for (Record record : records) {
+      JsonLine object = new JsonLine();
+      ResultsFile.fieldsOf(record).forEach(object::with);
+      objects.add(object);
+    }
+    return objects;
   }
 }

@@ -3,6 +3,7 @@ package org.tiltyard.compare.internal.results;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -11,6 +12,7 @@ import java.io.CharConversionException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.tiltyard.model.InvalidProblemException;
 
 /** {@link Results} as {@code results.json}. */
@@ -26,6 +28,11 @@ public final class ResultsFile {
 
   public static String toJson(Results results) throws IOException {
     return MAPPER.writeValueAsString(results) + "\n";
+  }
+
+  /** Returns a part of the results by the names that the file has for its fields. */
+  public static Map<String, Object> fieldsOf(Record part) {
+    return MAPPER.convertValue(part, new TypeReference<>() {});
   }
 
   public static Results read(Path file) throws IOException {

@@ -102,7 +102,13 @@ class ListingTest {
         new ObjectMapper().readTree(ListingJson.of(listing("mine", "python", UNSURE, SOURCE)));
     assertThat(json.get("terms")).isEmpty();
     assertThat(json.at("/formulas/work/doubt").asText()).isEqualTo("a built-in is unsure");
-    assertThat(json.at("/formulas/operations/parts/0/constant").asDouble()).isEqualTo(42.6);
+    assertThat(json.at("/formulas/operations/parts/0/constant").asDouble()).isEqualTo(42.61);
+    assertThat(json.at("/lines/1"))
+        .hasToString(
+            "{\"file\":\"p/A.java\",\"line\":3,\"executions\":1200,\"operations\":3000,\"terms\":[\"E*S\"]}");
+    assertThat(json.at("/doublings/0").fieldNames())
+        .toIterable()
+        .containsExactly("step", "shape", "largest", "operations");
     assertThat(json.get("memory_terms")).hasToString("[\"S^2\"]");
   }
 
