@@ -56,8 +56,8 @@ final class BaselineTable {
           List.of(
               each.of.workload() + ", " + each.of.mode(),
               each.of.solver(),
-              EstimateText.time(each.before),
-              EstimateText.time(each.now),
+              Measure.TIME.text(each.before),
+              Measure.TIME.text(each.now),
               areAlike ? change(each, drift, times.size()) : "not comparable"));
     }
     String rule =

@@ -97,10 +97,15 @@ enum Measure {
   }
 
   String text(Estimate figure) {
-    if (isTime()) {
-      return EstimateText.time(figure);
+    if (!isTime()) {
+      return isBytes() ? Figures.bytes(Math.round(figure.value())) : Figures.count(figure.value());
     }
-    return isBytes() ? Figures.bytes(Math.round(figure.value())) : Figures.count(figure.value());
+    String time = Figures.duration(figure.value() / 1e6);
+    double percent = 100 * (figure.spread() - 1);
+    if (Double.isNaN(percent)) {
+      return time;
+    }
+    return time + (percent < 100 ? " +-" + Figures.count(percent) + "%" : " (rough)");
   }
 
   /** Returns what sets a solver's times apart from the others', to follow a figure or a name. */

@@ -15,6 +15,7 @@ import org.tiltyard.compare.internal.document.Section;
 import org.tiltyard.compare.internal.document.Table;
 import org.tiltyard.compare.internal.results.Estimate;
 import org.tiltyard.compare.internal.results.Results;
+import org.tiltyard.io.internal.print.Figures;
 
 /** The solvers in order: by wins in a tournament, or else by time, or else by their counts. */
 final class Ranking {
@@ -100,9 +101,18 @@ final class Ranking {
           Estimate ratio = mean.apply(solver).dividedBy(mean.apply(better));
           return measure.isTie(ratio)
               ? ""
-              : "takes " + EstimateText.ratio(ratio) + (isTimed ? " as long" : " as many");
+              : "takes " + factor(ratio) + (isTimed ? " as long" : " as many");
         },
         measure == Measure.PYTHON_LINES ? " in Python" : "");
+  }
+
+  private static String factor(Estimate ratio) {
+    String factor = Figures.threeDigits(ratio.value()) + "x";
+    if (Double.isNaN(ratio.spread())) {
+      return factor;
+    }
+    String low = Figures.threeDigits(ratio.value() / ratio.spread());
+    return factor + " (" + low + " to " + Figures.threeDigits(ratio.value() * ratio.spread()) + ")";
   }
 
   private String inWords(List<Results.WorkloadInfo> shared) {

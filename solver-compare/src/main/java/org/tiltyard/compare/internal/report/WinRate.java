@@ -2,6 +2,7 @@ package org.tiltyard.compare.internal.report;
 
 import com.google.common.primitives.Doubles;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.StatUtils;
 import org.tiltyard.compare.internal.results.Estimate;
@@ -48,8 +49,6 @@ record WinRate(List<Double> byMaze) {
 
   @Override
   public String toString() {
-    return EstimateText.percent(mean())
-        + " +-"
-        + EstimateText.percent(halfWidth()).replace("%", "");
+    return String.format(Locale.ROOT, "%.1f%% +-%.1f", 100 * mean(), 100 * halfWidth());
   }
 }
