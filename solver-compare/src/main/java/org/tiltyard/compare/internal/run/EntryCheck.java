@@ -21,12 +21,12 @@ import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referees;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.catalog.Loaded;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
 import org.tiltyard.runner.internal.problem.ProblemType;
-import org.tiltyard.runner.internal.process.Program;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 
 /** Finds the solvers and judges them, each in a child process. Only a right one is timed. */
@@ -56,18 +56,7 @@ final class EntryCheck {
     refuseMisunderstandings(all, names);
 
     for (Loaded loaded : all) {
-      loaded
-          .fault()
-          .ifPresent(
-              fault ->
-                  enter(
-                      catalog.claim(plan.problem(), loaded.label(), loaded.label()),
-                      List.of(),
-                      fault.verdict(),
-                      fault.explanation(),
-                      true,
-                      Program.Kind.JAVA,
-                      ""));
+      loaded.fault().ifPresent(fault -> enterUnbuilt(loaded.label(), fault));
       for (SolverIdentity solver : loaded.solvers()) {
         if (solver.problem() == plan.problem() && isWanted(solver, names)) {
           wanted.put(solver, loaded);
@@ -119,38 +108,31 @@ final class EntryCheck {
 
   /** Enters a solver that {@link #find} returned in the results, with its verdict. */
   void judge(SolverIdentity solver) throws IOException {
-    Loaded loaded = requireNonNull(wanted.get(solver));
     // Counting checks every answer too, which is enough for a built-in solver.
-    Optional<GroupResult> failure = Optional.empty();
-    String detail = "";
-    List<Results.Group> groups = List.of();
+    Optional<Report> report = Optional.empty();
     if (!solver.isBuiltIn() || !plan.catalog().isCounted()) {
-      Report report =
-          judge.judge(solver.name(), loaded.only(solver::equals), catalog.processes()).get(0);
-      groups = report.groups().stream().map(this::evidenceOf).toList();
-      failure = report.firstFailure();
-      detail =
-          failure
-              .map(
-                  group ->
-                      group.name()
-                          + ", "
-                          + (group.cases() == 0
-                              ? String.join(" ", report.explanation())
-                              : group.detail()))
-              .orElse("");
+      Loaded loaded = requireNonNull(wanted.get(solver)).only(solver::equals);
+      report = Optional.of(judge.judge(solver.name(), loaded, catalog.processes()).get(0));
     }
-    enter(
-        solver.name(),
-        groups,
-        failure.map(GroupResult::verdict).orElse(Verdict.AC),
-        detail,
-        !solver.isBuiltIn(),
-        solver.program().kind(),
-        failure.isPresent()
-            ? ""
-            : ProblemType.caveatOn(solver.name(), solver, ResourceLimits.GENEROUS).orElse(""));
+    Optional<GroupResult> failure = report.flatMap(Report::firstFailure);
+    collector.enter(
+        new Results.Entrant(
+            solver.name(),
+            failure.map(GroupResult::verdict).orElse(Verdict.AC).name(),
+            failure.isPresent() ? why(failure.get(), report.orElseThrow()) : "",
+            !solver.isBuiltIn(),
+            solver.program().kind().toString(),
+            failure.isPresent()
+                ? ""
+                : ProblemType.caveatOn(solver.name(), solver, ResourceLimits.GENEROUS).orElse(""),
+            report.map(Report::groups).orElse(List.of()).stream().map(this::evidenceOf).toList()));
     catalog.processes().close();
+  }
+
+  private static String why(GroupResult failure, Report report) {
+    String detail =
+        failure.cases() == 0 ? String.join(" ", report.explanation()) : failure.detail();
+    return failure.name() + ", " + detail.lines().findFirst().orElse("");
   }
 
   private Results.Group evidenceOf(GroupResult group) {
@@ -172,22 +154,10 @@ final class EntryCheck {
             .toList());
   }
 
-  private void enter(
-      String name,
-      List<Results.Group> groups,
-      Verdict verdict,
-      String detail,
-      boolean isUsers,
-      Program.Kind language,
-      String caveat) {
+  private void enterUnbuilt(String label, Fault fault) {
+    String name = catalog.claim(plan.problem(), label, label);
+    String why = fault.explanation().lines().findFirst().orElse("");
     collector.enter(
-        new Results.Entrant(
-            name,
-            verdict.name(),
-            detail.lines().findFirst().orElse(""),
-            isUsers,
-            language.toString(),
-            caveat,
-            groups));
+        new Results.Entrant(name, fault.verdict().name(), why, true, "java", "", List.of()));
   }
 }
