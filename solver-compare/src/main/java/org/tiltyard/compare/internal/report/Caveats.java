@@ -79,15 +79,6 @@ final class Caveats {
         .map(count -> count.solver() + " " + count.note() + ".")
         .distinct()
         .forEach(caveats::add);
-    if (results.counts().stream()
-        .anyMatch(
-            count ->
-                results.passedSolvers().contains(count.solver())
-                    && Measure.ofCounts(results.entrant(count.solver())) == Measure.PYTHON_LINES)) {
-      caveats.add(
-          "A count of Python's lines leaves out the work inside built-ins such as sorted or in, and"
-              + " cannot be compared with Java's operations. Leave out --count to rank by time.");
-    }
     results.solvers().stream()
         .filter(solver -> solver.passed() && solver.language().equals("plain"))
         .forEach(

@@ -18,7 +18,8 @@ final class Method {
     if (!results.counts().isEmpty()) {
       text.add(
           "An operation is one bytecode instruction of the solver or of the library beneath it, one"
-              + " element of an array that is made, copied or filled, or one line of Python. A"
+              + " element of an array that is made, copied or filled, or one line of Python, which"
+              + " leaves out the work inside built-ins and is never compared with Java's. A"
               + " count is the mean over a workload's first problems, up to eight. It does not"
               + " depend on the machine's speed or load, but may differ on another JDK or Python.");
     }
