@@ -136,15 +136,15 @@ public final class CompareCommand implements Callable<Integer> {
         throw CommandFailure.badInput(
             fault.explanation() + "; choose other rules, or smaller problems with --workload FILE");
       }
-      terminal.print(
-          json
-              ? new JsonLine()
-                  .with("verdict", fault.verdict().name())
-                  .with("error", fault.explanation())
-                  .toString()
-              : fault.verdict().spelledOut() + ": " + fault.explanation());
-      return ExitStatus.WRONG_SOLVER;
+      String why = fault.explanation();
+      return refuse(fault.verdict(), why, List.of(fault.verdict().spelledOut() + ": " + why));
     }
+  }
+
+  private int refuse(Verdict verdict, String error, List<String> text) {
+    JsonLine object = new JsonLine().with("verdict", verdict.name()).with("error", error);
+    terminal.print(json ? List.of(object.toString()) : text);
+    return ExitStatus.WRONG_SOLVER;
   }
 
   private ProblemKind<?> assumed() {
@@ -214,7 +214,7 @@ public final class CompareCommand implements Callable<Integer> {
               + ", and the new one "
               + pair.get(1).solver().problem());
     }
-    BenchPlan plan = BenchPlan.of(solved, experiment, seed, Profilers.parse(List.of()));
+    BenchPlan plan = BenchPlan.of(solved, experiment, seed, Profilers.NONE);
     BenchCommand.warnOfUnread(terminal, plan);
     List<Optional<Report>> failures = Both.map(pair, version -> version.failure(plan));
     for (int side = 0; side < 2; side++) {
@@ -226,15 +226,8 @@ public final class CompareCommand implements Callable<Integer> {
                 + " version, "
                 + pair.get(side).label()
                 + ", is not right, so nothing was timed";
-        terminal.print(
-            json
-                ? List.of(
-                    new JsonLine()
-                        .with("verdict", report.verdict().name())
-                        .with("error", subject)
-                        .toString())
-                : Stream.concat(Stream.of(subject), report.toText().stream()).toList());
-        return ExitStatus.WRONG_SOLVER;
+        List<String> text = Stream.concat(Stream.of(subject), report.toText().stream()).toList();
+        return refuse(report.verdict(), subject, text);
       }
     }
     List<String> notes =
