@@ -40,7 +40,7 @@ record WinRate(List<Double> byMaze) {
 
   private double halfWidth() {
     return Estimate.halfWidth(
-        StatUtils.variance(Doubles.toArray(byMaze)) / byMaze.size(), byMaze.size() - 1);
+        StatUtils.variance(Doubles.toArray(byMaze)) / byMaze.size(), byMaze.size() - 1, 1);
   }
 
   boolean differsFromZero() {

@@ -65,23 +65,20 @@ public record Estimate(double logMean, double variance, double freedom) {
 
   /** Returns the factor by which the 95% confidence interval reaches up and down, or NaN. */
   public double spread() {
-    return Math.exp(halfWidth(variance, freedom));
+    return spreadAmong(1);
   }
 
   /** Does the same for one of several intervals, which all hold together with 95% confidence. */
   public double spreadAmong(int intervals) {
-    return Double.isNaN(spread())
-        ? Double.NaN
-        : Math.exp(
-            new TDistribution(freedom).inverseCumulativeProbability(1 - 0.025 / intervals)
-                * Math.sqrt(variance));
+    return Math.exp(halfWidth(variance, freedom, intervals));
   }
 
-  /** Returns half the width of a mean's 95% confidence interval. */
-  public static double halfWidth(double variance, double freedom) {
+  /** Returns half the width of a mean's interval, as one of several that share the 5% of error. */
+  public static double halfWidth(double variance, double freedom, int intervals) {
     return Double.isNaN(variance) || !(freedom > 0)
         ? Double.NaN
-        : new TDistribution(freedom).inverseCumulativeProbability(0.975) * Math.sqrt(variance);
+        : new TDistribution(freedom).inverseCumulativeProbability(1 - 0.025 / intervals)
+            * Math.sqrt(variance);
   }
 
   /**

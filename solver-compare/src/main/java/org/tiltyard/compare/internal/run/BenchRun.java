@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
@@ -26,11 +27,6 @@ import org.tiltyard.runner.internal.process.SolverIdentity;
 public final class BenchRun implements AutoCloseable {
   /** A headline figure takes about as long as this many points of a sweep. */
   private static final int HEADLINE_WEIGHT = 3;
-
-  /** Is told how far the run has come. */
-  public interface Progress {
-    void update(long done, long total);
-  }
 
   /** A piece of the run, and its share of the progress bar. */
   private record Step(int weight, Runnable work) {}
@@ -62,15 +58,15 @@ public final class BenchRun implements AutoCloseable {
     areNamed = !names.isEmpty();
   }
 
-  /** Compares the solvers that were entered. */
-  public void run(Progress progress) throws IOException {
+  /** Compares the solvers that were entered, and reports the steps done and their total. */
+  public void run(BiConsumer<Long, Long> progress) throws IOException {
     try (JmhRunner jmh = new JmhRunner(plan)) {
       List<Step> timing = plan.experiment().countsOnly() ? List.of() : timingSteps(jmh);
       long countSteps = plan.catalog().isCounted() ? groups().size() + 1 : 0;
       long total =
           solvers.size() * (1 + countSteps) + timing.stream().mapToLong(Step::weight).sum();
       AtomicLong done = new AtomicLong();
-      IntConsumer advance = steps -> progress.update(done.addAndGet(steps), total);
+      IntConsumer advance = steps -> progress.accept(done.addAndGet(steps), total);
       advance.accept(0);
       for (SolverIdentity solver : solvers) {
         check.judge(solver);

@@ -66,11 +66,6 @@ public final class TiltCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public List<String> entryGroups() {
-    return List.of("examples", "timing", "walls", "corridors", "bursts", "random");
-  }
-
-  @Override
   public Iterable<Question<?, ?>> questions(String workload, long seed) {
     return Iterables.transform(TiltWorkloads.problems(workload, seed), TiltType.INSTANCE::question);
   }
