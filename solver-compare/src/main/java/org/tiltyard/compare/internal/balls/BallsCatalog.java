@@ -40,7 +40,9 @@ public final class BallsCatalog implements WorkloadCatalog {
       all.add(single("classic", "100 x 100, 100 balls, 10^4 events, 10^9 s"));
     }
     SweepRange sweep =
-        Iterables.getFirst(experiment.sweeps(), new SweepRange(SweepRange.Axis.EVENTS, 30, 1000));
+        experiment.sweeps().stream()
+            .findAny()
+            .orElse(new SweepRange(SweepRange.Axis.EVENTS, 30, 1000));
     for (long events : sweep.sizes()) {
       all.add(
           Workload.point(
