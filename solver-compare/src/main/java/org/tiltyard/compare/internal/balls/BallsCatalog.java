@@ -5,7 +5,6 @@ import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.bench.internal.workload.BallsWorkloads;
@@ -29,11 +28,6 @@ public final class BallsCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public Optional<String> benchmark() {
-    return Optional.of("BallsBenchmark");
-  }
-
-  @Override
   public Set<SweepRange.Axis> axes() {
     return Set.of(SweepRange.Axis.EVENTS);
   }
@@ -46,7 +40,9 @@ public final class BallsCatalog implements WorkloadCatalog {
       all.add(single("classic", "100 x 100, 100 balls, 10^4 events, 10^9 s"));
     }
     SweepRange sweep =
-        Iterables.getFirst(experiment.sweeps(), new SweepRange(SweepRange.Axis.EVENTS, 30, 1000));
+        experiment.sweeps().stream()
+            .findAny()
+            .orElse(new SweepRange(SweepRange.Axis.EVENTS, 30, 1000));
     for (long events : sweep.sizes()) {
       all.add(
           Workload.point(

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.tiltyard.io.internal.print.Printable;
 
 /**
  * Lines on log-log axes.
@@ -28,6 +29,14 @@ public record Chart(
 
   /** Ticks are at least this share of the width apart, so that their labels do not touch. */
   private static final double TICK_GAP = 0.09;
+
+  /** A line without points would stand only in the legend, and is left out. */
+  public Chart {
+    title = Printable.line(title);
+    note = Printable.line(note);
+    axis = Printable.line(axis);
+    lines = lines.stream().filter(line -> !line.points().isEmpty()).toList();
+  }
 
   boolean isWide() {
     return Collections.max(sizes) >= 100 * sizes.get(0);

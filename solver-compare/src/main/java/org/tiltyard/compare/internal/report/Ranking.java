@@ -101,9 +101,18 @@ final class Ranking {
           Estimate ratio = mean.apply(solver).dividedBy(mean.apply(better));
           return measure.isTie(ratio)
               ? ""
-              : "takes " + EstimateText.ratio(ratio) + (isTimed ? " as long" : " as many");
+              : "takes " + factor(ratio) + (isTimed ? " as long" : " as many");
         },
         measure == Measure.PYTHON_LINES ? " in Python" : "");
+  }
+
+  private static String factor(Estimate ratio) {
+    String factor = Figures.threeDigits(ratio.value()) + "x";
+    if (Double.isNaN(ratio.spread())) {
+      return factor;
+    }
+    String low = Figures.threeDigits(ratio.value() / ratio.spread());
+    return factor + " (" + low + " to " + Figures.threeDigits(ratio.value() * ratio.spread()) + ")";
   }
 
   private String inWords(List<Results.WorkloadInfo> shared) {
@@ -121,10 +130,8 @@ final class Ranking {
   }
 
   private String figure(String solver, Measure measure, Estimate value) {
-    if (measure == Measure.TIME) {
-      return EstimateText.time(value) + (results.entrant(solver).isTimedByJmh() ? "" : ", not JMH");
-    }
-    return Figures.count(value.value()) + (measure == Measure.PYTHON_LINES ? " lines" : "");
+    String unit = measure == Measure.PYTHON_LINES ? " lines" : "";
+    return measure.text(value) + unit + measure.markOf(results, solver);
   }
 
   private void byWins() {

@@ -53,11 +53,6 @@ record Sweep(Results results, String axis, String shape, List<Results.WorkloadIn
 
   /** Returns nothing if the measure has no point to draw. */
   Optional<Chart> chart(Measure measure) {
-    List<Chart.Line> lines =
-        solvers(measure).stream()
-            .map(solver -> line(solver, measure))
-            .filter(line -> !line.points().isEmpty())
-            .toList();
     String name =
         String.join(
             " ",
@@ -74,26 +69,18 @@ record Sweep(Results results, String axis, String shape, List<Results.WorkloadIn
                 axis + ", " + letter(),
                 Lists.transform(loads, Results.WorkloadInfo::size),
                 measure.isTime(),
-                lines))
-        .filter(any -> !lines.isEmpty());
+                Lists.transform(solvers(measure), solver -> line(solver, measure))))
+        .filter(chart -> !chart.lines().isEmpty());
   }
 
   private Chart.Line line(String solver, Measure measure) {
     return new Chart.Line(
-        solver + (measure == Measure.TIME ? markOf(solver) : ""),
+        solver + measure.markOf(results, solver),
         results.passedSolvers().indexOf(solver),
         values(solver, measure).entrySet().stream()
             .filter(at -> !measure.isBytes() || isMeasurable(at.getValue()))
             .map(at -> new Chart.Point(at.getKey(), at.getValue().value(), at.getValue().spread()))
             .toList());
-  }
-
-  /** Returns what sets the solver's times apart, to follow a name. */
-  String markOf(String solver) {
-    if (results.keepsState(solver)) {
-      return " (warm)";
-    }
-    return results.entrant(solver).isTimedByJmh() ? "" : " (not JMH)";
   }
 
   List<String> solvers(Measure measure) {

@@ -1,5 +1,6 @@
 package org.tiltyard.compare.internal.run;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,11 +8,13 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.timing.JmhRunner;
+import org.tiltyard.compare.internal.timing.Trial;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.catalog.SolverCatalog;
@@ -24,11 +27,6 @@ import org.tiltyard.runner.internal.process.SolverIdentity;
 public final class BenchRun implements AutoCloseable {
   /** A headline figure takes about as long as this many points of a sweep. */
   private static final int HEADLINE_WEIGHT = 3;
-
-  /** Is told how far the run has come. */
-  public interface Progress {
-    void update(long done, long total);
-  }
 
   /** A piece of the run, and its share of the progress bar. */
   private record Step(int weight, Runnable work) {}
@@ -60,15 +58,15 @@ public final class BenchRun implements AutoCloseable {
     areNamed = !names.isEmpty();
   }
 
-  /** Compares the solvers that were entered. */
-  public void run(Progress progress) throws IOException {
+  /** Compares the solvers that were entered, and reports the steps done and their total. */
+  public void run(BiConsumer<Long, Long> progress) throws IOException {
     try (JmhRunner jmh = new JmhRunner(plan)) {
       List<Step> timing = plan.experiment().countsOnly() ? List.of() : timingSteps(jmh);
       long countSteps = plan.catalog().isCounted() ? groups().size() + 1 : 0;
       long total =
           solvers.size() * (1 + countSteps) + timing.stream().mapToLong(Step::weight).sum();
       AtomicLong done = new AtomicLong();
-      IntConsumer advance = steps -> progress.update(done.addAndGet(steps), total);
+      IntConsumer advance = steps -> progress.accept(done.addAndGet(steps), total);
       advance.accept(0);
       for (SolverIdentity solver : solvers) {
         check.judge(solver);
@@ -111,10 +109,11 @@ public final class BenchRun implements AutoCloseable {
               && !plan.catalog().isTimedUnasked(solver.name(), first, plan.quick())) {
             continue;
           }
+          List<Trial> trials = Lists.transform(group, point -> new Trial(solver, point, method));
           steps.add(
               first.isInSweep()
-                  ? new Step(group.size(), () -> timed.sweep(solver, group, method))
-                  : new Step(HEADLINE_WEIGHT, () -> timed.headline(solver, first, method)));
+                  ? new Step(group.size(), () -> timed.sweep(trials))
+                  : new Step(HEADLINE_WEIGHT, () -> timed.headline(trials.get(0))));
         }
       }
     }

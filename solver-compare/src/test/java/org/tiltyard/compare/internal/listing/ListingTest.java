@@ -102,7 +102,13 @@ class ListingTest {
         new ObjectMapper().readTree(ListingJson.of(listing("mine", "python", UNSURE, SOURCE)));
     assertThat(json.get("terms")).isEmpty();
     assertThat(json.at("/formulas/work/doubt").asText()).isEqualTo("a built-in is unsure");
-    assertThat(json.at("/formulas/operations/parts/0/constant").asDouble()).isEqualTo(42.6);
+    assertThat(json.at("/formulas/operations/parts/0/constant").asDouble()).isEqualTo(42.61);
+    assertThat(json.at("/lines/1"))
+        .hasToString(
+            "{\"file\":\"p/A.java\",\"line\":3,\"executions\":1200,\"operations\":3000,\"terms\":[\"E*S\"]}");
+    assertThat(json.at("/doublings/0").fieldNames())
+        .toIterable()
+        .containsExactly("step", "shape", "largest", "operations");
     assertThat(json.get("memory_terms")).hasToString("[\"S^2\"]");
   }
 
@@ -118,7 +124,7 @@ class ListingTest {
 
     String text = text("java", ROLLS, source);
 
-    assertThat(text).contains("class A {").doesNotContain("unused");
+    assertThat(text).contains("class A {", "6  unused").doesNotContain("7  unused");
     assertThat(text.split("go\\(\\);", -1)).hasSize(41);
   }
 
@@ -138,11 +144,12 @@ class ListingTest {
     assertThat(PlainText.of(List.of(listing.section()))).noneMatch(line -> line.contains("\u001b"));
   }
 
+  /** The peak is 0 at the first size, so its line has only the second. */
   @Test
   void thePageHasHeatAndAChartAndNeedsNoNetwork() {
     assertThat(HtmlPage.of(List.of(listing("mine", "java", ROLLS, SOURCE).section())))
-        .contains("--heat: 0.69", ">75%<", "2.50 MB", "keeps state", "about 1 KB")
-        .contains("Bytes by the maze", "M74 222 448 163 ", "M74 222 448 105 ")
+        .contains("--heat: 0.69", ">75%<", "2.50 MB", "keeps state", "Under 1 KB is not drawn")
+        .contains("Bytes by the maze", "d=\"M448 163 M", "M74 222 448 105 ")
         .doesNotContain("src=", "href=", "url(");
   }
 }
