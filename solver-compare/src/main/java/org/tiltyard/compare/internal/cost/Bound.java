@@ -51,6 +51,7 @@ final class Bound {
   /** The terms, or none if every candidate was refuted. */
   final List<Term> terms;
 
+  private final Precision precision;
   private final Map<Samples, Trend> trends = new LinkedHashMap<>();
 
   /** For each stride, the order on the shape where the figure grows fastest. */
@@ -59,6 +60,7 @@ final class Bound {
   Bound(String place, List<Samples> sweeps, ToDoubleFunction<Counted> figure, Precision precision) {
     this.place = place;
     this.figure = figure;
+    this.precision = precision;
     for (Samples sweep : sweeps) {
       Series series = sweep.series(figure);
       Trend trend =
@@ -68,7 +70,15 @@ final class Bound {
       trends.put(sweep, trend);
       steepest.merge(sweep.stride(), judged(trend.order(), sweep.stride()), Comparators::max);
     }
-    terms = least(TERMS.stream().map(List::of)).map(this::leastWithin).orElse(List.of());
+    List<Term> found = least(TERMS.stream().map(List::of)).map(this::leastWithin).orElse(List.of());
+    // Work that is capped by the seconds creeps up to them as events are added, like a logarithm.
+    boolean isOverTime = found.stream().anyMatch(term -> term.time().power() >= 1);
+    terms = found.stream().filter(term -> !isOverTime || !isBelowEvents(term)).toList();
+  }
+
+  /** Such a term adds nothing to T, since there are at most as many events as seconds. */
+  private static boolean isBelowEvents(Term term) {
+    return term.letters().equals(List.of(Letter.E)) && term.events().power() < 1;
   }
 
   /** A diagonal is short, so it tells a product from a sum but is not asked about logarithms. */
@@ -150,7 +160,7 @@ final class Bound {
     return String.format(
         Locale.ROOT,
         "%s grows as about %s^%.1f on %s (%s), and no formula fits all its sweeps",
-        place.isEmpty() ? "it" : place,
+        !place.isEmpty() ? place : precision.equals(Precision.BYTES) ? "its use of memory" : "it",
         worst.stride().letter(),
         worst.series(figure).slope(),
         worst.shape(),

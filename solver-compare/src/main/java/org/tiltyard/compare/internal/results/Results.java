@@ -54,7 +54,7 @@ public record Results(
   public static final String NOT_RUN = "not run: ";
 
   /** The note of a solver that does not follow a workload's rules. */
-  public static final String DECLINES = "declines these rules";
+  public static final String DECLINES = "declines this workload";
 
   public Results {
     Iterable<List<Double>> runs =

@@ -51,6 +51,12 @@ class CostsTest {
   }
 
   @Test
+  void aLogarithmOfTheEventsAddsNothingToTheSeconds() {
+    assertThat(termsOfLine(at -> at.time() + 500L * Long.numberOfTrailingZeros(at.events())))
+        .containsExactly("T");
+  }
+
+  @Test
   void aRandomSweepRefutesWhatTheRegularOnesSuggest() {
     List<Samples> sweeps = everyStride(at -> List.of(line(1, at.events(), 0)));
     assertThat(new Costs(sweeps).work().terms()).containsExactly("E");
