@@ -182,7 +182,8 @@ public final class SymbolGrid {
   /** Most mazes are all {@code .} and {@code #}, and need no legend. */
   private boolean isPlain() {
     for (String row : rows) {
-      for (char symbol : row.toCharArray()) {
+      for (int col = 0; col < row.length(); col++) {
+        char symbol = row.charAt(col);
         // One test of a product is predictable, where two tests would follow the random walls.
         if ((symbol - '.') * (symbol - '#') != 0) {
           return false;
