@@ -59,8 +59,8 @@ public final class Board {
     long[] keys = new long[pieces.size()];
     for (int piece = 0; piece < keys.length; piece++) {
       Cell cell = pieces.get(piece);
-      long lead = cell.row() * way.rowStep() + cell.col() * way.colStep();
-      keys[piece] = -lead << Integer.SIZE | piece;
+      int lead = cell.row() * way.rowStep() + cell.col() * way.colStep();
+      keys[piece] = (long) -lead << Integer.SIZE | piece;
     }
     Arrays.sort(keys);
     return Arrays.stream(keys).mapToInt(key -> (int) key).toArray();
