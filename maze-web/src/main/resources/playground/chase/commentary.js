@@ -1,7 +1,7 @@
 /** What the engine says of a game's position: the odds, and a strategy's plan. */
 
 import { engine, oneAtATime, Refusal } from "../common/api.js";
-import { choice, field } from "../common/controls.js";
+import { choice, field, hint } from "../common/controls.js";
 import { ErrorSlot } from "../common/errors.js";
 import { ChaseView } from "./chase-view.js";
 
@@ -39,7 +39,14 @@ export class Commentary {
     this.view = new ChaseView(setting, game.value.kind === "played");
     const saved = strategies.names.find((name) => name === game.value.strategy);
     this.strategy = choice("solver", strategies.names, saved ?? strategies.default);
+    const about = hint();
+    const describe = () => {
+      about.textContent = `${this.strategy.value}: ${strategies.descriptions[this.strategy.selectedIndex]}`;
+    };
+    describe();
+    this.view.element.append(about);
     this.strategy.onchange = () => {
+      describe();
       game.set({ strategy: this.strategy.value });
       this.#asked = this.#askSoon();
     };

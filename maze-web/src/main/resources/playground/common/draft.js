@@ -45,6 +45,11 @@ export class Draft {
     return this.state.value.problem ?? this.blank;
   }
 
+  /** The engine's name for the problem, with which its routes begin. */
+  get kind() {
+    return this.name;
+  }
+
   get isNew() {
     return !this.state.value.problem;
   }

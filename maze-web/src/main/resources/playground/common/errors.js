@@ -4,6 +4,7 @@ import { Refusal, Unavailable } from "./api.js";
 import { button, iconButton } from "./controls.js";
 import { el, find } from "./dom.js";
 import { keepFocus } from "./focus.js";
+import { Outdated } from "./latest.js";
 
 const SLOW_MS = 4000;
 const RETRY_MS = 3000;
@@ -69,6 +70,7 @@ export class ErrorSlot {
    *   field and leaves the page where it is, and `isNeeded` retries as soon as the server is back
    */
   show(error, { retry, atHome = false, isNeeded = false } = {}) {
+    if (error instanceof Outdated) return void (this.#error instanceof Slow && this.clear());
     if (!(error instanceof Refusal)) throw error;
     const isNews = error.message !== this.#error?.message;
     this.#error = error;
@@ -131,17 +133,15 @@ export class ErrorSlot {
   /**
    * Runs a button's action, and shows its refusal or takes the last one away.
    * @param {() => Promise<unknown>} action
-   * @returns {Promise<boolean>} whether it went well
+   * @param {boolean} isQuick false for a long action that shows its own progress
    */
-  async watch(action) {
+  async watch(action, isQuick = true) {
     try {
-      await this.waitFor(action());
+      await (isQuick ? this.waitFor(action()) : action());
       this.clear();
       reportServer("up");
-      return true;
     } catch (error) {
-      this.show(error, { retry: () => this.watch(action) });
-      return false;
+      this.show(error, { retry: () => this.watch(action, isQuick) });
     }
   }
 

@@ -2,13 +2,15 @@
 
 import { choice, field, onSubmit } from "./controls.js";
 import { box, el } from "./dom.js";
-import { ErrorSlot } from "./errors.js";
+
+/** @import { Loader } from "./loader.js" */
 
 /**
+ * @param {Loader} loader
  * @param {Node[]} fields the page's further ones
- * @param {(values: Record<string, string>) => Promise<void>} generate
+ * @param {(values: Record<string, string>) => Promise<unknown>} generate
  */
-export function generatorForm(fields, generate) {
+export function generatorForm(loader, fields, generate) {
   const algorithm = choice("algorithm", [
     ["rocks", "Scattered rocks"],
     ["backtracker", "Backtracker"],
@@ -39,7 +41,7 @@ export function generatorForm(fields, generate) {
       el("button", {}, "Generate"),
     ),
   );
-  const errors = new ErrorSlot(form);
+  const errors = loader.errorsIn(form);
   onSubmit(form, (values) => errors.watch(() => generate(values)));
   return el("details", {}, el("summary", {}, "Generate a maze"), form);
 }

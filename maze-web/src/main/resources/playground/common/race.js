@@ -1,26 +1,42 @@
 /** The solvers side by side, with their answers, times and operations. */
 
-import { engine, Refusal, Unavailable } from "./api.js";
+import { Refusal, Unavailable } from "./api.js";
 import { button, hint, tableHead } from "./controls.js";
 import { box, el } from "./dom.js";
-import { ErrorSlot, reportServer } from "./errors.js";
+import { ErrorSlot } from "./errors.js";
+import { Latest } from "./latest.js";
+
+/** @import { Offer } from "./setup.js" */
 
 /** @typedef {{answer: string, right: boolean, exact?: boolean, seconds: number, operations?: number, uncounted?: string}} Answer */
 /** @typedef {Answer | {failure: string, declined?: boolean} | {status: string}} Outcome */
 
-export class Race {
-  /** @type {string[]} */
-  #names = [];
-  #rows = el("tbody", { ariaLive: "polite" });
-  #round = 0;
+/**
+ * Throws a refusal of the problem in words that fit far from its field, and any other error as it is.
+ * @param {unknown} error
+ * @returns {never}
+ */
+export function blameProblem(error) {
+  throw error instanceof Refusal && !(error instanceof Unavailable)
+    ? new Refusal(`the problem has an error: ${error.message}`, "", error.status)
+    : error;
+}
 
-  /**
-   * @param {string} route
-   * @param {() => object} problem
-   */
-  constructor(route, problem) {
+export class Race {
+  /** @type {Pick<Offer, "names" | "descriptions">} */
+  #solvers = { names: [], descriptions: [] };
+  #rows = el("tbody", { ariaLive: "polite" });
+  #latest = new Latest();
+
+  /** @param {(solver: string, signal: AbortSignal) => Promise<Outcome>} ask */
+  constructor(ask) {
+    this.ask = ask;
     const head = tableHead("Solver", "Answer", "Time", "Operations");
-    const run = button("Run the solvers", () => this.#run(route, problem()), "primary");
+    const run = button(
+      "Run the solvers",
+      () => this.errors.watch(() => this.#run(), false),
+      "primary",
+    );
     this.element = box(
       "stack race-panel",
       box("row", run),
@@ -32,42 +48,26 @@ export class Race {
     this.errors = new ErrorSlot(this.element);
   }
 
-  /** @param {string[]} names */
-  setSolvers(names) {
-    this.#names = names;
-    this.reset();
-  }
-
-  /** Forgets the answers, and any still on their way. */
-  reset() {
-    this.#round++;
+  /** Forgets the answers, and any still on their way. Other solvers may take the place of these. */
+  reset(solvers = this.#solvers) {
+    this.#solvers = solvers;
+    this.#latest.outdate();
     this.errors.clear();
-    this.#rows.replaceChildren(...this.#names.map(() => el("tr")));
-    this.#names.forEach((_, place) => this.show(place, { status: "" }));
+    this.#rows.replaceChildren(...solvers.names.map(() => el("tr")));
+    solvers.names.forEach((_, place) => this.show(place, { status: "" }));
   }
 
-  /**
-   * One after the other, so that none slows another.
-   * @param {string} route
-   * @param {object} problem
-   * @returns {Promise<void>}
-   */
-  async #run(route, problem) {
+  /** One after the other, so that none slows another. */
+  async #run() {
     this.reset();
-    const round = this.#round;
-    for (const [place, solver] of this.#names.entries()) {
+    for (const [place, solver] of this.#solvers.names.entries()) {
       this.show(place, { status: "running…" });
-      const outcome = await engine(route, { ...problem, solver }).catch((error) => error);
-      if (round !== this.#round) return;
-      if (outcome instanceof Error) {
-        this.show(place, { status: "" });
-        const error =
-          outcome instanceof Refusal && !(outcome instanceof Unavailable)
-            ? new Refusal(`the problem has an error: ${outcome.message}`, "", outcome.status)
-            : outcome;
-        return this.errors.show(error, { retry: () => this.#run(route, problem) });
-      }
-      reportServer("up");
+      const outcome = await this.#latest.wait((signal) =>
+        this.ask(solver, signal).catch((error) => {
+          if (!signal.aborted) this.show(place, { status: "" });
+          return blameProblem(error);
+        }),
+      );
       this.show(place, outcome);
     }
   }
@@ -77,7 +77,7 @@ export class Race {
    * @param {Outcome} outcome
    */
   show(place, outcome) {
-    const name = this.#names[place];
+    const name = this.#solvers.names[place];
     const isFailure = "failure" in outcome && !outcome.declined;
     this.#rows.children[place].replaceChildren(
       el("th", { scope: "row", title: name }, name),
@@ -90,6 +90,7 @@ export class Race {
               "failure" in outcome ? outcome.failure : outcome.status,
             ),
           ]),
+      el("td", { className: "hint about" }, this.#solvers.descriptions[place]),
     );
   }
 }

@@ -3,7 +3,7 @@
 import { engine } from "./api.js";
 import { ErrorSlot, notices } from "./errors.js";
 
-/** @typedef {{names: string[], default: string}} Offer */
+/** @typedef {{names: string[], descriptions: string[], default: string}} Offer */
 /** @typedef {{solvers: Record<string, Offer>, formats: string[], ponies: string[], upstream: string}} Setup */
 
 /** @type {Promise<Setup> | undefined} */

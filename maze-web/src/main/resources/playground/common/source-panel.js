@@ -5,65 +5,74 @@ import { button, choice, field, hint } from "./controls.js";
 import { box, el } from "./dom.js";
 import { ErrorSlot, notices } from "./errors.js";
 import { generatorForm } from "./generator-form.js";
-import { withBoard } from "./maze.js";
+import { Outdated } from "./latest.js";
 import { setup } from "./setup.js";
 
-/** @import { Draft } from "./draft.js" */
+/** @import { Fields, Loader } from "./loader.js" */
+
+/** @typedef {(signal: AbortSignal) => Promise<Fields>} Source */
+/** @typedef {{id: string, label: string, source: Source}} Example */
 
 /**
  * @typedef {object} Generating
- * @property {string} route what to call
  * @property {Node[]} fields the form's further ones
- * @property {string[]} sends the fields of the draft that go along
+ * @property {(values: Record<string, string>, signal: AbortSignal) => Promise<Fields>} generate
  */
-
-/** @typedef {{file: string, label: string, rules?: Record<string, string>}} Example */
 
 const MAX_BYTES = 8 << 20;
 const RULES = ["moves", "arrive", "minimize"];
 
-/** @template {object} T */
+/**
+ * Returns an example that is a file in the folder of examples.
+ * @param {string} problem the page that reads it
+ * @param {string} file
+ * @param {string} label
+ * @param {{legend?: string, rules?: Fields}} [how] the rules hold over the file's own
+ * @returns {Example}
+ */
+export function exampleFile(problem, file, label, { legend = "", rules } = {}) {
+  /** @type {Source} */
+  const source = async (signal) => {
+    const text = new Blob([await fetchText(`/files/examples/${file}`)]);
+    const query = new URLSearchParams({ problem, legend });
+    return { ...(await engine(`read?${query}`, text, signal)), ...rules };
+  };
+  return { id: file, label, source };
+}
+
 export class SourcePanel {
   #format = choice("format", [["", "Automatic"]]);
   #legend = el("input", { name: "legend", placeholder: "--wall X", spellcheck: false });
   #note = Object.assign(hint(), { role: "status", className: "hint lines" });
-  #readings = 0;
   #firstErrors = new ErrorSlot(notices);
 
   /**
-   * @param {Draft<T>} draft
-   * @param {Example[]} examples
+   * @param {Loader} loader
+   * @param {Example[]} examples the first of which fills a new draft
    * @param {Generating} generator
    */
-  constructor(draft, examples, { route, fields, sends }) {
-    this.draft = draft;
+  constructor(loader, examples, { fields, generate }) {
+    this.loader = loader;
+    this.draft = loader.draft;
     this.examples = examples;
     this.picker = choice("example", [
       ["", "Choose…"],
-      ...examples.map(({ file, label }) => /** @type {[string, string]} */ ([file, label])),
+      ...examples.map(({ id, label }) => /** @type {[string, string]} */ ([id, label])),
     ]);
     this.picker.onchange = () => {
       const example = examples[this.picker.selectedIndex - 1];
       if (example) this.errors.watch(() => this.#openExample(example));
     };
-    const generator = generatorForm(fields, async (values) => {
-      const sent = Object.entries(draft.value).filter(([name]) => sends.includes(name));
-      const made = await draft.whileOnShow(
-        engine(route, { ...Object.fromEntries(sent), ...values }),
-      );
-      if (made) this.#take(made);
-    });
     this.element = box(
       "stack",
       field("Example", this.picker),
-      generator,
+      generatorForm(loader, fields, (values) => this.#take((signal) => generate(values, signal))),
       this.#opener(),
       this.#note,
     );
-    this.errors = new ErrorSlot(this.element);
-    draft.onChange(() => {
+    this.errors = loader.errorsIn(this.element);
+    this.draft.onChange(() => {
       this.picker.value = this.#note.textContent = "";
-      this.errors.clear();
       this.#fillIfNew();
     });
   }
@@ -75,56 +84,50 @@ export class SourcePanel {
   }
 
   /** Opens the first example in a draft that has no problem yet. */
-  #fillIfNew() {
-    return this.#firstErrors.persist(async () => {
-      if (this.draft.isNew) await this.#openExample(this.examples[0], () => this.draft.isNew);
-    });
+  async #fillIfNew() {
+    try {
+      await this.#firstErrors.persist(async () => {
+        if (this.draft.isNew) await this.#openExample(this.examples[0], true);
+      });
+    } catch (error) {
+      if (!(error instanceof Outdated)) throw error;
+      this.#firstErrors.clear();
+    }
+  }
+
+  /** @param {Example} example */
+  async #openExample({ id, source }, isFiller = false) {
+    await this.#take(source, isFiller);
+    this.picker.value = id;
   }
 
   /**
-   * @param {Example} example
-   * @param {() => boolean} [isWanted]
+   * @param {Blob} content
+   * @param {"file" | "text"} from the control that it came from
    */
-  async #openExample({ file, rules }, isWanted) {
-    if (await this.#read(fetchText(`/files/examples/${file}`), "example", rules, isWanted))
-      this.picker.value = file;
-  }
-
-  /**
-   * @param {Blob | Promise<string>} content
-   * @param {string} from the control that it came from
-   * @param {Record<string, string>} [rules] which hold over the file's own
-   * @param {() => boolean} [isWanted] is asked once the answer has come
-   * @returns {Promise<boolean>} false if something else was opened meanwhile
-   */
-  async #read(content, from, rules, isWanted = () => true) {
-    const reading = ++this.#readings;
-    const isUsers = from === "file" || from === "text";
+  async #read(content, from) {
     const query = new URLSearchParams({
       problem: this.draft.name,
-      format: isUsers ? this.#format.value : "",
-      legend: isUsers ? this.#legend.value : "",
+      format: this.#format.value,
+      legend: this.#legend.value,
     });
-    const ask = async () =>
-      engine(`read?${query}`, new Blob([await content]).slice(0, MAX_BYTES + 1));
     try {
-      const read = await this.draft.whileOnShow(ask());
-      if (!read || reading !== this.#readings || !isWanted()) return false;
-      this.#take({ ...read, ...rules });
-      return true;
+      await this.#take((signal) =>
+        engine(`read?${query}`, content.slice(0, MAX_BYTES + 1), signal),
+      );
     } catch (error) {
       if (!(error instanceof Refusal) || error instanceof Unavailable) throw error;
       throw new Refusal(error.message, error.field || from, error.status);
     }
   }
 
-  /** @param {Record<string, any>} read as much of a problem as the engine gave */
-  #take(read) {
-    const old = /** @type {Record<string, unknown>} */ (this.draft.value);
+  /** @param {Source} source */
+  async #take(source, isFiller = false) {
+    const old = this.draft.value;
+    const read = await this.loader.load(source, isFiller);
     const changesRules = RULES.some(
       (name) => name in old && name in read && old[name] !== read[name],
     );
-    this.draft.change(/** @type {Partial<T>} */ (withBoard(read)));
     const rules = `The rules are now: ${read.moves}, ${read.arrive}, fewest ${read.minimize}.`;
     this.#note.textContent = [read.note, changesRules && rules].filter(Boolean).join("\n");
   }

@@ -15,6 +15,7 @@ import { LINK, OWN } from "../common/page-state.js";
 import { Race } from "../common/race.js";
 import { Track } from "../common/track.js";
 import { SearchPanel } from "../route/search-panel.js";
+import { CostChart } from "../tilt/cost-chart.js";
 import { EventTable } from "../tilt/event-table.js";
 import { BLOCKS, GAMES, PLAN, POSITIONS, SEARCH, speckled, STRETCHES, THIN } from "./samples.js";
 
@@ -89,14 +90,29 @@ for (const state of ["some", "none", "a mistake"]) {
     );
 }
 
-const race = new Race("tilt/solve", () => ({}));
-race.setSolvers(["right", "wrong", "slow", "busy", "waiting"]);
+const race = new Race(async () => ({ status: "" }));
+race.reset({
+  names: ["right", "wrong", "slow", "busy", "waiting"],
+  descriptions: ["a solver's own line on its method", "", "", "", ""],
+});
 race.show(0, { answer: "[2, 1]", right: true, seconds: 3.1e-5, operations: 412_000 });
 race.show(1, { answer: "[2, 0]", right: false, seconds: 0.52, uncounted: "over 10^9" });
 race.show(2, { failure: "it took over 5.00 s for one case" });
 race.show(3, { status: "running…" });
 race.element.querySelector("button")?.toggleAttribute("disabled");
 addCard("Solvers", race.element);
+
+const chart = new CostChart();
+chart.show(
+  [4, 5, 6, 7, 8],
+  [
+    { name: "climbs", counts: [2e5, 2e6, 2e7, 2e8], stop: "over 10^9" },
+    { name: "level", counts: [4e4, 5e4, 5e4, 5e4, 5e4] },
+    { name: "python", counts: [], stop: "not counted" },
+    { name: "waiting", counts: [] },
+  ],
+);
+addCard("Cost against the end time", chart.element);
 
 const search = new SearchPanel("bfs");
 search.setProblem(Maze.fromJson(BLOCKS), [0, 0], [[2, 1]]);

@@ -1,6 +1,7 @@
 /** The route page: it joins the state, the components and the engine. */
 
 import { Address } from "../common/address.js";
+import { engine } from "../common/api.js";
 import { BallView } from "../common/ball-view.js";
 import { button, field } from "../common/controls.js";
 import { box, el, find, mount } from "../common/dom.js";
@@ -8,13 +9,14 @@ import { Draft } from "../common/draft.js";
 import { draftPicker } from "../common/draft-picker.js";
 import { keepFocus, returnFocusToBoard } from "../common/focus.js";
 import { follow } from "../common/follow.js";
+import { Loader } from "../common/loader.js";
 import { Maze } from "../common/maze.js";
 import { MazeEditor } from "../common/maze-editor.js";
 import { PageState } from "../common/page-state.js";
 import { Race } from "../common/race.js";
 import { setup } from "../common/setup.js";
 import { sharing } from "../common/sharing.js";
-import { SourcePanel } from "../common/source-panel.js";
+import { exampleFile, SourcePanel } from "../common/source-panel.js";
 import { Track } from "../common/track.js";
 import { undoControls } from "../common/undo.js";
 import { Attempt } from "./attempt.js";
@@ -55,27 +57,26 @@ const editor = new MazeEditor(view.board, () => draft.change({ board: view.board
   Start: (cell) => draft.change({ start: cell.join() }),
   Goal: (cell) => draft.change({ goals: cell.join() }),
 });
-const race = new Race("route/solve", () => draft.value);
+const race = new Race((solver, signal) =>
+  engine(`${draft.kind}/solve`, { ...draft.value, solver }, signal),
+);
 const searches = new SearchRace(state, (cell) => {
   const maze = Maze.fromJson(draft.value.board);
   if (maze.contains(cell)) maze.blocks[maze.indexOf(cell)] ^= 1;
   draft.change({ board: maze.toJson() });
 });
 const source = new SourcePanel(
-  draft,
+  new Loader(draft),
   [
-    { file: "ice.txt", label: "On the ice" },
-    { file: "ice-hard.txt", label: "Thin ice: over twenty tilts" },
-    {
-      file: "micromouse.txt",
-      label: "A micromouse maze",
+    exampleFile("route", "ice.txt", "On the ice"),
+    exampleFile("route", "ice-hard.txt", "Thin ice: over twenty tilts"),
+    exampleFile("route", "micromouse.txt", "A micromouse maze", {
       rules: { moves: "steer", minimize: "cells" },
-    },
+    }),
   ],
   {
-    route: "route/generate",
     fields: [field("Least tilts", el("input", { name: "least", value: "8" }))],
-    sends: ["moves", "arrive", "minimize"],
+    generate,
   },
 );
 const answer = find("#answer", HTMLElement);
@@ -84,6 +85,15 @@ const watching = button("Watch the best plan", () => state.set({ byHand: false }
 
 /** @type {(Plan & {goals: Cell[]}) | null} */
 let best = null;
+
+/**
+ * @param {Record<string, string>} values
+ * @param {AbortSignal} signal
+ */
+function generate(values, signal) {
+  const { moves, arrive, minimize } = draft.value;
+  return engine("route/generate", { moves, arrive, minimize, ...values }, signal);
+}
 
 function showMode() {
   const isByHand = state.value.byHand;
@@ -146,7 +156,7 @@ mount("race", race.element);
 showMode();
 if (!draft.isNew) render();
 
-const { names } = (await setup()).solvers.route;
-race.setSolvers(names);
-searches.setPlanners(names);
+const { solvers } = await setup();
+race.reset(solvers.route);
+searches.setPlanners(solvers.route.names);
 await source.begin();

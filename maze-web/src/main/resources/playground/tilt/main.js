@@ -6,9 +6,9 @@ import { onSubmit } from "../common/controls.js";
 import { box, find, mount } from "../common/dom.js";
 import { Draft } from "../common/draft.js";
 import { draftPicker } from "../common/draft-picker.js";
-import { ErrorSlot } from "../common/errors.js";
 import { returnFocusToBoard } from "../common/focus.js";
 import { follow } from "../common/follow.js";
+import { Loader } from "../common/loader.js";
 import { cellText, Maze } from "../common/maze.js";
 import { MazeEditor } from "../common/maze-editor.js";
 import { PageState } from "../common/page-state.js";
@@ -18,7 +18,9 @@ import { sharing } from "../common/sharing.js";
 import { SourcePanel } from "../common/source-panel.js";
 import { Track } from "../common/track.js";
 import { undoControls } from "../common/undo.js";
+import { CostSweep } from "./cost-sweep.js";
 import { EventTable } from "./event-table.js";
+import { EXAMPLES } from "./examples.js";
 import { Recorder } from "./recorder.js";
 
 /** @import { MazeJson } from "../common/maze.js" */
@@ -31,6 +33,7 @@ const draft = new Draft(
   /** @type {TiltDraft} */ ({ board: { maze: ["."] }, start: "0,0", events: [], end_time: "0" }),
 );
 const address = new Address(draft);
+const loader = new Loader(draft);
 const view = new BallView();
 const editor = new MazeEditor(view.board, () => draft.change({ board: view.board.maze.toJson() }), {
   Start: (cell) => draft.change({ start: cell.join() }),
@@ -41,17 +44,13 @@ const recorder = new Recorder(draft, view, () => {
   keepsPlace = false;
   refresh();
 });
-const race = new Race("tilt/solve", () => draft.value);
-const source = new SourcePanel(
-  draft,
-  [
-    { file: "billion-seconds.json", label: "A billion seconds" },
-    { file: "ring-1.json", label: "Classic 1: the ring" },
-    { file: "ring-2.json", label: "Classic 2: the ring again" },
-    { file: "square.json", label: "Classic 3: the square" },
-  ],
-  { route: "generate", fields: [], sends: [] },
+const race = new Race((solver, signal) =>
+  engine(`${draft.kind}/solve`, { ...draft.value, solver }, signal),
 );
+const source = new SourcePanel(loader, EXAMPLES, {
+  fields: [],
+  generate: (values, signal) => engine("generate", values, signal),
+});
 const answer = find("#answer", HTMLElement);
 /** After an edit the playhead stays, unless it was at the end or the maze is another. */
 let keepsPlace = false;
@@ -100,12 +99,9 @@ view.onMoment = ({ index }) => {
 };
 
 const random = find("#random", HTMLFormElement);
-const randomErrors = new ErrorSlot(random);
+const randomErrors = loader.errorsIn(random);
 onSubmit(random, (values) =>
-  randomErrors.watch(async () => {
-    const made = await draft.whileOnShow(engine("tilt/events", values));
-    if (made) draft.change(made);
-  }),
+  randomErrors.watch(() => loader.load((signal) => engine("tilt/events", values, signal))),
 );
 
 draft.bind(find("[name=start]", HTMLInputElement));
@@ -123,7 +119,8 @@ mount("keeping", sharing(address));
 mount("events", table.element);
 mount("recorder", recorder.element);
 mount("race", race.element);
+mount("cost", new CostSweep(draft).element);
 if (!draft.isNew) render();
 
-race.setSolvers((await setup()).solvers.tilt.names);
+race.reset((await setup()).solvers.tilt);
 await source.begin();

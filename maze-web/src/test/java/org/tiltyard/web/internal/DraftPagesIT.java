@@ -11,14 +11,9 @@ import org.junit.jupiter.api.Test;
 
 /** What the tilt and route pages keep, and how they report trouble. */
 class DraftPagesIT extends AtBothSizes {
-  private void openTilt() {
-    open("/tilt");
-    expect("#answer", "[5, 9]");
-  }
-
   @Test
   void undoTakesBackOneActionAndNothingElse() {
-    openTilt();
+    openNineEvents();
     named("end_time").selectText();
     page.keyboard().type("100");
     named("events.1").fill("7");
@@ -48,7 +43,7 @@ class DraftPagesIT extends AtBothSizes {
 
   @Test
   void aBlockGivesItsThinWallsBack() {
-    openTilt();
+    openNineEvents();
     paste(
         "{\"maze\": [\"...\"], \"walls\": [\"002\"], \"start\": [0, 0], \"events\": [[0,"
             + " \"right\"]], \"end_time\": 9}");
@@ -67,7 +62,7 @@ class DraftPagesIT extends AtBothSizes {
   @Test
   void aRecordingEndsWhereTheBallWasSeenAndMovesNoButton() {
     page.clock().install();
-    openTilt();
+    openNineEvents();
     paste(
         "{\"maze\": [\""
             + ".".repeat(30)
@@ -94,7 +89,7 @@ class DraftPagesIT extends AtBothSizes {
 
   @Test
   void aSecondTabHasTheLatestDraftAndAFailedSaveIsTold() {
-    openTilt();
+    openNineEvents();
     named("end_time").fill("42");
     Page second = context.newPage();
     second.navigate(server.address() + "/tilt");
@@ -113,7 +108,7 @@ class DraftPagesIT extends AtBothSizes {
 
   @Test
   void anEventsErrorIsAtTheRowThatWasTyped() {
-    openTilt();
+    openNineEvents();
     unfold("Random events");
     named("count").fill("20");
     press("Make events");
@@ -139,6 +134,8 @@ class DraftPagesIT extends AtBothSizes {
     open("/tilt");
     expectErrorInView("does not answer");
     page.unrouteAll();
+    expect("#answer", "The ball ends");
+    named("example").selectOption("billion-seconds.json");
     expect("#answer", "[5, 9]");
 
     answer("**/trajectory", 503, "<html><h1>Down</h1></html>");

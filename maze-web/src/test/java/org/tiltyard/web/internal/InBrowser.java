@@ -95,6 +95,14 @@ abstract class InBrowser {
     page.navigate(server.address() + path);
   }
 
+  /** Opens the tilt page on the example that is small enough to check by eye. */
+  void openNineEvents() {
+    open("/tilt");
+    expect("#answer", "The ball ends");
+    named("example").selectOption("billion-seconds.json");
+    expect("#answer", "[5, 9]");
+  }
+
   /**
    * Returns a tab that gets no storage events, like one that is frozen or in the browser's cache.
    */

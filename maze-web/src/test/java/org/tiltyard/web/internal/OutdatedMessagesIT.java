@@ -34,8 +34,7 @@ class OutdatedMessagesIT extends InBrowser {
 
   @Test
   void aNewAnswerTakesAwayTheErrorsOfButtons() {
-    open("/tilt");
-    expect("#answer", "[5, 9]");
+    openNineEvents();
     unfold("Generate a maze");
     cutOffTheServer();
     press("Generate");

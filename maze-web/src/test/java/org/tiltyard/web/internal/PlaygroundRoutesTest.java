@@ -98,6 +98,7 @@ class PlaygroundRoutesTest {
             "tilt/file",
             "tilt/events",
             "tilt/solve",
+            "tilt/count",
             "chase/odds",
             "chase/advice",
             "route/best",

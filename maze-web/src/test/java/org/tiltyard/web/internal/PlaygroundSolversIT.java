@@ -61,7 +61,7 @@ class PlaygroundSolversIT {
     assertThat(post("tilt/solve", PROBLEM.formatted("endless")).body())
         .contains("failure", "took over 5.00 s");
     assertThat(post("tilt/solve", PROBLEM.formatted("idle")).body())
-        .contains("\"answer\":\"[0, 0]\",\"right\":false");
+        .contains("it answered [0, 0], not [0, 1]\",\"right\":false");
     assertThat(post("tilt/solve", PROBLEM.formatted("../mine.jar")).statusCode()).isEqualTo(400);
   }
 

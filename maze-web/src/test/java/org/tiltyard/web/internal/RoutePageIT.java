@@ -46,7 +46,7 @@ class RoutePageIT extends InBrowser {
     press("Run the solvers");
     expect(".race tr:has-text('dfs')", "(valid)");
     expect(".race tr:has-text('jps')", "it does not support");
-    expect(".race tr:has-text('astar') td")
+    expect(".race tr:has-text('astar') td:not(.about)")
         .hasText(
             new Pattern[] {
               Pattern.compile("2 tilts, 2 cells \\(correct\\)"),

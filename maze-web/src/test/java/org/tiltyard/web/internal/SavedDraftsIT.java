@@ -160,7 +160,7 @@ class SavedDraftsIT extends InBrowser {
 
   @Test
   void undoSurvivesAReloadWithManyStepsOnALargeProblem() {
-    openSolved("/tilt");
+    openNineEvents();
     unfold("Random events");
     press("Make events");
     expect("#events", "of 10,000");

@@ -100,7 +100,7 @@ class StoredFormatsIT extends InBrowser {
     String later = "{\"version\":3,\"unknown\":true}";
     store("localStorage", "tiltyard.tilt/own", later);
     open("/tilt");
-    expect("#answer", "[5, 9]");
+    expect("#answer", "The ball ends");
     expect(".error", "cannot be saved");
     assertThat(page.evaluate("localStorage['tiltyard.tilt/own']")).isEqualTo(later);
   }

@@ -23,8 +23,7 @@ class TiltPageIT extends InBrowser {
 
   @BeforeEach
   void openTilt() {
-    open("/tilt");
-    expect("#answer", "[5, 9]");
+    openNineEvents();
   }
 
   @Test

@@ -57,8 +57,12 @@ class UndoModelIT extends InBrowser {
   void bothTabsFollowTheModel() {
     expectsRefusals = true;
     open("/tilt");
+    expect("#answer", "The ball ends");
+    List<String> opening = shown();
+    named("example").selectOption("billion-seconds.json");
     expect("#answer", "[5, 9]");
     drafts.put(OWN, new Draft(shown()));
+    drafts.get(OWN).earlier.push(opening);
     drafts.put(LINK, new Draft(shown()));
     link = share();
     Page awake = page;

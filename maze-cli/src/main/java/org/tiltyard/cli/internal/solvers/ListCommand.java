@@ -1,19 +1,18 @@
 package org.tiltyard.cli.internal.solvers;
 
-import com.google.common.base.Strings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.print.TextTable;
+import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,7 +43,7 @@ public final class ListCommand implements Callable<Integer> {
       for (Discovered<?> found : solvers.all(kind.solverType())) {
         boolean isDefault = found.name().equals(kind.defaultSolver());
         String origin = found.plugin().map(Path::toString).orElse("built in");
-        String description = describe(found.solver());
+        String description = LoadedPlugins.descriptionOf(found.solver());
         table.addRow(
             kind.name(), found.name() + (isDefault ? " (default)" : ""), origin, description);
         objects.add(
@@ -59,13 +58,5 @@ public final class ListCommand implements Callable<Integer> {
     }
     terminal.print(json ? objects : table.lines());
     return ExitStatus.ANSWER;
-  }
-
-  private static String describe(Solver solver) {
-    try {
-      return Strings.nullToEmpty(solver.description());
-    } catch (RuntimeException | LinkageError e) {
-      return "(description() threw " + e + ")";
-    }
   }
 }

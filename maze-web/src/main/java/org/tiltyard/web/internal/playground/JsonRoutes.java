@@ -62,7 +62,7 @@ public final class JsonRoutes {
         request -> {
           Supplier<JsonLine> queued =
               receive(request, (bytes, query) -> handler.apply(Form.of(bytes)));
-          Replies.json(request, queued.get().compact());
+          Replies.json(request, Form.field("", queued).compact());
         });
   }
 

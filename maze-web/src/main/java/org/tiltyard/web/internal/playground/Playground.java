@@ -46,9 +46,7 @@ public final class Playground implements AutoCloseable {
     for (ProblemPage page : pages) {
       ProblemKind<?> problem = page.problem();
       SolverQueue queue = new SolverQueue(problem, solvers);
-      offered.with(
-          problem.name(),
-          new JsonLine().with("names", queue.names()).with("default", problem.defaultSolver()));
+      offered.with(problem.name(), queue.offer());
       queues.add(queue);
       page.addTo(api, queue);
     }

@@ -3,6 +3,7 @@ package org.tiltyard.web.internal.playground;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.ProblemKind;
@@ -14,6 +15,9 @@ import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import org.tiltyard.runner.internal.problem.CallCounter;
+import org.tiltyard.runner.internal.problem.ProblemType;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.Reply;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
@@ -53,7 +57,19 @@ public final class SolverQueue implements AutoCloseable {
                 : SolverProcesses.Purpose.TIMING);
   }
 
-  List<String> names() {
+  /** Returns the solvers' names, and the line in which each describes itself. */
+  JsonLine offer() {
+    List<String> descriptions =
+        solvers.solvers().all(problem.solverType()).stream()
+            .map(found -> LoadedPlugins.descriptionOf(found.solver()))
+            .toList();
+    return new JsonLine()
+        .with("names", names())
+        .with("descriptions", descriptions)
+        .with("default", problem.defaultSolver());
+  }
+
+  private List<String> names() {
     return solvers.all(problem).stream().map(SolverIdentity::name).toList();
   }
 
@@ -73,10 +89,47 @@ public final class SolverQueue implements AutoCloseable {
     return () -> oneAtATime.run(() -> askNow(solver, call));
   }
 
-  /** Does the same, and adds the {@code operations} for a problem, given as JSON. */
-  public Supplier<JsonLine> askAndCount(Form form, String json, Call call) {
-    SolverIdentity solver = solverOf(form);
-    return ask(form, process -> withCount(call.ask(process), solver, json));
+  /**
+   * Adds the routes that every problem of one question has: {@code file} writes the problem, {@code
+   * solve} checks, times and counts a solver, and {@code count} only counts it.
+   */
+  public <P, A> void addRoutes(
+      JsonRoutes api,
+      ProblemType<P, A> type,
+      Function<Form, P> reader,
+      Function<Reply<P, A>, JsonLine> verdict) {
+    Function<Form, String> json = reader.andThen(type::write);
+    api.post(problem + "/file", form -> new JsonLine().with("text", json.apply(form) + "\n"));
+    api.postQueued(
+        problem + "/count",
+        form -> {
+          String question = json.apply(form);
+          return ask(form, solver -> withCount(new JsonLine(), solverOf(form), question));
+        });
+    api.postQueued(
+        problem + "/solve",
+        form -> {
+          P asked = reader.apply(form);
+          return ask(
+              form,
+              solver -> {
+                SolverProcess.Timed timed = solver.time(type.write(asked));
+                // The reference has no time limit, so it runs only on what a solver has finished.
+                Question<P, A> question = type.question(asked);
+                JsonLine reply = verdict.apply(question.check(timed.answer(), solver));
+                return withCount(
+                    reply.with("seconds", timed.seconds()), solverOf(form), question.json());
+              });
+        });
+  }
+
+  /** Returns whether the reply is {@code right}, and as its {@code answer} that or the mistake. */
+  public static <A> JsonLine verdict(Reply<?, A> reply, Function<A, String> inBrief) {
+    return new JsonLine()
+        .with(
+            "answer",
+            reply.isWrong() ? reply.mistake() : inBrief.apply(reply.answer().orElseThrow()))
+        .with("right", !reply.isWrong());
   }
 
   private SolverIdentity solverOf(Form form) {

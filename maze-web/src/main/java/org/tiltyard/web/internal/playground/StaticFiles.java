@@ -39,7 +39,13 @@ final class StaticFiles {
   private static final Pattern FILE = Pattern.compile("[a-z]+/[a-z0-9-]+\\.([a-z]+)");
 
   private final SameOriginGuard guard;
-  private final List<String> problems = ProblemKind.all().stream().map(ProblemKind::name).toList();
+
+  /** The problems that have a page of their own. The others appear on one of those. */
+  private final List<String> problems =
+      ProblemKind.all().stream()
+          .map(ProblemKind::name)
+          .filter(name -> locate(name + "/page.html") != null)
+          .toList();
 
   StaticFiles(SameOriginGuard guard) {
     this.guard = guard;

@@ -1,5 +1,6 @@
 package org.tiltyard.runner.internal.catalog;
 
+import com.google.common.base.Strings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -119,6 +120,15 @@ public final class LoadedPlugins {
   /** A program in another language answers questions, so its problem has a type. */
   private Solver standIn(SolverIdentity solver) {
     return ProblemType.of(solver.problem()).orElseThrow().standIn(solver, catalog.processes());
+  }
+
+  /** Returns the solver's line on itself, or else why it gave none. */
+  public static String descriptionOf(Solver solver) {
+    try {
+      return Strings.nullToEmpty(solver.description());
+    } catch (RuntimeException | LinkageError e) {
+      return "(description() threw " + e + ")";
+    }
   }
 
   public List<String> warnings() {

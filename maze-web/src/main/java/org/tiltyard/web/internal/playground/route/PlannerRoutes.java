@@ -8,7 +8,6 @@ import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.problem.Reply;
-import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.route.Expanded;
 import org.tiltyard.runner.internal.route.RouteType;
 import org.tiltyard.web.internal.playground.Form;
@@ -20,17 +19,6 @@ final class PlannerRoutes {
   private static final int MAX_SIDE = 150;
 
   private PlannerRoutes() {}
-
-  static Supplier<JsonLine> solve(Form form, RouteProblem problem, SolverQueue solvers) {
-    Question<RouteProblem, RouteJson.Answer> question = RouteType.INSTANCE.question(problem);
-    return solvers.askAndCount(
-        form,
-        question.json(),
-        solver -> {
-          SolverProcess.Timed timed = solver.time(question.json());
-          return toJson(question.check(timed.answer(), solver)).with("seconds", timed.seconds());
-        });
-  }
 
   static Supplier<JsonLine> explore(Form form, RouteProblem problem, SolverQueue solvers) {
     Question<RouteProblem, RouteJson.Answer> question = RouteType.INSTANCE.question(problem);
@@ -56,12 +44,9 @@ final class PlannerRoutes {
         });
   }
 
-  private static JsonLine toJson(Reply<RouteProblem, RouteJson.Answer> reply) {
-    String route =
-        reply.answer().flatMap(RouteJson.Answer::route).map(PlanText::summary).orElse("no route");
-    return new JsonLine()
-        .with("answer", reply.isWrong() ? reply.mistake() : route)
-        .with("right", !reply.isWrong())
+  static JsonLine toJson(Reply<RouteProblem, RouteJson.Answer> reply) {
+    return SolverQueue.verdict(
+            reply, answer -> answer.route().map(PlanText::summary).orElse("no route"))
         .with("exact", reply.answer().map(RouteJson.Answer::isExact).orElse(true))
         .with("cost_ratio", reply.costRatio());
   }

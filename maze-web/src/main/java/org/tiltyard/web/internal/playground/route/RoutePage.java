@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.app.internal.route.CheckedPlanner;
-import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.text.CellText;
 import org.tiltyard.io.internal.text.TiltNames;
@@ -24,6 +23,7 @@ import org.tiltyard.model.Tilt;
 import org.tiltyard.model.random.MazeRecipe;
 import org.tiltyard.model.random.Puzzles;
 import org.tiltyard.reference.Trajectory;
+import org.tiltyard.runner.internal.route.RouteType;
 import org.tiltyard.web.internal.playground.DraftJson;
 import org.tiltyard.web.internal.playground.Form;
 import org.tiltyard.web.internal.playground.JsonRoutes;
@@ -44,9 +44,8 @@ public final class RoutePage implements ProblemPage {
         "route/best",
         form -> best(read(form), new CheckedPlanner(solvers.defaultSolver(ProblemKind.ROUTE))));
     api.post("route/try", form -> attempt(read(form), form));
-    api.post("route/file", form -> new JsonLine().with("text", ProblemJson.of(read(form)) + "\n"));
     api.post("route/generate", RoutePage::generate);
-    api.postQueued("route/solve", form -> PlannerRoutes.solve(form, read(form), solvers));
+    solvers.addRoutes(api, RouteType.INSTANCE, RoutePage::read, PlannerRoutes::toJson);
     api.postQueued("route/explore", form -> PlannerRoutes.explore(form, read(form), solvers));
   }
 

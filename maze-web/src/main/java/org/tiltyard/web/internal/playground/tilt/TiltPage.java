@@ -2,9 +2,9 @@ package org.tiltyard.web.internal.playground.tilt;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.util.function.Supplier;
+import java.util.ArrayList;
+import java.util.List;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.text.TiltNames;
 import org.tiltyard.io.internal.text.WholeNumbers;
@@ -16,9 +16,6 @@ import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.model.random.Timelines;
 import org.tiltyard.reference.Trajectory;
-import org.tiltyard.runner.internal.problem.Question;
-import org.tiltyard.runner.internal.problem.Reply;
-import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.tilt.TiltType;
 import org.tiltyard.web.internal.playground.DraftJson;
 import org.tiltyard.web.internal.playground.Form;
@@ -38,9 +35,13 @@ public final class TiltPage implements ProblemPage {
   @Override
   public void addTo(JsonRoutes api, SolverQueue solvers) {
     api.post("tilt/trajectory", form -> trajectory(read(form)));
-    api.post("tilt/file", form -> new JsonLine().with("text", ProblemJson.of(read(form)) + "\n"));
     api.post("tilt/events", TiltPage::randomEvents);
-    api.postQueued("tilt/solve", form -> solve(form, read(form), solvers));
+    api.post("tilt/times", TiltPage::plainTimes);
+    solvers.addRoutes(
+        api,
+        TiltType.INSTANCE,
+        TiltPage::read,
+        reply -> SolverQueue.verdict(reply, Cell::toString));
   }
 
   private static TiltProblem read(Form form) {
@@ -113,18 +114,11 @@ public final class TiltPage implements ProblemPage {
         .with("end_time", String.valueOf(form.number("span")));
   }
 
-  private static Supplier<JsonLine> solve(Form form, TiltProblem problem, SolverQueue solvers) {
-    Question<TiltProblem, Cell> question = TiltType.INSTANCE.question(problem);
-    return solvers.askAndCount(
-        form,
-        question.json(),
-        solver -> {
-          SolverProcess.Timed timed = solver.time(question.json());
-          Reply<TiltProblem, Cell> reply = question.check(timed.answer(), solver);
-          return new JsonLine()
-              .with("answer", reply.answer().map(Cell::toString).orElse(reply.mistake()))
-              .with("right", !reply.isWrong())
-              .with("seconds", timed.seconds());
-        });
+  /** Returns typed {@code times} as digits alone, so that the page can reckon with them. */
+  private static JsonLine plainTimes(Form form) {
+    List<String> times = new ArrayList<>();
+    form.node("times")
+        .forEach(time -> times.add(String.valueOf(WholeNumbers.parse(time.asText()))));
+    return new JsonLine().with("times", times);
   }
 }

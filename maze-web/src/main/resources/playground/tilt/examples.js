@@ -1,0 +1,25 @@
+/** The tilt page's examples. */
+
+import { engine } from "../common/api.js";
+import { exampleFile } from "../common/source-panel.js";
+
+/** @import { Example } from "../common/source-panel.js" */
+
+const ROCKS = { algorithm: "rocks", walls: "blocks", seed: "1" };
+
+/** @type {Example[]} */
+export const EXAMPLES = [
+  {
+    // The rolls are many and long, so each solver's idea pays. A few short ones are best walked.
+    id: "long-rolls",
+    label: "2,000 tilts in a billion seconds",
+    source: async (signal) => ({
+      ...(await engine("generate", { ...ROCKS, rows: 24, cols: 40, percent: 4 }, signal)),
+      ...(await engine("tilt/events", { count: 2000, span: "1e9", seed: 1 }, signal)),
+    }),
+  },
+  exampleFile("tilt", "billion-seconds.json", "Nine events in a billion seconds"),
+  exampleFile("tilt", "ring-1.json", "Classic 1: the ring"),
+  exampleFile("tilt", "ring-2.json", "Classic 2: the ring again"),
+  exampleFile("tilt", "square.json", "Classic 3: the square"),
+];
