@@ -11,7 +11,9 @@ const PATHS = /** @type {const} */ (["plan", "trail", "exit-path", "escape-route
 const FIGURES = /** @type {const} */ ([
   "start",
   "goal",
+  "hole",
   "exit",
+  "blocker",
   "ball",
   "pony",
   "domokun",
@@ -20,6 +22,9 @@ const FIGURES = /** @type {const} */ ([
 
 /** However small the cells, a figure is this many pixels wide. */
 const SMALLEST_FIGURE = 18;
+
+/** More figures of one kind than this are dots on a single path, which is quick to move. */
+const MOST_PICTURES = 40;
 
 export class Board {
   maze = new Maze(1, 1);
@@ -31,7 +36,13 @@ export class Board {
   });
   #paths = PATHS.map((name) => svg("path", { class: `path ${name}` }));
   #layers = FIGURES.map(() => svg("g"));
-  #overlay = svg("svg", { "aria-hidden": "true" }, ...this.#paths, ...this.#layers);
+  #dots = FIGURES.map((name) => svg("path", { class: `dots ${name}-dots` }));
+  #overlay = svg(
+    "svg",
+    { "aria-hidden": "true" },
+    ...this.#paths,
+    ...this.#layers.flatMap((layer, at) => [layer, this.#dots[at]]),
+  );
 
   /** The element that has the maze's size, and takes the pointer and the keys. */
   surface = el("div", { role: "img", tabIndex: -1 }, this.#canvas.element, this.#overlay);
@@ -55,9 +66,14 @@ export class Board {
   /**
    * Puts one such figure on each of the cells, which may be fractions.
    * @param {(typeof FIGURES)[number]} name
-   * @param {Cell[]} cells
+   * @param {Cell[]} all
    */
-  place(name, ...cells) {
+  place(name, ...all) {
+    const [cells, dots] = all.length > MOST_PICTURES ? [[], all] : [all, []];
+    this.#dots[FIGURES.indexOf(name)].setAttribute(
+      "d",
+      dots.map(([row, col]) => `M${col} ${row}h0`).join(""),
+    );
     const layer = this.#layers[FIGURES.indexOf(name)];
     while (layer.children.length > cells.length) layer.lastChild?.remove();
     while (layer.children.length < cells.length) {

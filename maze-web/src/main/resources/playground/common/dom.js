@@ -52,3 +52,12 @@ export function find(selector, type) {
 export function mount(id, ...parts) {
   find(`#${id}`, HTMLElement).replaceChildren(...parts);
 }
+
+/**
+ * Hides the parts of the page that are marked as another problem's.
+ * @param {string} kind
+ */
+export function showPartsOf(kind) {
+  for (const part of document.querySelectorAll("[data-kind]"))
+    part.toggleAttribute("hidden", part.getAttribute("data-kind") !== kind);
+}

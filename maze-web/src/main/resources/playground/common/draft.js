@@ -1,6 +1,7 @@
 /** The problem in a page's state, as it was typed, valid or not. Each change can be undone. */
 
 import { difference, NO_HISTORY, patched } from "./history.js";
+import { Latest } from "./latest.js";
 
 /** @import { History, Step } from "./history.js" */
 /** @import { PageState } from "./page-state.js" */
@@ -28,26 +29,39 @@ export class Draft {
   /** The last change of this tab, which the next joins if nothing has come between them. */
   #last = { gesture: "", history: NO_HISTORY };
 
+  #answers = new Latest();
+  /** @type {WeakMap<object, T>} */
+  #completed = new WeakMap();
+
   /**
    * @param {PageState<any>} state which is a {@link Drafting}
    * @param {T} blank
+   * @param {(problem: T) => string} kindOf
    * @param {object} dependents the state's fields that hold for one problem alone, with their values for a new one
    */
-  constructor(state, blank, dependents = {}) {
+  constructor(state, blank, kindOf, dependents = {}) {
     this.state = state;
     this.name = state.name;
     this.blank = blank;
+    this.kindOf = kindOf;
     this.dependents = dependents;
+    this.onChange(() => this.#answers.outdate());
   }
 
-  /** @returns {T} */
+  /**
+   * A problem of an earlier release gets the blank values of the fields that it lacks.
+   * @returns {T}
+   */
   get value() {
-    return this.state.value.problem ?? this.blank;
+    const stored = this.state.value.problem ?? this.blank;
+    const whole = this.#completed.get(stored) ?? { ...this.blank, ...stored };
+    this.#completed.set(stored, whole);
+    return whole;
   }
 
   /** The engine's name for the problem, with which its routes begin. */
   get kind() {
-    return this.name;
+    return this.kindOf(this.value);
   }
 
   get isNew() {
@@ -116,6 +130,15 @@ export class Draft {
     const answered = await answer;
     this.state.pull();
     return openings === this.state.openings ? answered : null;
+  }
+
+  /**
+   * Waits for an answer about the problem on show, which any change of that problem outdates.
+   * @template A
+   * @param {(signal: AbortSignal) => Promise<A>} ask
+   */
+  unlessChanged(ask) {
+    return this.#answers.wait((signal) => ask(signal).finally(() => this.state.pull()));
   }
 
   undo() {

@@ -1,6 +1,6 @@
 /** Keeps asking the engine about a draft as it changes. */
 
-import { engine, oneAtATime, Refusal, Unavailable } from "./api.js";
+import { oneAtATime, Refusal, Unavailable } from "./api.js";
 import { el } from "./dom.js";
 import { ErrorSlot, notices, reportServer } from "./errors.js";
 
@@ -18,11 +18,11 @@ const PATIENCE_MS = 2000;
  * Returns the trigger to call after each change, and the place of the problem's errors.
  * @template {object} T
  * @param {Draft<T>} draft
- * @param {string} route
+ * @param {(problem: T, signal: AbortSignal) => Promise<any>} question
  * @param {HTMLElement} answer is marked while it is not the draft's
- * @param {{onReply(reply: any): void, onRefusal(error: Refusal): void, overrides?(): Partial<T>}} page
+ * @param {{onReply(reply: any): void, onRefusal(error: Refusal): void}} page
  */
-export function follow(draft, route, answer, page) {
+export function follow(draft, question, answer, page) {
   const errors = new ErrorSlot(notices, document.body);
   const mark = el("em", {}, "Out of date: ");
   let running = { since: 0, call: new AbortController() };
@@ -48,8 +48,7 @@ export function follow(draft, route, answer, page) {
     running = { since: performance.now(), call };
     clearTimeout(retryTimer);
     try {
-      const question = { ...asked, ...page.overrides?.() };
-      const reply = await errors.waitFor(engine(route, question, call.signal), retry);
+      const reply = await errors.waitFor(question(asked, call.signal), retry);
       if (asked !== draft.value) return;
       errors.clear();
       reportServer("up");

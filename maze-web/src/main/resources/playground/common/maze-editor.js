@@ -18,6 +18,8 @@ export class MazeEditor {
   /** What the stroke under way paints: 1 for blocks, 0 for floor, -1 if there is none. */
   #ink = -1;
   #help = hint();
+  /** Is told when a tool is taken up. */
+  onTool = () => {};
 
   /**
    * @param {Board} board
@@ -55,6 +57,7 @@ export class MazeEditor {
     surface.role = tool ? "application" : "img";
     surface.tabIndex = tool ? 0 : -1;
     if (tool) surface.focus({ preventScroll: true });
+    if (tool) this.onTool();
     this.#moveCursor(this.board.maze.contains(this.#cursor) ? this.#cursor : [0, 0]);
   }
 

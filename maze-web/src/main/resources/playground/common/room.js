@@ -1,6 +1,6 @@
 /** Makes room in a full storage. An undo history gives way to a problem or a game. */
 
-import { forget, keysOf, pack, PREFIX, recall, remember, unpack, VERSION } from "./storage.js";
+import { forget, isReadable, keysOf, pack, PREFIX, recall, remember, unpack } from "./storage.js";
 
 const PROBE = `${PREFIX}probe`;
 
@@ -17,7 +17,7 @@ export function squeezeIn(key, text) {
   for (const other of keysOf("localStorage", PREFIX) ?? []) {
     const whole = recall("localStorage", other) ?? "";
     const stored = unpack(whole);
-    if (other === key || stored?.version !== VERSION || !stored.value?.history) continue;
+    if (other === key || !isReadable(stored) || !stored.value?.history) continue;
     // The revision stays the same, so that open tabs keep the history that they have in memory.
     const short = pack({ ...stored, value: { ...stored.value, history: undefined } });
     shorter.set(other, short);

@@ -26,11 +26,11 @@ export function sharing(address) {
   const errors = new ErrorSlot(element);
 
   /** @returns {Promise<string>} */
-  const file = async () => (await engine(`${draft.name}/file`, draft.value)).text;
+  const file = async () => (await engine(`${draft.kind}/file`, draft.value)).text;
 
   async function download() {
     const href = URL.createObjectURL(new Blob([await file()], { type: "application/json" }));
-    el("a", { href, download: `${draft.name}-problem.json` }).click();
+    el("a", { href, download: `${draft.kind}-problem.json` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 

@@ -2,8 +2,19 @@
 
 /** @typedef {"localStorage" | "sessionStorage"} Place */
 
-/** The format of stored values. Release 0.1.0 wrote the first format, which has no number in it. */
-export const VERSION = 2;
+/**
+ * The format of stored values. Release 0.1.0 wrote the first format, which has no number in it. The
+ * third only adds fields to a problem, which a reader of the second would silently leave out.
+ */
+export const VERSION = 3;
+
+/**
+ * Returns whether this release can read a record as it is.
+ * @param {{version?: number} | null} stored
+ */
+export function isReadable(stored) {
+  return stored?.version === 2 || stored?.version === VERSION;
+}
 
 /** Every key begins so, since other programs may have had this origin. */
 export const PREFIX = "tiltyard.";

@@ -8,7 +8,17 @@
 
 import { squeezeIn } from "./room.js";
 import { SaveWarning } from "./save-warning.js";
-import { forget, keysOf, pack, PREFIX, recall, remember, unpack, VERSION } from "./storage.js";
+import {
+  forget,
+  isReadable,
+  keysOf,
+  pack,
+  PREFIX,
+  recall,
+  remember,
+  unpack,
+  VERSION,
+} from "./storage.js";
 
 /**
  * @typedef {object} Entry
@@ -58,8 +68,9 @@ export class Store {
     this.#forms = forms;
     this.#onConflict = onConflict;
     for (const key of keysOf("sessionStorage", this.#prefix) ?? []) {
-      const { version, revision, value } = unpack(recall("sessionStorage", key)) ?? {};
-      if (version === VERSION) this.#entries.set(key, { value, revision, safety: "inTab" });
+      const stored = unpack(recall("sessionStorage", key));
+      if (isReadable(stored))
+        this.#entries.set(key, { value: stored.value, revision: stored.revision, safety: "inTab" });
     }
     this.#warn();
     for (const type of OCCASIONS) window.addEventListener(type, () => this.pull(), true);
@@ -134,7 +145,7 @@ export class Store {
     const old = this.#entries.get(key);
     if (old && text === old.text) return;
     const stored = unpack(text);
-    const { revision, value } = stored?.version === VERSION ? stored : {};
+    const { revision, value } = isReadable(stored) ? stored : {};
     const keepsOwn = old && (value ? revision === old.revision : isUnsaved(old));
     const entry = keepsOwn ? old : { value, revision, safety: /** @type {const} */ ("saved") };
     this.#entries.set(key, { ...entry, text, isNewer: stored?.version > VERSION });

@@ -17,7 +17,17 @@ import { Track } from "../common/track.js";
 import { SearchPanel } from "../route/search-panel.js";
 import { CostChart } from "../tilt/cost-chart.js";
 import { EventTable } from "../tilt/event-table.js";
-import { BLOCKS, GAMES, PLAN, POSITIONS, SEARCH, speckled, STRETCHES, THIN } from "./samples.js";
+import {
+  BLOCKS,
+  CROWDS,
+  GAMES,
+  PLAN,
+  POSITIONS,
+  SEARCH,
+  speckled,
+  STRETCHES,
+  THIN,
+} from "./samples.js";
 
 const nothing = () => {};
 
@@ -72,6 +82,13 @@ for (const [state, tick] of Object.entries({
   view.setTrack(new Track([0, 0], STRETCHES), tick);
   if (tick < 0) view.clear();
   addCard(`Ball: ${state}`, view.element);
+}
+
+for (const [state, { maze, roll, tick }] of Object.entries(CROWDS)) {
+  const view = new BallView();
+  view.board.setMaze(maze);
+  view.setRolls(1, async () => roll, tick);
+  addCard(state, view.element);
 }
 
 for (const state of ["some", "none", "a mistake"]) {

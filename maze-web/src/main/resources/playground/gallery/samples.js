@@ -4,6 +4,8 @@ import { Maze } from "../common/maze.js";
 /** @import { Advice } from "../chase/chase-view.js" */
 /** @import { Listed } from "../chase/game-list.js" */
 /** @import { Position } from "../chase/pony-api.js" */
+/** @import { Roll } from "../common/crowd.js" */
+/** @import { Cell } from "../common/maze.js" */
 /** @import { Stretch } from "../common/track.js" */
 
 export const BLOCKS = { maze: [".....#.", "..#....", "#......", "....#.."] };
@@ -111,3 +113,70 @@ export function speckled(rows, cols) {
   });
   return maze;
 }
+
+const DISH = speckled(60, 90);
+const SCATTERED = Array.from(DISH.blocks.keys())
+  .filter((index) => !DISH.blocks[index] && Math.sin(index * index) > 0.7)
+  .map((index) => DISH.cellAt(index));
+
+/**
+ * Returns a card of a sink puzzle whose first piece is a ball, and whose second is a blocker.
+ * @param {Cell[]} from
+ * @param {Cell[]} to
+ * @param {string} heading
+ */
+function sink(from, to, heading, tick = 0) {
+  const holes = /** @type {Cell[]} */ ([[2, 6]]);
+  const roll = { from, to, holes, balls: 1, tilt: tick ? "right" : "flat", heading, detail: "" };
+  return { maze: Maze.fromJson(BLOCKS), roll, tick };
+}
+
+/** @type {Record<string, {maze: Maze, roll: Roll, tick: number}>} */
+export const CROWDS = {
+  "Many balls: a crowd and a hole": {
+    maze: DISH,
+    roll: {
+      from: SCATTERED,
+      to: SCATTERED,
+      holes: [[30, 45]],
+      tilt: "up",
+      heading: "Time 0",
+      detail: ", after 0 rounds: up",
+    },
+    tick: 0,
+  },
+  "Sink: rolling": sink(
+    [
+      [2, 1],
+      [0, 0],
+    ],
+    [
+      [2, 6],
+      [0, 4],
+    ],
+    "Tilt 1 of 1",
+    0.5,
+  ),
+  "Sink: solved": sink(
+    [
+      [2, 6],
+      [0, 4],
+    ],
+    [
+      [2, 6],
+      [0, 4],
+    ],
+    "Every ball has fallen",
+  ),
+  "Sink: a blocker has fallen": sink(
+    [
+      [0, 4],
+      [2, 6],
+    ],
+    [
+      [0, 4],
+      [2, 6],
+    ],
+    "A blocker fell",
+  ),
+};

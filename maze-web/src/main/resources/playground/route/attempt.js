@@ -1,29 +1,23 @@
-/** A puzzle tried by hand. The engine moves the ball and keeps the count. */
+/** A puzzle tried by hand. The engine moves the pieces and keeps the count. */
 
 import { engine, oneAtATime } from "../common/api.js";
 import { button } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
 import { ErrorSlot, notices } from "../common/errors.js";
+import { Latest } from "../common/latest.js";
 import { onArrowKeys, pad } from "../common/pad.js";
-import { Track } from "../common/track.js";
 
-/** @import { BallView } from "../common/ball-view.js" */
-/** @import { Cell } from "../common/maze.js" */
-/** @import { PageState } from "../common/page-state.js" */
-/** @import { Stretch } from "../common/track.js" */
-/** @import { RouteDraft, RouteState } from "./main.js" */
-
-/** @typedef {{found: boolean, start: Cell, tilts: number, cells: number, stretches: Stretch[]}} Plan */
-
-/** However long a roll, the ball is there within this many seconds. */
-const LONGEST_ROLL = 0.4;
+/** @import { Draft } from "../common/draft.js" */
+/** @import { Puzzle, RouteDraft } from "./main.js" */
 
 export class Attempt {
-  /** @type {{problem: RouteDraft, best: Plan} | null} */
+  /** @type {Puzzle | null} */
   #puzzle = null;
   /** The tilts that were last played in this tab. @type {string[] | null} */
   #played = null;
   #score = el("p", { className: "answer", role: "status" });
+  #advice = el("p", { className: "hint advice", role: "status" });
+  #hint = button("Hint", () => this.#hintErrors.watch(() => this.#advise()));
   element = box(
     "stack",
     box(
@@ -33,21 +27,29 @@ export class Attempt {
       ),
       button("Take back", () => this.#play(this.state.value.ways.slice(0, -1))),
       button("Start again", () => this.#play([])),
+      this.#hint,
     ),
     this.#score,
+    this.#advice,
   );
+  #latest = new Latest();
+  #hints = new Latest();
   #errors = new ErrorSlot(notices);
+  /** @type {ErrorSlot} */
+  #hintErrors = new ErrorSlot(this.element);
   /** @type {() => Promise<void>} */
   #ask = oneAtATime(() => this.#errors.attend(() => this.#show(), this.#ask));
 
-  /**
-   * @param {PageState<RouteState>} state
-   * @param {BallView} view
-   */
-  constructor(state, view) {
+  /** @param {Draft<RouteDraft>} draft */
+  constructor(draft) {
+    const { state } = (this.draft = draft);
     this.state = state;
-    this.view = view;
-    state.onChange(({ ways }) => ways !== state.value.ways && this.#ask());
+    draft.onChange(() => this.#leave());
+    state.onChange(({ ways }) => {
+      if (ways === state.value.ways) return;
+      this.#dropAdvice();
+      this.#ask();
+    });
     onArrowKeys(
       () => state.value.byHand,
       (way) => this.#play([...state.value.ways, way]),
@@ -55,18 +57,28 @@ export class Attempt {
     );
   }
 
-  /**
-   * @param {RouteDraft} problem
-   * @param {Plan} best
-   */
-  begin(problem, best) {
-    this.#puzzle = { problem, best };
+  /** @param {Puzzle} puzzle */
+  begin(puzzle) {
+    this.#puzzle = puzzle;
+    this.#hint.hidden = !puzzle.hint;
     this.#ask();
   }
 
   end() {
-    this.#puzzle = null;
+    this.#leave();
     this.#score.textContent = "";
+  }
+
+  #leave() {
+    this.#puzzle = null;
+    this.#latest.outdate();
+    this.#dropAdvice();
+  }
+
+  #dropAdvice() {
+    this.#hints.outdate();
+    this.#hintErrors.clear();
+    this.#advice.textContent = "";
   }
 
   /** @param {string[]} ways */
@@ -75,28 +87,42 @@ export class Attempt {
     this.state.set({ ways });
   }
 
+  async #advise() {
+    const hint = this.#puzzle?.hint;
+    if (hint)
+      this.#advice.textContent = await this.#hints.replace(() => hint(this.state.value.ways));
+  }
+
   async #show() {
     const puzzle = this.#puzzle;
     const { ways } = this.state.value;
-    const isCurrent = () => puzzle === this.#puzzle && puzzle?.problem === this.state.value.problem;
-    if (!puzzle || !isCurrent()) return;
-    const mine = await engine("route/try", { ...puzzle.problem, ways });
-    this.state.pull();
-    if (!isCurrent() || !this.state.value.byHand) return;
+    if (!puzzle) return;
+    const mine = await this.#latest.wait(() =>
+      engine(`${this.draft.kind}/try`, { ...this.draft.value, ways }).finally(() =>
+        this.state.pull(),
+      ),
+    );
     // Only the tab that played drops the idle tilts, or two tabs would write at the same moment.
     if (ways === this.#played && ways === this.state.value.ways && ways.length !== mine.ways.length)
       this.state.set({ ways: mine.ways });
-    const from = this.view.transport.tick;
-    this.view.setTrack(new Track(mine.start, mine.stretches), from);
-    if (from < mine.cells)
-      this.view.transport.play(Math.max(20, (mine.cells - from) / LONGEST_ROLL));
-    const cost = puzzle.problem.minimize === "tilts" ? "tilts" : "cells";
-    const verdict = !mine.found
-      ? ""
-      : mine[cost] === puzzle.best[cost]
-        ? "Solved, as well as can be. "
-        : "Solved. Can you do better? ";
-    this.#score.textContent = `${verdict}Your ${cost}: ${mine[cost]}. The best: ${puzzle.best.found ? puzzle.best[cost] : "no route"}.`;
+    this.#score.textContent = puzzle.showTry(mine);
     return true;
   }
+}
+
+/**
+ * Returns a try's count beside the best.
+ * @param {boolean} isSolved
+ * @param {string} unit
+ * @param {number} count
+ * @param {number | string} best or why there is none
+ */
+export function score(isSolved, unit, count, best) {
+  const verdict =
+    count === best
+      ? "Solved, as well as can be. "
+      : typeof best === "number"
+        ? "Solved. Can you do better? "
+        : "Solved. ";
+  return `${isSolved ? verdict : ""}Your ${unit}: ${count}. The best: ${best}.`;
 }

@@ -1,12 +1,14 @@
 /** The route page: it joins the state, the components and the engine. */
 
 import { Address } from "../common/address.js";
-import { engine } from "../common/api.js";
+import { engine, oneAtATime } from "../common/api.js";
 import { BallView } from "../common/ball-view.js";
+import { entriesOf, paint, toggler } from "../common/cell-lists.js";
 import { button, field } from "../common/controls.js";
-import { box, el, find, mount } from "../common/dom.js";
+import { box, el, find, mount, showPartsOf } from "../common/dom.js";
 import { Draft } from "../common/draft.js";
 import { draftPicker } from "../common/draft-picker.js";
+import { ErrorSlot, notices } from "../common/errors.js";
 import { keepFocus, returnFocusToBoard } from "../common/focus.js";
 import { follow } from "../common/follow.js";
 import { Loader } from "../common/loader.js";
@@ -16,18 +18,40 @@ import { PageState } from "../common/page-state.js";
 import { Race } from "../common/race.js";
 import { setup } from "../common/setup.js";
 import { sharing } from "../common/sharing.js";
-import { exampleFile, SourcePanel } from "../common/source-panel.js";
-import { Track } from "../common/track.js";
+import { SourcePanel } from "../common/source-panel.js";
 import { undoControls } from "../common/undo.js";
 import { Attempt } from "./attempt.js";
+import { EXAMPLES } from "./examples.js";
+import { RoutePuzzle } from "./route-puzzle.js";
 import { SearchRace } from "./search-race.js";
+import { askPlan, SinkPuzzle } from "./sink-puzzle.js";
 
 /** @import { Drafting } from "../common/draft.js" */
-/** @import { Cell, MazeJson } from "../common/maze.js" */
-/** @import { Plan } from "./attempt.js" */
+/** @import { MazeJson } from "../common/maze.js" */
+/** @import { Offer } from "../common/setup.js" */
 
-/** @typedef {{board: MazeJson, start: string, goals: string, moves: string, arrive: string, minimize: string}} RouteDraft */
+/**
+ * @typedef {object} RouteDraft With several balls or any blocker it is a sink puzzle.
+ * @property {MazeJson} board
+ * @property {string} start one cell, or one for each ball
+ * @property {string} goals which are a sink puzzle's holes
+ * @property {string} blockers
+ * @property {string} moves
+ * @property {string} arrive
+ * @property {string} minimize
+ */
+
+/**
+ * @typedef {object} Puzzle A valid problem on the board.
+ * @property {string} answer
+ * @property {(isByHand: boolean) => void} show
+ * @property {(mine: any) => string} showTry returns the score
+ * @property {(ways: string[]) => Promise<string>} [hint]
+ */
+
 /** @typedef {Drafting<RouteDraft> & {byHand: boolean, ways: string[], racing: boolean, planners: string[]}} RouteState */
+
+const LISTS = ["start", "goals", "blockers"];
 
 const state = new PageState(
   "route",
@@ -45,17 +69,26 @@ const blank = {
   board: { maze: ["."] },
   start: "0,0",
   goals: "0,0",
+  blockers: "",
   moves: "roll",
   arrive: "pass",
   minimize: "tilts",
 };
-const draft = new Draft(state, blank, { ways: [] });
+const draft = new Draft(
+  state,
+  blank,
+  ({ start, blockers }) => (entriesOf(start).length > 1 || blockers.trim() ? "sink" : "route"),
+  { ways: [] },
+);
 const address = new Address(draft);
 const view = new BallView();
-const attempt = new Attempt(state, view);
-const editor = new MazeEditor(view.board, () => draft.change({ board: view.board.maze.toJson() }), {
+const attempt = new Attempt(draft);
+const editor = new MazeEditor(view.board, () => paint(draft, view.board.maze, LISTS), {
   Start: (cell) => draft.change({ start: cell.join() }),
   Goal: (cell) => draft.change({ goals: cell.join() }),
+  Balls: toggler(draft, "start", LISTS),
+  Blockers: toggler(draft, "blockers", LISTS),
+  Holes: toggler(draft, "goals", LISTS),
 });
 const race = new Race((solver, signal) =>
   engine(`${draft.kind}/solve`, { ...draft.value, solver }, signal),
@@ -65,26 +98,18 @@ const searches = new SearchRace(state, (cell) => {
   if (maze.contains(cell)) maze.blocks[maze.indexOf(cell)] ^= 1;
   draft.change({ board: maze.toJson() });
 });
-const source = new SourcePanel(
-  new Loader(draft),
-  [
-    exampleFile("route", "ice.txt", "On the ice"),
-    exampleFile("route", "ice-hard.txt", "Thin ice: over twenty tilts"),
-    exampleFile("route", "micromouse.txt", "A micromouse maze", {
-      rules: { moves: "steer", minimize: "cells" },
-    }),
-  ],
-  {
-    fields: [field("Least tilts", el("input", { name: "least", value: "8" }))],
-    generate,
-  },
-);
+const source = new SourcePanel(new Loader(draft), EXAMPLES, {
+  fields: [field("Least tilts", el("input", { name: "least", value: "8" }))],
+  generate,
+});
 const answer = find("#answer", HTMLElement);
 const byHand = button("Try it by hand", () => state.set({ byHand: true }));
 const watching = button("Watch the best plan", () => state.set({ byHand: false }));
 
-/** @type {(Plan & {goals: Cell[]}) | null} */
-let best = null;
+/** @type {Puzzle | null} */
+let puzzle = null;
+/** @type {Record<string, Offer> | undefined} */
+let offers = undefined;
 
 /**
  * @param {Record<string, string>} values
@@ -102,27 +127,44 @@ function showMode() {
   view.transport.element.hidden = isByHand;
   byHand.ariaPressed = String(isByHand);
   watching.ariaPressed = String(!isByHand);
-  if (best) view.setTrack(new Track(best.start, isByHand ? [] : best.stretches), 0);
-  view.board.trace(
-    "plan",
-    best && !isByHand ? [best.start, ...best.stretches.map(({ to }) => to)] : [],
-  );
-  if (best && isByHand) attempt.begin(draft.value, best);
-  else if (best?.found) view.transport.play();
+  if (!isByHand) attempt.end();
+  puzzle?.show(isByHand);
+  if (puzzle && isByHand) attempt.begin(puzzle);
 }
 
-const { refresh } = follow(draft, "route/best", answer, {
+const planErrors = new ErrorSlot(notices);
+/** @type {() => Promise<void>} */
+const planSoon = oneAtATime(() => planErrors.attend(planSink, planSoon));
+
+async function planSink() {
+  const sink = puzzle;
+  if (!(sink instanceof SinkPuzzle) || sink.best) return;
+  sink.best = await draft.unlessChanged(() => askPlan(sink.problem));
+  answer.textContent = sink.answer;
+  if (state.value.byHand) attempt.begin(sink);
+  else sink.show(false);
+}
+
+/**
+ * @param {RouteDraft} problem
+ * @param {AbortSignal} signal
+ */
+function question(problem, signal) {
+  return engine(draft.kindOf(problem) === "sink" ? "sink/try" : "route/best", problem, signal);
+}
+
+const { refresh } = follow(draft, question, answer, {
   onReply(reply) {
-    best = reply;
-    view.board.place("goal", ...reply.goals);
-    answer.textContent = reply.found
-      ? `The best plan: tilts ${reply.tilts}, cells ${reply.cells}.`
-      : `There is no route; ${reply.advice}.`;
+    const isSink = draft.kind === "sink";
+    puzzle = new (isSink ? SinkPuzzle : RoutePuzzle)(view, draft.value, reply);
+    answer.textContent = puzzle.answer;
     showMode();
-    searches.setPuzzle({ problem: draft.value, start: reply.start, goals: reply.goals });
+    planSoon();
+    searches.setPuzzle(
+      isSink ? null : { problem: draft.value, start: reply.start, goals: reply.goals },
+    );
   },
   onRefusal() {
-    best = null;
     answer.textContent = "";
     attempt.end();
     view.clear();
@@ -135,14 +177,18 @@ const { refresh } = follow(draft, "route/best", answer, {
 /** @param {RouteDraft} [before] */
 function render(before) {
   if (draft.value.board !== before?.board) view.board.setMaze(Maze.fromJson(draft.value.board));
-  race.reset();
+  puzzle = null;
+  showPartsOf(draft.kind);
+  race.reset(offers?.[draft.kind]);
   refresh();
 }
 
-for (const name of ["start", "goals"]) draft.bind(find(`[name=${name}]`, HTMLInputElement));
+for (const name of LISTS) draft.bind(find(`[name=${name}]`, HTMLInputElement));
 for (const name of ["moves", "arrive", "minimize"])
   draft.bind(find(`[name=${name}]`, HTMLSelectElement));
 draft.onChange(render);
+// The tools work on the puzzle as it begins.
+editor.onTool = () => draft.kind === "sink" && state.set({ byHand: true, ways: [] });
 state.onChange((before) => before.byHand !== state.value.byHand && showMode());
 returnFocusToBoard(() => true);
 mount("drafts", draftPicker(address));
@@ -156,7 +202,7 @@ mount("race", race.element);
 showMode();
 if (!draft.isNew) render();
 
-const { solvers } = await setup();
-race.reset(solvers.route);
-searches.setPlanners(solvers.route.names);
+offers = (await setup()).solvers;
+race.reset(offers[draft.kind]);
+searches.setPlanners(offers.route.names);
 await source.begin();

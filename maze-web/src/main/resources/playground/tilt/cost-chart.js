@@ -27,11 +27,15 @@ export class CostChart {
   show(powers, curves) {
     const x = (/** @type {number} */ at) =>
       LEFT + ((RIGHT - LEFT) * at) / Math.max(1, powers.length - 1);
-    const y = (/** @type {number} */ power) => BOTTOM - ((BOTTOM - TOP) * power) / TOP_POWER;
+    const fewest = Math.min(10 ** (TOP_POWER - 3), ...curves.flatMap(({ counts }) => counts));
+    const least = Math.floor(Math.log10(Math.max(1, fewest)));
+    const rules = Array.from({ length: TOP_POWER + 1 - least }, (_, at) => least + at);
+    const y = (/** @type {number} */ power) =>
+      BOTTOM - ((BOTTOM - TOP) * (power - least)) / (TOP_POWER - least);
     this.#picture.replaceChildren(
       label("Operations", 0, 12, "start"),
       label("End time, in seconds", RIGHT, 237, "end"),
-      ...[0, 3, 6, 9].flatMap((power) => [
+      ...rules.flatMap((power) => [
         svg("path", { class: "rule", d: `M${LEFT} ${y(power)}H${RIGHT}` }),
         label(tenTo(power), LEFT - 8, y(power) + 4, "end"),
       ]),

@@ -52,23 +52,27 @@ export class CostSweep {
     this.#reset();
     const { value: problem, kind } = this.draft;
     const { solvers } = await this.#latest.wait(setup);
-    const typed = [problem.end_time, ...problem.events.map(([time]) => time)];
+    const repeats = problem.period.trim() !== "";
+    const typed = [
+      repeats ? problem.period : problem.end_time,
+      ...problem.events.map(([time]) => time),
+    ];
+    /** @type {bigint[]} */
     const [end, ...times] = (await this.#ask("tilt/times", { times: typed })).times.map(BigInt);
-    const played = times.filter((/** @type {bigint} */ time) => time < end);
-    // A second holds one event, so the first end time is the least that has room for them all.
-    const first = String(played.length).length;
-    const powers = Array.from({ length: POINTS }, (_, at) => first + at).filter(
-      (power) => power <= LAST_POWER,
-    );
-    this.#method.textContent =
-      "Each point is this maze with its events stretched or squeezed to fit that end time.";
+    const played = times.filter((time) => time < end);
+    // The first end time has room for a whole round, or a second for each event.
+    const first = Math.min(String(repeats ? end : played.length).length, LAST_POWER + 1 - POINTS);
+    const powers = Array.from({ length: POINTS }, (_, at) => first + at);
+    this.#method.textContent = repeats
+      ? "Each point is this problem with that end time."
+      : "Each point is this maze with its events stretched or squeezed to fit that end time.";
     /** @type {Curve[]} */
     const curves = solvers[kind].names.map((name) => ({ name, counts: [] }));
     this.#chart.show(powers, curves);
     this.#chart.element.hidden = false;
     for (const power of powers) {
       const span = 10n ** BigInt(power);
-      const events = fitted(played, end, span).map((time, at) => [
+      const events = (repeats ? times : fitted(played, end, span)).map((time, at) => [
         String(time),
         problem.events[at][1],
       ]);

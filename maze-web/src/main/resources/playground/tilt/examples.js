@@ -5,7 +5,7 @@ import { exampleFile } from "../common/source-panel.js";
 
 /** @import { Example } from "../common/source-panel.js" */
 
-const ROCKS = { algorithm: "rocks", walls: "blocks", seed: "1" };
+const ROCKS = { algorithm: "rocks", walls: "blocks", seed: 1, balls: 1 };
 
 /** @type {Example[]} */
 export const EXAMPLES = [
@@ -16,6 +16,21 @@ export const EXAMPLES = [
     source: async (signal) => ({
       ...(await engine("generate", { ...ROCKS, rows: 24, cols: 40, percent: 4 }, signal)),
       ...(await engine("tilt/events", { count: 2000, span: "1e9", seed: 1 }, signal)),
+      period: "",
+    }),
+  },
+  {
+    id: "dish",
+    label: "The dish: 2,000 balls, a billion rounds",
+    source: async (signal) => ({
+      ...(await engine(
+        "generate",
+        { ...ROCKS, rows: 100, cols: 100, percent: 16, balls: 2000 },
+        signal,
+      )),
+      events: ["up", "left", "down", "right"].map((way, at) => [String(100 * at), way]),
+      period: "400",
+      end_time: "400e9",
     }),
   },
   exampleFile("tilt", "billion-seconds.json", "Nine events in a billion seconds"),

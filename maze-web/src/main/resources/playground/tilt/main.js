@@ -2,8 +2,9 @@
 import { Address } from "../common/address.js";
 import { engine } from "../common/api.js";
 import { BallView } from "../common/ball-view.js";
-import { onSubmit } from "../common/controls.js";
-import { box, find, mount } from "../common/dom.js";
+import { entriesOf, paint, toggler } from "../common/cell-lists.js";
+import { field, onSubmit } from "../common/controls.js";
+import { box, el, find, mount, showPartsOf } from "../common/dom.js";
 import { Draft } from "../common/draft.js";
 import { draftPicker } from "../common/draft-picker.js";
 import { returnFocusToBoard } from "../common/focus.js";
@@ -21,22 +22,47 @@ import { undoControls } from "../common/undo.js";
 import { CostSweep } from "./cost-sweep.js";
 import { EventTable } from "./event-table.js";
 import { EXAMPLES } from "./examples.js";
+import { askTilt, tiltsOf } from "./many-balls.js";
 import { Recorder } from "./recorder.js";
 
 /** @import { MazeJson } from "../common/maze.js" */
+/** @import { Offer } from "../common/setup.js" */
 /** @import { TiltEvent } from "./event-table.js" */
-/** @typedef {{board: MazeJson, start: string, events: TiltEvent[], end_time: string}} TiltDraft */
 
-/** @type {Draft<TiltDraft>} */
+/**
+ * @typedef {object} TiltDraft
+ * @property {MazeJson} board
+ * @property {string} start one cell, or one for each ball
+ * @property {string} holes
+ * @property {TiltEvent[]} events
+ * @property {string} period
+ * @property {string} end_time
+ */
+
+const LISTS = ["start", "holes"];
+
+/** @type {TiltDraft} */
+const blank = {
+  board: { maze: ["."] },
+  start: "0,0",
+  holes: "",
+  events: [],
+  period: "",
+  end_time: "0",
+};
 const draft = new Draft(
   new PageState("tilt", { problem: null, pasted: "" }),
-  /** @type {TiltDraft} */ ({ board: { maze: ["."] }, start: "0,0", events: [], end_time: "0" }),
+  blank,
+  ({ start, holes, period }) =>
+    entriesOf(start).length !== 1 || (holes + period).trim() ? "balls" : "tilt",
 );
 const address = new Address(draft);
 const loader = new Loader(draft);
 const view = new BallView();
-const editor = new MazeEditor(view.board, () => draft.change({ board: view.board.maze.toJson() }), {
+const editor = new MazeEditor(view.board, () => paint(draft, view.board.maze, LISTS), {
   Start: (cell) => draft.change({ start: cell.join() }),
+  Balls: toggler(draft, "start", LISTS),
+  Holes: toggler(draft, "holes", LISTS),
 });
 const table = new EventTable((events, gesture) => draft.change({ events }, gesture));
 const recorder = new Recorder(draft, view, () => {
@@ -48,32 +74,56 @@ const race = new Race((solver, signal) =>
   engine(`${draft.kind}/solve`, { ...draft.value, solver }, signal),
 );
 const source = new SourcePanel(loader, EXAMPLES, {
-  fields: [],
+  fields: [field("Balls", el("input", { name: "balls", value: "1" }))],
   generate: (values, signal) => engine("generate", values, signal),
 });
 const answer = find("#answer", HTMLElement);
 /** After an edit the playhead stays, unless it was at the end or the maze is another. */
 let keepsPlace = false;
 
-const { refresh, errors } = follow(draft, "tilt/trajectory", answer, {
-  overrides: () => recorder.overrides(),
+/** @type {Record<string, Offer> | undefined} */
+let offers = undefined;
+
+/**
+ * @param {TiltDraft} problem
+ * @param {AbortSignal} signal
+ */
+function question(problem, signal) {
+  return draft.kindOf(problem) === "balls"
+    ? askTilt(problem, undefined, signal)
+    : engine("tilt/trajectory", { ...problem, ...recorder.overrides() }, signal);
+}
+
+/** @param {number} event */
+function highlight(event) {
+  const isScrubbing =
+    view.transport.isPlaying || view.transport.element.contains(document.activeElement);
+  table.highlight(event, event >= 0 && (recorder.isOn || isScrubbing));
+}
+
+const { refresh, errors } = follow(draft, question, answer, {
   onReply(reply) {
+    const tick = keepsPlace && !view.transport.isAtEnd ? view.transport.tick : Infinity;
+    if (draft.kind === "balls") {
+      recorder.setHorizon(null);
+      const { length, source } = tiltsOf(draft.value, reply);
+      // The tools work on the board as it begins.
+      view.setRolls(length, source, editor.isOn ? 0 : tick);
+      answer.textContent = `The end: ${reply.answer}.`;
+      return;
+    }
     recorder.setHorizon(BigInt(reply.horizon));
-    const { tick } = view.transport;
-    view.setTrack(
-      new Track(reply.start, reply.stretches),
-      keepsPlace && tick < view.track.length ? tick : Infinity,
-    );
+    view.setTrack(new Track(reply.start, reply.stretches), tick);
     answer.textContent = recorder.isOn
       ? "Recording…"
       : `The ball ends at ${cellText(reply.position)}.`;
   },
-  onRefusal({ field }) {
+  onRefusal({ field: name }) {
     recorder.setHorizon(null);
     view.clear();
     answer.textContent = "";
     const isTyping = document.activeElement?.closest(".events");
-    if (field.startsWith("events.") && !isTyping) table.turnTo(Number(field.split(".")[1]));
+    if (name.startsWith("events.") && !isTyping) table.turnTo(Number(name.split(".")[1]));
   },
 });
 
@@ -82,7 +132,8 @@ function render(before) {
   if (draft.value.board !== before?.board) view.board.setMaze(Maze.fromJson(draft.value.board));
   keepsPlace = draft.value.board === before?.board;
   table.setEvents(draft.value.events);
-  race.reset();
+  showPartsOf(draft.kind);
+  race.reset(offers?.[draft.kind]);
   return refresh();
 }
 
@@ -90,13 +141,10 @@ view.onMoment = ({ index }) => {
   // The time before the first event is a stretch of its own.
   const opening =
     view.track.stretches[0]?.tilt === "flat" && draft.value.events[0]?.[0] !== "0" ? 1 : 0;
-  const isScrubbing =
-    view.transport.isPlaying || view.transport.element.contains(document.activeElement);
-  table.highlight(
-    index - opening,
-    recorder.isOn || (isScrubbing && !document.activeElement?.closest(".events")),
-  );
+  highlight(index - opening);
 };
+view.onRoll = ({ event = -1 }) => highlight(event);
+editor.onTool = () => draft.kind === "balls" && view.transport.seek(0);
 
 const random = find("#random", HTMLFormElement);
 const randomErrors = loader.errorsIn(random);
@@ -104,8 +152,8 @@ onSubmit(random, (values) =>
   randomErrors.watch(() => loader.load((signal) => engine("tilt/events", values, signal))),
 );
 
-draft.bind(find("[name=start]", HTMLInputElement));
-draft.bind(find("[name=end_time]", HTMLInputElement));
+for (const name of [...LISTS, "period", "end_time"])
+  draft.bind(find(`[name=${name}]`, HTMLInputElement));
 draft.onChange(render);
 table.onRender = () => errors.place();
 returnFocusToBoard(() => recorder.isOn);
@@ -122,5 +170,6 @@ mount("race", race.element);
 mount("cost", new CostSweep(draft).element);
 if (!draft.isNew) render();
 
-race.reset((await setup()).solvers.tilt);
+offers = (await setup()).solvers;
+race.reset(offers[draft.kind]);
 await source.begin();

@@ -17,8 +17,10 @@ import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.slf4j.LoggerFactory;
 import org.tiltyard.web.internal.playground.Playground;
+import org.tiltyard.web.internal.playground.balls.BallsPage;
 import org.tiltyard.web.internal.playground.chase.ChasePage;
 import org.tiltyard.web.internal.playground.route.RoutePage;
+import org.tiltyard.web.internal.playground.sink.SinkPage;
 import org.tiltyard.web.internal.playground.tilt.TiltPage;
 import org.tiltyard.web.internal.pony.HttpError;
 import org.tiltyard.web.internal.pony.PonyPaths;
@@ -66,7 +68,12 @@ public final class WebServer implements AutoCloseable {
                   config.routes,
                   host,
                   upstream,
-                  List.of(new TiltPage(), new ChasePage(), new RoutePage()));
+                  List.of(
+                      new TiltPage(),
+                      new ChasePage(),
+                      new RoutePage(),
+                      new BallsPage(),
+                      new SinkPage()));
             });
     try {
       javalin.start();

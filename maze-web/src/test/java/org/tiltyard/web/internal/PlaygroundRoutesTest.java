@@ -3,18 +3,26 @@ package org.tiltyard.web.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.collect.ImmutableSet;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.io.MazeFileReader;
+import org.tiltyard.io.TextInput;
+import org.tiltyard.model.BallsProblem;
+import org.tiltyard.reference.BallsReference;
 
 class PlaygroundRoutesTest {
   private static WebServer server;
@@ -99,6 +107,11 @@ class PlaygroundRoutesTest {
             "tilt/events",
             "tilt/solve",
             "tilt/count",
+            "balls/tilt",
+            "balls/solve",
+            "sink/try",
+            "sink/best",
+            "sink/file",
             "chase/odds",
             "chase/advice",
             "route/best",
@@ -144,6 +157,52 @@ class PlaygroundRoutesTest {
 
     assertThat(reply.statusCode()).as(reply.body()).isEqualTo(400);
     assertThat(reply.body()).contains(message);
+  }
+
+  @Test
+  void filesOfManyPiecesOpenOnTheirOwnPage() throws Exception {
+    String legend = "&legend=--ball-mark+O+--hole-mark+@+--blocker-mark+B";
+    String repeating =
+        "{\"maze\": [\"..\"], \"start\": [0, 0], \"events\": [[0, \"up\"]], \"period\": 7,"
+            + " \"end_time\": 9}";
+
+    assertThat(post("read?problem=tilt", repeating).body()).contains("\"period\":\"7\"");
+    assertThat(post("read?problem=tilt" + legend, "O.@\n#O.").body())
+        .contains("\"start\":\"0,0; 1,1\"", "\"holes\":\"0,2\"");
+    assertThat(post("read?problem=route" + legend, "O.@\n#B.").body())
+        .contains("\"goals\":\"0,2\"", "\"blockers\":\"1,1\"");
+    assertThat(post("read?problem=tilt" + legend, "O.@\n#B.").body()).contains("on the route page");
+  }
+
+  /** Each tilt must begin as the reference says, and end where the next one begins. */
+  @ParameterizedTest
+  @CsvSource({"'', 0, 0", "'', 4, 2", "'', 99, 3", "9, 9, 3", "9, 22, 8", "9, 23, 8", "9, 24, 9"})
+  void theTiltsOfManyBallsJoinUp(String period, long end, int tilts) throws Exception {
+    String fields = "\"events\": [[0, \"right\"], [2, \"down\"], [5, \"left\"]], ";
+    String maze = "\"maze\": [\"......\", \"..#...\", \"......\"]";
+    String file =
+        "{%s, %s%s\"balls\": [[0, 0], [0, 1], [1, 0]], \"end_time\": %%s}"
+            .formatted(maze, fields, period.isEmpty() ? "" : "\"period\": 9, ");
+    Set<JsonNode> before = null;
+    for (int number = 0; number <= tilts; number++) {
+      String draft =
+          "{\"board\": {%s}, %s\"start\": \"0,0; 0,1; 1,0\", \"period\": \"%s\", \"end_time\": %s, \"number\": %s}"
+              .formatted(maze, fields, period, end, number);
+      JsonNode tilt = new ObjectMapper().readTree(post("balls/tilt", draft).body());
+      BallsProblem until =
+          new MazeFileReader(TextInput.of("a test", file.formatted(tilt.get("time").asText())))
+              .readBalls()
+              .get(0);
+
+      assertThat(tilt.get("tilts").asInt()).isEqualTo(tilts);
+      assertThat(until.endTime() == end).isEqualTo(number == tilts);
+      assertThat(tilt.get("from").toString())
+          .isEqualToIgnoringWhitespace(BallsReference.solve(until).balls().toString());
+      if (before != null) {
+        assertThat(tilt.get("from")).hasSameElementsAs(before);
+      }
+      before = ImmutableSet.copyOf(tilt.get("to"));
+    }
   }
 
   @Test

@@ -12,6 +12,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.contract.PluginBuilder;
 import org.tiltyard.runner.internal.catalog.LoadedPlugins;
@@ -76,5 +78,17 @@ class PlaygroundSolversIT {
     assertThat(post("route/solve", puzzle).body())
         .contains(best.get("tilts") + " tilts, 5 cells")
         .containsPattern("\"operations\":[1-9]");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"balls, '0 balls, 2 fallen'", "sink, 1 tilt"})
+  void solversOfManyPiecesAreChecked(String problem, String answer) throws Exception {
+    String pieces =
+        PROBLEM
+            .formatted("jump")
+            .replace("..", "...")
+            .replace("\"0,0\"", "\"0,0; 0,1\", \"holes\": \"0,2\", \"goals\": \"0,2\"");
+
+    assertThat(post(problem + "/solve", pieces).body()).contains(answer, "\"right\":true");
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.tiltyard.web.internal.pony.PonyPaths;
 
-/** What release 0.1.0 stored and shared still opens. That release wrote the values here. */
+/** What earlier releases stored and shared still opens. Those releases wrote the values here. */
 class StoredFormatsIT extends InBrowser {
   private static final String TILT =
       """
@@ -32,6 +32,21 @@ class StoredFormatsIT extends InBrowser {
       "/tilt#problem=eJyrVspNrEpVslKIVtIDAiUdBSU9ZSAdC2SUJ-bkFIOljE0tk0BSqWlmyWCp4pLEohKQlIGOggFIILUsNa8ErBgkpFSUmZ5RAlIZbQrkpeSX5ynFgpXlpcSXZOaCLLSs5QIA5QQhcQ";
   private static final String ROUTE_LINK =
       "/route#problem=eJyrVspNrEpVslKIVtLT01PSUQBTsUC6uCSxqAQkYaCjYAASSM9PzAHxDXUUjED83Pyy1GKgAFBlamoRSGtiUVFmGcgwpYLE4mKQSG5mXmZuJtgCpeTUnJxipVouANdcH-o";
+
+  private static final String SECOND_TILT =
+      """
+      {"version":2,"revision":"yzduu2rsrh","value":{"problem":{"board":{"maze":["....",".#.."]},\
+      "start":"0,0","events":[["0","right"]],"end_time":"1"},"pasted":"","history":{"earlier":\
+      [{"patches":{"end_time":[1,1,"9"]},"dependents":{}}],"later":[]},"copy":{"source":"link",\
+      "created":1798712050631}}}\
+      """;
+  private static final String SECOND_ROUTE =
+      """
+      {"version":2,"revision":"fo1fop819w","value":{"problem":{"board":{"maze":["...","..."]},\
+      "start":"0,0","goals":"0,2","moves":"roll","arrive":"pass","minimize":"tilts"},"pasted":"",\
+      "byHand":true,"ways":["down"],"racing":false,"planners":["dfs","bfs","astar","jump"],\
+      "history":{"earlier":[{"patches":{"goals":[1,3,"1"]},"dependents":{"ways":[]}}],"later":[]}}}\
+      """;
 
   private void store(String place, String key, String text) {
     open("/health");
@@ -79,6 +94,28 @@ class StoredFormatsIT extends InBrowser {
   }
 
   @Test
+  void draftsOfTheSecondFormatKeepTheirHistoryAndTakeTheNewPieces() {
+    store("localStorage", "tiltyard.tilt/pf9tdg7f8l", SECOND_TILT);
+    store("localStorage", "tiltyard.route/own", SECOND_ROUTE);
+    open("/tilt#draft=pf9tdg7f8l");
+    expect("#answer", "The ball ends at [0, 1]");
+    named("holes").fill("0,1");
+    expect("#answer", "0 balls, 1 fallen");
+    page.reload();
+    press("Undo");
+    press("Undo");
+    expect("#answer", "The ball ends at [0, 3]");
+
+    open("/route");
+    expect("#view .answer", "Your tilts: 1. The best: 1.");
+    named("blockers").fill("1,0");
+    expect(".lead", "sink every ball");
+    press("Undo");
+    press("Undo");
+    expect("#answer", "tilts 2, cells 3");
+  }
+
+  @Test
   void gamesOpenOnceAndStayClosedWhenClosed() throws Exception {
     Http client = new Http(server);
     String game = client.create(Http.SPIKE.replace("}", ", \"seed\": 4}"));
@@ -97,7 +134,7 @@ class StoredFormatsIT extends InBrowser {
 
   @Test
   void aLaterReleasesRecordIsLeftAsItIs() {
-    String later = "{\"version\":3,\"unknown\":true}";
+    String later = "{\"version\":4,\"unknown\":true}";
     store("localStorage", "tiltyard.tilt/own", later);
     open("/tilt");
     expect("#answer", "The ball ends");

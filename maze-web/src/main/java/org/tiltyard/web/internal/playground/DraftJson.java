@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.tiltyard.app.internal.StretchJson;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.content.Pieces;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
@@ -23,16 +24,19 @@ import org.tiltyard.reference.Trajectory;
 public final class DraftJson {
   public static final int MAX_EVENTS = 100_000;
 
-  private static final int MAX_GOALS = 1000;
+  /** This many balls, blockers, holes or goals still fit in a field of a page. */
+  static final int MAX_CELLS = 10_000;
 
   private DraftJson() {}
 
-  public static JsonLine of(Maze maze, Cell start, Collection<Cell> goals) {
-    checkGoals(goals.size());
+  /** A page's {@code start} holds one ball or many. */
+  public static JsonLine of(Maze maze, List<Cell> balls, Collection<Cell> goals, Pieces pieces) {
     return new JsonLine()
         .with("board", new JsonLine.Raw(ProblemJson.of(Form.fitting(maze))))
-        .with("start", typed(start))
-        .with("goals", goals.stream().map(DraftJson::typed).collect(joining("; ")));
+        .with("start", typed(balls))
+        .with("goals", typed(goals))
+        .with("blockers", typed(pieces.blockers()))
+        .with("holes", typed(pieces.holes()));
   }
 
   /** Where the file has no start or no goal, they go to the first and the last open cell. */
@@ -48,25 +52,35 @@ public final class DraftJson {
     JsonLine draft =
         of(
             maze,
-            file.start().orElse(maze.cellAt(open.getMin())),
-            file.goals().isEmpty() ? List.of(maze.cellAt(open.getMax())) : file.goals());
+            file.start().isPresent() || file.hasManyPieces()
+                ? file.balls()
+                : List.of(maze.cellAt(open.getMin())),
+            file.goals().isEmpty() ? List.of(maze.cellAt(open.getMax())) : file.goals(),
+            file.pieces());
     file.timeline().ifPresent(timeline -> draft.with("events", events(timeline)));
-    file.endTime().ifPresent(time -> draft.with("end_time", String.valueOf(time)));
+    file.endTime()
+        .ifPresent(time -> draft.with("end_time", String.valueOf(time)).with("period", ""));
+    file.period().ifPresent(period -> draft.with("period", String.valueOf(period)));
     return draft
         .with("moves", file.rules().moves())
         .with("arrive", file.arrive())
         .with("minimize", file.rules().minimize());
   }
 
-  public static void checkGoals(int count) {
-    if (count > MAX_GOALS) {
+  static void checkCells(int count) {
+    if (count > MAX_CELLS) {
       throw new InvalidProblemException(
-          "there are " + count + " goals; the playground's limit is " + MAX_GOALS);
+          "there are "
+              + count
+              + " balls, blockers, holes or goals; the playground's limit is "
+              + MAX_CELLS
+              + " of each");
     }
   }
 
-  private static String typed(Cell cell) {
-    return cell.row() + "," + cell.col();
+  public static String typed(Collection<Cell> cells) {
+    checkCells(cells.size());
+    return cells.stream().map(cell -> cell.row() + "," + cell.col()).collect(joining("; "));
   }
 
   public static List<List<Object>> events(Timeline timeline) {

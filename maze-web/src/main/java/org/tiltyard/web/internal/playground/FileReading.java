@@ -1,5 +1,6 @@
 package org.tiltyard.web.internal.playground;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Joiner;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -16,9 +17,12 @@ import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.TiltProblemReader;
 import org.tiltyard.io.internal.content.MazeFile;
+import org.tiltyard.io.internal.content.Pieces;
+import org.tiltyard.io.internal.grid.Role;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.SinkProblem;
 
 /** Reads an opened or pasted file as the page's command would, with the same warnings. */
 final class FileReading {
@@ -32,7 +36,8 @@ final class FileReading {
   /** One option of a legend, with its value as a message writes it for a shell. */
   private static final Pattern OPTION =
       Pattern.compile(
-          "\\s*--(wall|open|start-mark|goal-mark)[ =]+(?:\"([^\"]*)\"|'([^']*)'|(\\S+))\\s*");
+          "\\s*--(wall|open|(?:start|goal|ball|hole|blocker)-mark)[ =]+"
+              + "(?:\"([^\"]*)\"|'([^']*)'|(\\S+))\\s*");
 
   private final byte[] bytes;
   private final String text;
@@ -76,17 +81,16 @@ final class FileReading {
     for (int at = 0; at < typed.length(); at = option.end()) {
       if (!option.region(at, typed.length()).lookingAt()) {
         throw new FormError(
-            400, "legend", "write options such as --wall X --open O --start-mark A --goal-mark B");
+            400,
+            "legend",
+            "write options such as --wall X; the others are --open, --start-mark, --goal-mark,"
+                + " --ball-mark, --hole-mark and --blocker-mark");
       }
       String symbols =
           Joiner.on("").skipNulls().join(option.group(2), option.group(3), option.group(4));
       options =
-          switch (option.group(1)) {
-            case "wall" -> options.withWall(symbols);
-            case "open" -> options.withOpen(symbols);
-            case "start-mark" -> options.withStart(symbols);
-            default -> options.withGoal(symbols);
-          };
+          options.with(
+              Role.valueOf(Ascii.toUpperCase(option.group(1).replace("-mark", ""))), symbols);
     }
     return options;
   }
@@ -103,22 +107,37 @@ final class FileReading {
 
   private JsonLine forTilt() {
     MazeFile file = first(options.forTilt());
+    if (!file.pieces().blockers().isEmpty()) {
+      throw new InvalidProblemException(
+          "blockers belong to a sink puzzle; open it on the route page");
+    }
+    boolean hasBall = file.start().isPresent() || file.hasManyPieces();
+    if (hasBall && file.timeline().isPresent() && file.endTime().isPresent()) {
+      return DraftJson.of(file);
+    }
     boolean isProblem =
         STATEMENT.matcher(text).find()
             || file.timeline().isPresent()
             || file.endTime().isPresent()
+            || file.period().isPresent()
             || (FIELDS.matcher(text).find() && file.start().isPresent() && file.goals().isEmpty());
     if (isProblem) {
-      return DraftJson.of(MazeFile.of(new TiltProblemReader(input()).next().orElseThrow()));
+      // This reader names the field that is missing.
+      return DraftJson.of(new TiltProblemReader(input()).nextFile().orElseThrow());
     }
     notes.add(
         "It is a maze alone, so the events and the end time stay as they were."
-            + (file.start().isEmpty() ? " The start is its first open cell." : ""));
+            + (hasBall ? "" : " The start is its first open cell."));
     return DraftJson.of(file);
   }
 
   private JsonLine forRoute() {
     MazeFile file = first(options.forRoute());
+    if (!file.pieces().equals(Pieces.NONE)) {
+      // The page keeps a sink puzzle's holes as its goals.
+      SinkProblem puzzle = file.toSink();
+      return DraftJson.of(MazeFile.of(puzzle)).with("goals", DraftJson.typed(puzzle.holes()));
+    }
     boolean isProblem =
         FIELDS.matcher(text).find()
             && file.timeline().isEmpty()
@@ -140,7 +159,6 @@ final class FileReading {
   private MazeFile first(ReadOptions chosen) {
     MazeFileReader reader = new MazeFileReader(input(), chosen);
     MazeFile first = reader.first();
-    first.requireOneBall("this page");
     if (reader.next().isPresent()) {
       notes.add("It holds several problems, and this is the first.");
     }

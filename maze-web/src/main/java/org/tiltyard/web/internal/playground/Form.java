@@ -7,8 +7,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.tiltyard.io.InputException;
@@ -17,10 +20,14 @@ import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.text.CellText;
+import org.tiltyard.io.internal.text.TiltNames;
 import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
+import org.tiltyard.model.Tilt;
+import org.tiltyard.model.Timeline;
 import org.tiltyard.model.random.MazeRecipe;
 
 /**
@@ -86,6 +93,54 @@ public final class Form {
 
   public Cell cell(String name) {
     return field(name, () -> CellText.parse(text(name)));
+  }
+
+  /** Reads cells that are typed as in {@code 1,2; 3,4}. */
+  public List<Cell> cells(String name) {
+    return field(
+        name,
+        () -> {
+          List<String> typed =
+              Splitter.on(';').trimResults().omitEmptyStrings().splitToList(text(name));
+          DraftJson.checkCells(typed.size());
+          return typed.stream().map(CellText::parse).toList();
+        });
+  }
+
+  /** Returns the {@code ways} that a person pressed. */
+  public List<Direction> ways() {
+    DraftJson.checkEvents(node("ways").size());
+    return Streams.stream(node("ways"))
+        .map(
+            way ->
+                TiltNames.parse(way.asText())
+                    .direction()
+                    .orElseThrow(() -> new InvalidProblemException("a plan has no flat board")))
+        .toList();
+  }
+
+  /** Returns the {@code events}, and blames a bad one's own row. */
+  public Timeline timeline() {
+    JsonNode events = node("events");
+    DraftJson.checkEvents(events.size());
+    Timeline.Builder timeline = Timeline.builder();
+    long latest = -1;
+    for (int row = 0; row < events.size(); row++) {
+      JsonNode event = events.path(row);
+      String before = "";
+      try {
+        long time = WholeNumbers.parse(event.path(0).asText());
+        Tilt tilt = TiltNames.parse(event.path(1).asText());
+        // Of two events out of order, either may be the one that was just typed.
+        before = time <= latest && time >= 0 ? "events." + (row - 1) : "";
+        timeline.at(time, tilt);
+        latest = time;
+      } catch (InvalidProblemException e) {
+        throw new FormError(
+            400, "events." + row, before, "event " + (row + 1) + ": " + e.getMessage());
+      }
+    }
+    return timeline.build();
   }
 
   public <E extends Enum<E>> E choice(String name, Class<E> type) {

@@ -8,6 +8,9 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.JsonLine;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.SeededRandom;
+import org.tiltyard.model.random.Mazes;
 import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import org.tiltyard.web.internal.pony.NewGame;
 import org.tiltyard.web.internal.pony.Replies;
@@ -40,8 +43,7 @@ public final class Playground implements AutoCloseable {
     new StaticFiles(guard).addTo(routes);
     JsonRoutes api = new JsonRoutes(routes);
     api.postFile("read", FileReading::read);
-    api.post(
-        "generate", form -> DraftJson.of(MazeFile.of(form.recipe().make(form.number("seed")))));
+    api.post("generate", Playground::generate);
     JsonLine offered = new JsonLine();
     for (ProblemPage page : pages) {
       ProblemKind<?> problem = page.problem();
@@ -57,6 +59,18 @@ public final class Playground implements AutoCloseable {
             .with("formats", List.of(MazeFormat.values()))
             .with("ponies", NewGame.PONIES)
             .with("upstream", upstream.orElse("")));
+  }
+
+  /** One ball starts on the first open cell, and more are scattered. */
+  private static JsonLine generate(Form form) {
+    long seed = form.number("seed");
+    int balls = form.count("balls", 1, DraftJson.MAX_CELLS);
+    Maze maze = form.recipe().make(seed);
+    JsonLine draft = DraftJson.of(MazeFile.of(maze));
+    return balls == 1
+        ? draft
+        : draft.with(
+            "start", DraftJson.typed(Mazes.openCells(maze, balls, new SeededRandom(~seed))));
   }
 
   @Override

@@ -2,7 +2,9 @@ package org.tiltyard.web.internal.playground;
 
 import org.tiltyard.api.ProblemKind;
 
-/** One problem's routes. Its page is the folder of the same name among the playground's files. */
+/**
+ * One problem's routes. Its page, if it has its own, is the folder of that name among the files.
+ */
 public interface ProblemPage {
   ProblemKind<?> problem();
 

@@ -1,17 +1,13 @@
 package org.tiltyard.web.internal.playground.route;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.app.internal.route.CheckedPlanner;
+import org.tiltyard.io.internal.content.Pieces;
 import org.tiltyard.io.internal.print.JsonLine;
-import org.tiltyard.io.internal.text.CellText;
-import org.tiltyard.io.internal.text.TiltNames;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
@@ -63,17 +59,7 @@ public final class RoutePage implements ProblemPage {
             "start", () -> new RouteProblem(maze, form.cell("start"), form.cell("start")).start());
     return Form.field(
         "goals",
-        () -> {
-          Set<Cell> goals =
-              Splitter.on(';')
-                  .trimResults()
-                  .omitEmptyStrings()
-                  .splitToStream(form.text("goals"))
-                  .map(CellText::parse)
-                  .collect(ImmutableSet.toImmutableSet());
-          DraftJson.checkGoals(goals.size());
-          return new RouteProblem(maze, start, goals, rules(form));
-        });
+        () -> new RouteProblem(maze, start, ImmutableSet.copyOf(form.cells("goals")), rules(form)));
   }
 
   private static JsonLine best(RouteProblem problem, CheckedPlanner planner) {
@@ -94,15 +80,10 @@ public final class RoutePage implements ProblemPage {
    * follows a goal.
    */
   private static JsonLine attempt(RouteProblem problem, Form form) {
-    DraftJson.checkEvents(form.node("ways").size());
     Route.Builder route = Route.builder();
     List<Tilt> counted = new ArrayList<>();
     Cell ball = problem.start();
-    for (JsonNode pressed : form.node("ways")) {
-      Direction way =
-          TiltNames.parse(pressed.asText())
-              .direction()
-              .orElseThrow(() -> new InvalidProblemException("a route has no flat board"));
+    for (Direction way : form.ways()) {
       if (problem.maze().canStep(ball, way) && !problem.goals().contains(ball)) {
         Cell next = problem.rules().steers() ? ball.step(way) : problem.roll(ball, way);
         route.roll(way, ball.distanceTo(next));
@@ -139,6 +120,6 @@ public final class RoutePage implements ProblemPage {
     RouteProblem puzzle =
         Form.field(
             "least", () -> Puzzles.generate(recipe, rules(form), least, form.number("seed")));
-    return DraftJson.of(puzzle.maze(), puzzle.start(), puzzle.goals());
+    return DraftJson.of(puzzle.maze(), List.of(puzzle.start()), puzzle.goals(), Pieces.NONE);
   }
 }

@@ -1,17 +1,13 @@
 package org.tiltyard.web.internal.playground.tilt;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.List;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.internal.print.JsonLine;
-import org.tiltyard.io.internal.text.TiltNames;
 import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.Cell;
-import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
-import org.tiltyard.model.Tilt;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.model.random.Timelines;
@@ -48,7 +44,7 @@ public final class TiltPage implements ProblemPage {
     Maze maze = form.maze();
     Timeline timeline;
     try {
-      timeline = Form.field("events", () -> timeline(form.node("events")));
+      timeline = form.timeline();
     } catch (FormError ofEvent) {
       // The event may be out of view, and must not hide a fault of the start.
       try {
@@ -69,28 +65,6 @@ public final class TiltPage implements ProblemPage {
     return Form.field(
         "start",
         () -> new TiltProblem(maze, form.cell("start"), Timeline.builder().build(), 0).start());
-  }
-
-  private static Timeline timeline(JsonNode events) {
-    DraftJson.checkEvents(events.size());
-    Timeline.Builder timeline = Timeline.builder();
-    long latest = -1;
-    for (int row = 0; row < events.size(); row++) {
-      JsonNode event = events.path(row);
-      String before = "";
-      try {
-        long time = WholeNumbers.parse(event.path(0).asText());
-        Tilt tilt = TiltNames.parse(event.path(1).asText());
-        // Of two events out of order, either may be the one that was just typed.
-        before = time <= latest && time >= 0 ? "events." + (row - 1) : "";
-        timeline.at(time, tilt);
-        latest = time;
-      } catch (InvalidProblemException e) {
-        throw new FormError(
-            400, "events." + row, before, "event " + (row + 1) + ": " + e.getMessage());
-      }
-    }
-    return timeline.build();
   }
 
   /** The {@code horizon} is the first time at which a further event could go. */
