@@ -5,6 +5,7 @@ import { onSubmit } from "../common/controls.js";
 import { find, mount } from "../common/dom.js";
 import { ErrorSlot } from "../common/errors.js";
 import { returnFocusToBoard } from "../common/focus.js";
+import { Latest } from "../common/latest.js";
 import { onArrowKeys } from "../common/pad.js";
 import { setup } from "../common/setup.js";
 import { Commentary } from "./commentary.js";
@@ -12,7 +13,7 @@ import { GameList } from "./game-list.js";
 import { bindNewGame, connectionTest } from "./new-game.js";
 import { OpenGames } from "./open-games.js";
 import { catchUp, PlayedGame } from "./played-game.js";
-import { read, replay } from "./pony-api.js";
+import { idIn, read, replay } from "./pony-api.js";
 import { ReplayedGame } from "./replayed-game.js";
 import { Tabs } from "./tabs.js";
 import { WatchedGame } from "./watched-game.js";
@@ -56,7 +57,11 @@ async function load(game) {
   const { setting, position } = await (kind === "played" ? catchUp(game) : read(id));
   game.set({ upstream });
   const commentary = new Commentary(game, setting, position, strategies);
-  return kind === "played" ? new PlayedGame(game, commentary) : new WatchedGame(id, commentary);
+  if (kind === "played") return new PlayedGame(game, commentary);
+  return new WatchedGame(id, commentary, () => {
+    games.open("played", id, `Game ${id.slice(0, 8)}`, upstream !== "");
+    games.close({ kind, id });
+  });
 }
 
 /** On a phone the game is a screen above the forms. */
@@ -76,20 +81,18 @@ bindNewGame(games, () => {
 });
 
 const watchForm = find("#watch", HTMLFormElement);
+const watching = new Latest();
 const watchErrors = new ErrorSlot(watchForm);
 onSubmit(watchForm, ({ id }) =>
   watchErrors.watch(async () => {
-    // People paste the whole URL, the id with its quotes, or the line that chase prints.
-    const bare = id
-      .replace(/^\s*game\s+/i, "")
-      .replace(/["'\s]|\/+$/g, "")
-      .split("/")
-      .at(-1);
+    const bare = idIn(id);
     if (!bare) throw new Refusal("paste the maze_id that the server gave the client", "id");
-    await read(bare).catch((error) => {
-      const isOfId = error instanceof Refusal && !(error instanceof Unavailable);
-      throw isOfId ? new Refusal(error.message, "id", error.status) : error;
-    });
+    await watching
+      .replace(() => read(bare))
+      .catch((error) => {
+        const isOfId = error instanceof Refusal && !(error instanceof Unavailable);
+        throw isOfId ? new Refusal(error.message, "id", error.status) : error;
+      });
     watch(bare);
   }),
 );

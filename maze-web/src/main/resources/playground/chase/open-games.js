@@ -82,9 +82,10 @@ export class OpenGames {
    * @param {OpenGame["kind"]} kind
    * @param {string} id
    * @param {string} name
+   * @param {boolean} hasMissed whether it may have had turns that no one can count
    */
-  open(kind, id, name) {
-    this.#add({ number: 1, kind, id, name, turn: 0 });
+  open(kind, id, name, hasMissed = false) {
+    this.#add({ number: 1, kind, id, name, turn: 0, ...(hasMissed && { hasMissed }) });
     this.choose(keyOf({ kind, id }));
   }
 

@@ -1,7 +1,7 @@
 /** A game that this page plays: by hand, a step at a time, or on autoplay. */
 
 import { oneAtATime } from "../common/api.js";
-import { button, field, hint } from "../common/controls.js";
+import { button, field, hint, isTouch } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
 import { ErrorSlot, reportServer } from "../common/errors.js";
 import { keepFocus } from "../common/focus.js";
@@ -72,7 +72,7 @@ export class PlayedGame {
     this.element = box(
       "stack",
       commentary.view.element,
-      hint(`Arrow keys move, and Space waits. Game ${game.value.id}`),
+      hint(`${isTouch() ? "" : "Arrow keys move, and Space waits. "}Game ${game.value.id}`),
     );
     this.errors = new ErrorSlot(this.element);
     const look = oneAtATime(() => this.#look());

@@ -125,6 +125,22 @@ export async function turnsOf(id) {
     : (await askOfGame(`/api/games/${encodeURIComponent(id)}`)).turns;
 }
 
+/**
+ * Finds a game's id in what people paste: the API's reply, any of the game's URLs, the line that
+ * chase prints, or the id with its quotes.
+ * @param {string} text
+ */
+export function idIn(text) {
+  const named = /(?:maze_id\W+|\/(?:maze|games)\/|^\s*game\s+["']?)([^\s"'/?#,}]+)/i.exec(text);
+  return (
+    named?.[1] ??
+    text
+      .replace(/["'\s]|\/+$/g, "")
+      .split("/")
+      .at(-1)
+  );
+}
+
 /** @param {Position} position */
 export function placesOf({ pony, domokun, result }) {
   return [pony, domokun, result].join(" ");

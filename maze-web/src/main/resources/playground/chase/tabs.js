@@ -1,7 +1,7 @@
 /** A tab for each open game, of which one is on show. The others play on. */
 
 import { Refusal } from "../common/api.js";
-import { button, hint, iconButton } from "../common/controls.js";
+import { button, hint, removeButton } from "../common/controls.js";
 import { box } from "../common/dom.js";
 import { ErrorSlot, notices } from "../common/errors.js";
 import { focusBoard, keepFocus } from "../common/focus.js";
@@ -62,7 +62,7 @@ export class Tabs {
   #add(game) {
     const label = `${game.number}. ${game.name}`;
     const chooser = button(label, () => this.games.choose(keyOf(game)));
-    const close = iconButton("remove", `Close ${label}`, () => this.games.close(game));
+    const close = removeButton(`Close ${label}`, () => this.games.close(game));
     const panel = box("stack game", hint(`Opening game ${game.id}…`));
     const tab = { handle: box("tab", chooser, close), chooser, panel };
     panel.addEventListener("result", (event) => {

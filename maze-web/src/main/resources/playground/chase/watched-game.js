@@ -1,6 +1,6 @@
 /** A game that someone else plays, followed live. */
 import { Refusal } from "../common/api.js";
-import { hint } from "../common/controls.js";
+import { button, hint } from "../common/controls.js";
 import { box } from "../common/dom.js";
 import { ErrorSlot } from "../common/errors.js";
 import { isGone, placesOf, read } from "./pony-api.js";
@@ -17,15 +17,21 @@ export class WatchedGame {
   /**
    * @param {string} id
    * @param {Commentary} commentary
+   * @param {() => void} play turns it into a game that this page plays
    */
-  constructor(id, commentary) {
+  constructor(id, commentary, play) {
     this.id = id;
     this.#shown = placesOf(commentary.position);
     this.commentary = commentary;
+    const takeOver = button("Play this game", play);
+    commentary.view.element.addEventListener(
+      "result",
+      () => (takeOver.hidden = commentary.position.result !== ""),
+    );
     this.element = box(
       "stack",
       commentary.view.element,
-      box("row", commentary.picker),
+      box("row", commentary.picker, takeOver),
       hint(`The paths are that strategy's. Game ${id}`),
     );
     this.errors = new ErrorSlot(this.element);

@@ -6,6 +6,7 @@
 
 import { engine, Refusal } from "./api.js";
 import { ErrorSlot, notices } from "./errors.js";
+import { Latest, Outdated } from "./latest.js";
 import { fromLink, isLink } from "./link.js";
 import { withBoard } from "./maze.js";
 import { LINK, OWN } from "./page-state.js";
@@ -18,7 +19,7 @@ export class Address {
   /** The fragment of the last link that was opened here, if there was one. */
   link = "";
   #errors = new ErrorSlot(notices);
-  #visits = 0;
+  #latest = new Latest();
 
   /** @param {Draft<any>} draft */
   constructor(draft) {
@@ -31,6 +32,7 @@ export class Address {
       // A link that Share wrote no longer fits once the problem has changed.
       if (becameCopy || (isEdited && history.state?.draft)) this.#write();
       if (isEdited) this.#errors.clear();
+      document.body.classList.toggle("opening", state.id === LINK && draft.isNew);
       ({ id, openings } = state);
     });
     window.addEventListener("popstate", () => this.#follow());
@@ -59,38 +61,46 @@ export class Address {
 
   #follow() {
     const { hash } = location;
-    const visit = ++this.#visits;
     const shared = history.state?.draft;
-    this.#errors.clear();
-    if (!shared && isLink(hash)) return this.#openLink(hash, visit);
-    const id = shared ?? (hash.startsWith(COPY) ? hash.slice(COPY.length) : OWN);
+    if (!shared && isLink(hash)) return this.#openLink(hash);
     // Any other fragment is a place on the page, such as the target of "Skip to the content".
     const isPlace = !shared && hash !== "" && !hash.startsWith(COPY);
-    if (!isPlace && !this.draft.state.open(id)) {
-      this.draft.state.open(OWN);
-      this.#errors.show(new Refusal("that copy is not in this browser, so this is your own draft"));
-    }
+    if (isPlace) return this.#write();
+    this.#latest.outdate();
+    this.#errors.clear();
+    const id = shared ?? (hash.startsWith(COPY) ? hash.slice(COPY.length) : OWN);
+    if (!this.draft.state.open(id))
+      this.#fallBack(new Refusal("that copy is not in this browser, so this is your own draft"));
     this.#write();
   }
 
   /**
+   * Shows no problem until the link's has come, so that nothing else is seen or edited in its name.
    * @param {string} hash
-   * @param {number} visit
    */
-  async #openLink(hash, visit) {
-    const query = new URLSearchParams({ problem: this.draft.name, format: "", legend: "" });
-    const isWanted = () => visit === this.#visits;
+  async #openLink(hash) {
+    const query = new URLSearchParams({ problem: this.draft.name, name: "the link" });
+    this.#errors.clear();
+    this.link = hash;
+    this.draft.state.openLink({});
     try {
-      const file = await fromLink(hash);
-      const read = await this.#errors.persist(
-        async () => isWanted() && engine(`read?${query}`, file),
-      );
-      if (!isWanted()) return;
-      this.link = hash;
+      const read = await this.#latest.replace(async (signal) => {
+        const file = await fromLink(hash);
+        return this.#errors.persist(async () => signal.aborted || engine(`read?${query}`, file));
+      });
       this.draft.openLink(withBoard(read));
     } catch (error) {
-      if (isWanted()) this.#errors.show(error);
+      if (error instanceof Outdated) return;
+      this.link = "";
+      this.#fallBack(error);
+      this.#write();
     }
+  }
+
+  /** @param {unknown} error why the user's own draft is shown in place of the one asked for */
+  #fallBack(error) {
+    this.draft.state.open(OWN);
+    this.#errors.show(error);
   }
 
   #write() {

@@ -58,6 +58,26 @@ export function iconButton(icon, label, action, className = "") {
 }
 
 /**
+ * Returns a × that ignores the second click of a double click, which would hit whatever has moved up.
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function removeButton(label, action, className = "") {
+  const made = iconButton("remove", label, action, className);
+  made.addEventListener(
+    "click",
+    (click) => click.detail > 1 && click.stopImmediatePropagation(),
+    true,
+  );
+  return made;
+}
+
+/** Returns whether a finger is the main pointer, so that a hint should name no mouse and no keys. */
+export function isTouch() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+/**
  * @param {string} label
  * @param {HTMLElement} control
  */
@@ -95,20 +115,22 @@ export function tableHead(...headings) {
 
 /**
  * Calls the action with the form's values, as they were typed: once for a double click, and not
- * while the last call is under way.
+ * while a call with the same values is under way.
  * @param {HTMLFormElement} form
  * @param {(values: Record<string, string>) => Promise<unknown>} action
  */
 export function onSubmit(form, action) {
-  let isBusy = false;
+  /** @type {{asked: string} | null} */
+  let running = null;
   form.addEventListener("click", (event) => {
     if (event.detail > 1 && event.target instanceof HTMLButtonElement) event.preventDefault();
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (isBusy) return;
-    isBusy = true;
     const values = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-    action(Object.fromEntries(values)).finally(() => (isBusy = false));
+    const asked = JSON.stringify(values);
+    if (asked === running?.asked) return;
+    const call = (running = { asked });
+    action(Object.fromEntries(values)).finally(() => call === running && (running = null));
   });
 }

@@ -44,8 +44,8 @@ export class DraftPicker {
     this.#shown = wanted;
     const labels = new Map([[OWN, "Your own draft"]]);
     if (hasLink) labels.set(LINK, "The shared link");
-    for (const { id, source, created } of copies)
-      labels.set(id, `${SOURCES[source]}, ${timeOf(created)}`);
+    for (const { id, source, created, changed = created } of copies)
+      labels.set(id, `${SOURCES[source]}, ${timeOf(changed)}`);
     if (!labels.has(current)) labels.set(current, "A copy, deleted in another tab");
     this.#choice.replaceChildren(...[...labels].map(([id, label]) => new Option(label, id)));
     this.#choice.value = this.#current = current;

@@ -81,10 +81,13 @@ export class Draft {
     return this.#history.later.length > 0;
   }
 
-  /** @param {(before: T) => void} listener */
+  /** @param {(before: T) => void} listener is told of each other problem, and of each other draft */
   onChange(listener) {
+    let { openings } = this.state;
     this.state.onChange(({ problem }) => {
-      if (problem !== this.state.value.problem) listener(problem ?? this.blank);
+      const isOther = problem !== this.state.value.problem || openings !== this.state.openings;
+      openings = this.state.openings;
+      if (isOther) listener(problem ?? this.blank);
     });
   }
 
@@ -118,18 +121,6 @@ export class Draft {
    */
   openLink(problem) {
     this.state.openLink({ problem: { ...this.blank, ...newsOf(problem, this.blank) } });
-  }
-
-  /**
-   * Returns the answer, or null if another draft was opened meanwhile, which it must not change.
-   * @template A
-   * @param {Promise<A>} answer
-   */
-  async whileOnShow(answer) {
-    const { openings } = this.state;
-    const answered = await answer;
-    this.state.pull();
-    return openings === this.state.openings ? answered : null;
   }
 
   /**

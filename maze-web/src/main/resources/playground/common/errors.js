@@ -1,7 +1,7 @@
 /** Shows an error where the user is looking: at its field, or at the foot of the window. */
 
 import { Refusal, Unavailable } from "./api.js";
-import { button, iconButton } from "./controls.js";
+import { button, removeButton } from "./controls.js";
 import { el, find } from "./dom.js";
 import { keepFocus } from "./focus.js";
 import { Outdated } from "./latest.js";
@@ -30,7 +30,7 @@ export class ErrorSlot {
   #text = el("span", { role: "alert", id: `error-${++slots}` });
   #retry = () => {};
   #again = button("Try again", () => this.#retry());
-  #close = iconButton("remove", "Close the message", () => this.clear(), "quiet");
+  #close = removeButton("Close the message", () => this.clear(), "quiet");
   #note = el("p", { className: "error" }, this.#text, this.#again, this.#close);
   /** Holds the note where its field is in a table. */
   #row = el("tr", { className: "error-row" }, el("td", { colSpan: 4 }));

@@ -3,6 +3,7 @@
 import { oneAtATime, Refusal, Unavailable } from "./api.js";
 import { el } from "./dom.js";
 import { ErrorSlot, notices, reportServer } from "./errors.js";
+import { Latest, Outdated } from "./latest.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -25,8 +26,8 @@ const PATIENCE_MS = 2000;
 export function follow(draft, question, answer, page) {
   const errors = new ErrorSlot(notices, document.body);
   const mark = el("em", {}, "Out of date: ");
-  let running = { since: 0, call: new AbortController() };
-  let [retryTimer, staleTimer] = [0, 0];
+  const calls = new Latest();
+  let [retryTimer, staleTimer, askedAt] = [0, 0, 0];
 
   /** @param {boolean} isStale */
   function setStale(isStale) {
@@ -38,24 +39,28 @@ export function follow(draft, question, answer, page) {
   }
 
   function retry() {
-    running.call.abort();
+    calls.outdate();
     return ask();
   }
 
   const ask = oneAtATime(async () => {
-    const asked = draft.value;
-    const call = new AbortController();
-    running = { since: performance.now(), call };
+    askedAt = performance.now();
     clearTimeout(retryTimer);
+    if (draft.isNew) return errors.clear();
     try {
-      const reply = await errors.waitFor(question(asked, call.signal), retry);
-      if (asked !== draft.value) return;
+      // An edit lets the request run on, since the server would finish it all the same.
+      const reply = await draft.unlessChanged(() =>
+        errors.waitFor(
+          calls.wait((signal) => question(draft.value, signal)),
+          retry,
+        ),
+      );
       errors.clear();
       reportServer("up");
       setStale(false);
       page.onReply(reply);
     } catch (error) {
-      if (asked !== draft.value || call.signal.aborted) return;
+      if (error instanceof Outdated) return;
       setStale(error instanceof Unavailable);
       if (error instanceof Unavailable) retryTimer = setTimeout(ask, RETRY_MS);
       else if (error instanceof Refusal) page.onRefusal(error);
@@ -67,7 +72,7 @@ export function follow(draft, question, answer, page) {
 
   function refresh() {
     staleTimer ||= setTimeout(() => setStale(true), STALE_MS);
-    return performance.now() - running.since > PATIENCE_MS ? retry() : ask();
+    return performance.now() - askedAt > PATIENCE_MS ? retry() : ask();
   }
   return { refresh, errors };
 }

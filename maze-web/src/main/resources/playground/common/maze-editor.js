@@ -1,5 +1,5 @@
 /** Paints walls and places marks on a board, by pointer or by keyboard. */
-import { button, hint } from "./controls.js";
+import { button, hint, isTouch } from "./controls.js";
 import { box } from "./dom.js";
 import { cellText } from "./maze.js";
 
@@ -65,11 +65,12 @@ export class MazeEditor {
   #moveCursor(cell) {
     this.#cursor = cell;
     this.board.place("cursor", ...(this.isOn ? [cell] : []));
-    const how =
+    const [byTouch, byMouse] =
       this.#tool === THIN_WALLS
-        ? "Click between cells, or press Shift and an arrow key."
-        : "Click, or use the arrow keys and Space.";
-    this.#help.textContent = this.isOn ? `${cellText(cell)} ${how} Esc ends.` : "";
+        ? ["Tap between cells.", "Click between cells, or press Shift and an arrow key."]
+        : ["Tap a cell.", "Click, or use the arrow keys and Space."];
+    const how = isTouch() ? `${byTouch} Tap the tool again to end.` : `${byMouse} Esc ends.`;
+    this.#help.textContent = this.isOn ? `${cellText(cell)} ${how}` : "";
   }
 
   /** @param {PointerEvent} event */

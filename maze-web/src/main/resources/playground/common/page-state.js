@@ -7,10 +7,10 @@ import { newId, Store } from "./store.js";
 /** The id of the draft that the page's plain address shows. */
 export const OWN = "own";
 
-/** The id of an opened link. The address holds a link, so only its first change stores it, as a copy. */
+/** The id of an opened link. The address holds a link, so only its first edit stores it, as a copy. */
 export const LINK = "link";
 
-/** @typedef {{id: string, source: "link" | "tab", created: number}} Copy */
+/** @typedef {{id: string, source: "link" | "tab", created: number, changed?: number}} Copy */
 
 /** @template {object} T */
 export class PageState {
@@ -58,12 +58,20 @@ export class PageState {
     this.#store.pull();
   }
 
-  /** @param {Partial<T>} changes */
+  /**
+   * Only a change of the problem is an edit. All else, such as a tilt by hand or the pasted text, is
+   * looking: it is saved with a draft that is stored already, but makes no copy and dates none.
+   * @param {Partial<T>} changes
+   */
   set(changes) {
     this.pull();
     const value = { ...this.value, ...changes };
-    if (this.id === LINK) this.#keepBeside(value, "link", true);
-    else this.#store.set(this.id, value);
+    const stored = this.#store.get(this.id);
+    if (!("problem" in changes))
+      return stored ? this.#store.set(this.id, value) : this.#show(value);
+    if (this.id === LINK) return this.#keepBeside(value, "link", true);
+    const { copy } = /** @type {{copy?: Copy}} */ (value);
+    this.#store.set(this.id, { ...value, ...(copy && { copy: { ...copy, changed: Date.now() } }) });
   }
 
   /**
@@ -123,7 +131,7 @@ export class PageState {
     else if (isThisTabs) this.id = twin;
   }
 
-  /** A draft that another tab has deleted stays on show here, and its next change stores it again. */
+  /** A draft that another tab has deleted stays on show here, and its next edit stores it again. */
   #follow() {
     const old = /** @type {Record<string, unknown>} */ (this.value);
     const stored = this.#store.get(this.id);

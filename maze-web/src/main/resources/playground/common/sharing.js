@@ -29,14 +29,14 @@ export function sharing(address) {
   const file = async () => (await engine(`${draft.kind}/file`, draft.value)).text;
 
   async function download() {
+    const name = `${draft.kind}-problem.json`;
     const href = URL.createObjectURL(new Blob([await file()], { type: "application/json" }));
-    el("a", { href, download: `${draft.kind}-problem.json` }).click();
+    el("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
   async function share() {
-    const link = await draft.whileOnShow(file().then(toLink));
-    if (!link) return;
+    const link = await draft.unlessChanged(() => file().then(toLink));
     address.showShared(link);
     status.textContent = "The link is in the address bar.";
     try {

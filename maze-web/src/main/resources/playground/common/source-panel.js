@@ -6,6 +6,7 @@ import { box, el } from "./dom.js";
 import { ErrorSlot, notices } from "./errors.js";
 import { generatorForm } from "./generator-form.js";
 import { Outdated } from "./latest.js";
+import { LINK } from "./page-state.js";
 import { setup } from "./setup.js";
 
 /** @import { Fields, Loader } from "./loader.js" */
@@ -34,7 +35,7 @@ export function exampleFile(problem, file, label, { legend = "", rules } = {}) {
   /** @type {Source} */
   const source = async (signal) => {
     const text = new Blob([await fetchText(`/files/examples/${file}`)]);
-    const query = new URLSearchParams({ problem, legend });
+    const query = new URLSearchParams({ problem, legend, name: file });
     return { ...(await engine(`read?${query}`, text, signal)), ...rules };
   };
   return { id: file, label, source };
@@ -87,7 +88,8 @@ export class SourcePanel {
   async #fillIfNew() {
     try {
       await this.#firstErrors.persist(async () => {
-        if (this.draft.isNew) await this.#openExample(this.examples[0], true);
+        if (this.draft.isNew && this.draft.state.id !== LINK)
+          await this.#openExample(this.examples[0], true);
       });
     } catch (error) {
       if (!(error instanceof Outdated)) throw error;
@@ -110,6 +112,7 @@ export class SourcePanel {
       problem: this.draft.name,
       format: this.#format.value,
       legend: this.#legend.value,
+      name: content instanceof File ? content.name : "",
     });
     try {
       await this.#take((signal) =>

@@ -92,7 +92,10 @@ for (const [state, { maze, roll, tick }] of Object.entries(CROWDS)) {
 }
 
 for (const state of ["some", "none", "a mistake"]) {
-  const table = new EventTable((events) => table.setEvents(events));
+  const table = new EventTable(
+    (events) => table.setEvents(events),
+    async (times) => times.map((time) => String(Number(time) || 0)),
+  );
   if (state !== "none")
     table.setEvents([
       ["0", "right"],

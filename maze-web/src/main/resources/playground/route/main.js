@@ -51,6 +51,9 @@ import { askPlan, SinkPuzzle } from "./sink-puzzle.js";
 
 /** @typedef {Drafting<RouteDraft> & {byHand: boolean, ways: string[], racing: boolean, planners: string[]}} RouteState */
 
+/** A share of rocks that is within this many points of the one asked for needs no word. */
+const ROCKS_BY_CHANCE = 5;
+
 const LISTS = ["start", "goals", "blockers"];
 
 const state = new PageState(
@@ -115,9 +118,17 @@ let offers = undefined;
  * @param {Record<string, string>} values
  * @param {AbortSignal} signal
  */
-function generate(values, signal) {
+async function generate(values, signal) {
   const { moves, arrive, minimize } = draft.value;
-  return engine("route/generate", { moves, arrive, minimize, ...values }, signal);
+  const made = await engine("route/generate", { moves, arrive, minimize, ...values }, signal);
+  const { blocks } = Maze.fromJson(made.board);
+  const percent = Math.round((100 * blocks.filter(Boolean).length) / blocks.length);
+  const hasDrifted =
+    values.algorithm === "rocks" &&
+    values.walls === "blocks" &&
+    Math.abs(percent - Number(values.percent)) > ROCKS_BY_CHANCE;
+  const note = `It has ${percent}% rocks, not ${values.percent}%. Rocks fall by chance, and are then moved or removed until the puzzle needs that many tilts.`;
+  return hasDrifted ? { ...made, note } : made;
 }
 
 function showMode() {

@@ -1,9 +1,10 @@
 /** The chosen planners' searches side by side, all expanding at the same rate. */
 
 import { engine, oneAtATime } from "../common/api.js";
-import { button, hint } from "../common/controls.js";
+import { button, hint, isTouch } from "../common/controls.js";
 import { box, el } from "../common/dom.js";
 import { ErrorSlot } from "../common/errors.js";
+import { Latest } from "../common/latest.js";
 import { Maze } from "../common/maze.js";
 import { Transport } from "../common/transport.js";
 import { SearchPanel } from "./search-panel.js";
@@ -25,7 +26,7 @@ export class SearchRace {
   #puzzle = null;
   /** @type {Maze | null} */
   #faulty = null;
-  #round = 0;
+  #latest = new Latest();
   #most = 0;
   #choices = box("row centred");
   #grid = box("searches");
@@ -34,7 +35,9 @@ export class SearchRace {
     "stack",
     this.#transport.element,
     this.#grid,
-    hint("Pale green was expanded first, and blue last. Click a maze to add or remove a block."),
+    hint(
+      `Pale green was expanded first, and blue last. ${isTouch() ? "Tap" : "Click"} a maze to add or remove a block.`,
+    ),
   );
   #switch = button("Race the planners", () => this.state.set({ racing: !this.state.value.racing }));
   element = box("stack", box("row", this.#switch), this.#choices, this.#stage);
@@ -102,7 +105,7 @@ export class SearchRace {
 
   #render() {
     const { racing } = this.state.value;
-    this.#round++;
+    this.#latest.outdate();
     this.#switch.ariaPressed = String(racing);
     this.#stage.hidden = !racing;
     for (const tick of this.#choices.querySelectorAll("input"))
@@ -120,11 +123,10 @@ export class SearchRace {
   }
 
   async #run() {
-    const round = this.#round;
     for (const [solver, panel] of this.#chosen()) {
       if (!this.#puzzle || !this.state.value.racing) return;
-      const reply = await engine("route/explore", { ...this.#puzzle.problem, solver });
-      if (round !== this.#round) return;
+      const question = { ...this.#puzzle.problem, solver };
+      const reply = await this.#latest.wait(() => engine("route/explore", question));
       panel.setSearch(reply.failure ? null : reply, reply.failure ?? "ready");
     }
     this.#most = Math.max(0, ...this.#chosen().map(([, panel]) => panel.expanded));

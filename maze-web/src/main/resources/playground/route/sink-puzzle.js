@@ -29,7 +29,7 @@ export async function askPlan(problem) {
 export class SinkPuzzle {
   /** The search may be slow, and the puzzle can be played before it ends. @type {SinkPlan | null} */
   best = null;
-  /** How many tilts by hand are on show, or null before the first try. @type {number | null} */
+  /** The tilts by hand that are on show, or null before the first try. @type {string[] | null} */
   #shown = null;
 
   /**
@@ -74,12 +74,12 @@ export class SinkPuzzle {
   /** @param {SinkTry} mine */
   showTry(mine) {
     const count = mine.ways.length;
-    if (count !== this.#shown) {
-      const isNew = count > (this.#shown ?? count);
+    if (mine.ways.join() !== this.#shown?.join()) {
+      const isNew = count > (this.#shown?.length ?? count);
       this.view.setRolls(1, async (number) => rollOf(mine, number > 0, ""), isNew ? 0 : 1);
       if (isNew) this.view.transport.play(TILTS_A_SECOND);
     }
-    this.#shown = count;
+    this.#shown = mine.ways;
     const { best } = this;
     const least = !best
       ? "not known yet"

@@ -1,7 +1,17 @@
 /** The events as a table to edit, a page at a time. */
-import { button, choice, hint, iconButton, setEnabled, tableHead } from "../common/controls.js";
+import {
+  button,
+  choice,
+  hint,
+  iconButton,
+  removeButton,
+  setEnabled,
+  tableHead,
+} from "../common/controls.js";
 import { box, el } from "../common/dom.js";
 import { gestureOf } from "../common/draft.js";
+import { ErrorSlot } from "../common/errors.js";
+import { Latest } from "../common/latest.js";
 
 /** @typedef {[time: string, state: string]} TiltEvent */
 
@@ -21,10 +31,16 @@ export class EventTable {
   #range = hint();
   #earlier = iconButton("back", "Earlier events", () => this.turnTo(this.#first - PAGE));
   #later = iconButton("forward", "Later events", () => this.turnTo(this.#first + PAGE));
-  #add = button("Add", () => this.#insertAfter(this.#events.length - 1));
+  #add = button("Add", () => this.#addAfter(this.#events.length - 1));
+  #readings = new Latest();
+  #errors;
 
-  /** @param {(events: TiltEvent[], gesture?: string) => void} onEdit */
-  constructor(onEdit) {
+  /**
+   * @param {(events: TiltEvent[], gesture?: string) => void} onEdit
+   * @param {(typed: string[]) => Promise<string[]>} readTimes returns times as plain digits
+   */
+  constructor(onEdit, readTimes) {
+    this.readTimes = readTimes;
     this.onEdit = onEdit;
     this.element = box(
       "stack",
@@ -39,12 +55,15 @@ export class EventTable {
         box("row centred", this.#range, this.#earlier, this.#later),
       ),
     );
+    this.#errors = new ErrorSlot(this.element);
     this.#render();
   }
 
   /** @param {TiltEvent[]} events */
   setEvents(events) {
     if (events === this.#events) return;
+    this.#readings.outdate();
+    this.#errors.clear();
     const old = this.#events;
     this.#events = events;
     // An undo may change an event on another page, which is then the one to show.
@@ -77,20 +96,34 @@ export class EventTable {
     return Math.floor(Math.max(0, Math.min(index, this.#events.length - 1)) / PAGE) * PAGE;
   }
 
+  /** @param {number} index */
+  #addAfter(index) {
+    this.#insertAfter(index).catch((error) => this.#errors.show(error));
+  }
+
   /**
-   * Adds an event a second later, or if the next one is in the way, goes to that.
+   * Adds an event a second later. If the next one is in the way, it goes to that.
    * @param {number} index
    */
-  #insertAfter(index) {
-    const time = index < 0 ? -1n : secondsOf(this.#events[index][0]);
-    const next = this.#events[index + 1];
-    if (!next || (time !== null && time + 1n < (secondsOf(next[0]) ?? 0n))) {
-      /** @type {TiltEvent} */
-      const added = [time === null ? "" : String(time + 1n), "flat"];
-      this.onEdit(this.#events.toSpliced(index + 1, 0, added));
-    }
-    this.turnTo(index + 1);
-    const input = this.#rows[index + 1 - this.#first].querySelector("input");
+  async #insertAfter(index) {
+    const typed = [
+      this.#events[index]?.[0] ?? "-1",
+      ...this.#events.slice(index + 1, index + 2).map(([time]) => time),
+    ];
+    // Plain digits need no round trip, so keys that are typed at once reach the new row.
+    const isPlain = typed.every((time) => /^-?\d+$/.test(time));
+    const [time, next] = (
+      isPlain ? typed : await this.#readings.replace(() => this.readTimes(typed))
+    ).map(BigInt);
+    if (next === undefined || time + 1n < next)
+      this.onEdit(this.#events.toSpliced(index + 1, 0, [String(time + 1n), "flat"]));
+    this.#goTo(index + 1);
+  }
+
+  /** @param {number} index */
+  #goTo(index) {
+    this.turnTo(index);
+    const input = this.#rows[index - this.#first].querySelector("input");
     input?.focus();
     input?.select();
   }
@@ -117,7 +150,10 @@ export class EventTable {
 
   /** @param {number} place on the page */
   #row(place) {
-    const time = el("input", { autocomplete: "off" });
+    const time = el("input", {
+      autocomplete: "off",
+      title: "Shift+Enter adds an event after this one",
+    });
     const state = choice("state", STATES);
     time.dataset.draft = "";
     for (const control of [time, state]) {
@@ -126,19 +162,15 @@ export class EventTable {
         this.onEdit(edited, gestureOf(control));
       };
     }
-    time.onkeydown = ({ key }) =>
-      key === "Enter" ? this.#insertAfter(this.#first + place) : undefined;
-    const remove = iconButton(
-      "remove",
+    time.onkeydown = ({ key, shiftKey }) => {
+      const index = this.#first + place;
+      if (key === "Enter" && shiftKey) this.#addAfter(index);
+      else if (key === "Enter") this.#goTo(Math.min(index + 1, this.#events.length - 1));
+    };
+    const remove = removeButton(
       "Remove",
       () => this.onEdit(this.#events.toSpliced(this.#first + place, 1)),
       "quiet",
-    );
-    // The second click of a double click would remove the event that has moved up.
-    remove.addEventListener(
-      "click",
-      (click) => click.detail > 1 && click.stopImmediatePropagation(),
-      true,
     );
     return el(
       "tr",
@@ -165,14 +197,4 @@ function fill(row, [time, state], index) {
   });
   Object.assign(select, { value: state, ariaLabel: `State of event ${index + 1}` });
   remove.ariaLabel = `Remove event ${index + 1}`;
-}
-
-/**
- * Reads a time, to suggest the next. It leaves the rarer ways to write a number to the engine.
- * @param {string} time
- */
-function secondsOf(time) {
-  const [, digits, zeros] =
-    /^(\d+)(?:e\+?(\d\d?))?$/i.exec(time.trim().replace(/^10\^/, "1e")) ?? [];
-  return digits ? BigInt(digits) * 10n ** BigInt(zeros ?? 0) : null;
 }

@@ -64,7 +64,10 @@ const editor = new MazeEditor(view.board, () => paint(draft, view.board.maze, LI
   Balls: toggler(draft, "start", LISTS),
   Holes: toggler(draft, "holes", LISTS),
 });
-const table = new EventTable((events, gesture) => draft.change({ events }, gesture));
+const table = new EventTable(
+  (events, gesture) => draft.change({ events }, gesture),
+  async (times) => (await engine("tilt/times", { times })).times,
+);
 const recorder = new Recorder(draft, view, () => {
   editor.choose("");
   keepsPlace = false;

@@ -3,7 +3,7 @@
  * Recording begins after the last event and the end time, at five simulated seconds per real
  * second.
  */
-import { button, hint, setEnabled } from "../common/controls.js";
+import { button, hint, isTouch, setEnabled } from "../common/controls.js";
 import { box } from "../common/dom.js";
 import { keepFocus } from "../common/focus.js";
 import { onArrowKeys, pad } from "../common/pad.js";
@@ -28,7 +28,7 @@ export class Recorder {
   #hasRecorded = false;
   /** The second at which the ball was last seen. */
   #seen = 0n;
-  #begin = button("Record with the arrow keys", () => this.#start());
+  #begin = button(isTouch() ? "Record" : "Record with the arrow keys", () => this.#start());
   steering = box(
     "row centred",
     pad(
@@ -42,9 +42,13 @@ export class Recorder {
       (way) => this.#record(way),
     ),
     button("Stop recording", () => this.#stop(), "primary"),
-    hint("Space lays the board flat. Esc stops."),
+    hint(isTouch() ? "" : "Space lays the board flat. Esc stops."),
   );
-  element = box("row", this.#begin);
+  #note = Object.assign(hint(), { role: "status" });
+  /** What the last recording did to the end time, until the next change. */
+  #remark = "";
+  #oldEnd = "";
+  element = box("row centred", this.#begin, this.#note);
 
   /**
    * @param {Draft<TiltDraft>} draft
@@ -61,8 +65,14 @@ export class Recorder {
       (way) => this.#record(way),
     );
     document.addEventListener("keydown", (event) => event.key === "Escape" && this.#stop());
+    // The end time in the draft is that of the last key, which would cut the last roll short.
+    window.addEventListener("pagehide", () => this.#stop());
     // Any other change, such as a new example, ends the recording and stands as it is.
-    draft.onChange(() => this.#isChanging || this.#setOn(false));
+    draft.onChange(() => {
+      if (this.#isChanging) return;
+      this.#remark = "";
+      this.#setOn(false);
+    });
   }
 
   /** @param {bigint | null} horizon the first time after the events and the end, or null while the problem is not valid */
@@ -78,6 +88,7 @@ export class Recorder {
 
   #start() {
     this.#hasRecorded = false;
+    this.#oldEnd = this.draft.value.end_time;
     // With no events there is nothing to go on from.
     this.#firstSecond = this.draft.value.events.length ? (this.#horizon ?? 0n) : 0n;
     this.#began = performance.now();
@@ -89,6 +100,8 @@ export class Recorder {
 
   #stop() {
     if (!this.isOn) return;
+    if (this.#hasRecorded)
+      this.#remark = `The recording moved the end time from ${this.#oldEnd} to ${this.#seen}. Undo takes it back.`;
     this.#setOn(false);
     if (this.#hasRecorded) this.#change({ end_time: String(this.#seen) });
     this.onSwitch();
@@ -130,13 +143,21 @@ export class Recorder {
     requestAnimationFrame(() => this.#animate());
   }
 
+  /** Returns why a valid problem cannot be recorded, or nothing. */
+  #obstacle() {
+    if (this.draft.kind !== "tilt") return "Recording needs one ball, no holes and no period.";
+    const isLate = (this.#horizon ?? 0n) > LATEST_TIME - ROOM && this.draft.value.events.length > 0;
+    return isLate
+      ? "A recording goes on after the last event and the end time, and no time is left before 10^18."
+      : "";
+  }
+
   /** @param {boolean} on */
   #setOn(on) {
     this.isOn = on;
-    const lacksRoom =
-      this.#horizon === null ||
-      (this.#horizon > LATEST_TIME - ROOM && this.draft.value.events.length > 0);
-    setEnabled(this.#begin, !on && !lacksRoom);
+    const obstacle = this.#obstacle();
+    setEnabled(this.#begin, !on && this.#horizon !== null && !obstacle);
+    this.#note.textContent = obstacle || this.#remark;
     if (!on) keepFocus(this.steering);
     this.steering.hidden = !on;
     this.view.setLive(on);

@@ -8,6 +8,7 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -16,6 +17,7 @@ import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.slf4j.LoggerFactory;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.web.internal.playground.Playground;
 import org.tiltyard.web.internal.playground.balls.BallsPage;
 import org.tiltyard.web.internal.playground.chase.ChasePage;
@@ -68,11 +70,16 @@ public final class WebServer implements AutoCloseable {
                   config.routes,
                   host,
                   upstream,
-                  List.of(
+                  Map.of(
+                      ProblemKind.TILT,
                       new TiltPage(),
+                      ProblemKind.CHASE,
                       new ChasePage(),
+                      ProblemKind.ROUTE,
                       new RoutePage(),
+                      ProblemKind.BALLS,
                       new BallsPage(),
+                      ProblemKind.SINK,
                       new SinkPage()));
             });
     try {

@@ -168,6 +168,33 @@ class ChasePageIT extends InBrowser {
   }
 
   @Test
+  void aDoubleClickClosesOneGameWhichCanBePlayedAgainByItsId() {
+    open("/chase");
+    startGame("0", "4");
+    press("Step");
+    expect(".readout", "Turn 1");
+    String id =
+        page.locator(".game .hint:has-text('Space waits')").textContent().replaceAll(".* ", "");
+    startGame("0", "4");
+    page.getByLabel("Close 1. Rarity").dblclick();
+    expect(".tab").hasCount(1);
+
+    for (String pasted :
+        List.of(
+            "{\"maze_id\": \"%s\"}",
+            "http://localhost/pony-challenge/maze/%s/print", "/api/games/%s/replay?x")) {
+      press("2. Rarity");
+      named("id").fill(pasted.formatted(id));
+      named("id").press("Enter");
+      expect(".readout", "Live");
+    }
+    press("Play this game");
+    press("Step");
+    expect(".readout", "Turn 2:");
+    expect(".tab").hasCount(2);
+  }
+
+  @Test
   void aSecondReplayHasTheTurnsSinceTheFirst() throws Exception {
     try (WebServer own = Http.host(10)) {
       Http client = new Http(own);

@@ -45,6 +45,17 @@ class EveryPageIT extends InBrowser {
   }
 
   @Test
+  void aTouchScreenIsToldToTap() {
+    try (BrowserContext phone =
+        browser().newContext(new Browser.NewContextOptions().setHasTouch(true).setIsMobile(true))) {
+      page = phone.newPage();
+      open("/route");
+      press("Blocks");
+      expect(".help").hasText("[0, 0] Tap a cell. Tap the tool again to end.");
+    }
+  }
+
+  @Test
   void followsTheSystemsThemeUntilOneIsChosen() {
     page.emulateMedia(
         new Page.EmulateMediaOptions()

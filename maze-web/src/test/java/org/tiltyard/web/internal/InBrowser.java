@@ -26,12 +26,13 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
 
-/** A server and a page in real Chromium. Any error in the page's console fails the test. */
+/** A server and a page in a real browser. Any error in the page's console fails the test. */
 abstract class InBrowser {
   /** Tests wait for events, and this only ends one that would wait for ever. */
   private static final int BACKSTOP_MILLIS = 120_000;
 
-  private static Browser browser;
+  private static Playwright playwright;
+  private static Browser chromium;
   static WebServer server;
 
   BrowserContext context;
@@ -46,32 +47,49 @@ abstract class InBrowser {
   @BeforeAll
   static void start() throws IOException {
     // The headless shell opens a page several times sooner than the whole browser does.
-    Optional<Path> chromium =
-        Stream.of("chromium-headless-shell", "chromium", "chromium-browser")
-            .flatMap(name -> Runtimes.onPath(name).stream())
-            .map(File::toPath)
-            .findFirst();
-    if (chromium.isEmpty()) {
-      assertThat(System.getProperty("tiltyard.browser"))
-          .as("Chromium is not on the PATH")
-          .isNotEqualTo("required");
-      System.err.println("Skipping browser tests: Chromium is not on the PATH.");
-    }
-    assumeTrue(chromium.isPresent(), "Chromium is not on the PATH");
-    if (browser == null) {
-      browser =
-          Playwright.create(
-                  new Playwright.CreateOptions()
-                      .setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))
+    Path program = require("Chromium", "chromium-headless-shell", "chromium", "chromium-browser");
+    if (chromium == null) {
+      chromium =
+          playwright()
               .chromium()
-              .launch(new BrowserType.LaunchOptions().setExecutablePath(chromium.get()));
+              .launch(new BrowserType.LaunchOptions().setExecutablePath(program));
       server = Http.shared();
     }
   }
 
+  static Playwright playwright() {
+    if (playwright == null) {
+      playwright =
+          Playwright.create(
+              new Playwright.CreateOptions()
+                  .setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    }
+    return playwright;
+  }
+
+  /** Returns the first of the programs that is on the PATH. With none, the tests are skipped. */
+  static Path require(String browser, String... programs) {
+    Optional<Path> found =
+        Stream.of(programs)
+            .flatMap(name -> Runtimes.onPath(name).stream())
+            .map(File::toPath)
+            .findFirst();
+    String lack = browser + " is not on the PATH";
+    if (found.isEmpty()) {
+      assertThat(System.getProperty("tiltyard.browser")).as(lack).isNotEqualTo("required");
+      System.err.println("Skipping browser tests: " + lack + ".");
+    }
+    assumeTrue(found.isPresent(), lack);
+    return found.get();
+  }
+
+  Browser browser() {
+    return chromium;
+  }
+
   @BeforeEach
   void openPage() {
-    context = browser.newContext();
+    context = browser().newContext();
     context.onConsoleMessage(
         message -> {
           if (message.type().equals("error")

@@ -22,6 +22,7 @@ class ManyBallsPagesIT extends InBrowser {
     page.getByLabel("Timeline").fill("1000");
     press("Step back");
     expect(".readout", "Time 399,999,999,900, after 999,999,999 rounds: right");
+    expect("#recorder", "Recording needs one ball");
   }
 
   @Test

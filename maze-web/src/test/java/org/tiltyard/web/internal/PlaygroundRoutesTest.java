@@ -85,6 +85,8 @@ class PlaygroundRoutesTest {
     assertThat(post("read", ".".repeat(1501)).body()).contains("limit of 1500");
     assertThat(post("tilt/events", "{\"count\": 100001}").body())
         .contains("\"field\":\"count\"", "100000");
+    assertThat(post("chase/odds", "{\"board\": {\"maze\": [\"" + ".".repeat(626) + "\"]}}").body())
+        .contains("need at most 625 cells");
   }
 
   @ParameterizedTest
@@ -214,6 +216,7 @@ class PlaygroundRoutesTest {
                     "{\"maze\": [\"..\"], \"start\": [0, 0], \"goal\": [0, 1], \"end_time\": 1}")
                 .body())
         .contains("is not used");
+    assertThat(post("read?name=mine.txt", "..\n.").body()).contains("mine.txt, line 2");
     assertThat(post("read?problem=route", "ab\nba").body()).contains("--wall");
     assertThat(post("read?problem=route&legend=--wall+%22a%22+--open+b", "ab\nba").body())
         .contains("[\"#.\", \".#\"]", "no goal");

@@ -6,7 +6,6 @@ import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.SelectOption;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -91,30 +90,52 @@ class SavedDraftsIT extends InBrowser {
   }
 
   @Test
-  void aLateAnswerDoesNotLandInAnotherDraft() {
-    openSolved("/tilt");
+  void lookingAtALinkSavesNothingAndACopyShowsItsLastEdit() {
+    openSolved("/route");
     String link = share();
     page = context.newPage();
+    page.clock().setFixedTime("2030-03-04T12:00:00");
     page.navigate(link);
+    press("Tilt down");
+    expect("#view .answer", "Your tilts: 1.");
+    press("Watch the best plan");
+    unfold("Open or paste");
+    named("text").fill("..");
     expect(".drafts", "This is a shared link.");
-    List<Route> held = new ArrayList<>();
-    page.route("**/tilt/events", held::add);
-    unfold("Random events");
-    press("Make events");
-    page.waitForCondition(() -> !held.isEmpty());
-    named("draft").selectOption("own");
-    held.get(0).resume();
-    // The form takes no second request until it has dealt with the first answer.
-    named("count").fill("0.5");
+    assertThat(page.evaluate("Object.keys(localStorage)")).isEqualTo(List.of("tiltyard.route/own"));
+
+    named("moves").selectOption("steer");
+    page.clock().setFixedTime("2030-03-05T12:00:00");
+    named("arrive").selectOption("stop");
+    page.clock().setFixedTime("2030-03-06T12:00:00");
+    press("Try it by hand");
+    expect(".drafts", "Edited link, 5 Mar");
+  }
+
+  @Test
+  void aDamagedLinkOnAFirstVisitLeadsToTheFirstExample() {
+    page.route("**/read?*", Route::abort);
+    open("/tilt#problem=eJwDAAAAAAE");
+    expect(".error", "does not answer");
     page.unrouteAll();
-    page.waitForFunction(
-        """
-        () => {
-          document.querySelector('#random').requestSubmit();
-          return document.querySelector('#random .error');
-        }
-        """);
-    expect("#events").not().containsText("10,000");
+    press("Try again");
+    expect("#answer", "The ball ends");
+  }
+
+  @Test
+  void aLinkThatIsSlowToOpenShowsNoOtherDraft() {
+    openSolved("/tilt");
+    String link = share();
+    named("end_time").fill("42");
+    page = context.newPage();
+    page.route("**/read?*", Route::abort);
+    page.navigate(link);
+    expect(".error", "does not answer");
+    expect(END).hasCount(0);
+    assertThat(page.locator("#answer").textContent()).isEmpty();
+    page.unrouteAll();
+    press("Try again");
+    expect(END).hasValue("1000000000");
   }
 
   @Test

@@ -189,6 +189,41 @@ class TiltPageIT extends InBrowser {
   }
 
   @Test
+  void enterAddsNoEventAndAddFollowsAnyWayToWriteATime() {
+    paste(ROW);
+    expect("#events", "of 1");
+    named("events.0").fill("1,000,000");
+    named("events.0").press("Enter");
+    expect("#events").containsText("of 1");
+    press("Add");
+    expect("[name='events.1']").hasValue("1000001");
+    named("events.1").fill("10**9");
+    named("events.0").press("Shift+Enter");
+    expect("#events", "of 3");
+    press("Add");
+    expect("[name='events.3']").hasValue("1000000001");
+    named("end_time").fill("1e18");
+    expect("#recorder", "no time is left");
+  }
+
+  @Test
+  void aReloadKeepsARecordingsLastRollAndANewEndTimeIsTold() {
+    paste(ROW.replace("[0, \"right\"]", ""));
+    expect("#answer", "[0, 0]");
+    press("Record with the arrow keys");
+    page.keyboard().press("ArrowRight");
+    expect(".readout", "at [0, 4]: right, resting");
+    page.reload();
+    expect("#answer", "[0, 4]");
+    press("Undo");
+    expect("#answer", "[0, 0]");
+    press("Record with the arrow keys");
+    page.keyboard().press("ArrowDown");
+    page.keyboard().press("Escape");
+    expect("#recorder", "moved the end time from 9 to");
+  }
+
+  @Test
   void aBadEventDoesNotHideABadStart() {
     expectsRefusals = true;
     named("events.1").fill("soon");

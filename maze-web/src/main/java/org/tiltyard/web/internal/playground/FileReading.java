@@ -40,31 +40,34 @@ final class FileReading {
               + "(?:\"([^\"]*)\"|'([^']*)'|(\\S+))\\s*");
 
   private final byte[] bytes;
+  private final String name;
   private final String text;
   private final ReadOptions options;
   private final Set<String> notes = new LinkedHashSet<>();
 
-  private FileReading(byte[] bytes, ReadOptions options) {
+  private FileReading(byte[] bytes, String name, ReadOptions options) {
+    this.name = name.isEmpty() ? "the text" : name;
     this.bytes = bytes;
     this.options = options;
     try {
       text = Decoding.toText(bytes);
     } catch (IOException e) {
-      throw new InvalidProblemException("the text: " + e.getMessage());
+      throw new InvalidProblemException(this.name + ": " + e.getMessage());
     }
   }
 
   /**
    * Returns as much of a draft as the file gives: a whole problem, a maze or a table of events.
    *
-   * @param query gives the {@code problem}, the {@code format} and the {@code legend}, or empty
-   *     texts
+   * @param query gives the {@code problem}, the file's {@code name}, the {@code format} and the
+   *     {@code legend}, or empty texts
    */
   static JsonLine read(byte[] bytes, UnaryOperator<String> query) {
     Optional<MazeFormat> format =
         Optional.of(query.apply("format")).filter(name -> !name.isEmpty()).map(MazeFormat::named);
     FileReading reading =
-        new FileReading(bytes, legendOf(query.apply("legend").strip()).withFormat(format));
+        new FileReading(
+            bytes, query.apply("name"), legendOf(query.apply("legend").strip()).withFormat(format));
     JsonLine draft =
         switch (query.apply("problem")) {
           case "tilt" -> reading.isTable() ? reading.table() : reading.forTilt();
@@ -166,6 +169,6 @@ final class FileReading {
   }
 
   private TextInput input() {
-    return TextInput.of("the text", new ByteArrayInputStream(bytes)).reportingTo(notes::add);
+    return TextInput.of(name, new ByteArrayInputStream(bytes)).reportingTo(notes::add);
   }
 }

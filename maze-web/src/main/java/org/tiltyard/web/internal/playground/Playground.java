@@ -3,6 +3,7 @@ package org.tiltyard.web.internal.playground;
 import io.javalin.config.RoutesConfig;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.MazeFormat;
@@ -34,7 +35,10 @@ public final class Playground implements AutoCloseable {
    * @param upstream the server that the pony API is passed on to, if any
    */
   public void addTo(
-      RoutesConfig routes, String host, Optional<String> upstream, List<ProblemPage> pages) {
+      RoutesConfig routes,
+      String host,
+      Optional<String> upstream,
+      Map<ProblemKind<?>, ProblemPage> pages) {
     SameOriginGuard guard = new SameOriginGuard(host);
     routes.before("/api/*", guard::checkCall);
     routes.exception(
@@ -45,13 +49,13 @@ public final class Playground implements AutoCloseable {
     api.postFile("read", FileReading::read);
     api.post("generate", Playground::generate);
     JsonLine offered = new JsonLine();
-    for (ProblemPage page : pages) {
-      ProblemKind<?> problem = page.problem();
-      SolverQueue queue = new SolverQueue(problem, solvers);
-      offered.with(problem.name(), queue.offer());
-      queues.add(queue);
-      page.addTo(api, queue);
-    }
+    pages.forEach(
+        (problem, page) -> {
+          SolverQueue queue = new SolverQueue(problem, solvers);
+          offered.with(problem.name(), queue.offer());
+          queues.add(queue);
+          page.addTo(api, queue);
+        });
     api.get(
         "setup",
         new JsonLine()

@@ -21,11 +21,6 @@ import org.tiltyard.web.internal.playground.SolverQueue;
 /** The routes for many balls. The page asks for one tilt at a time, since there may be 10^18. */
 public final class BallsPage implements ProblemPage {
   @Override
-  public ProblemKind<?> problem() {
-    return ProblemKind.BALLS;
-  }
-
-  @Override
   public void addTo(JsonRoutes api, SolverQueue solvers) {
     BallsSolver solver = solvers.defaultSolver(ProblemKind.BALLS).solver();
     api.post("balls/tilt", form -> tilt(read(form), form.number("number"), solver));

@@ -4,7 +4,6 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Cell;
@@ -31,11 +30,6 @@ public final class ChasePage implements ProblemPage {
   private final Cache<ChaseProblem, ChaseOdds> odds =
       CacheBuilder.newBuilder().concurrencyLevel(1).maximumSize(12).build();
   private final ConcurrencyLimit solving = new ConcurrencyLimit(1);
-
-  @Override
-  public ProblemKind<?> problem() {
-    return ProblemKind.CHASE;
-  }
 
   @Override
   public void addTo(JsonRoutes api, SolverQueue solvers) {
@@ -80,11 +74,8 @@ public final class ChasePage implements ProblemPage {
     Maze maze = form.maze();
     if (maze.openCellCount() < 3 || maze.cellCount() > MAX_CELLS) {
       throw new InvalidProblemException(
-          "this is a "
-              + maze
-              + "; the playground advises on those of at most "
-              + MAX_CELLS
-              + " cells, of which three are open");
+          "odds and advice need at most %s cells and at least 3 open ones, but this is a %s"
+              .formatted(MAX_CELLS, maze));
     }
     Cell exit = form.cell("exit");
     List<Cell> free =

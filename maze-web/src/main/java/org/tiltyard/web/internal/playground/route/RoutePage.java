@@ -30,11 +30,6 @@ import org.tiltyard.web.internal.playground.SolverQueue;
 public final class RoutePage implements ProblemPage {
 
   @Override
-  public ProblemKind<?> problem() {
-    return ProblemKind.ROUTE;
-  }
-
-  @Override
   public void addTo(JsonRoutes api, SolverQueue solvers) {
     api.post(
         "route/best",

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.app.internal.sink.SinkQuery;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Board;
@@ -21,11 +20,6 @@ import org.tiltyard.web.internal.playground.SolverQueue;
 
 /** The routes for a sink puzzle, whose holes the page sends as its {@code goals}. */
 public final class SinkPage implements ProblemPage {
-  @Override
-  public ProblemKind<?> problem() {
-    return ProblemKind.SINK;
-  }
-
   @Override
   public void addTo(JsonRoutes api, SolverQueue solvers) {
     api.post("sink/try", form -> attempt(read(form), form.ways()));

@@ -3,7 +3,6 @@ package org.tiltyard.web.internal.playground.tilt;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.List;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.Cell;
@@ -22,11 +21,6 @@ import org.tiltyard.web.internal.playground.SolverQueue;
 
 /** The tilt page's routes. */
 public final class TiltPage implements ProblemPage {
-
-  @Override
-  public ProblemKind<?> problem() {
-    return ProblemKind.TILT;
-  }
 
   @Override
   public void addTo(JsonRoutes api, SolverQueue solvers) {
