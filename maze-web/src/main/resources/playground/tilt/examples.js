@@ -7,6 +7,15 @@ import { exampleFile } from "../common/source-panel.js";
 
 const ROCKS = { algorithm: "rocks", walls: "blocks", seed: 1, balls: 1 };
 
+/**
+ * Returns events over a span of time, which do not repeat.
+ * @param {object} values
+ * @param {AbortSignal} signal
+ */
+export async function randomEvents(values, signal) {
+  return { ...(await engine("tilt/events", values, signal)), period: "" };
+}
+
 /** @type {Example[]} */
 export const EXAMPLES = [
   {
@@ -15,8 +24,7 @@ export const EXAMPLES = [
     label: "2,000 tilts in a billion seconds",
     source: async (signal) => ({
       ...(await engine("generate", { ...ROCKS, rows: 24, cols: 40, percent: 4 }, signal)),
-      ...(await engine("tilt/events", { count: 2000, span: "1e9", seed: 1 }, signal)),
-      period: "",
+      ...(await randomEvents({ count: 2000, span: "1e9", seed: 1 }, signal)),
     }),
   },
   {

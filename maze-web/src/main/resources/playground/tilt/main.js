@@ -21,7 +21,7 @@ import { Track } from "../common/track.js";
 import { undoControls } from "../common/undo.js";
 import { CostSweep } from "./cost-sweep.js";
 import { EventTable } from "./event-table.js";
-import { EXAMPLES } from "./examples.js";
+import { EXAMPLES, randomEvents } from "./examples.js";
 import { askTilt, tiltsOf } from "./many-balls.js";
 import { Recorder } from "./recorder.js";
 
@@ -152,7 +152,7 @@ editor.onTool = () => draft.kind === "balls" && view.transport.seek(0);
 const random = find("#random", HTMLFormElement);
 const randomErrors = loader.errorsIn(random);
 onSubmit(random, (values) =>
-  randomErrors.watch(() => loader.load((signal) => engine("tilt/events", values, signal))),
+  randomErrors.watch(() => loader.load((signal) => randomEvents(values, signal))),
 );
 
 for (const name of [...LISTS, "period", "end_time"])
