@@ -1,6 +1,7 @@
 /** The problem in a page's state, as it was typed, valid or not. Each change can be undone. */
 
 import { difference, NO_HISTORY, patched } from "./history.js";
+import { Latest } from "./latest.js";
 
 /** @import { History, Step } from "./history.js" */
 /** @import { PageState } from "./page-state.js" */
@@ -28,21 +29,39 @@ export class Draft {
   /** The last change of this tab, which the next joins if nothing has come between them. */
   #last = { gesture: "", history: NO_HISTORY };
 
+  #answers = new Latest();
+  /** @type {WeakMap<object, T>} */
+  #completed = new WeakMap();
+
   /**
    * @param {PageState<any>} state which is a {@link Drafting}
    * @param {T} blank
+   * @param {(problem: T) => string} kindOf
    * @param {object} dependents the state's fields that hold for one problem alone, with their values for a new one
    */
-  constructor(state, blank, dependents = {}) {
+  constructor(state, blank, kindOf, dependents = {}) {
     this.state = state;
     this.name = state.name;
     this.blank = blank;
+    this.kindOf = kindOf;
     this.dependents = dependents;
+    this.onChange(() => this.#answers.outdate());
   }
 
-  /** @returns {T} */
+  /**
+   * A problem of an earlier release gets the blank values of the fields that it lacks.
+   * @returns {T}
+   */
   get value() {
-    return this.state.value.problem ?? this.blank;
+    const stored = this.state.value.problem ?? this.blank;
+    const whole = this.#completed.get(stored) ?? { ...this.blank, ...stored };
+    this.#completed.set(stored, whole);
+    return whole;
+  }
+
+  /** The engine's name for the problem, with which its routes begin. */
+  get kind() {
+    return this.kindOf(this.value);
   }
 
   get isNew() {
@@ -62,10 +81,13 @@ export class Draft {
     return this.#history.later.length > 0;
   }
 
-  /** @param {(before: T) => void} listener */
+  /** @param {(before: T) => void} listener is told of each other problem, and of each other draft */
   onChange(listener) {
+    let { openings } = this.state;
     this.state.onChange(({ problem }) => {
-      if (problem !== this.state.value.problem) listener(problem ?? this.blank);
+      const isOther = problem !== this.state.value.problem || openings !== this.state.openings;
+      openings = this.state.openings;
+      if (isOther) listener(problem ?? this.blank);
     });
   }
 
@@ -102,15 +124,12 @@ export class Draft {
   }
 
   /**
-   * Returns the answer, or null if another draft was opened meanwhile, which it must not change.
+   * Waits for an answer about the problem on show, which any change of that problem outdates.
    * @template A
-   * @param {Promise<A>} answer
+   * @param {(signal: AbortSignal) => Promise<A>} ask
    */
-  async whileOnShow(answer) {
-    const { openings } = this.state;
-    const answered = await answer;
-    this.state.pull();
-    return openings === this.state.openings ? answered : null;
+  unlessChanged(ask) {
+    return this.#answers.wait((signal) => ask(signal).finally(() => this.state.pull()));
   }
 
   undo() {

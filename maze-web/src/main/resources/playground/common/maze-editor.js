@@ -1,5 +1,5 @@
 /** Paints walls and places marks on a board, by pointer or by keyboard. */
-import { button, hint } from "./controls.js";
+import { button, hint, isTouch } from "./controls.js";
 import { box } from "./dom.js";
 import { cellText } from "./maze.js";
 
@@ -18,6 +18,8 @@ export class MazeEditor {
   /** What the stroke under way paints: 1 for blocks, 0 for floor, -1 if there is none. */
   #ink = -1;
   #help = hint();
+  /** Is told when a tool is taken up. */
+  onTool = () => {};
 
   /**
    * @param {Board} board
@@ -55,6 +57,7 @@ export class MazeEditor {
     surface.role = tool ? "application" : "img";
     surface.tabIndex = tool ? 0 : -1;
     if (tool) surface.focus({ preventScroll: true });
+    if (tool) this.onTool();
     this.#moveCursor(this.board.maze.contains(this.#cursor) ? this.#cursor : [0, 0]);
   }
 
@@ -62,11 +65,12 @@ export class MazeEditor {
   #moveCursor(cell) {
     this.#cursor = cell;
     this.board.place("cursor", ...(this.isOn ? [cell] : []));
-    const how =
+    const [byTouch, byMouse] =
       this.#tool === THIN_WALLS
-        ? "Click between cells, or press Shift and an arrow key."
-        : "Click, or use the arrow keys and Space.";
-    this.#help.textContent = this.isOn ? `${cellText(cell)} ${how} Esc ends.` : "";
+        ? ["Tap between cells.", "Click between cells, or press Shift and an arrow key."]
+        : ["Tap a cell.", "Click, or use the arrow keys and Space."];
+    const how = isTouch() ? `${byTouch} Tap the tool again to end.` : `${byMouse} Esc ends.`;
+    this.#help.textContent = this.isOn ? `${cellText(cell)} ${how}` : "";
   }
 
   /** @param {PointerEvent} event */

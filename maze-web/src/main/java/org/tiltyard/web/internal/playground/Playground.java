@@ -3,11 +3,15 @@ package org.tiltyard.web.internal.playground;
 import io.javalin.config.RoutesConfig;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.MazeFormat;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.print.JsonLine;
+import org.tiltyard.model.Maze;
+import org.tiltyard.model.SeededRandom;
+import org.tiltyard.model.random.Mazes;
 import org.tiltyard.runner.internal.catalog.LoadedPlugins;
 import org.tiltyard.web.internal.pony.NewGame;
 import org.tiltyard.web.internal.pony.Replies;
@@ -31,7 +35,10 @@ public final class Playground implements AutoCloseable {
    * @param upstream the server that the pony API is passed on to, if any
    */
   public void addTo(
-      RoutesConfig routes, String host, Optional<String> upstream, List<ProblemPage> pages) {
+      RoutesConfig routes,
+      String host,
+      Optional<String> upstream,
+      Map<ProblemKind<?>, ProblemPage> pages) {
     SameOriginGuard guard = new SameOriginGuard(host);
     routes.before("/api/*", guard::checkCall);
     routes.exception(
@@ -40,18 +47,15 @@ public final class Playground implements AutoCloseable {
     new StaticFiles(guard).addTo(routes);
     JsonRoutes api = new JsonRoutes(routes);
     api.postFile("read", FileReading::read);
-    api.post(
-        "generate", form -> DraftJson.of(MazeFile.of(form.recipe().make(form.number("seed")))));
+    api.post("generate", Playground::generate);
     JsonLine offered = new JsonLine();
-    for (ProblemPage page : pages) {
-      ProblemKind<?> problem = page.problem();
-      SolverQueue queue = new SolverQueue(problem, solvers);
-      offered.with(
-          problem.name(),
-          new JsonLine().with("names", queue.names()).with("default", problem.defaultSolver()));
-      queues.add(queue);
-      page.addTo(api, queue);
-    }
+    pages.forEach(
+        (problem, page) -> {
+          SolverQueue queue = new SolverQueue(problem, solvers);
+          offered.with(problem.name(), queue.offer());
+          queues.add(queue);
+          page.addTo(api, queue);
+        });
     api.get(
         "setup",
         new JsonLine()
@@ -59,6 +63,18 @@ public final class Playground implements AutoCloseable {
             .with("formats", List.of(MazeFormat.values()))
             .with("ponies", NewGame.PONIES)
             .with("upstream", upstream.orElse("")));
+  }
+
+  /** One ball starts on the first open cell, and more are scattered. */
+  private static JsonLine generate(Form form) {
+    long seed = form.number("seed");
+    int balls = form.count("balls", 1, DraftJson.MAX_CELLS);
+    Maze maze = form.recipe().make(seed);
+    JsonLine draft = DraftJson.of(MazeFile.of(maze));
+    return balls == 1
+        ? draft
+        : draft.with(
+            "start", DraftJson.typed(Mazes.openCells(maze, balls, new SeededRandom(~seed))));
   }
 
   @Override

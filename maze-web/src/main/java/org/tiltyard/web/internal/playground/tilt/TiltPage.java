@@ -1,24 +1,16 @@
 package org.tiltyard.web.internal.playground.tilt;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.util.function.Supplier;
-import org.tiltyard.api.ProblemKind;
-import org.tiltyard.io.ProblemJson;
+import java.util.ArrayList;
+import java.util.List;
 import org.tiltyard.io.internal.print.JsonLine;
-import org.tiltyard.io.internal.text.TiltNames;
 import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.Cell;
-import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
-import org.tiltyard.model.Tilt;
 import org.tiltyard.model.TiltProblem;
 import org.tiltyard.model.Timeline;
 import org.tiltyard.model.random.Timelines;
 import org.tiltyard.reference.Trajectory;
-import org.tiltyard.runner.internal.problem.Question;
-import org.tiltyard.runner.internal.problem.Reply;
-import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.tilt.TiltType;
 import org.tiltyard.web.internal.playground.DraftJson;
 import org.tiltyard.web.internal.playground.Form;
@@ -31,23 +23,22 @@ import org.tiltyard.web.internal.playground.SolverQueue;
 public final class TiltPage implements ProblemPage {
 
   @Override
-  public ProblemKind<?> problem() {
-    return ProblemKind.TILT;
-  }
-
-  @Override
   public void addTo(JsonRoutes api, SolverQueue solvers) {
     api.post("tilt/trajectory", form -> trajectory(read(form)));
-    api.post("tilt/file", form -> new JsonLine().with("text", ProblemJson.of(read(form)) + "\n"));
     api.post("tilt/events", TiltPage::randomEvents);
-    api.postQueued("tilt/solve", form -> solve(form, read(form), solvers));
+    api.post("tilt/times", TiltPage::plainTimes);
+    solvers.addRoutes(
+        api,
+        TiltType.INSTANCE,
+        TiltPage::read,
+        reply -> SolverQueue.verdict(reply, Cell::toString));
   }
 
   private static TiltProblem read(Form form) {
     Maze maze = form.maze();
     Timeline timeline;
     try {
-      timeline = Form.field("events", () -> timeline(form.node("events")));
+      timeline = form.timeline();
     } catch (FormError ofEvent) {
       // The event may be out of view, and must not hide a fault of the start.
       try {
@@ -68,28 +59,6 @@ public final class TiltPage implements ProblemPage {
     return Form.field(
         "start",
         () -> new TiltProblem(maze, form.cell("start"), Timeline.builder().build(), 0).start());
-  }
-
-  private static Timeline timeline(JsonNode events) {
-    DraftJson.checkEvents(events.size());
-    Timeline.Builder timeline = Timeline.builder();
-    long latest = -1;
-    for (int row = 0; row < events.size(); row++) {
-      JsonNode event = events.path(row);
-      String before = "";
-      try {
-        long time = WholeNumbers.parse(event.path(0).asText());
-        Tilt tilt = TiltNames.parse(event.path(1).asText());
-        // Of two events out of order, either may be the one that was just typed.
-        before = time <= latest && time >= 0 ? "events." + (row - 1) : "";
-        timeline.at(time, tilt);
-        latest = time;
-      } catch (InvalidProblemException e) {
-        throw new FormError(
-            400, "events." + row, before, "event " + (row + 1) + ": " + e.getMessage());
-      }
-    }
-    return timeline.build();
   }
 
   /** The {@code horizon} is the first time at which a further event could go. */
@@ -113,18 +82,11 @@ public final class TiltPage implements ProblemPage {
         .with("end_time", String.valueOf(form.number("span")));
   }
 
-  private static Supplier<JsonLine> solve(Form form, TiltProblem problem, SolverQueue solvers) {
-    Question<TiltProblem, Cell> question = TiltType.INSTANCE.question(problem);
-    return solvers.askAndCount(
-        form,
-        question.json(),
-        solver -> {
-          SolverProcess.Timed timed = solver.time(question.json());
-          Reply<TiltProblem, Cell> reply = question.check(timed.answer(), solver);
-          return new JsonLine()
-              .with("answer", reply.answer().map(Cell::toString).orElse(reply.mistake()))
-              .with("right", !reply.isWrong())
-              .with("seconds", timed.seconds());
-        });
+  /** Returns typed {@code times} as digits alone, so that the page can reckon with them. */
+  private static JsonLine plainTimes(Form form) {
+    List<String> times = new ArrayList<>();
+    form.node("times")
+        .forEach(time -> times.add(String.valueOf(WholeNumbers.parse(time.asText()))));
+    return new JsonLine().with("times", times);
   }
 }
