@@ -106,7 +106,7 @@ final class Bound {
 
   /** Strides count in the order of their declaration, so a roll is E*S and not T. */
   private Optional<List<Term>> least(Stream<List<Term>> candidates) {
-    Comparator<List<Term>> bySteepness = (one, other) -> 0;
+    Comparator<List<Term>> bySteepness = Comparator.comparingInt(sum -> 0);
     for (Stride stride : steepest.keySet()) {
       bySteepness = bySteepness.thenComparing(sum -> judged(along(sum, stride), stride));
     }

@@ -316,7 +316,7 @@ final class SolverGenerator {
     Piece mover = random.nextInt(12) == 0 ? REMEMBERING : MOVERS.get(random.nextInt(MOVERS.size()));
     // Each step of a roll takes a second, so beside a loop over the seconds the rolls add only E.
     boolean isCapped =
-        mover == ROLLING && pieces.stream().anyMatch(each -> each.cost.contains("T"));
+        mover.equals(ROLLING) && pieces.stream().anyMatch(each -> each.cost.contains("T"));
     String cost = isCapped ? "E" : mover.cost;
     String memory = mover.memory;
     String code = isJava ? mover.java : mover.python;
