@@ -25,6 +25,12 @@ public final class Costs {
   /** A line with less than this share of a call's time is not timed reliably. */
   private static final double TIMED_SHARE = 0.05;
 
+  /**
+   * Any line of Python may make a few small objects. Its integers do so only above 256, which looks
+   * like a sudden growth of the allocation.
+   */
+  private static final double BYTES_PER_LINE = 128;
+
   private final List<Samples> all;
   private final List<Samples> sweeps;
   private final Map<String, Bound> lines = new TreeMap<>();
@@ -79,8 +85,13 @@ public final class Costs {
     List<Bound> bounds = new ArrayList<>(lines.values());
     bounds.addAll(comparisons.values());
     // Filling memory takes time, though a slice or a join is only one line.
-    if (outgrowing(bounds, withMemory(), Costs::allocated, Precision.BYTES.noise()).isPresent()) {
-      bounds.add(new Bound("", withMemory(), Costs::allocated, Precision.BYTES));
+    Bound allocation = new Bound("", withMemory(), Costs::allocated, Precision.BYTES);
+    // An allocation with no formula refutes the lines only where it is more than they explain.
+    double perLine = sum(List.of(allocation)).isDecided() ? 0 : BYTES_PER_LINE;
+    ToDoubleFunction<Counted> filled =
+        call -> allocated(call) + perLine * (double) call.operations();
+    if (outgrowing(bounds, withMemory(), filled, Precision.BYTES.noise()).isPresent()) {
+      bounds.add(allocation);
     }
     return sumUnlessSlower(bounds, lines.keySet());
   }

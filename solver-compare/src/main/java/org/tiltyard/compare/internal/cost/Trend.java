@@ -78,8 +78,10 @@ record Trend(Order order, boolean isReached) {
     if (settles || (!climbs && rises[2] <= precision.spread() * Math.max(rises[0], rises[1]))) {
       Order half = new Order(power - 0.5, 0);
       // The quotient of a lower order settles too, but towards zero.
-      boolean keepsUp =
-          spreadOf(rises) <= precision.spread() || (settles && lastStep > -rises[2] / 3);
+      // Small numbers are shared and larger ones are not, so linear memory can pass for a rough
+      // square.
+      double spread = power == 1 ? precision.spread() : Math.min(EQUAL, precision.spread());
+      boolean keepsUp = spreadOf(rises) <= spread || (settles && lastStep > -rises[2] / 3);
       return Optional.of(
           !keepsUp && power > 1 && spreadOf(series.risesTo(half)) <= EXACT
               ? new Trend(half, true)

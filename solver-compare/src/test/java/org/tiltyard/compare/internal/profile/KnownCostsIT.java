@@ -3,16 +3,19 @@ package org.tiltyard.compare.internal.profile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
 
@@ -32,11 +35,17 @@ class KnownCostsIT {
   void noGeneratedSolverGetsAFalseFormulaAndMostGetOne(boolean isJava) throws Exception {
     assumeTrue(isJava || !Runtimes.onPath("python3").isEmpty());
     int count = SOLVERS > 0 ? SOLVERS : isJava ? 3 : 1;
-    for (int made = 0; made < count; made++) {
-      SolverGenerator.write(scratch, SEED + made, isJava);
-    }
     KnownCosts costs = new KnownCosts();
-    costs.profile(scratch, SEED);
+    // A submission holds at most ten solvers.
+    for (List<Long> seeds :
+        Lists.partition(LongStream.range(SEED, SEED + count).boxed().toList(), 10)) {
+      Path folder = Files.createDirectory(scratch.resolve("from" + seeds.get(0)));
+      for (long seed : seeds) {
+        SolverGenerator.write(folder, seed, isJava);
+      }
+      costs.profile(folder, SEED);
+    }
+
     System.out.println("Work: " + costs.work + ". Peak memory: " + costs.memory + ".");
     assertThat(costs.work.wrong()).isEmpty();
     assertThat(costs.memory.wrong()).isEmpty();
@@ -84,6 +93,31 @@ class KnownCostsIT {
         .filteredOn(line -> line.line() == 19)
         .singleElement()
         .satisfies(line -> assertThat(line.terms()).isIn(List.of(), List.of("E*log(S)")));
+  }
+
+  /** Python's integers begin to take memory above 256, which is no growth of the work. */
+  @Test
+  void aLoopOverTheSecondsInPythonGetsItsFormula() throws Exception {
+    assumeTrue(!Runtimes.onPath("python3").isEmpty());
+    Path file = scratch.resolve("seconds.py");
+    Files.writeString(
+        file,
+        """
+        WAYS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1), "flat": (0, 0)}
+        def ball_position(maze, start, events, end):
+            r, c = start
+            for i, (time, state) in enumerate(events):
+                dr, dc = WAYS[state]
+                for t in range(min(events[i + 1][0] if i + 1 < len(events) else end, end) - time):
+                    if 0 <= r + dr < len(maze) and 0 <= c + dc < len(maze[0]) and maze[r + dr][c + dc] != "#":
+                        r, c = r + dr, c + dc
+            return [r, c]
+        """);
+
+    Formula work = KnownCosts.profiles(file, 1).get(0).work();
+
+    // A busy machine may refute any Python formula by a time.
+    assertThat(work.toString()).matches("O\\(T \\+ E\\)|undecided: the time inside .*");
   }
 
   @Test
