@@ -1,11 +1,13 @@
 package org.tiltyard.compare.internal.cost;
 
+import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
@@ -30,6 +32,10 @@ public final class Costs {
    * like a sudden growth of the allocation.
    */
   private static final double BYTES_PER_LINE = 128;
+
+  /** Below these sizes, objects' headers and shared small numbers bend the sampled peak. */
+  private static final ImmutableMap<Letter, Long> LEAST_FOR_MEMORY =
+      ImmutableMap.of(Letter.E, 1000L, Letter.S, 64L);
 
   private final List<Samples> all;
   private final List<Samples> sweeps;
@@ -149,6 +155,23 @@ public final class Costs {
   }
 
   public Formula peakBytes() {
+    for (Map.Entry<Letter, Long> least : LEAST_FOR_MEMORY.entrySet()) {
+      OptionalLong largest =
+          withMemory().stream()
+              .filter(
+                  sweep ->
+                      !sweep.stride().isDiagonal() && sweep.stride().letter() == least.getKey())
+              .mapToLong(sweep -> sweep.largest().get(least.getKey()))
+              .max();
+      if (largest.orElse(Long.MAX_VALUE) < least.getValue()) {
+        return Formula.undecided(
+            "it was measured only up to "
+                + least.getKey()
+                + " = "
+                + largest.getAsLong()
+                + ", where fixed costs hide its growth");
+      }
+    }
     return whole(
         withMemory(), call -> (double) call.repeat().orElseThrow().peakBytes(), Precision.BYTES);
   }
