@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
-
 Cell = tuple[int, int]
 STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 

@@ -184,7 +184,7 @@ public record MazeFile(
 
   /** Returns the balls, or else the start as the only one. */
   public List<Cell> balls() {
-    if (!goals.isEmpty()) {
+    if (!goals.isEmpty() && !pieces.equals(Pieces.NONE)) {
       throw new InvalidProblemException(
           goals.get(0)
               + " is given as a route's goal, which many balls do not have; write \"holes\", or"
