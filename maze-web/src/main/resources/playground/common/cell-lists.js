@@ -39,6 +39,19 @@ export function toggler(draft, name, lists) {
 }
 
 /**
+ * Returns a tool that moves the first cell of a list, and leaves the others where they are.
+ * @param {Draft<any>} draft
+ * @param {string} name
+ */
+export function mover(draft, name) {
+  return (/** @type {Cell} */ cell) => {
+    const others = entriesOf(draft.value[name]).slice(1);
+    if (others.some((entry) => String(numbersOf(entry)) === String(cell))) return;
+    draft.change({ [name]: [cell.join(), ...others].join("; ") });
+  };
+}
+
+/**
  * Puts a painted maze into the draft. A block takes the place of whatever stood on its cell, but the
  * only start or goal stays, and is then an error to see.
  * @param {Draft<any>} draft

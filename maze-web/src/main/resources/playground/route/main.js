@@ -3,7 +3,7 @@
 import { Address } from "../common/address.js";
 import { engine, oneAtATime } from "../common/api.js";
 import { BallView } from "../common/ball-view.js";
-import { entriesOf, paint, toggler } from "../common/cell-lists.js";
+import { entriesOf, mover, paint, toggler } from "../common/cell-lists.js";
 import { button, field } from "../common/controls.js";
 import { box, el, find, mount, showPartsOf } from "../common/dom.js";
 import { Draft } from "../common/draft.js";
@@ -87,8 +87,9 @@ const address = new Address(draft);
 const view = new BallView();
 const attempt = new Attempt(draft);
 const editor = new MazeEditor(view.board, () => paint(draft, view.board.maze, LISTS), {
-  Start: (cell) => draft.change({ start: cell.join() }),
-  Goal: (cell) => draft.change({ goals: cell.join() }),
+  Start: mover(draft, "start"),
+  Goal: (cell) =>
+    draft.kind === "sink" ? mover(draft, "goals")(cell) : draft.change({ goals: cell.join() }),
   Balls: toggler(draft, "start", LISTS),
   Blockers: toggler(draft, "blockers", LISTS),
   Holes: toggler(draft, "goals", LISTS),

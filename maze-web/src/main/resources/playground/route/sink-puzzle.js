@@ -63,9 +63,10 @@ export class SinkPuzzle {
     const plan = this.best?.ways ?? [];
     const source = async (/** @type {number} */ number) => {
       const tried = plan.length ? await this.#try(plan.slice(0, number + 1)) : this.start;
+      const none = this.best ? "There is no plan to show" : "The start";
       return number < plan.length
         ? rollOf(tried, false, `Tilt ${number + 1} of ${plan.length}`)
-        : rollOf(tried, true, plan.length ? "Every ball has fallen" : "There is no plan to show");
+        : rollOf(tried, true, plan.length ? "Every ball has fallen" : none);
     };
     view.setRolls(plan.length, source, 0);
     if (plan.length) view.transport.play();

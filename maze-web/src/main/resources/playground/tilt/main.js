@@ -2,7 +2,7 @@
 import { Address } from "../common/address.js";
 import { engine } from "../common/api.js";
 import { BallView } from "../common/ball-view.js";
-import { entriesOf, paint, toggler } from "../common/cell-lists.js";
+import { entriesOf, mover, paint, toggler } from "../common/cell-lists.js";
 import { field, onSubmit } from "../common/controls.js";
 import { box, el, find, mount, showPartsOf } from "../common/dom.js";
 import { Draft } from "../common/draft.js";
@@ -60,7 +60,7 @@ const address = new Address(draft);
 const loader = new Loader(draft);
 const view = new BallView();
 const editor = new MazeEditor(view.board, () => paint(draft, view.board.maze, LISTS), {
-  Start: (cell) => draft.change({ start: cell.join() }),
+  Start: mover(draft, "start"),
   Balls: toggler(draft, "start", LISTS),
   Holes: toggler(draft, "holes", LISTS),
 });

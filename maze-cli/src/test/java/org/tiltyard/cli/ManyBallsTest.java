@@ -168,6 +168,13 @@ class ManyBallsTest {
   }
 
   @Test
+  void explainShowsTheBoardAfterEachEvent() {
+    assertThat(run("solve - --explain", ROW + "'balls': [[0, 0]], " + RIGHT).lines())
+        .containsSubsequence(
+            "O..#", "the start", "..O#", "time 0: right for 9 s", "time 9: 1 ball, 0 fallen");
+  }
+
+  @Test
   void drawShowsTheEndOfBallsAndEachTiltOfAPlan() {
     String sink = "{'maze': ['..', '#.'], 'balls': [[0, 0]], 'holes': [[1, 1]]}";
 

@@ -36,6 +36,9 @@ class ManyBallsPagesIT extends InBrowser {
     clickCell(1, 0, 2, 4);
     clickCell(1, 1, 2, 4);
     expect("#answer", "[[0, 3], [1, 2], [1, 3]]");
+    press("Start");
+    clickCell(0, 1, 2, 4);
+    expect("[name=start]").hasValue("0,1; 1,0; 1,1");
     press("Holes");
     clickCell(0, 2, 2, 4);
     press("Blocks");

@@ -3,6 +3,7 @@ package org.tiltyard.app.internal.balls;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.tiltyard.app.internal.picture.Scene;
 import org.tiltyard.app.internal.picture.Scenes;
 import org.tiltyard.io.internal.print.Figures;
@@ -18,6 +19,9 @@ public final class BallsScenes {
   /** An animation shows the first tilts, since a schedule may have 10^18. */
   private static final int MAX_TILTS = 40;
 
+  /** Forty boards of more cells than this are more than anyone reads. */
+  private static final int MAX_CELLS_IN_STEPS = 400;
+
   private BallsScenes() {}
 
   /** Shows the board at the end time. */
@@ -31,12 +35,26 @@ public final class BallsScenes {
         captionAt(problem.endTime(), problem, balls));
   }
 
+  /** Shows the board at the start and after each of the first tilts, and then these last balls. */
+  public static List<Scene> steps(BallsProblem problem, List<Cell> last) {
+    Scene end =
+        Scenes.crowd(
+            problem.maze(),
+            last,
+            List.of(),
+            problem.holes(),
+            captionAt(problem.endTime(), problem, last));
+    return problem.maze().cellCount() > MAX_CELLS_IN_STEPS
+        ? List.of(end)
+        : Stream.concat(moving(problem).stills().stream(), Stream.of(end)).toList();
+  }
+
   /** Shows the first tilts. The caption gives the time that they reach. */
   public static Scene moving(BallsProblem problem) {
     Board board = new Board(problem.maze(), problem.holes());
     Timeline timeline = problem.timeline();
     List<Cell> balls = problem.balls();
-    List<Scene.Frame> frames = Lists.newArrayList(new Scene.Frame(balls, 0, ""));
+    List<Scene.Frame> frames = Lists.newArrayList(new Scene.Frame(balls, 0, "the start"));
     long period = problem.period().orElse(Long.MAX_VALUE);
     long time = problem.endTime();
     for (int number = 0;
@@ -52,7 +70,15 @@ public final class BallsScenes {
       Optional<Direction> way = timeline.tilt(event).direction();
       balls = way.isPresent() ? board.tilt(balls, way.get(), seconds) : balls;
       frames.add(
-          Scene.Frame.ofTilt(balls, "time " + Figures.exact(begin) + ": " + timeline.tilt(event)));
+          Scene.Frame.ofTilt(
+              balls,
+              "time "
+                  + Figures.exact(begin)
+                  + ": "
+                  + timeline.tilt(event)
+                  + " for "
+                  + Figures.exact(seconds)
+                  + " s"));
     }
     return Scenes.crowd(
         problem.maze(),

@@ -4,10 +4,11 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.tiltyard.app.internal.StretchJson;
 import org.tiltyard.app.internal.balls.BallsQuery;
+import org.tiltyard.app.internal.balls.BallsScenes;
 import org.tiltyard.app.internal.picture.Scene;
-import org.tiltyard.app.internal.picture.Scenes;
 import org.tiltyard.app.internal.picture.TextPicture;
 import org.tiltyard.app.internal.tilt.TiltQuery;
 import org.tiltyard.app.internal.tilt.TrajectoryText;
@@ -54,8 +55,9 @@ public final class SolveCommand implements Callable<Integer> {
   @Option(
       names = "--explain",
       description =
-          "Draw the ball's trail, and say what stopped it each time. At most the 120 x 120"
-              + " cells around its last cell are drawn. For many balls, draw the board at the end.")
+          "Draw the ball's trail, and say what stopped it each time. At most the 120 x 120 cells"
+              + " around its last cell are drawn. For many balls, draw the board after each of the"
+              + " first 40 events, and at the end.")
   private boolean explain;
 
   @Option(
@@ -161,14 +163,10 @@ public final class SolveCommand implements Callable<Integer> {
     }
     Answers<BallsOutcome> answers = panel.ask(query, where);
     if (explain && !json) {
-      Scene board =
-          Scenes.crowd(
-              query.problem().maze(),
-              answers.answer().balls(),
-              List.of(),
-              query.problem().holes(),
-              "");
-      terminal.print(TextPicture.lines(board, terminal.allowsColour()));
+      for (Scene board : BallsScenes.steps(query.problem(), answers.answer().balls())) {
+        terminal.print(
+            Stream.concat(TextPicture.lines(board, terminal.allowsColour()), Stream.of("")));
+      }
     }
     terminal.print(json ? List.of(answers.toJson().toString()) : answers.lines());
   }
