@@ -91,13 +91,12 @@ public final class Costs {
     List<Bound> bounds = new ArrayList<>(lines.values());
     bounds.addAll(comparisons.values());
     // Filling memory takes time, though a slice or a join is only one line.
-    Bound allocation = new Bound("", withMemory(), Costs::allocated, Precision.BYTES);
     // An allocation with no formula refutes the lines only where it is more than they explain.
-    double perLine = sum(List.of(allocation)).isDecided() ? 0 : BYTES_PER_LINE;
+    double perLine = allocatedBytes().isDecided() ? 0 : BYTES_PER_LINE;
     ToDoubleFunction<Counted> filled =
         call -> allocated(call) + perLine * (double) call.operations();
     if (outgrowing(bounds, withMemory(), filled, Precision.BYTES.noise()).isPresent()) {
-      bounds.add(allocation);
+      bounds.add(new Bound("", withMemory(), Costs::allocated, Precision.BYTES));
     }
     return sumUnlessSlower(bounds, lines.keySet());
   }
