@@ -27,12 +27,6 @@ public final class Costs {
   /** A line with less than this share of a call's time is not timed reliably. */
   private static final double TIMED_SHARE = 0.05;
 
-  /**
-   * Any line of Python may make a few small objects. Its integers do so only above 256, which looks
-   * like a sudden growth of the allocation.
-   */
-  private static final double BYTES_PER_LINE = 128;
-
   /** Below these sizes, objects' headers and shared small numbers bend the sampled peak. */
   private static final ImmutableMap<Letter, Long> LEAST_FOR_MEMORY =
       ImmutableMap.of(Letter.E, 1000L, Letter.S, 64L);
@@ -91,11 +85,7 @@ public final class Costs {
     List<Bound> bounds = new ArrayList<>(lines.values());
     bounds.addAll(comparisons.values());
     // Filling memory takes time, though a slice or a join is only one line.
-    // An allocation with no formula refutes the lines only where it is more than they explain.
-    double perLine = allocatedBytes().isDecided() ? 0 : BYTES_PER_LINE;
-    ToDoubleFunction<Counted> filled =
-        call -> allocated(call) + perLine * (double) call.operations();
-    if (outgrowing(bounds, withMemory(), filled, Precision.BYTES.noise()).isPresent()) {
+    if (outgrowing(bounds, withMemory(), Costs::allocated, Precision.BYTES.noise()).isPresent()) {
       bounds.add(new Bound("", withMemory(), Costs::allocated, Precision.BYTES));
     }
     return sumUnlessSlower(bounds, lines.keySet());

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.runner.internal.sandbox.Runtimes;
 
@@ -93,31 +92,6 @@ class KnownCostsIT {
         .filteredOn(line -> line.line() == 19)
         .singleElement()
         .satisfies(line -> assertThat(line.terms()).isIn(List.of(), List.of("E*log(S)")));
-  }
-
-  /** Python's integers begin to take memory above 256, which is no growth of the work. */
-  @Test
-  void aLoopOverTheSecondsInPythonGetsItsFormula() throws Exception {
-    assumeTrue(!Runtimes.onPath("python3").isEmpty());
-    Path file = scratch.resolve("seconds.py");
-    Files.writeString(
-        file,
-        """
-        WAYS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1), "flat": (0, 0)}
-        def ball_position(maze, start, events, end):
-            r, c = start
-            for i, (time, state) in enumerate(events):
-                dr, dc = WAYS[state]
-                for t in range(min(events[i + 1][0] if i + 1 < len(events) else end, end) - time):
-                    if 0 <= r + dr < len(maze) and 0 <= c + dc < len(maze[0]) and maze[r + dr][c + dc] != "#":
-                        r, c = r + dr, c + dc
-            return [r, c]
-        """);
-
-    Formula work = KnownCosts.profiles(file, 1).get(0).work();
-
-    // A busy machine may refute any Python formula by a time.
-    assertThat(work.toString()).matches("O\\(T \\+ E\\)|undecided: the time inside .*");
   }
 
   @Test
