@@ -26,24 +26,17 @@ public final class BallsScenes {
 
   /** Shows the board at the end time. */
   public static Scene end(BallsProblem problem) {
-    List<Cell> balls = BallsReference.solve(problem).balls();
-    return Scenes.crowd(
-        problem.maze(),
-        balls,
-        List.of(),
-        problem.holes(),
-        captionAt(problem.endTime(), problem, balls));
+    return end(problem, BallsReference.solve(problem).balls());
+  }
+
+  private static Scene end(BallsProblem problem, List<Cell> balls) {
+    String caption = captionAt(problem.endTime(), problem, balls);
+    return Scenes.crowd(problem.maze(), balls, List.of(), problem.holes(), caption);
   }
 
   /** Shows the board at the start and after each of the first tilts, and then these last balls. */
   public static List<Scene> steps(BallsProblem problem, List<Cell> last) {
-    Scene end =
-        Scenes.crowd(
-            problem.maze(),
-            last,
-            List.of(),
-            problem.holes(),
-            captionAt(problem.endTime(), problem, last));
+    Scene end = end(problem, last);
     return problem.maze().cellCount() > MAX_CELLS_IN_STEPS
         ? List.of(end)
         : Stream.concat(moving(problem).stills().stream(), Stream.of(end)).toList();

@@ -2,6 +2,7 @@ package org.tiltyard.app.internal.tilt;
 
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.RepeatingTilts;
 import org.tiltyard.api.TiltSolver;
@@ -15,18 +16,44 @@ import org.tiltyard.reference.BallsReference;
 import org.tiltyard.reference.Trajectory;
 
 /** Asks where one ball is, under events that may repeat. */
-public record TiltQuery(TiltProblem problem, OptionalLong period)
-    implements Query<TiltSolver, Cell> {
-  public TiltQuery {
+public final class TiltQuery implements Query<TiltSolver, Cell> {
+  private final TiltProblem problem;
+  private final OptionalLong period;
+  private @Nullable Trajectory trajectory;
+
+  public TiltQuery(TiltProblem problem, OptionalLong period) {
     if (period.isPresent()) {
       problem.timeline().checkPeriod(period.getAsLong());
     }
+    this.problem = problem;
+    this.period = period;
   }
 
-  /** Returns the same question about another time. */
+  public TiltProblem problem() {
+    return problem;
+  }
+
+  public boolean hasPeriod() {
+    return period.isPresent();
+  }
+
+  /** Returns the way through the events' first round. It is built once, and only if needed. */
+  public Trajectory trajectory() {
+    if (trajectory == null) {
+      trajectory = Trajectory.of(problem);
+    }
+    return trajectory;
+  }
+
+  /** Returns the same question about another time, which the same trajectory answers. */
   public TiltQuery until(long time) {
-    return new TiltQuery(
-        new TiltProblem(problem.maze(), problem.start(), problem.timeline(), time), period);
+    TiltQuery other = new TiltQuery(endingAt(time), period);
+    other.trajectory = hasPeriod() ? null : trajectory();
+    return other;
+  }
+
+  private TiltProblem endingAt(long time) {
+    return new TiltProblem(problem.maze(), problem.start(), problem.timeline(), time);
   }
 
   @Override
@@ -43,7 +70,7 @@ public record TiltQuery(TiltProblem problem, OptionalLong period)
   @Override
   public long estimateSteps(TiltSolver solver) {
     boolean hasRounds = period.isPresent() && period.getAsLong() < problem.endTime();
-    return solver.estimateSteps(hasRounds ? until(period.getAsLong()).problem : problem).orElse(0);
+    return solver.estimateSteps(hasRounds ? endingAt(period.getAsLong()) : problem).orElse(0);
   }
 
   @Override
@@ -64,7 +91,7 @@ public record TiltQuery(TiltProblem problem, OptionalLong period)
   public Cell right() {
     return period.isPresent()
         ? BallsReference.solve(BallsProblem.of(problem, period)).balls().get(0)
-        : Trajectory.of(problem).end();
+        : trajectory().cellAt(problem.endTime());
   }
 
   @Override

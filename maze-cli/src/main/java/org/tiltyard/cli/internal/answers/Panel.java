@@ -21,7 +21,10 @@ import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.model.WorkLimitException;
 
-/** The solvers that a command line names. They are found when the first problem of a kind comes. */
+/**
+ * The solvers that a command line names. They are found when the first problem comes, since a plain
+ * program is taken to solve that kind of problem.
+ */
 public final class Panel {
   private final Terminal terminal;
   private final PluginOptions plugins;
@@ -73,7 +76,7 @@ public final class Panel {
   public <S extends Solver, A> A askUncounted(Query<S, A> query, String where) {
     List<Discovered<S>> chosen = choose(query);
     return isSideBySide(chosen)
-        ? query.right()
+        ? rightAnswer(query)
         : requireAnswer(Attempt.of(chosen.get(0), query, force), query, where);
   }
 

@@ -24,7 +24,6 @@ import org.tiltyard.model.BallsOutcome;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Limits;
 import org.tiltyard.reference.Stretch;
-import org.tiltyard.reference.Trajectory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -56,8 +55,8 @@ public final class SolveCommand implements Callable<Integer> {
       names = "--explain",
       description =
           "Draw the ball's trail, and say what stopped it each time. At most the 120 x 120 cells"
-              + " around its last cell are drawn. For many balls, draw the board after each of the"
-              + " first 40 events, and at the end.")
+              + " around its last cell are drawn. For many balls, draw the board at the end and, if"
+              + " it has at most 400 cells, after each of the first 40 events.")
   private boolean explain;
 
   @Option(
@@ -117,7 +116,7 @@ public final class SolveCommand implements Callable<Integer> {
   }
 
   private void solveOne(Panel panel, TiltQuery query, String where) {
-    if (query.period().isPresent() && (explain || count.isOn())) {
+    if (query.hasPeriod() && (explain || count.isOn())) {
       throw CommandFailure.badInput(
           where
               + ": --explain and --count do not take a tilt problem with a period; give its start"
@@ -127,8 +126,9 @@ public final class SolveCommand implements Callable<Integer> {
     List<JsonLine> moments = new ArrayList<>();
     List<String> lines = new ArrayList<>();
     for (long time : times) {
-      Cell position = panel.askUncounted(query.until(time), where + " at " + time);
-      panel.verify(query.until(time), position, where + " at " + time);
+      TiltQuery moment = query.until(time);
+      Cell position = panel.askUncounted(moment, where + " at " + time);
+      panel.verify(moment, position, where + " at " + time);
       moments.add(new JsonLine().with("time", time).with("position", position));
       lines.add("at " + time + ": " + position);
     }
@@ -138,7 +138,7 @@ public final class SolveCommand implements Callable<Integer> {
         result.with("at", moments);
       }
       if (explain) {
-        List<Stretch> stretches = Trajectory.of(query.problem()).stretches().toList();
+        List<Stretch> stretches = query.trajectory().stretches().toList();
         result.with(
             "stretches",
             Lists.transform(stretches, stretch -> StretchJson.of(stretch, time -> time)));
@@ -146,7 +146,7 @@ public final class SolveCommand implements Callable<Integer> {
       terminal.print(result.toString());
     } else {
       if (explain) {
-        terminal.print(TrajectoryText.lines(query.problem(), Trajectory.of(query.problem())));
+        terminal.print(TrajectoryText.lines(query.problem(), query.trajectory()));
       }
       lines.addAll(answers.lines());
       terminal.print(lines);
