@@ -37,8 +37,8 @@ public record Counted(
    * @param part tells the sites of one line apart, and is the same in every call
    * @param executions 0 for library code
    * @param nanos in Python, the processor time at the site, built-ins included; 0 in Java
-   * @param comparisons in Python, those inside sorting, heaps and bisection, which are no
-   *     operations
+   * @param steps in Python, the elements that built-ins copied, shifted, passed over or compared,
+   *     which are no operations
    */
   public record Site(
       String file,
@@ -47,7 +47,7 @@ public record Counted(
       long executions,
       long operations,
       long nanos,
-      long comparisons) {
+      long steps) {
     /** Returns how its line is named, as in {@code Mine.java:12}. */
     public String place() {
       return file.substring(file.lastIndexOf('/') + 1) + ":" + line;
@@ -154,7 +154,7 @@ public record Counted(
                   site.executions,
                   site.operations,
                   site.nanos,
-                  site.comparisons,
+                  site.steps,
                   site.file));
     }
     return text + "\n" + answer;

@@ -27,6 +27,9 @@ public final class Costs {
   /** A line with less than this share of a call's time is not timed reliably. */
   private static final double TIMED_SHARE = 0.05;
 
+  /** An operation or a step may allocate a few small objects, of at most this size in all. */
+  private static final int BYTES_PER_STEP = 128;
+
   /** Below these sizes, objects' headers and shared small numbers bend the sampled peak. */
   private static final ImmutableMap<Letter, Long> LEAST_FOR_MEMORY =
       ImmutableMap.of(Letter.E, 1000L, Letter.S, 64L);
@@ -35,17 +38,16 @@ public final class Costs {
   private final List<Samples> sweeps;
   private final Map<String, Bound> lines = new TreeMap<>();
 
-  /** The comparisons inside Python's built-ins, for each line that makes any. */
-  private final Map<String, Bound> comparisons = new TreeMap<>();
+  /** The steps inside Python's built-ins, for each line that makes any. */
+  private final Map<String, Bound> steps = new TreeMap<>();
 
   public Costs(List<Samples> all) {
     this.all = all;
     sweeps = all.stream().filter(Samples::isWideEnough).toList();
     for (Counted.Site site : sites().toList()) {
       lines.computeIfAbsent(site.place(), place -> boundAt(place, Counted.Site::operations));
-      if (site.comparisons() > 0) {
-        comparisons.computeIfAbsent(
-            site.place(), place -> boundAt(place, Counted.Site::comparisons));
+      if (site.steps() > 0) {
+        steps.computeIfAbsent(site.place(), place -> boundAt(place, Counted.Site::steps));
       }
     }
   }
@@ -79,22 +81,28 @@ public final class Costs {
   /** Returns the growth of all the work, which in Python includes that inside built-ins. */
   public Formula work() {
     Formula counted = counted();
-    if (!counted.isDecided() || sites().allMatch(site -> site.nanos() == 0)) {
+    if (!counted.isDecided()) {
       return counted;
     }
-    List<Bound> bounds = new ArrayList<>(lines.values());
-    bounds.addAll(comparisons.values());
-    // Filling memory takes time, though a slice or a join is only one line.
-    if (outgrowing(bounds, withMemory(), Costs::allocated, Precision.BYTES.noise()).isPresent()) {
-      bounds.add(new Bound("", withMemory(), Costs::allocated, Precision.BYTES));
-    }
-    return sumUnlessSlower(bounds, lines.keySet());
+    List<Bound> bounds = Stream.concat(lines.values().stream(), steps.values().stream()).toList();
+    // Filling memory takes time, even in a built-in whose steps are not counted.
+    return outgrowing(bounds, withMemory(), Costs::uncountedBytes, Precision.BYTES.noise())
+        .map(
+            sweep ->
+                Formula.undecided(
+                    "its allocation outgrows all that was counted on " + sweep.shape()))
+        .orElseGet(() -> sumUnlessSlower(bounds, lines.keySet()));
+  }
+
+  private static double uncountedBytes(Counted call) {
+    long counted = call.operations() + call.sites().stream().mapToLong(Counted.Site::steps).sum();
+    return Math.max(0, allocated(call) - (double) BYTES_PER_STEP * counted);
   }
 
   /** Returns the growth of one line's work, as {@link Counted.Site#place} names it. */
   public Formula workAt(String place) {
     return sumUnlessSlower(
-        Stream.of(lines, comparisons).flatMap(each -> Stream.ofNullable(each.get(place))).toList(),
+        Stream.of(lines, steps).flatMap(each -> Stream.ofNullable(each.get(place))).toList(),
         Set.of(place));
   }
 
@@ -107,7 +115,7 @@ public final class Costs {
               .toList();
       if (outgrowing(bounds, timed, call -> timeInLines(call, place), 1000).isPresent()) {
         return Formula.undecided(
-            "the time inside a built-in at " + place + " outgrows all that was counted");
+            "the time at " + place + " outgrows all that was counted, perhaps inside a built-in");
       }
     }
     return sum(bounds);
@@ -243,8 +251,7 @@ public final class Costs {
             () ->
                 all.stream()
                     .filter(
-                        sweep ->
-                            sweeps.isEmpty() || (sweep.isRegular() && !sweep.stride().isOptional()))
+                        sweep -> sweeps.isEmpty() || sweep.stride().isRequired(sweep.isRegular()))
                     .filter(sweep -> !sweep.isWideEnough())
                     .map(
                         sweep ->
@@ -274,8 +281,7 @@ public final class Costs {
               ? values[3]
               : (values[3] - values[2]) / (term.at(sweep.largest()) - term.at(before));
         };
-    // Only memory has no place, and its bytes are no operations when they stand for work.
-    boolean isCounted = bounds.size() == 1 || causes.stream().anyMatch(lines::containsValue);
+    boolean isCounted = !causes.stream().allMatch(steps::containsValue);
     return new Formula.Part(
         term.toString(),
         isCounted ? causes.stream().mapToDouble(constant).sum() : 0,

@@ -54,9 +54,16 @@ public enum Stride {
     return events > 0 && side > 0;
   }
 
-  /** These strides are costly, and a solver that cannot afford them may still get a formula. */
-  public boolean isOptional() {
-    return this == MOSTLY_EVENTS || this == EVENTS_ALONE || this == BOTH_HURRIED;
+  /**
+   * Returns whether a solver that cannot afford this stride gets no formula. On random problems,
+   * the stride that grows both the events and the side stands for those that grow one.
+   */
+  public boolean isRequired(boolean isRegular) {
+    return switch (this) {
+      case TIME, BOTH, SIDE_ALONE -> true;
+      case EVENTS, SIDE -> isRegular;
+      case MOSTLY_EVENTS, EVENTS_ALONE, BOTH_HURRIED -> false;
+    };
   }
 
   /** Returns text such as "T x4, E x2, S x2". */

@@ -92,7 +92,10 @@ record Trend(Order order, boolean isReached) {
     boolean hasEqualSteps = climbs && pace < EQUAL;
     boolean isSlow = loggedRises[2] <= EXACT * EXACT * loggedRises[0] && pace < GROWING;
     if (hasEqualSteps || isSlow) {
-      boolean keepsUp = hasEqualSteps || (climbs && loggedRises[2] <= EXACT * loggedRises[0]);
+      // A slight climb in shrinking steps may be no more than a lower power dying away.
+      boolean mayBeSettling = pace < 1 / EQUAL && EQUAL * loggedRises[2] < loggedRises[0];
+      boolean keepsUp =
+          !mayBeSettling && (hasEqualSteps || (climbs && loggedRises[2] <= EXACT * loggedRises[0]));
       return Optional.of(new Trend(logged, keepsUp && precision.spread() <= EXACT));
     }
     return rises[2] <= Math.max(EQUAL, precision.spread()) * rises[0]

@@ -75,7 +75,7 @@ record Sampler(SolverIdentity solver, CallCounter counter) {
   }
 
   private long allowed(Sweep sweep, int step) {
-    if (!sweep.shape().isRegular() || sweep.stride().isOptional()) {
+    if (!sweep.stride().isRequired(sweep.shape().isRegular())) {
       return (step < Samples.JUDGED ? EVENTS_FACTOR : 1) * limit();
     }
     return limit()

@@ -27,8 +27,8 @@ final class Method {
       text.add(
           "Every counted call begins with the solver newly loaded. A formula is stated only if no"
               + " line outgrows it over the four largest sizes, and some line keeps up with it. In"
-              + " Python it includes the comparisons and the allocation inside built-ins, and a"
-              + " line's processor time can refute it.");
+              + " Python it includes the elements that common built-ins copy, shift or compare, and"
+              + " a line's processor time or the call's allocation can refute it.");
     }
     if (results.counts().stream().anyMatch(count -> count.repeat() != null)) {
       text.add(

@@ -65,6 +65,43 @@ class CostsTest {
   }
 
   @Test
+  void aFormulaThatNoRandomSweepHasTriedIsNotStated() {
+    List<Samples> sweeps = everyStride(at -> List.of(line(1, at.events(), 0)));
+    Samples random = sweep(Stride.BOTH, false, at -> List.of(line(1, at.events(), 0)));
+    random.calls().remove(random.largest());
+    sweeps.add(random);
+    assertThat(new Costs(sweeps).work().doubt()).contains("too few sizes on rocks");
+  }
+
+  @Test
+  void allocationThatNoStepExplainsRefutesAFormula() {
+    assertThat(allocating(at -> 32 * at.events()).work().terms()).containsExactly("E");
+    assertThat(allocating(at -> at.events() * at.events()).work().doubt())
+        .contains("its allocation outgrows");
+  }
+
+  private static Costs allocating(ToLongFunction<Sizes> bytes) {
+    List<Samples> sweeps = everyStride(at -> List.of(line(1, at.events(), 0)));
+    for (Samples sweep : sweeps) {
+      sweep
+          .calls()
+          .replaceAll(
+              (at, calls) -> {
+                Counted.Repeat memory = new Counted.Repeat(bytes.applyAsLong(at), 0, 0, false);
+                return List.of(
+                    new Counted(
+                        "",
+                        at.events(),
+                        Counted.Doubt.NONE,
+                        1,
+                        calls.get(0).sites(),
+                        Optional.of(memory)));
+              });
+    }
+    return new Costs(sweeps);
+  }
+
+  @Test
   void aTimeRefutesAFormulaButSuppliesNone() {
     Costs costs =
         new Costs(
@@ -74,6 +111,6 @@ class CostsTest {
                         line(1, at.events(), 100 * at.events()),
                         line(2, at.events(), 10 * at.events() * at.events()))));
     assertThat(costs.counted().terms()).containsExactly("E");
-    assertThat(costs.work().doubt()).contains("inside a built-in at Mine.java:2");
+    assertThat(costs.work().doubt()).contains("the time at Mine.java:2 outgrows");
   }
 }

@@ -2,6 +2,7 @@ package org.tiltyard.compare.internal.cost;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +42,15 @@ class TrendTest {
     Trend trend = trend(100, size -> size * size + lower * size);
     assertThat(trend.isReached() ? trend.order() : new Order(2, 0)).isEqualTo(new Order(2, 0));
     assertThat(trend.order()).isGreaterThan(new Order(1, 0));
+  }
+
+  @Test
+  void aQuotientThatSettlesSlowlyIsNoLogarithm() {
+    // These are the comparisons of a flood that keeps its cells in a list, which are about 2 S^4.
+    Map<Double, Double> counts =
+        Map.of(5.0, 1161.0, 10.0, 18676.0, 20.0, 306756.0, 40.0, 5003116.0);
+    assertThat(trend(5, counts::get))
+        .isIn(new Trend(new Order(4, 0), true), new Trend(new Order(4, 1), false));
   }
 
   @Test

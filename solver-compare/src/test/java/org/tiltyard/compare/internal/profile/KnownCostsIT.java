@@ -95,6 +95,13 @@ class KnownCostsIT {
   }
 
   @Test
+  void pythonsLargeIntegersAreNoWork() throws Exception {
+    assumeTrue(!Runtimes.onPath("python3").isEmpty());
+    Path solver = Path.of("src/test/resources/stock/each_second.py");
+    assertThat(KnownCosts.profiles(solver, 1).get(0).work().terms()).containsExactly("T", "E");
+  }
+
+  @Test
   void workIsNeverLessThanAllocation() throws Exception {
     assumeTrue(!Runtimes.onPath("python3").isEmpty());
     assertThat(shared("colcopy.py").work().terms()).isIn(List.of(), List.of("E*S^2"));

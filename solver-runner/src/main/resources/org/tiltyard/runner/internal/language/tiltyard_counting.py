@@ -17,12 +17,11 @@ import tracemalloc
 from array import array
 from collections import defaultdict
 from collections.abc import Callable
-from contextlib import nullcontext
 from types import CodeType, FrameType
 from typing import Any
 
-import tiltyard_builtins
 import tiltyard_rewriting as rewriting
+from tiltyard_builtins import Place, Steps
 from tiltyard_rewriting import OWN_FOLDER
 
 Function = Callable[..., Any]
@@ -56,10 +55,10 @@ class CountLimitError(BaseException):
 class Site:
     """One line of one function, with the lines of library code that it calls."""
 
-    __slots__ = ("executions", "library_lines", "times", "comparisons")
+    __slots__ = ("executions", "library_lines", "times")
 
     def __init__(self) -> None:
-        self.executions = self.library_lines = self.comparisons = 0
+        self.executions = self.library_lines = 0
         self.times = array("q")
 
     @property
@@ -145,8 +144,6 @@ class LineCounter:
         sites = self.sites[code] = defaultdict(Site)
 
         timed, clock = self.timed, time.perf_counter_ns
-        if timed and "sort" in code.co_names and not sys.getprofile():
-            sys.setprofile(tiltyard_builtins.sort_profiler(self.charge))
 
         def on_own_line(frame: FrameType, event: str, value: Any) -> Any:
             if timed:
@@ -177,9 +174,6 @@ class LineCounter:
         idle_before, self.idle = self.idle, time.perf_counter_ns() - PROCESSOR_CLOCK()
         return max(0, nanos - (self.idle - idle_before))
 
-    def charge(self, comparisons: int) -> None:
-        self.current.comparisons += comparisons
-
     def on_import(self, frame: FrameType, event: str, value: Any) -> Any:
         self.importing = event != "return"
         return self.on_import
@@ -209,7 +203,6 @@ class LineCounter:
             return function(*arguments)
         finally:
             sys.settrace(None)
-            sys.setprofile(None)
             threading.settrace(lambda *unused: None)
             gc.enable()
             if random.getstate() != random_state:
@@ -267,6 +260,21 @@ def measure_memory(
     return max(figures[0], figures[1]), figures[1]
 
 
+def count_steps(
+    load: Callable[[], Function], arguments: Callable[[], list[Any]]
+) -> dict[Place, int]:
+    """Returns the steps inside built-ins. They have a call to themselves, which is not timed."""
+    steps = vars(builtins)[rewriting.STEPS] = Steps()
+    with Addresses() as addresses, rewriting.in_force(rewriting.watch_built_ins):
+        function = load_anew(load, addresses)
+        steps.by_place.clear()
+        function(*arguments())
+    return {
+        (os.path.relpath(path, OWN_FOLDER), line): count
+        for (path, line), count in steps.by_place.items()
+    }
+
+
 def load_anew(load: Callable[[], Function], addresses: Addresses | None) -> Function:
     """Forgets the solver's modules first, so that no cache of an earlier call changes the count."""
     for name, module in list(sys.modules.items()):
@@ -300,14 +308,12 @@ def count(
     def calls(again: bool) -> tuple[LineCounter, LineCounter, Any]:
         with Addresses() as addresses, rewriting.in_force(rewriting.number_statements):
             first, second = LineCounter(limit, addresses, timed), LineCounter(2 * limit, addresses)
-            with tiltyard_builtins.watching(first.charge) if timed else nullcontext():
-                function = load_anew(load, addresses)
-                numbered_in_loading = addresses.last
-                answer = first.count(function, arguments())
-                first.current = Site()
-                if again:
-                    addresses.last = NUMBERS_PER_CALL + numbered_in_loading
-                    second.count(function, arguments())
+            function = load_anew(load, addresses)
+            numbered_in_loading = addresses.last
+            answer = first.count(function, arguments())
+            if again:
+                addresses.last = NUMBERS_PER_CALL + numbered_in_loading
+                second.count(function, arguments())
         return first, second, answer
 
     first, second, answer = calls(again=detail == "MEMORY")
@@ -322,9 +328,11 @@ def count(
         for place, site in calls(again=False)[0].by_place().items():
             if place in places:
                 places[place].keep_shorter_times(site)
+    steps = count_steps(load, arguments) if timed else {}
+    # The first part of a line gets all its steps.
     rows = (
         f"\n{line} {part} {site.executions} {site.executions + site.library_lines}"
-        f" {site.nanos} {site.comparisons} {file}"
+        f" {site.nanos} {steps.pop((file, line), 0)} {file}"
         for (file, line, part), site in places.items()
     )
     return head + "".join(rows), answer

@@ -17,6 +17,7 @@ Rewrite = Callable[[ast.Module, str], None]
 # The solver's own files lie in the folder that the host starts in.
 OWN_FOLDER = os.path.join(os.getcwd(), "")
 PROBE = "__tiltyard_probe__"
+STEPS = "__tiltyard_steps__"
 
 # A statement that shares its line gets a number past the file's end, which this maps to the line.
 SHARED_LINES: dict[tuple[str, int | None], int] = {}
@@ -74,6 +75,51 @@ def add_probes(tree: ast.Module, path: str) -> None:
                 if block and isinstance(block, list) and isinstance(block[0], ast.stmt):
                     setattr(node, field, list(probed(block)))
     ast.fix_missing_locations(tree)
+
+
+class BuiltInWatcher(ast.NodeTransformer):
+    """Passes each value through STEPS on which a built-in may work for more than a step."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.line = 0
+
+    def through(self, method: str, value: ast.expr) -> ast.expr:
+        place = ast.Tuple([ast.Constant(self.path), ast.Constant(self.line)], ast.Load())
+        function = ast.Attribute(ast.Name(STEPS, ast.Load()), method, ast.Load())
+        return ast.copy_location(ast.Call(function, [place, value], []), value)
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        # A pattern of a match statement may hold an operator, but no call.
+        if type(node).__name__ == "MatchValue":
+            return node
+        if isinstance(node, ast.stmt):
+            enclosing, self.line = self.line, node.lineno
+            self.generic_visit(node)
+            if isinstance(node, ast.AugAssign):
+                node.value = self.through("made", node.value)
+            self.line = enclosing
+            return node
+        self.generic_visit(node)
+        if isinstance(node, ast.Call):
+            node.func = self.through("function", node.func)
+        elif isinstance(node, ast.Starred) and isinstance(node.ctx, ast.Load):
+            node.value = self.through("made", node.value)
+        elif isinstance(node, ast.Compare) and isinstance(node.ops[-1], (ast.In, ast.NotIn)):
+            node.comparators[-1] = self.through("sequence", node.comparators[-1])
+        elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Del):
+            node.value = self.through("sequence", node.value)
+        elif isinstance(node, ast.BinOp) or (
+            isinstance(node, ast.Subscript)
+            and isinstance(node.ctx, ast.Load)
+            and isinstance(node.slice, ast.Slice)
+        ):
+            return self.through("made", node)
+        return node
+
+
+def watch_built_ins(tree: ast.Module, path: str) -> None:
+    ast.fix_missing_locations(BuiltInWatcher(path).visit(tree))
 
 
 def apply(tree: ast.Module, path: str) -> None:

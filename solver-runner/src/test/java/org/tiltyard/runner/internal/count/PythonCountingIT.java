@@ -1,5 +1,7 @@
 package org.tiltyard.runner.internal.count;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.summingLong;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -9,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -107,6 +111,59 @@ class PythonCountingIT {
     assertThatThrownBy(() -> count("def work(n):\n    if n: n /= 0\n", false))
         .isInstanceOfSatisfying(
             Fault.class, fault -> assertThat(fault.detail()).contains("(s.py:2): if n: n /= 0"));
+  }
+
+  /** Each statement is followed by its steps, where row is a list of the numbers below 100. */
+  private static final String STEPS =
+      """
+      row[10:30] # 20
+      row + row # 200
+      [0] * 50 # 50
+      [*row, 1] # 100
+      row += [1, 2] # 2
+      (list(row), row.copy(), set(row), dict.fromkeys(row)) # 400
+      tuple(fixed) # 0
+      "-".join(["ab", "cd"]) # 5
+      (sum(row), max(row), max(3, 4), min(range(7))) # 207
+      (9 in row, -1 not in row, 9 in {9}, 9 in range(n), "#" in text) # 115
+      (row.index(9), text.find("#", 2), text.find("?"), text.rfind("#", 0, 6)) # 24
+      (row.pop(), row.pop(0), row.pop(-3)) # 100
+      row.insert(90, 0) # 11
+      del row[0], table[0] # 99
+      row.remove(50) # 99
+      (table.pop(0), table.get(1), deque(fixed).popleft(), len(row)) # 3
+      row.extend(fixed) # 3
+      sorted(row) # 100
+      row.sort(key=lambda k: k % 50) # 200
+      pop = heapq.heappop; pop(row) # 7
+      bisect.insort(row, 89.5) # 18
+      (re.split("#", text), os.path.join("a", "b"), Own().pop(0), Own().name) # 0
+      """;
+
+  @Test
+  void countsTheStepsInsideBuiltInsAtTheirLines() throws Exception {
+    String source =
+        """
+        import bisect, heapq, os, re
+        from collections import deque
+        class Own(list):
+            def __init__(self): super().__init__(); self.name = "own"
+            def pop(self, at): return at
+        def work(n):
+            fixed, text = (1, 2, 3), "....#...."
+        """;
+    Map<Integer, Long> expected = new TreeMap<>();
+    for (String line : STEPS.lines().toList()) {
+      source += "    row, table = [k for k in range(100)], {0: 0}\n    " + line + "\n";
+      expected.put((int) source.lines().count(), Long.valueOf(line.replaceAll(".*# ", "")));
+    }
+
+    Map<Integer, Long> found =
+        count(source, true).sites().stream()
+            .filter(site -> site.file().equals("other.py") && expected.containsKey(site.line()))
+            .collect(groupingBy(Counted.Site::line, summingLong(Counted.Site::steps)));
+
+    assertThat(found).containsAllEntriesOf(expected);
   }
 
   @Test
