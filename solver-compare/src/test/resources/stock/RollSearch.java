@@ -1,4 +1,4 @@
-// cost: S^2; memory: S^2; keeps state: no
+// cost: S^3; memory: S^2; keeps state: no
 import java.util.*;
 import org.tiltyard.api.RoutePlanner;
 import org.tiltyard.model.*;

@@ -1,4 +1,4 @@
-# cost: S^2; memory: S^2; keeps state: no
+# cost: S^3; memory: S^2; keeps state: no
 from collections import deque
 
 WAYS = [(-1, 0, 1), (0, -1, 2), (1, 0, 4), (0, 1, 8)]

@@ -159,11 +159,11 @@ final class Bound {
             .getKey();
     return String.format(
         Locale.ROOT,
-        "%s grows as about %s^%.1f on %s (%s), and no formula fits all its sweeps",
-        !place.isEmpty() ? place : precision.equals(Precision.BYTES) ? "its use of memory" : "it",
-        worst.stride().letter(),
-        worst.series(figure).slope(),
+        "no one formula fits %s on all sweeps; on %s (%s) it grows as about %s^%.1f",
+        !place.isEmpty() ? place : precision.equals(Precision.BYTES) ? "its memory" : "its calls",
         worst.shape(),
-        worst.stride());
+        worst.stride(),
+        worst.stride().letter(),
+        worst.series(figure).slope());
   }
 }

@@ -72,26 +72,31 @@ public final class Costs {
   /** Returns the growth of the operations alone, which in Python are the lines executed. */
   public Formula counted() {
     List<Bound> bounds = List.copyOf(lines.values());
-    return outgrowing(bounds, sweeps, Counted::operations, Precision.OPERATIONS.noise())
-        .filter(any -> sum(bounds).isDecided())
-        .map(sweep -> Formula.undecided("the whole call outgrows its lines on " + sweep.shape()))
-        .orElseGet(() -> sum(bounds));
+    return unlessOutgrown(sum(bounds), bounds);
   }
 
   /** Returns the growth of all the work, which in Python includes that inside built-ins. */
   public Formula work() {
-    Formula counted = counted();
-    if (!counted.isDecided()) {
-      return counted;
-    }
-    List<Bound> bounds = Stream.concat(lines.values().stream(), steps.values().stream()).toList();
+    Formula formula = unlessOutgrown(sumUnlessSlower(allWork(), lines.keySet()), allWork());
     // Filling memory takes time, even in a built-in whose steps are not counted.
-    return outgrowing(bounds, withMemory(), Costs::uncountedBytes, Precision.BYTES.noise())
+    return outgrowing(allWork(), withMemory(), Costs::uncountedBytes, Precision.BYTES.noise())
+        .filter(any -> formula.isDecided())
         .map(
             sweep ->
                 Formula.undecided(
                     "its allocation outgrows all that was counted on " + sweep.shape()))
-        .orElseGet(() -> sumUnlessSlower(bounds, lines.keySet()));
+        .orElse(formula);
+  }
+
+  private List<Bound> allWork() {
+    return Stream.concat(lines.values().stream(), steps.values().stream()).toList();
+  }
+
+  private Formula unlessOutgrown(Formula formula, List<Bound> bounds) {
+    return outgrowing(bounds, sweeps, Counted::operations, Precision.OPERATIONS.noise())
+        .filter(any -> formula.isDecided())
+        .map(sweep -> Formula.undecided("the whole call outgrows its lines on " + sweep.shape()))
+        .orElse(formula);
   }
 
   private static double uncountedBytes(Counted call) {
@@ -173,8 +178,15 @@ public final class Costs {
         withMemory(), call -> (double) call.repeat().orElseThrow().peakBytes(), Precision.BYTES);
   }
 
+  /** Bytes are known only for whole calls, where a sum can hide a product that the work has. */
   public Formula allocatedBytes() {
-    return whole(withMemory(), Costs::allocated, Precision.BYTES);
+    Formula bytes = whole(withMemory(), Costs::allocated, Precision.BYTES);
+    return leading(allWork()).stream()
+        .filter(term -> term.letters().size() > 1 && !bytes.terms().contains(term.toString()))
+        .filter(any -> bytes.terms().size() > 1)
+        .map(term -> Formula.undecided(String.join(" + ", bytes.terms()) + " could hide " + term))
+        .findFirst()
+        .orElse(bytes);
   }
 
   public Formula callDepth() {

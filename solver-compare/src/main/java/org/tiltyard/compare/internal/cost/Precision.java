@@ -12,4 +12,8 @@ record Precision(double spread, double noise) {
 
   /** A list or a table grows in steps, and the peak is sampled. */
   static final Precision BYTES = new Precision(1.5, 1024);
+
+  boolean isExact() {
+    return spread <= OPERATIONS.spread;
+  }
 }

@@ -56,7 +56,7 @@ record Trend(Order order, boolean isReached) {
       Order root = new Order(0.5, 0);
       return spreadOf(series.risesTo(root)) <= EXACT
           ? new Trend(root, true)
-          : new Trend(new Order(0, 1), spreadOf(perDoubling) < 2.5 && precision.spread() <= EXACT);
+          : new Trend(new Order(0, 1), spreadOf(perDoubling) < 2.5 && precision.isExact());
     }
     for (int power = 1; power <= MAX_POWER; power++) {
       Optional<Trend> trend = withPower(series, power, precision);
@@ -77,11 +77,13 @@ record Trend(Order order, boolean isReached) {
     boolean settles = pace > 0 && pace < SHRINKING;
     if (settles || (!climbs && rises[2] <= precision.spread() * Math.max(rises[0], rises[1]))) {
       Order half = new Order(power - 0.5, 0);
-      // The quotient of a lower order settles too, but towards zero.
+      // The quotient of a lower order settles too, but towards zero, so its steps are summed.
+      double limit = rises[2] + lastStep * pace / (1 - pace);
+      boolean staysUp = settles && limit > rises[2] * (precision.isExact() ? 1 : 2) / 3;
       // Small numbers are shared and larger ones are not, so linear memory can pass for a rough
       // square.
       double spread = power == 1 ? precision.spread() : Math.min(EQUAL, precision.spread());
-      boolean keepsUp = spreadOf(rises) <= spread || (settles && lastStep > -rises[2] / 3);
+      boolean keepsUp = spreadOf(rises) <= spread || staysUp;
       return Optional.of(
           !keepsUp && power > 1 && spreadOf(series.risesTo(half)) <= EXACT
               ? new Trend(half, true)
@@ -96,7 +98,7 @@ record Trend(Order order, boolean isReached) {
       boolean mayBeSettling = pace < 1 / EQUAL && EQUAL * loggedRises[2] < loggedRises[0];
       boolean keepsUp =
           !mayBeSettling && (hasEqualSteps || (climbs && loggedRises[2] <= EXACT * loggedRises[0]));
-      return Optional.of(new Trend(logged, keepsUp && precision.spread() <= EXACT));
+      return Optional.of(new Trend(logged, keepsUp && precision.isExact()));
     }
     return rises[2] <= Math.max(EQUAL, precision.spread()) * rises[0]
         ? Optional.of(new Trend(logged, false))

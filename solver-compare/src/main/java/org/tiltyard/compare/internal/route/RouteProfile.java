@@ -19,7 +19,8 @@ final class RouteProfile {
   private RouteProfile() {}
 
   /**
-   * A goal that is walled in makes every search go everywhere, and a corridor makes the route long.
+   * A goal that is walled in makes every search go everywhere, a corridor makes the route long, and
+   * a comb gives it many tilts and many long rolls.
    */
   static ProfilePlan plan(RouteRules rules, long seed) {
     Blocks rocks =
@@ -41,6 +42,7 @@ final class RouteProfile {
                 shape("rocks with the goal walled in", true, rocks, rules),
                 shape("the open board", true, (row, col, side) -> false, rules),
                 shape("a winding corridor", true, corridor, rules),
+                shape("a winding comb", true, RouteProfile::isInComb, rules),
                 shape("random rocks with the goal walled in", false, random, rules))
             .map(
                 shape ->
@@ -49,15 +51,31 @@ final class RouteProfile {
             .toList());
   }
 
+  /**
+   * The ball zigzags along each band of five rows, and the next band runs the other way. Each tooth
+   * leads up to an open row, along which a search must roll in vain.
+   */
+  private static boolean isInComb(int row, int col, int side) {
+    int along = row / PERIOD % 2 == 0 ? col : side - 1 - col;
+    return switch (row % PERIOD) {
+      case 0 -> false;
+      case 1 -> along % PERIOD != 0;
+      case 2 -> along % PERIOD == 1;
+      case 3 -> along % PERIOD == 3;
+      default -> along < side - 1;
+    };
+  }
+
   private static Shape shape(String title, boolean isRegular, Blocks blocks, RouteRules rules) {
     return new Shape(
         title,
         isRegular,
         sizes -> {
           int side = (int) sizes.side();
+          // The comb may end in either bottom corner.
+          Cell goal = new Cell(side - 1, blocks.isBlock(side - 1, side - 1, side) ? 0 : side - 1);
           return RouteType.INSTANCE.question(
-              new RouteProblem(blocks.maze(side), new Cell(0, 0), new Cell(side - 1, side - 1))
-                  .under(rules));
+              new RouteProblem(blocks.maze(side), new Cell(0, 0), goal).under(rules));
         });
   }
 }

@@ -61,7 +61,7 @@ class CostsTest {
     List<Samples> sweeps = everyStride(at -> List.of(line(1, at.events(), 0)));
     assertThat(new Costs(sweeps).work().terms()).containsExactly("E");
     sweeps.add(sweep(Stride.BOTH, false, at -> List.of(line(1, at.events() * at.side(), 0))));
-    assertThat(new Costs(sweeps).work().doubt()).contains("Mine.java:1 grows as about");
+    assertThat(new Costs(sweeps).work().doubt()).contains("no one formula fits Mine.java:1");
   }
 
   @Test
@@ -75,13 +75,24 @@ class CostsTest {
 
   @Test
   void allocationThatNoStepExplainsRefutesAFormula() {
-    assertThat(allocating(at -> 32 * at.events()).work().terms()).containsExactly("E");
-    assertThat(allocating(at -> at.events() * at.events()).work().doubt())
+    assertThat(allocating(Sizes::events, at -> 32 * at.events()).work().terms())
+        .containsExactly("E");
+    assertThat(allocating(Sizes::events, at -> at.events() * at.events()).work().doubt())
         .contains("its allocation outgrows");
   }
 
-  private static Costs allocating(ToLongFunction<Sizes> bytes) {
-    List<Samples> sweeps = everyStride(at -> List.of(line(1, at.events(), 0)));
+  @Test
+  void aSumOfBytesIsNotStatedWhereItCouldHideAProduct() {
+    ToLongFunction<Sizes> bytes = at -> 1000 * at.events() + 1000 * at.side() * at.side();
+    assertThat(
+            allocating(at -> at.events() + at.side() * at.side(), bytes).allocatedBytes().terms())
+        .containsExactly("E", "S^2");
+    assertThat(allocating(at -> at.events() * at.side(), bytes).allocatedBytes().doubt())
+        .isEqualTo("E + S^2 could hide E*S");
+  }
+
+  private static Costs allocating(ToLongFunction<Sizes> work, ToLongFunction<Sizes> bytes) {
+    List<Samples> sweeps = everyStride(at -> List.of(line(1, work.applyAsLong(at), 0)));
     for (Samples sweep : sweeps) {
       sweep
           .calls()
@@ -91,7 +102,7 @@ class CostsTest {
                 return List.of(
                     new Counted(
                         "",
-                        at.events(),
+                        work.applyAsLong(at),
                         Counted.Doubt.NONE,
                         1,
                         calls.get(0).sites(),

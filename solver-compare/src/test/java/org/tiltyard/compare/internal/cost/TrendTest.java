@@ -45,6 +45,17 @@ class TrendTest {
   }
 
   @Test
+  void aSmallCubeBesideALargeSquareIsReachedAndASmallerPowerIsNot() {
+    assertThat(trend(5, size -> size * size * (size + 40)))
+        .isEqualTo(new Trend(new Order(3, 0), true));
+    for (double square = 0; square < 100; square++) {
+      double lower = square;
+      assertThat(trend(5, size -> size * size * (10 * Math.sqrt(size) + lower)))
+          .isNotEqualTo(new Trend(new Order(3, 0), true));
+    }
+  }
+
+  @Test
   void aQuotientThatSettlesSlowlyIsNoLogarithm() {
     // These are the comparisons of a flood that keeps its cells in a list, which are about 2 S^4.
     Map<Double, Double> counts =
