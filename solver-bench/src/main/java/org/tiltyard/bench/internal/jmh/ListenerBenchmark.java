@@ -3,11 +3,7 @@ package org.tiltyard.bench.internal.jmh;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
@@ -27,15 +23,12 @@ import org.tiltyard.model.RouteProblem;
  * java -jar benchmarks.jar ListenerBenchmark -prof gc
  * </pre>
  */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
     value = 3,
     jvmArgsPrepend = {ForkFlags.MIN_HEAP, ForkFlags.MAX_HEAP, ForkFlags.PRE_TOUCH})
 @State(Scope.Thread)
-public class ListenerBenchmark {
+public class ListenerBenchmark extends UsualSettings {
   private final RouteProblem problem =
       RouteWorkloads.problems("dense-side300", 1).iterator().next();
   private final FloodFill silent = new FloodFill();
