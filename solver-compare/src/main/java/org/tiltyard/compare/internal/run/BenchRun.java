@@ -13,7 +13,6 @@ import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
-import org.tiltyard.compare.internal.timing.JmhRunner;
 import org.tiltyard.compare.internal.timing.Trial;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
@@ -60,27 +59,24 @@ public final class BenchRun implements AutoCloseable {
 
   /** Compares the solvers that were entered, and reports the steps done and their total. */
   public void run(BiConsumer<Long, Long> progress) throws IOException {
-    try (JmhRunner jmh = new JmhRunner(plan)) {
-      List<Step> timing = plan.experiment().countsOnly() ? List.of() : timingSteps(jmh);
-      long countSteps = plan.catalog().isCounted() ? groups().size() + 1 : 0;
-      long total =
-          solvers.size() * (1 + countSteps) + timing.stream().mapToLong(Step::weight).sum();
-      AtomicLong done = new AtomicLong();
-      IntConsumer advance = steps -> progress.accept(done.addAndGet(steps), total);
-      advance.accept(0);
-      for (SolverIdentity solver : solvers) {
-        check.judge(solver);
-        advance.accept(1);
+    List<Step> timing = plan.experiment().countsOnly() ? List.of() : timingSteps();
+    long countSteps = plan.catalog().isCounted() ? groups().size() + 1 : 0;
+    long total = solvers.size() * (1 + countSteps) + timing.stream().mapToLong(Step::weight).sum();
+    AtomicLong done = new AtomicLong();
+    IntConsumer advance = steps -> progress.accept(done.addAndGet(steps), total);
+    advance.accept(0);
+    for (SolverIdentity solver : solvers) {
+      check.judge(solver);
+      advance.accept(1);
+    }
+    if (plan.catalog().isCounted()) {
+      new CountRun(plan, collector).run(solvers, groups(), () -> advance.accept(1));
+    }
+    for (Step step : timing) {
+      if (solvers.stream().anyMatch(collector::hasPassed)) {
+        step.work().run();
       }
-      if (plan.catalog().isCounted()) {
-        new CountRun(plan, collector).run(solvers, groups(), () -> advance.accept(1));
-      }
-      for (Step step : timing) {
-        if (solvers.stream().anyMatch(collector::hasPassed)) {
-          step.work().run();
-        }
-        advance.accept(step.weight());
-      }
+      advance.accept(step.weight());
     }
     if (!plan.experiment().isOfFilesAlone()) {
       plan.catalog().bestPossible(plan.quick(), plan.seed()).forEach(collector::add);
@@ -94,8 +90,8 @@ public final class BenchRun implements AutoCloseable {
   }
 
   /** The solvers take turns on each workload, so that a slow minute hits them alike. */
-  private List<Step> timingSteps(JmhRunner jmh) {
-    TimedRun timed = new TimedRun(plan, jmh, collector);
+  private List<Step> timingSteps() {
+    TimedRun timed = new TimedRun(plan, collector);
     List<Step> steps = new ArrayList<>();
 
     steps.add(new Step(HEADLINE_WEIGHT, timed::floor));

@@ -43,10 +43,10 @@ final class TimedRun {
   private final Map<SolverIdentity, FirstCall> firstCalls = new HashMap<>();
   private final Effort headline;
 
-  TimedRun(BenchPlan plan, JmhRunner jmh, ResultsCollector collector) {
+  TimedRun(BenchPlan plan, ResultsCollector collector) {
     this.plan = plan;
-    this.jmh = jmh;
     this.collector = collector;
+    jmh = new JmhRunner(plan);
     headline = plan.quick() ? Effort.QUICK_HEADLINE : Effort.HEADLINE;
   }
 

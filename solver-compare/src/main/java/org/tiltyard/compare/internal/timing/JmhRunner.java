@@ -1,16 +1,15 @@
 package org.tiltyard.compare.internal.timing;
 
 import com.google.common.base.Throwables;
-import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
+import com.google.common.math.PairedStatsAccumulator;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
 import java.util.regex.Pattern;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -29,7 +28,7 @@ import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.SolverIdentity;
 
 /** Runs one benchmark method with one set of parameters, through JMH's own {@link Runner}. */
-public final class JmhRunner implements AutoCloseable {
+public final class JmhRunner {
   /** How long a Ctrl-C that has ended a fork may take to reach this process. */
   private static final Duration SIGNAL_DELAY = Duration.ofMillis(500);
 
@@ -42,7 +41,7 @@ public final class JmhRunner implements AutoCloseable {
           "-Djmh.shutdownTimeout.step=1");
 
   private final BenchPlan plan;
-  private final Watchdog watchdog = new Watchdog();
+  private final PairedStatsAccumulator load = new PairedStatsAccumulator();
 
   public JmhRunner(BenchPlan plan) {
     this.plan = plan;
@@ -51,7 +50,9 @@ public final class JmhRunner implements AutoCloseable {
   }
 
   public RunResult timeFloor(Effort effort, Duration limit) throws Fault {
-    return run(options("FloorBenchmark", "dependentLoads", effort, List.of()), limit);
+    Runner runner =
+        new Runner(options("FloorBenchmark", "dependentLoads", effort, List.of()).build());
+    return watched(limit, runner::runSingle);
   }
 
   /**
@@ -60,46 +61,38 @@ public final class JmhRunner implements AutoCloseable {
    * @param limit the processor time that each fork may use
    */
   public RunResult time(Trial trial, Effort effort, Duration limit) throws Fault {
-    return run(options(trial, effort), limit);
+    return watched(limit, new Runner(options(trial, effort).build())::runSingle);
   }
 
   /**
    * Times two solvers in a fork each. The forks warm up together, and then take turns. Returns each
    * one's microseconds for a call in each iteration.
    */
-  @SuppressWarnings("try") // A fork that ends closes the turns, so that the other does not wait.
   List<List<Double>> timeInTurns(
       List<SolverIdentity> pair, Workload workload, Effort effort, Duration limit)
       throws Fault, IOException {
-    watchdog.watch(limit);
     try (Turns turns = new Turns()) {
-      List<CompletableFuture<RunResult>> forks = new ArrayList<>();
+      List<FutureTask<List<Double>>> forks = new ArrayList<>();
       for (SolverIdentity solver : pair) {
-        Runner runner =
-            new Runner(
-                options(new Trial(solver, workload, workload.methods().get(0)), effort)
-                    .addProfiler(TakeTurns.class, String.valueOf(turns.port()))
-                    .build());
-        forks.add(
-            CompletableFuture.supplyAsync(() -> runSingle(runner), task -> new Thread(task).start())
-                .whenComplete((result, failure) -> turns.close()));
+        Trial trial = new Trial(solver, workload, workload.methods().get(0));
+        forks.add(new FutureTask<>(() -> timeOneSide(options(trial, effort), turns)));
       }
-      turns.alternate(effort.iterations());
-      return Lists.transform(
-          ImmutableList.copyOf(Lists.transform(forks, CompletableFuture::join)),
-          result -> JmhResults.timesOf(result).get(0));
-    } catch (CompletionException e) {
-      throw faultOfFork(e, limit);
-    } finally {
-      watchdog.rest();
+      return watched(
+          limit,
+          () -> {
+            forks.forEach(fork -> new Thread(fork).start());
+            turns.alternate(effort.iterations());
+            return List.of(forks.get(0).get(), forks.get(1).get());
+          });
     }
   }
 
-  private static RunResult runSingle(Runner runner) {
-    try {
-      return runner.runSingle();
-    } catch (RunnerException e) {
-      throw new CompletionException(e);
+  /** A fork that ends closes the turns, so that the other does not wait. */
+  private static List<Double> timeOneSide(ChainedOptionsBuilder options, Turns turns)
+      throws RunnerException, IOException {
+    try (turns) {
+      options.addProfiler(TakeTurns.class, String.valueOf(turns.port()));
+      return JmhResults.timesOf(new Runner(options.build()).runSingle()).get(0);
     }
   }
 
@@ -132,21 +125,18 @@ public final class JmhRunner implements AutoCloseable {
     return options;
   }
 
-  private RunResult run(ChainedOptionsBuilder options, Duration limit) throws Fault {
-    watchdog.watch(limit);
-    try {
-      return new Runner(options.build()).runSingle();
-    } catch (RunnerException | RuntimeException e) {
-      throw faultOfFork(e, limit);
-    } finally {
-      watchdog.rest();
+  private <T> T watched(Duration limit, Callable<T> forks) throws Fault {
+    Watchdog watchdog = new Watchdog(limit, load);
+    try (watchdog) {
+      return forks.call();
+    } catch (Exception e) {
+      throw watchdog.hasEndedAFork()
+          ? new Fault(Fault.Kind.STOPPED_BY_WATCHDOG, limit.toSeconds())
+          : faultOfFork(e);
     }
   }
 
-  private Fault faultOfFork(Exception failure, Duration limit) {
-    if (watchdog.hasEndedAFork()) {
-      return new Fault(Fault.Kind.STOPPED_BY_WATCHDOG, limit.toSeconds());
-    }
+  private static Fault faultOfFork(Exception failure) {
     // JMH hands back what a fork threw as a suppressed exception.
     Throwable root = Throwables.getRootCause(failure);
     Throwable thrown = root.getSuppressed().length > 0 ? root.getSuppressed()[0] : root;
@@ -170,13 +160,8 @@ public final class JmhRunner implements AutoCloseable {
     return new Fault(kind, String.valueOf(failure.getMessage()));
   }
 
-  /** Returns how much of a processor the forks have had so far. */
+  /** Returns how much of a processor the forks have had so far, or 0 if that is unknown. */
   public double processorShare() {
-    return watchdog.processorShare();
-  }
-
-  @Override
-  public void close() {
-    watchdog.close();
+    return load.count() == 0 ? 0 : load.xStats().sum() / load.yStats().sum();
   }
 }

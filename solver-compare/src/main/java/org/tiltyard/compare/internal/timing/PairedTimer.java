@@ -22,7 +22,7 @@ import org.tiltyard.runner.internal.process.SolverIdentity;
  *
  * <p>The two processes warm up together, and then take turns of 3 ms or more.
  */
-public final class PairedTimer implements AutoCloseable {
+public final class PairedTimer {
   private static final Duration FORK_LIMIT = Duration.ofSeconds(60);
   private static final int MAX_PROBLEMS = 32;
 
@@ -108,10 +108,5 @@ public final class PairedTimer implements AutoCloseable {
       }
     }
     return times;
-  }
-
-  @Override
-  public void close() {
-    jmh.close();
   }
 }

@@ -1,6 +1,7 @@
 package org.tiltyard.compare.internal.timing;
 
 import com.google.common.base.Stopwatch;
+import com.google.common.math.PairedStatsAccumulator;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.time.Duration;
 import java.util.HashMap;
@@ -11,7 +12,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.tiltyard.runner.internal.process.CleanUp;
 import org.tiltyard.runner.internal.process.ProcessorClock;
 
@@ -34,43 +34,37 @@ final class Watchdog implements AutoCloseable {
   private final Thread atExit = new Thread(this::endForks);
   private final Map<ProcessHandle, Usage> forks = new HashMap<>();
   private final Stopwatch sinceLastLook = Stopwatch.createStarted();
-  private Set<ProcessHandle> others = Set.of();
-  private @Nullable Duration limit;
-  private boolean hasEndedAFork;
-  private Duration processorTime = Duration.ZERO;
-  private Duration clockTime = Duration.ZERO;
 
+  /** JMH does not reveal its forks, so each process that starts from now on is taken for one. */
+  private final Set<ProcessHandle> others =
+      ProcessHandle.current().descendants().collect(Collectors.toSet());
+
+  private final Duration limit;
+  private final PairedStatsAccumulator load;
+  private boolean hasEndedAFork;
+
+  /**
+   * Watches until it is closed.
+   *
+   * @param load is given the forks' processor time and the time by the clock, for each interval
+   */
   @SuppressWarnings("FutureReturnValueIgnored") // Closing stops the timer.
-  Watchdog() {
+  Watchdog(Duration limit, PairedStatsAccumulator load) {
+    this.limit = limit;
+    this.load = load;
+    CleanUp.stopIfShuttingDown();
     Runtime.getRuntime().addShutdownHook(atExit);
     timer.scheduleWithFixedDelay(this::look, 0, INTERVAL.toMillis(), TimeUnit.MILLISECONDS);
-  }
-
-  /** Gives this limit to each process that starts from now on. JMH does not reveal its forks. */
-  synchronized void watch(Duration forkLimit) {
-    others = ProcessHandle.current().descendants().collect(Collectors.toSet());
-    forks.clear();
-    hasEndedAFork = false;
-    limit = forkLimit;
-  }
-
-  synchronized void rest() {
-    limit = null;
   }
 
   synchronized boolean hasEndedAFork() {
     return hasEndedAFork;
   }
 
-  /** Returns the forks' processor time over their time by the clock, or 0 if that is unknown. */
-  synchronized double processorShare() {
-    return clockTime.isZero() ? 0 : (double) processorTime.toNanos() / clockTime.toNanos();
-  }
-
   private synchronized void look() {
     Duration interval = sinceLastLook.elapsed();
     sinceLastLook.reset().start();
-    if (limit == null) {
+    if (timer.isShutdown()) {
       return;
     }
     Duration used = Duration.ZERO;
@@ -87,8 +81,7 @@ final class Watchdog implements AutoCloseable {
               || age.elapsed().compareTo(limit.multipliedBy(LIMITS_BY_THE_CLOCK)) > 0;
     }
     if (!used.isZero()) {
-      processorTime = processorTime.plus(used);
-      clockTime = clockTime.plus(interval);
+      load.add((double) used.toNanos(), (double) interval.toNanos());
     }
     if (hasEndedAFork) {
       endForks();
@@ -99,15 +92,16 @@ final class Watchdog implements AutoCloseable {
     return ProcessHandle.current().descendants().filter(each -> !others.contains(each)).toList();
   }
 
-  private synchronized void endForks() {
-    if (limit != null) {
-      livingForks().forEach(ProcessHandle::destroyForcibly);
-    }
+  private void endForks() {
+    livingForks().forEach(ProcessHandle::destroyForcibly);
   }
 
   @Override
   public void close() {
-    timer.shutdownNow();
+    // A look that is under way must end before the next benchmark's forks start.
+    synchronized (this) {
+      timer.shutdownNow();
+    }
     CleanUp.stopIfShuttingDown();
     Runtime.getRuntime().removeShutdownHook(atExit);
   }

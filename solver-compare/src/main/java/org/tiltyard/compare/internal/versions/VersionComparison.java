@@ -67,15 +67,14 @@ public final class VersionComparison {
     if (costs.size() < 2 || pair.get(0).solver().isJava() != pair.get(1).solver().isJava()) {
       costs.clear();
     }
-    try (PairedTimer timer =
-        new PairedTimer(plan, workload, Lists.transform(pair, Version::solver), callMillis)) {
-      Stopwatch watch = Stopwatch.createStarted();
-      while (rounds.size() < MedianInterval.MIN_SAMPLES
-          || (change() == Change.UNSURE
-              && watch.elapsed().plus(watch.elapsed().dividedBy(rounds.size())).compareTo(time)
-                  < 0)) {
-        rounds.add(timer.next());
-      }
+    PairedTimer timer =
+        new PairedTimer(plan, workload, Lists.transform(pair, Version::solver), callMillis);
+    Stopwatch watch = Stopwatch.createStarted();
+    while (rounds.size() < MedianInterval.MIN_SAMPLES
+        || (change() == Change.UNSURE
+            && watch.elapsed().plus(watch.elapsed().dividedBy(rounds.size())).compareTo(time)
+                < 0)) {
+      rounds.add(timer.next());
     }
   }
 
