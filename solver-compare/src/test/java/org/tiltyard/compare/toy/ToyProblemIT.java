@@ -94,7 +94,8 @@ class ToyProblemIT {
   @Test
   void whatItsCatalogDoesNotOfferIsRefusedByName() {
     Map.of(
-            "solvers for blocks cannot be timed", Experiment.usual(true),
+            "solvers for blocks cannot be timed",
+                new Experiment(true, false, List.of(), List.of(), List.of(), Optional.empty()),
             "blocks has no side to sweep",
                 new Experiment(
                     true,

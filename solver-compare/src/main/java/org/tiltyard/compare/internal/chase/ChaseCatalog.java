@@ -70,11 +70,6 @@ public final class ChaseCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public boolean isCounted() {
-    return false;
-  }
-
-  @Override
   public List<Workload> workloads(Experiment experiment) {
 
     boolean quick = experiment.quick();

@@ -30,10 +30,6 @@ public record Experiment(
     }
   }
 
-  public static Experiment usual(boolean quick) {
-    return new Experiment(quick, false, List.of(), List.of(), List.of(), Optional.empty());
-  }
-
   /** Counts on the user's own sweeps need no other workload to stand beside. */
   public boolean hasHeadline() {
     return !countsOnly || sweeps.isEmpty();

@@ -43,9 +43,9 @@ public interface WorkloadCatalog extends ProblemPart {
    */
   Iterable<Question<?, ?>> questions(String workload, long seed);
 
-  /** Returns whether it has {@link #questions}, and so can be counted. */
+  /** A dialogue has no {@link #questions}, and so cannot be counted. */
   default boolean isCounted() {
-    return true;
+    return ProblemType.of(kind()).isPresent();
   }
 
   /** Returns the problem's JMH class, such as TiltBenchmark, without which nothing is timed. */

@@ -20,7 +20,10 @@ class WorkloadCatalogTest {
   @Test
   void everyWorkloadHasItsOwnTitleAndANameFitForJmh() {
     for (ProblemKind<?> problem : List.of(ProblemKind.TILT, ProblemKind.ROUTE, ProblemKind.CHASE)) {
-      List<Workload> workloads = WorkloadCatalog.of(problem).workloads(Experiment.usual(false));
+      List<Workload> workloads =
+          WorkloadCatalog.of(problem)
+              .workloads(
+                  new Experiment(false, false, List.of(), List.of(), List.of(), Optional.empty()));
       assertThat(workloads).extracting(Workload::title).doesNotHaveDuplicates();
       assertThat(workloads).extracting(Workload::name).noneMatch(name -> name.matches(".*[ ,].*"));
     }
@@ -30,7 +33,12 @@ class WorkloadCatalogTest {
   void theUsualSweepsAreRegularAndTheSideSweepIsShort() {
     TiltCatalog catalog = new TiltCatalog();
     List<Workload> points =
-        catalog.workloads(Experiment.usual(false)).stream().filter(Workload::isInSweep).toList();
+        catalog
+            .workloads(
+                new Experiment(false, false, List.of(), List.of(), List.of(), Optional.empty()))
+            .stream()
+            .filter(Workload::isInSweep)
+            .toList();
 
     assertThat(points).allMatch(catalog::isRegular);
     assertThat(points)

@@ -69,7 +69,7 @@ class BenchRunIT {
       Duration callBudget, Duration forkLimit, Profilers profilers, Workload... workloads) {
     return new BenchPlan(
         new TiltCatalog(),
-        Experiment.usual(true),
+        new Experiment(true, false, List.of(), List.of(), List.of(), Optional.empty()),
         1,
         List.of(workloads),
         List.of(),
