@@ -1,7 +1,6 @@
 package org.tiltyard.compare.internal.report;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -50,7 +49,9 @@ final class BaselineTable {
         !Caveats.wasBusy(results)
             && !Caveats.wasBusy(old)
             && results.setting().profilers().equals(old.setting().profilers());
-    double drift = UNSEEN_DRIFT * driftOfFloor(results, old);
+    List<List<Double>> floors =
+        Stream.concat(results.floor().stream(), old.floor().stream()).toList();
+    double drift = UNSEEN_DRIFT * Caveats.slowestOverFastest(floors);
     for (Times each : times) {
       rows.add(
           List.of(
@@ -91,15 +92,6 @@ final class BaselineTable {
         Figures.exact(before),
         Figures.exact(now),
         change);
-  }
-
-  /** Returns the slowest of both runs' floors over the fastest. */
-  private static double driftOfFloor(Results results, Results old) {
-    List<Double> floors =
-        Stream.concat(results.floor().stream(), old.floor().stream())
-            .map(run -> Estimate.of(run).value())
-            .toList();
-    return floors.isEmpty() ? 1 : Collections.max(floors) / Collections.min(floors);
   }
 
   private static String change(Times times, double drift, int rows) {

@@ -106,7 +106,7 @@ final class Caveats {
    * Returns the slowest time divided by the fastest. It compares the JVMs, or the iterations if
    * there was only one JVM.
    */
-  private static double slowestOverFastest(List<List<Double>> runs) {
+  static double slowestOverFastest(List<List<Double>> runs) {
     List<Double> times =
         runs.size() == 1
             ? runs.get(0)
