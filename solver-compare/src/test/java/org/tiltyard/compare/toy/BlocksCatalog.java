@@ -1,17 +1,14 @@
 package org.tiltyard.compare.toy;
 
 import com.google.common.collect.Iterables;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.bench.internal.workload.WorkloadName;
+import org.tiltyard.bench.internal.workload.WorkloadFile;
 import org.tiltyard.compare.internal.experiment.Experiment;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
-import org.tiltyard.io.TextInput;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.random.Mazes;
 import org.tiltyard.runner.internal.problem.Question;
@@ -36,12 +33,11 @@ public final class BlocksCatalog implements WorkloadCatalog {
   }
 
   private static List<Maze> mazes(String workload, long seed) {
-    Optional<Path> file = WorkloadName.fileIn(workload);
-    if (file.isPresent()) {
-      try (TextInput input = TextInput.open(file.get())) {
-        return new BlocksType().read(input);
-      }
-    }
+    return WorkloadFile.read(workload, new BlocksType()::read)
+        .orElseGet(() -> generate(workload, seed));
+  }
+
+  private static List<Maze> generate(String workload, long seed) {
     int side = Integer.parseInt(workload);
     return List.of(Mazes.scattered(side, side, 0.3, seed));
   }

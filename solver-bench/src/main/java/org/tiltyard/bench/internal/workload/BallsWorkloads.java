@@ -35,7 +35,7 @@ public final class BallsWorkloads {
   private BallsWorkloads() {}
 
   public static List<BallsProblem> problems(String workload, long seed) {
-    return WorkloadName.read(workload, MazeFileReader::readBalls)
+    return WorkloadFile.read(workload, input -> new MazeFileReader(input).readBalls())
         .orElseGet(() -> generate(workload, seed));
   }
 

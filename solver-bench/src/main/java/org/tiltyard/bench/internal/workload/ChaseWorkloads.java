@@ -1,14 +1,11 @@
 package org.tiltyard.bench.internal.workload;
 
 import com.google.common.collect.ImmutableMap;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.ReadOptions;
-import org.tiltyard.io.TextInput;
 import org.tiltyard.model.ChaseProblem;
-import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.random.Chases;
 
 /**
@@ -24,8 +21,8 @@ public final class ChaseWorkloads {
   private ChaseWorkloads() {}
 
   public static List<ChaseProblem> boards(String workload, long seed) {
-    return WorkloadName.fileIn(workload)
-        .map(file -> List.of(read(file)))
+    return WorkloadFile.read(
+            workload, input -> List.of(MazeFileReader.readChase(input, ReadOptions.NONE).toChase()))
         .orElseGet(() -> generate(workload, seed));
   }
 
@@ -38,13 +35,5 @@ public final class ChaseWorkloads {
         .mapToObj(
             board -> Chases.generate(side, side, name.base(), difficulty, false, seed + board))
         .toList();
-  }
-
-  private static ChaseProblem read(Path file) {
-    try (TextInput input = TextInput.open(file)) {
-      return MazeFileReader.readChase(input, ReadOptions.NONE).toChase();
-    } catch (InvalidProblemException e) {
-      throw new InvalidProblemException(file + ": " + e.getMessage());
-    }
   }
 }

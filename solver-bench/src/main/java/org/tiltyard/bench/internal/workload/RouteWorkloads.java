@@ -2,10 +2,8 @@ package org.tiltyard.bench.internal.workload;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
-import java.nio.file.Path;
 import java.util.List;
 import org.tiltyard.io.MazeFileReader;
-import org.tiltyard.io.TextInput;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
@@ -79,8 +77,8 @@ public final class RouteWorkloads {
   private RouteWorkloads() {}
 
   public static Problems<RouteProblem> problems(String workload, long seed) {
-    return WorkloadName.fileIn(workload)
-        .map(RouteWorkloads::read)
+    return WorkloadFile.read(workload, input -> new MazeFileReader(input).readRoutes())
+        .map(puzzles -> Problems.of(puzzles, RouteProblem::maze))
         .orElseGet(() -> generate(parse(workload), seed));
   }
 
@@ -134,11 +132,5 @@ public final class RouteWorkloads {
             .build();
     return new RouteProblem(
         maze, start, Trajectory.of(new TiltProblem(maze, start, tilts, 40_000)).end());
-  }
-
-  private static Problems<RouteProblem> read(Path file) {
-    try (TextInput input = TextInput.open(file)) {
-      return Problems.of(new MazeFileReader(input).readRoutes(), RouteProblem::maze);
-    }
   }
 }

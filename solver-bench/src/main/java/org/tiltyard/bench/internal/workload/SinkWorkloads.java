@@ -20,7 +20,7 @@ public final class SinkWorkloads {
   private SinkWorkloads() {}
 
   public static List<SinkProblem> problems(String workload, long seed) {
-    return WorkloadName.read(workload, MazeFileReader::readSinks)
+    return WorkloadFile.read(workload, input -> new MazeFileReader(input).readSinks())
         .orElseGet(() -> generate(workload, seed));
   }
 

@@ -2,14 +2,12 @@ package org.tiltyard.bench.internal.workload;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
-import org.tiltyard.io.TextInput;
 import org.tiltyard.io.TiltProblemReader;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
@@ -65,8 +63,8 @@ public final class TiltWorkloads {
   private TiltWorkloads() {}
 
   public static Problems<TiltProblem> problems(String workload, long seed) {
-    return WorkloadName.fileIn(workload)
-        .map(TiltWorkloads::read)
+    return WorkloadFile.read(workload, input -> new TiltProblemReader(input).readAll())
+        .map(problems -> Problems.of(problems, TiltProblem::maze))
         .orElseGet(() -> generate(workload, seed));
   }
 
@@ -157,11 +155,5 @@ public final class TiltWorkloads {
       timeline.at(event * gap, round.remove(random.nextInt(round.size())).next());
     }
     return timeline.build();
-  }
-
-  private static Problems<TiltProblem> read(Path file) {
-    try (TextInput input = TextInput.open(file)) {
-      return Problems.of(new TiltProblemReader(input).readAll(), TiltProblem::maze);
-    }
   }
 }

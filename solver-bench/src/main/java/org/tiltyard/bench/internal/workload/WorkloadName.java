@@ -4,50 +4,24 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.tiltyard.io.MazeFileReader;
-import org.tiltyard.io.TextInput;
 import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.InvalidProblemException;
 
 /**
  * A workload's name taken apart. It is a base and any sizes that differ from the usual ones, as in
- * {@code walls5-side500-time1e6}. The name {@code file:PATH} stands for the problems in a file.
+ * {@code walls5-side500-time1e6}.
  *
  * @param <B> what a base stands for
  */
 public record WorkloadName<B>(B base, Map<String, Long> sizes) {
-  private static final String FILE = "file:";
+
   private static final Pattern SIZE = Pattern.compile("([a-z]+)(\\d.*)");
-
-  public static String ofFile(Path file) {
-    return FILE + ParameterText.escape(file.toString());
-  }
-
-  public static Optional<Path> fileIn(String name) {
-    return name.startsWith(FILE)
-        ? Optional.of(Path.of(ParameterText.unescape(name.substring(FILE.length()))))
-        : Optional.empty();
-  }
-
-  /** Returns the problems in the file that the name stands for, if it stands for one. */
-  static <P> Optional<List<P>> read(String name, Function<MazeFileReader, List<P>> reading) {
-    return fileIn(name)
-        .map(
-            file -> {
-              try (TextInput input = TextInput.open(file)) {
-                return reading.apply(new MazeFileReader(input));
-              }
-            });
-  }
 
   /** Refuses a name with an unknown base or size, and lists the known ones. */
   static <B> WorkloadName<B> parse(

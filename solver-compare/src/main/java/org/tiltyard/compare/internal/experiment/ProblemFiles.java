@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import org.tiltyard.bench.internal.workload.WorkloadName;
+import org.tiltyard.bench.internal.workload.WorkloadFile;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.InputException;
 import org.tiltyard.io.TextInput;
@@ -61,7 +61,7 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread) {
     List<String> unread = new ArrayList<>();
     for (Path file : filesAt(paths)) {
       // Counting reads the file again, and then shows the reader's notes.
-      try (TextInput input = catalog.isCounted() ? openSilently(file) : TextInput.open(file)) {
+      try (TextInput input = catalog.isCounted() ? openSilently(file) : WorkloadFile.open(file)) {
         List<Map<String, Long>> problems = catalog.sizesIn(input);
         if (problems.isEmpty()) {
           unread.add(file + ": it holds no problem");
@@ -170,7 +170,7 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread) {
         .map(
             file ->
                 new Workload(
-                    WorkloadName.ofFile(file.file),
+                    WorkloadFile.nameOf(file.file),
                     file.file.toString(),
                     describe(file.problems),
                     Results.OWN_FILES

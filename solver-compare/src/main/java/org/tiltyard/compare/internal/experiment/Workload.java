@@ -1,7 +1,7 @@
 package org.tiltyard.compare.internal.experiment;
 
 import java.util.List;
-import org.tiltyard.bench.internal.workload.WorkloadName;
+import org.tiltyard.bench.internal.workload.WorkloadFile;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.internal.print.Figures;
 
@@ -54,7 +54,7 @@ public record Workload(
   }
 
   public boolean isFile() {
-    return WorkloadName.fileIn(name).isPresent();
+    return WorkloadFile.pathIn(name).isPresent();
   }
 
   public Results.WorkloadInfo info() {

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.bench.internal.workload.WorkloadName;
+import org.tiltyard.bench.internal.workload.WorkloadFile;
 import org.tiltyard.model.RouteRules;
 
 class ProblemFilesTest {
@@ -52,7 +52,7 @@ class ProblemFilesTest {
 
     for (BenchPlan plan : List.of(plan(folder), plan(folder.resolve("*.json"), large))) {
       assertThat(plan.workloads())
-          .extracting(load -> WorkloadName.fileIn(load.name()).orElseThrow(), Workload::size)
+          .extracting(load -> WorkloadFile.pathIn(load.name()).orElseThrow(), Workload::size)
           .containsExactly(tuple(small, 10.0), tuple(middle, 20.0), tuple(large, 40.0));
       assertThat(plan.workloads())
           .allMatch(load -> load.axis().equals("events") && !load.name().matches(".*[ ,].*"))
