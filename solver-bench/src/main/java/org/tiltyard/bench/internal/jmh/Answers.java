@@ -82,10 +82,12 @@ final class Answers {
         (puzzle, line) -> LeetCodeCheck.mistakeIn(line, puzzle, RouteOptimum.of(puzzle).route()));
   }
 
-  /** Returns the problems that were checked. A solver that would take hours declines them. */
+  /** Returns the problems that were checked. A solver that would take too long is skipped. */
   static Rotation<BallsProblem> checkBalls(List<BallsProblem> problems, BallsSolver solver) {
     if (solver.estimateSteps(problems.get(0)).orElse(0) > MAX_STEPS) {
-      throw new SetupFailure(SetupFailure.Reason.DECLINED, "it would take minutes or more");
+      throw new SetupFailure(
+          SetupFailure.Reason.DECLINED,
+          "skipped, since by its own estimate of steps it would take a minute or more");
     }
     return check(
         problems,

@@ -153,6 +153,7 @@ final class TimedRun {
   private Optional<Double> recordFault(Trial trial, Fault fault) {
     Workload workload = trial.workload();
     Verdict verdict = fault.verdict();
+    String why = fault.explanation().lines().findFirst().orElse("");
     // Past the classic size a right solver may well run out of stack or memory.
     boolean isClassic = workload.ranked() && !workload.isFile();
     if (verdict == Verdict.NA && trial.isPrepared()) {
@@ -162,9 +163,9 @@ final class TimedRun {
         withoutPrepare.add(trial.solver());
       }
     } else if (verdict == Verdict.NA) {
-      skip(trial, Results.DECLINES);
+      skip(trial, why);
     } else if (verdict == Verdict.TLE || (!isClassic && verdict != Verdict.WA)) {
-      skip(trial, fault.explanation().lines().findFirst().orElse(""));
+      skip(trial, why);
       return Optional.of(Double.POSITIVE_INFINITY);
     } else {
       String place = workload.title() + ", " + trial.method();

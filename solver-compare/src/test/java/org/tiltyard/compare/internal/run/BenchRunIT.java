@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.tiltyard.compare.internal.balls.BallsCatalog;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Experiment;
 import org.tiltyard.compare.internal.experiment.Profilers;
@@ -174,6 +175,27 @@ class BenchRunIT {
     assertThat(results.measurements())
         .extracting(Results.Measurement::note)
         .containsExactly("", "not run: too slow on open-side201-events5");
+  }
+
+  @Test
+  void aSolverThatIsSkippedForItsOwnEstimateIsToldSoAndTimedOnTheNextWorkload() throws IOException {
+    BenchPlan plan =
+        new BenchPlan(
+            new BallsCatalog(),
+            new Experiment(true, false, List.of(), List.of(), List.of(), Optional.empty()),
+            1,
+            List.of(single("dish-side5", true), single("dish-side5-rounds2", true)),
+            List.of(),
+            AMPLE,
+            AMPLE,
+            Profilers.NONE);
+
+    Results results = run(plan, List.of(), "naive");
+
+    assertThat(results.measurements())
+        .extracting(Results.Measurement::note)
+        .containsExactly(
+            "skipped, since by its own estimate of steps it would take a minute or more", "");
   }
 
   @Test
