@@ -1,13 +1,11 @@
 package org.tiltyard.compare.internal.versions;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.judge.internal.Report;
@@ -69,16 +67,11 @@ public record Version(String label, Loaded program, SolverIdentity solver, Solve
   }
 
   private Map<String, Line> linesOf(Counted call) throws IOException {
-    Map<String, List<String>> sources =
-        Map.copyOf(
-            Maps.transformValues(
-                SolverSources.of(
-                    solver,
-                    call.sites().stream().map(Counted.Site::file).collect(Collectors.toSet())),
-                text -> requireNonNull(text).lines().toList()));
+    Set<String> files = call.sites().stream().map(Counted.Site::file).collect(Collectors.toSet());
+    Map<String, String> sources = SolverSources.of(solver, files);
     Map<String, Line> lines = new LinkedHashMap<>();
     for (Counted.Site site : call.sites()) {
-      List<String> source = sources.getOrDefault(site.file(), List.of());
+      List<String> source = sources.getOrDefault(site.file(), "").lines().toList();
       if (site.line() >= 1 && site.line() <= source.size()) {
         lines.merge(
             source.get(site.line() - 1).strip(),
