@@ -63,7 +63,7 @@ abstract class CellListCodec implements Codec.SingleMaze {
   }
 
   /** Returns the lines for a maze's cells, with that separator before each side's digit. */
-  final Stream<String> linesOf(Maze maze, String separator) {
+  final Stream<String> cellLines(Maze maze, String separator) {
     return IntStream.range(0, maze.cellCount())
         .mapToObj(
             index -> {

@@ -26,6 +26,16 @@ public interface Codec {
   interface SingleMaze extends Codec {
     /** {@code isNamed} says that the user named the format, which settles an ambiguous file. */
     MazeFile read(Source source, Legend legend, boolean isNamed);
+
+    Stream<String> linesOf(Maze maze, Map<Cell, Character> letters);
+
+    @Override
+    default void write(MazeFile content, Map<Cell, Character> letters, Writer out)
+        throws IOException {
+      for (Iterator<String> line = linesOf(content.maze(), letters).iterator(); line.hasNext(); ) {
+        out.append(line.next()).append('\n');
+      }
+    }
   }
 
   /** Refuses a file that lacks something that this kind needs. */
@@ -37,12 +47,6 @@ public interface Codec {
    * @param letters the marks to write on cells, if this kind marks cells with letters
    */
   void write(MazeFile content, Map<Cell, Character> letters, Writer out) throws IOException;
-
-  static void writeLines(Stream<String> lines, Writer out) throws IOException {
-    for (Iterator<String> line = lines.iterator(); line.hasNext(); ) {
-      out.append(line.next()).append('\n');
-    }
-  }
 
   /** Gives an unmarked maze the micromouse contest's start and goals, and says so. */
   static MazeFile withContestCells(Maze maze, Source source) {

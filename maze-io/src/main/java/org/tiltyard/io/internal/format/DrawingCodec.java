@@ -1,8 +1,7 @@
 package org.tiltyard.io.internal.format;
 
-import java.io.IOException;
-import java.io.Writer;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.picture.TextDrawing;
@@ -10,6 +9,7 @@ import org.tiltyard.io.internal.text.Lines;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.io.internal.text.TextCursor;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.Maze;
 
 /**
  * A drawing in which lines of posts, {@code +---+} or {@code o---o}, alternate with lines of cells.
@@ -34,12 +34,10 @@ public record DrawingCodec(char post) implements Codec.SingleMaze {
   }
 
   @Override
-  public void write(MazeFile content, Map<Cell, Character> letters, Writer out) throws IOException {
-    TextDrawing drawing = new TextDrawing(content.maze());
+  public Stream<String> linesOf(Maze maze, Map<Cell, Character> letters) {
+    TextDrawing drawing = new TextDrawing(maze);
     letters.forEach(drawing::mark);
-    Codec.writeLines(
-        drawing.wholeWithThinWalls().stream()
-            .map(line -> line.replace('#', ' ').replace('+', post)),
-        out);
+    return drawing.wholeWithThinWalls().stream()
+        .map(line -> line.replace('#', ' ').replace('+', post));
   }
 }

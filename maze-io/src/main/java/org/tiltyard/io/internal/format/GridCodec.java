@@ -1,8 +1,6 @@
 package org.tiltyard.io.internal.format;
 
 import com.google.common.primitives.Chars;
-import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -42,11 +40,7 @@ public record GridCodec(char open, char wall, String separator) implements Codec
   }
 
   @Override
-  public void write(MazeFile content, Map<Cell, Character> letters, Writer out) throws IOException {
-    Codec.writeLines(rowsOf(content.maze(), letters), out);
-  }
-
-  Stream<String> rowsOf(Maze maze, Map<Cell, Character> letters) {
+  public Stream<String> linesOf(Maze maze, Map<Cell, Character> letters) {
     List<char[]> rows =
         maze.toRows().stream()
             .map(row -> row.replace('.', open).replace('#', wall).toCharArray())

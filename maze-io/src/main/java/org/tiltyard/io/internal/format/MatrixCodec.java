@@ -2,8 +2,6 @@ package org.tiltyard.io.internal.format;
 
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.Writer;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,6 +11,7 @@ import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.json.MazeRows;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.Maze;
 
 /**
  * A list of rows as JSON, Python, JavaScript, Java, C or C# writes it, alone or after a
@@ -45,8 +44,8 @@ public final class MatrixCodec implements Codec.SingleMaze {
   }
 
   @Override
-  public void write(MazeFile content, Map<Cell, Character> letters, Writer out) throws IOException {
-    Stream<String> rows = new GridCodec('0', '1', ", ").rowsOf(content.maze(), letters);
-    out.write(rows.collect(joining("],\n [", "[[", "]]\n")));
+  public Stream<String> linesOf(Maze maze, Map<Cell, Character> letters) {
+    Stream<String> rows = new GridCodec('0', '1', ", ").linesOf(maze, letters);
+    return Stream.of(rows.collect(joining("],\n [", "[[", "]]")));
   }
 }

@@ -1,8 +1,6 @@
 package org.tiltyard.io.internal.format;
 
 import com.google.common.base.Ascii;
-import java.io.IOException;
-import java.io.Writer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -91,10 +89,9 @@ public final class MovingAiCodec implements Codec.SingleMaze {
   }
 
   @Override
-  public void write(MazeFile content, Map<Cell, Character> letters, Writer out) throws IOException {
-    Maze maze = content.maze();
-    Codec.writeLines(
-        Stream.of("type octile", "height " + maze.rows(), "width " + maze.cols(), "map"), out);
-    Codec.writeLines(maze.toRows().stream().map(row -> row.replace('#', '@')), out);
+  public Stream<String> linesOf(Maze maze, Map<Cell, Character> letters) {
+    return Stream.concat(
+        Stream.of("type octile", "height " + maze.rows(), "width " + maze.cols(), "map"),
+        maze.toRows().stream().map(row -> row.replace('#', '@')));
   }
 }

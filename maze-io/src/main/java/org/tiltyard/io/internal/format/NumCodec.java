@@ -1,10 +1,9 @@
 package org.tiltyard.io.internal.format;
 
-import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.text.Lines;
@@ -13,6 +12,7 @@ import org.tiltyard.io.internal.text.WholeNumbers;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.model.Maze;
 
 /** The mms simulator's list: {@code X Y N E S W} for each cell, with (0, 0) at the bottom left. */
 public final class NumCodec extends CellListCodec {
@@ -59,7 +59,7 @@ public final class NumCodec extends CellListCodec {
     try {
       Cells cells = new Cells();
       lines.forEach(line -> cells.add(0, line));
-      return linesOf(cells.toMaze(), " ").allMatch(lines::contains);
+      return cellLines(cells.toMaze(), " ").allMatch(lines::contains);
     } catch (InvalidProblemException notAList) {
       return false;
     }
@@ -76,8 +76,8 @@ public final class NumCodec extends CellListCodec {
   }
 
   @Override
-  public void write(MazeFile content, Map<Cell, Character> letters, Writer out) throws IOException {
-    Codec.writeLines(linesOf(content.maze(), " "), out);
+  public Stream<String> linesOf(Maze maze, Map<Cell, Character> letters) {
+    return cellLines(maze, " ");
   }
 
   @Override

@@ -1,15 +1,15 @@
 package org.tiltyard.io.internal.format;
 
-import java.io.IOException;
-import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
 import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
+import org.tiltyard.model.Maze;
 
 /** pyamaze's table: {@code "(row, col)",E,W,N,S} for each cell, from 1, where 1 is an open side. */
 public final class PyamazeCodec extends CellListCodec {
@@ -39,9 +39,8 @@ public final class PyamazeCodec extends CellListCodec {
   }
 
   @Override
-  public void write(MazeFile content, Map<Cell, Character> letters, Writer out) throws IOException {
-    out.write("  cell  ,E,W,N,S\n");
-    Codec.writeLines(linesOf(content.maze(), ","), out);
+  public Stream<String> linesOf(Maze maze, Map<Cell, Character> letters) {
+    return Stream.concat(Stream.of("  cell  ,E,W,N,S"), cellLines(maze, ","));
   }
 
   @Override
