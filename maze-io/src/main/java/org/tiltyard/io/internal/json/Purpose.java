@@ -2,6 +2,9 @@ package org.tiltyard.io.internal.json;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** What an object is read as, and the fields that belong to that. */
 public enum Purpose {
@@ -36,6 +39,14 @@ public enum Purpose {
     return this == ANY
         ? mustBeValid(field) || CHASE.fields.contains(field)
         : fields.contains(field);
+  }
+
+  /** Returns the fields whose near misses are more likely slips than words such as "role". */
+  static List<String> distinctiveFields() {
+    return Stream.of(TILT.fields, ROUTE.fields, List.of("domokun", "difficulty", "safe_stay"))
+        .flatMap(Collection::stream)
+        .filter(field -> !field.matches("ball|hole"))
+        .toList();
   }
 
   /**

@@ -2,7 +2,6 @@ package org.tiltyard.io.internal.json;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
-import com.google.common.collect.ImmutableList;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.tiltyard.io.internal.print.Quoted;
@@ -20,27 +19,6 @@ final class UnknownFields {
       Pattern.compile(
           "(?:rule|repeat|loop|cycle|friction|momentum|speed|velocity|gravity|acceleration|bounce|diagonal|wrap|wraparound"
               + "|torus|portal|teleport|teleporter|door|weight|trap|obstacle)s?|costs|keys");
-
-  private static final ImmutableList<String> OURS =
-      ImmutableList.of(
-          "maze",
-          "start",
-          "events",
-          "end_time",
-          "period",
-          "balls",
-          "blockers",
-          "holes",
-          "walls",
-          "goal",
-          "goals",
-          "destination",
-          "moves",
-          "arrive",
-          "minimize",
-          "domokun",
-          "difficulty",
-          "safe_stay");
 
   private UnknownFields() {}
 
@@ -64,7 +42,7 @@ final class UnknownFields {
                   ? ", or give the \"period\" in seconds"
                   : ""));
     }
-    for (String field : OURS) {
+    for (String field : Purpose.distinctiveFields()) {
       if (!name.matches("ball|hole")
           && isWithin(plain.length() < 7 ? 1 : 2, plain, field.replace("_", ""))) {
         throw new InvalidProblemException(
