@@ -3,15 +3,16 @@ package org.tiltyard.io.internal.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.text.Notes;
+import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.RouteRules;
 
@@ -92,7 +93,7 @@ public final class Fields {
     return switch (name) {
       case "maze" -> MazeRows.read(input, json, legend);
       case "walls" -> HexWalls.read(json);
-      case "data" -> PonyWalls.read(json);
+      case "data" -> new PonyWalls(json);
       case "events" -> JsonValues.events(json, input.scanner());
       case "end_time", "period" -> JsonValues.wholeNumber(json, "a number of seconds");
       case "start", "ball", "goal", "destination", "hole" -> List.of(JsonValues.cell(json));
@@ -161,17 +162,19 @@ public final class Fields {
     return Optional.ofNullable(type.cast(values.get(key)));
   }
 
-  /** Returns a field's list, which is empty if the field is absent or a list of other things. */
+  /** Returns a field's list, which is empty if the field is absent. */
   public <T> List<T> list(String key, Class<T> type) {
-    List<T> items = new ArrayList<>();
-    if (values.get(key) instanceof List<?> list) {
-      for (Object item : list) {
-        if (type.isInstance(item)) {
-          items.add(type.cast(item));
-        }
-      }
-    }
-    return items;
+    return values.get(key) instanceof List<?> list
+        ? list.stream().map(type::cast).toList()
+        : List.of();
+  }
+
+  Optional<List<Cell>> cells(String key) {
+    return has(key) ? Optional.of(list(key, Cell.class)) : Optional.empty();
+  }
+
+  OptionalLong number(String key) {
+    return values.get(key) instanceof Long number ? OptionalLong.of(number) : OptionalLong.empty();
   }
 
   /** Returns a field's text, which is empty if the field is absent. */

@@ -14,7 +14,7 @@ import org.tiltyard.model.Maze;
 
 /** The {@code "walls"} field: for each cell a hex digit, the sum of its walled sides' bits. */
 public final class HexWalls {
-  private final List<String> rows = new ArrayList<>();
+  private HexWalls() {}
 
   public static List<String> rowsOf(Maze maze) {
     List<String> rows = new ArrayList<>();
@@ -28,19 +28,19 @@ public final class HexWalls {
     return rows;
   }
 
-  static HexWalls read(JsonParser json) throws IOException {
-    HexWalls walls = new HexWalls();
+  static List<String> read(JsonParser json) throws IOException {
+    List<String> rows = new ArrayList<>();
     if (!json.getText().equals("null")) {
       JsonValues.expect(json, JsonToken.START_ARRAY, "a list of rows, such as [\"08c\"]");
       while (json.nextToken() != JsonToken.END_ARRAY) {
         JsonValues.expect(json, JsonToken.VALUE_STRING, "a row in quotes, such as \"08c\"");
-        walls.addRow(json.getText());
+        addRow(rows, json.getText());
       }
     }
-    return walls;
+    return rows;
   }
 
-  private void addRow(String row) {
+  private static void addRow(List<String> rows, String row) {
     if (rows.size() == Limits.MAX_SIDE || row.length() > Limits.MAX_SIDE) {
       throw new InvalidProblemException("the walls are past the limit of 4096 x 4096 cells");
     }
@@ -53,7 +53,7 @@ public final class HexWalls {
     rows.add(row);
   }
 
-  Maze addTo(Maze blocks) {
+  static Maze add(Maze blocks, List<String> rows) {
     if (rows.isEmpty()) {
       return blocks;
     }

@@ -34,13 +34,8 @@ public final class PonyWalls {
     return data;
   }
 
-  static PonyWalls read(JsonParser json) throws IOException {
-    PonyWalls walls = new PonyWalls();
-    walls.readCells(json);
-    return walls;
-  }
-
-  private void readCells(JsonParser json) throws IOException {
+  /** Reads the list whose first token the parser is on. */
+  PonyWalls(JsonParser json) throws IOException {
     JsonValues.expect(json, JsonToken.START_ARRAY, "a list of each cell's walls");
     for (; json.nextToken() != JsonToken.END_ARRAY; cells++) {
       JsonValues.expect(json, JsonToken.START_ARRAY, "a cell's walls, such as [\"west\"]");

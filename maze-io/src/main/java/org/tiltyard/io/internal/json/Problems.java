@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tiltyard.io.internal.content.MazeFile;
@@ -60,14 +59,13 @@ public final class Problems {
       fields.requireAllValid();
     }
     MazeFile rows = rows();
-    Maze maze = rows.maze();
-    if (fields.has("maze")) {
-      maze = fields.get("walls", HexWalls.class).orElseGet(HexWalls::new).addTo(maze);
-    }
+    Maze maze =
+        fields.has("maze")
+            ? HexWalls.add(rows.maze(), fields.list("walls", String.class))
+            : rows.maze();
     Optional<Cell> start = cells(maze, "start", "pony").map(list -> list.get(0)).or(rows::start);
     List<Cell> goals = cells(maze, "goal", "exit", "end-point").orElse(rows.goals());
     Optional<Cell> domokun = isChase ? cellOfChase(maze, "domokun") : Optional.empty();
-    MazeFile cells = new MazeFile(maze, start, goals, domokun.or(rows::domokun));
     if (fields.has("balls") && fields.written().contains("hole")) {
       throw new InvalidProblemException("many balls have no \"hole\"; write the list \"holes\"");
     }
@@ -83,23 +81,19 @@ public final class Problems {
         maze,
         start,
         goals,
-        cells.domokun(),
+        domokun.or(rows::domokun),
         new Pieces(
-            fields.has("balls")
-                ? Optional.of(fields.list("balls", Cell.class))
-                : rows.pieces().balls(),
-            fields.has("blockers") ? fields.list("blockers", Cell.class) : rows.pieces().blockers(),
-            fields.has("holes") ? fields.list("holes", Cell.class) : rows.pieces().holes()),
+            fields.cells("balls").or(rows.pieces()::balls),
+            fields.cells("blockers").orElse(rows.pieces().blockers()),
+            fields.cells("holes").orElse(rows.pieces().holes())),
         fields.get("events", Timeline.class),
-        fields.has("period")
-            ? OptionalLong.of(fields.get("period", Long.class).orElseThrow())
-            : OptionalLong.empty(),
+        fields.number("period"),
         fields.get("end_time", Long.class),
         rules(),
         arrive(),
         isChase ? difficulty() : OptionalInt.empty(),
         isChase && safeStay(),
-        isGame ? Optional.of(game(cells)) : Optional.empty());
+        isGame ? Optional.of(game(maze)) : Optional.empty());
   }
 
   private MazeFile rows() {
@@ -146,7 +140,7 @@ public final class Problems {
     return fields.isPasted() && fields.written().contains(name);
   }
 
-  private ChaseReplay game(MazeFile cells) {
+  private ChaseReplay game(Maze maze) {
     fields.require("turns", "result", "maze", "pony", "domokun", "exit");
 
     ChaseResult result =
@@ -155,21 +149,16 @@ public final class Problems {
             .findAny()
             .orElseThrow(
                 () -> new InvalidProblemException("\"result\" must be won, lost or unfinished"));
-    OptionalLong seed =
-        fields.get("seed", Long.class).stream().mapToLong(Long::longValue).findAny();
-    ChaseProblem chase = cells.toChase();
-    return new ChaseReplay(
+    ChaseProblem chase =
         new ChaseProblem(
-            chase.maze(),
-            chase.pony(),
-            chase.domokun(),
-            chase.exit(),
+            maze,
+            cellOfChase(maze, "pony").orElseThrow(),
+            cellOfChase(maze, "domokun").orElseThrow(),
+            cellOfChase(maze, "exit").orElseThrow(),
             difficulty().orElse(0),
-            safeStay()),
-        fields.word("player"),
-        seed,
-        fields.list("turns", ChaseReplay.Turn.class),
-        result);
+            safeStay());
+    List<ChaseReplay.Turn> turns = fields.list("turns", ChaseReplay.Turn.class);
+    return new ChaseReplay(chase, fields.word("player"), fields.number("seed"), turns, result);
   }
 
   private OptionalInt difficulty() {
@@ -194,7 +183,7 @@ public final class Problems {
         return cellOfChase(maze, name).map(List::of);
       }
     }
-    return suits ? Optional.of(fields.list(ofRoute, Cell.class)) : Optional.empty();
+    return suits ? fields.cells(ofRoute) : Optional.empty();
   }
 
   /** The pony API numbers its cells row by row, and our own files give a row and a column. */
