@@ -52,9 +52,7 @@ public final class ProblemJson {
     JsonLine json = fieldsOf(file.maze());
     boolean isChase = file.domokun().isPresent() && file.goals().size() <= 1;
     file.start().ifPresent(start -> json.with(isChase ? "pony" : "start", start));
-    if (isChase) {
-      file.domokun().ifPresent(domokun -> json.with("domokun", domokun));
-    }
+    file.domokun().ifPresent(domokun -> json.with("domokun", domokun));
     if (file.goals().size() == 1) {
       json.with(isChase ? "exit" : "goal", file.goals().get(0));
     } else if (!file.goals().isEmpty()) {

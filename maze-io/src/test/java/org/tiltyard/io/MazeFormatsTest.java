@@ -179,6 +179,18 @@ class MazeFormatsTest {
   }
 
   @Test
+  void jsonKeepsDomokunWhateverTheNumberOfGoals() throws IOException {
+    for (String grid : List.of("PD..", "PD.E", "PDEE", ".DEE")) {
+      MazeFile file = read(grid);
+      StringWriter json = new StringWriter();
+      new MazeFileWriter(file, MazeFormat.JSON).writeTo(json);
+
+      assertThat(file.domokun()).contains(new Cell(0, 1));
+      assertThat(read(json.toString())).as(grid).isEqualTo(file);
+    }
+  }
+
+  @Test
   void aScenariosXIsItsColumn() {
     for (byte[] saved : Inputs.savedForms("version 1.0\n0 my map.map 4 3 3 0 1 2 2.83\n")) {
       assertThat(ScenarioReader.read(Inputs.of(saved), BLOCKS))
