@@ -42,26 +42,22 @@ public final class RouteJson {
             .with("reason", reasonToDecline.get())
             .toString();
       }
-      return (isExact ? fieldsOf(route) : fieldsOf(route).with("exact", false)).toString();
+      JsonLine json = new JsonLine().with("found", route.isPresent());
+      route.ifPresent(
+          found ->
+              json.with("tilts", found.tilts())
+                  .with("cells", found.cells())
+                  .with("letters", found.letters())
+                  .with("events", ProblemJson.eventsOf(found.timeline()))
+                  .with("end_time", found.cells()));
+      return (isExact ? json : json.with("exact", false)).toString();
     }
   }
 
   private RouteJson() {}
 
   public static String of(Optional<Route> answer) {
-    return fieldsOf(answer).toString();
-  }
-
-  private static JsonLine fieldsOf(Optional<Route> answer) {
-    JsonLine json = new JsonLine().with("found", answer.isPresent());
-    answer.ifPresent(
-        route ->
-            json.with("tilts", route.tilts())
-                .with("cells", route.cells())
-                .with("letters", route.letters())
-                .with("events", ProblemJson.eventsOf(route.timeline()))
-                .with("end_time", route.cells()));
-    return json;
+    return new Answer(answer, true).toString();
   }
 
   /**
