@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.content.MazeFile;
-import org.tiltyard.io.internal.content.Pieces;
 import org.tiltyard.io.internal.content.ThinWalls;
 import org.tiltyard.io.internal.grid.Legend;
 import org.tiltyard.io.internal.grid.Role;
@@ -169,10 +168,8 @@ final class DrawingReader {
     addGaps(walls.size() - 1);
     MazeFile marked = grid.read(legend.with(Role.WALL, "#").with(Role.OPEN, ". "), false);
     Maze maze = ThinWalls.add(marked.maze().toRows(), (row, col) -> walls.get(row)[col]);
-    if (marked.start().isPresent()
-        || marked.domokun().isPresent()
-        || !marked.goals().isEmpty()
-        || !marked.pieces().equals(Pieces.NONE)) {
+    boolean hasMarks = !marked.equals(MazeFile.of(marked.maze()));
+    if (hasMarks) {
       return new MazeFile(maze, marked.start(), marked.goals(), marked.domokun(), marked.pieces());
     }
     if (gaps.size() != 2) {

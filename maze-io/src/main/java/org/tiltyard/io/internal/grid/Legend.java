@@ -18,13 +18,10 @@ public record Legend(List<Map.Entry<Role, String>> statements) {
   /** How an option names a blank, which a shell would lose. */
   static final String BLANK = "space";
 
+  /** Adds a statement. Where two statements differ, the earlier one holds. */
   public Legend with(Role role, String symbols) {
-    return over(new Legend(List.of(Map.entry(role, symbols))));
-  }
-
-  /** Returns both legends. Where they differ this one holds. */
-  public Legend over(Legend other) {
-    return new Legend(Stream.concat(statements.stream(), other.statements.stream()).toList());
+    return new Legend(
+        Stream.concat(statements.stream(), Stream.of(Map.entry(role, symbols))).toList());
   }
 
   public boolean states(Role role) {

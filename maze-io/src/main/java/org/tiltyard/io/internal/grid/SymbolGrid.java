@@ -16,7 +16,6 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,7 +57,6 @@ public final class SymbolGrid {
   private final List<Integer> lines = new ArrayList<>();
 
   private final ListMultimap<Role, Cell> marked = ArrayListMultimap.create();
-  private final Map<Role, Cell> figures = new EnumMap<>(Role.class);
 
   /** Takes the source whose lines are the rows. */
   public SymbolGrid(Source source) {
@@ -125,8 +123,8 @@ public final class SymbolGrid {
         throw error(row, e.getMessage());
       }
     }
-    Optional<Cell> start = Optional.ofNullable(figures.get(Role.START));
-    Optional<Cell> domokun = Optional.ofNullable(figures.get(Role.DOMOKUN));
+    Optional<Cell> start = marked.get(Role.START).stream().findAny();
+    Optional<Cell> domokun = marked.get(Role.DOMOKUN).stream().findAny();
     Optional<List<Cell>> balls =
         Optional.of(marked.get(Role.BALL)).filter(cells -> stated.states(Role.BALL));
     Pieces pieces = new Pieces(balls, marked.get(Role.BLOCKER), marked.get(Role.HOLE));
@@ -220,15 +218,14 @@ public final class SymbolGrid {
     char[] cells = rows.get(row).toCharArray();
     for (int col = 0; col < cells.length; col++) {
       Role role = roles[cells[col]];
-      if (role == Role.START || role == Role.DOMOKUN) {
-        Cell earlier = figures.put(role, new Cell(row, col));
-        if (earlier != null) {
-          throw new InvalidProblemException(
-              "there is a second %s, after the %s at %s in line %s; keep one, or name its role with --wall or --open"
-                  .formatted(
-                      symbols.textOf(cells[col]), role.word, earlier, lines.get(earlier.row())));
-        }
-      } else if (role != Role.WALL && role != Role.OPEN) {
+      if ((role == Role.START || role == Role.DOMOKUN) && marked.containsKey(role)) {
+        Cell earlier = marked.get(role).get(0);
+        throw new InvalidProblemException(
+            "there is a second %s, after the %s at %s in line %s; keep one, or name its role with --wall or --open"
+                .formatted(
+                    symbols.textOf(cells[col]), role.word, earlier, lines.get(earlier.row())));
+      }
+      if (role != Role.WALL && role != Role.OPEN) {
         marked.put(role, new Cell(row, col));
         Limits.checkCount(role.word, marked.get(role).size());
       }
