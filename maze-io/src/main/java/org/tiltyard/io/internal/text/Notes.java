@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.print.Printable;
 
 /**
@@ -24,7 +23,7 @@ public final class Notes {
   private final Set<String> said = new HashSet<>();
   private final List<String> inferences = new ArrayList<>();
   private final Map<String, List<Integer>> doubtfulLines = new LinkedHashMap<>();
-  private @Nullable Consumer<String> listener;
+  private Consumer<String> listener = message -> System.err.println("tiltyard: " + message);
 
   Notes(String name) {
     this.name = name;
@@ -82,12 +81,7 @@ public final class Notes {
   private void say(String place, String text) {
     if (said.size() < MAX_MESSAGES && said.add(text)) {
       String last = said.size() == MAX_MESSAGES ? "; any further warnings are left out" : "";
-      String message = Printable.line(place + text + last);
-      if (listener == null) {
-        System.err.println("tiltyard: " + message);
-      } else {
-        listener.accept(message);
-      }
+      listener.accept(Printable.line(place + text + last));
     }
   }
 }
