@@ -46,6 +46,7 @@ public enum Purpose {
     return Stream.of(TILT.fields, ROUTE.fields, List.of("domokun", "difficulty", "safe_stay"))
         .flatMap(Collection::stream)
         .filter(field -> !field.matches("ball|hole"))
+        .distinct()
         .toList();
   }
 

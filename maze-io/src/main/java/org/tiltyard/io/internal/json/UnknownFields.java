@@ -2,6 +2,7 @@ package org.tiltyard.io.internal.json;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.tiltyard.io.internal.print.Quoted;
@@ -19,6 +20,8 @@ final class UnknownFields {
       Pattern.compile(
           "(?:rule|repeat|loop|cycle|friction|momentum|speed|velocity|gravity|acceleration|bounce|diagonal|wrap|wraparound"
               + "|torus|portal|teleport|teleporter|door|weight|trap|obstacle)s?|costs|keys");
+
+  private static final List<String> OURS = Purpose.distinctiveFields();
 
   private UnknownFields() {}
 
@@ -42,7 +45,7 @@ final class UnknownFields {
                   ? ", or give the \"period\" in seconds"
                   : ""));
     }
-    for (String field : Purpose.distinctiveFields()) {
+    for (String field : OURS) {
       if (!name.matches("ball|hole")
           && isWithin(plain.length() < 7 ? 1 : 2, plain, field.replace("_", ""))) {
         throw new InvalidProblemException(
