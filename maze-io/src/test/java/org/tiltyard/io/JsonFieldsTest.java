@@ -95,6 +95,9 @@ class JsonFieldsTest {
     "arrival, \"arrive\"",
     "evnets, \"events\"",
     "Holes, \"holes\"",
+    "Walls, \"walls\"",
+    "Balls, \"balls\"",
+    "Goals, \"goals\"",
     "repeat, give the \"period\"",
     "portals, a rule that Tiltyard does not have",
     "rules, beside \"maze\""

@@ -45,14 +45,15 @@ final class UnknownFields {
                   ? ", or give the \"period\" in seconds"
                   : ""));
     }
-    for (String field : OURS) {
-      if (!name.matches("ball|hole")
-          && isWithin(plain.length() < 7 ? 1 : 2, plain, field.replace("_", ""))) {
-        throw new InvalidProblemException(
-            Quoted.of(name)
-                + " is not a field; if you meant \""
-                + field
-                + "\", write that, and otherwise remove it");
+    // The nearest field is the one to suggest, since "balls" and "walls" are one edit apart.
+    int maxEdits = plain.length() < 7 ? 1 : 2;
+    for (int edits = 0; edits <= maxEdits && !name.matches("ball|hole"); edits++) {
+      for (String field : OURS) {
+        if (isWithin(edits, plain, field.replace("_", ""))) {
+          throw new InvalidProblemException(
+              "%s is not a field; if you meant \"%s\", write that, and otherwise remove it"
+                  .formatted(Quoted.of(name), field));
+        }
       }
     }
     return Optional.of(Quoted.of(name) + " is not a field that Tiltyard knows, and is not used");
