@@ -2,7 +2,7 @@ package org.tiltyard.io.internal.json;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
-import com.google.common.collect.ImmutableList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.tiltyard.io.internal.print.Quoted;
@@ -21,26 +21,7 @@ final class UnknownFields {
           "(?:rule|repeat|loop|cycle|friction|momentum|speed|velocity|gravity|acceleration|bounce|diagonal|wrap|wraparound"
               + "|torus|portal|teleport|teleporter|door|weight|trap|obstacle)s?|costs|keys");
 
-  private static final ImmutableList<String> OURS =
-      ImmutableList.of(
-          "maze",
-          "start",
-          "events",
-          "end_time",
-          "period",
-          "balls",
-          "blockers",
-          "holes",
-          "walls",
-          "goal",
-          "goals",
-          "destination",
-          "moves",
-          "arrive",
-          "minimize",
-          "domokun",
-          "difficulty",
-          "safe_stay");
+  private static final List<String> OURS = Purpose.distinctiveFields();
 
   private UnknownFields() {}
 
@@ -64,14 +45,15 @@ final class UnknownFields {
                   ? ", or give the \"period\" in seconds"
                   : ""));
     }
-    for (String field : OURS) {
-      if (!name.matches("ball|hole")
-          && isWithin(plain.length() < 7 ? 1 : 2, plain, field.replace("_", ""))) {
-        throw new InvalidProblemException(
-            Quoted.of(name)
-                + " is not a field; if you meant \""
-                + field
-                + "\", write that, and otherwise remove it");
+    // The nearest field is the one to suggest, since "balls" and "walls" are one edit apart.
+    int maxEdits = plain.length() < 7 ? 1 : 2;
+    for (int edits = 0; edits <= maxEdits && !name.matches("ball|hole"); edits++) {
+      for (String field : OURS) {
+        if (isWithin(edits, plain, field.replace("_", ""))) {
+          throw new InvalidProblemException(
+              "%s is not a field; if you meant \"%s\", write that, and otherwise remove it"
+                  .formatted(Quoted.of(name), field));
+        }
       }
     }
     return Optional.of(Quoted.of(name) + " is not a field that Tiltyard knows, and is not used");
