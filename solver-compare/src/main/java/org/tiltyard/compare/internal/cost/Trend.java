@@ -77,9 +77,10 @@ record Trend(Order order, boolean isReached) {
     boolean settles = pace > 0 && pace < SHRINKING;
     if (settles || (!climbs && rises[2] <= precision.spread() * Math.max(rises[0], rises[1]))) {
       Order half = new Order(power - 0.5, 0);
-      // The quotient of a lower order settles too, but towards zero, so its steps are summed.
-      double limit = rises[2] + lastStep * pace / (1 - pace);
-      boolean staysUp = settles && limit > rises[2] * (precision.isExact() ? 1 : 2) / 3;
+      // The quotient of a lower order settles too, but towards zero. Steps that halve exactly are
+      // those of the next lower power, and all that are still to come add up to the last one.
+      boolean halves = precision.isExact() && Math.abs(pace - 0.5) < 0.025;
+      boolean staysUp = settles && -lastStep < rises[2] * (halves ? 2 : 1) / 3;
       // Small numbers are shared and larger ones are not, so linear memory can pass for a rough
       // square.
       double spread = power == 1 ? precision.spread() : Math.min(EQUAL, precision.spread());

@@ -92,7 +92,7 @@ public final class AnnotatedSource {
       rows.add(
           row(
               line == null ? NO_FIGURES.stream() : figures(listing.profile(), line),
-              String.valueOf(number),
+              name.isEmpty() ? "" : String.valueOf(number),
               text));
       shares.add(line == null ? 0 : share(listing.profile(), line));
     }

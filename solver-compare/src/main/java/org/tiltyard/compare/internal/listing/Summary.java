@@ -44,9 +44,11 @@ public final class Summary {
             .map(letter -> letter + " is " + letter.meaning() + ".")
             .collect(joining(" "));
     String seeded = seed.isPresent() ? " (seed " + seed.getAsLong() + ")" : "";
+    String limit = claimed.isDecided() ? " Other mazes may cost more." : "";
     return new Section(
         name + ": " + growth(),
-        List.of(unclaimed(), letters, "Counted with " + profile.range() + seeded + ".", remark),
+        List.of(
+            unclaimed(), letters, "Counted with " + profile.range() + seeded + "." + limit, remark),
         claimed.isDecided()
             ? new Table(
                 List.of("term", "constant", "mostly at", "reached on"),
@@ -75,7 +77,8 @@ public final class Summary {
     if (!claimed.isDecided()) {
       return "the growth is undecided";
     }
-    return (profile.work().isDecided() ? "" : "the lines executed are ") + claimed;
+    return (profile.work().isDecided() ? "" : "the growth is undecided; its lines alone are ")
+        + claimed;
   }
 
   /** Says where the whole cost differs from what was counted. */
@@ -83,7 +86,7 @@ public final class Summary {
     if (!profile.work().isDecided()) {
       return "No formula is stated for its whole cost: " + profile.work().doubt() + ".";
     }
-    return claimed.terms().equals(profile.counted().terms())
+    return !profile.counted().isDecided() || claimed.terms().equals(profile.counted().terms())
         ? ""
         : "The lines executed are "
             + profile.counted()

@@ -79,6 +79,10 @@ final class Caveats {
         .map(count -> count.solver() + " " + count.note() + ".")
         .distinct()
         .forEach(caveats::add);
+    if (results.counts().stream().anyMatch(count -> count.repeat() != null)
+        && results.counts().stream().anyMatch(count -> count.isTaken() && count.repeat() == null)) {
+      caveats.add("Measuring memory is slow, so the costliest calls have no figure for it.");
+    }
     results.solvers().stream()
         .filter(solver -> solver.passed() && solver.language().equals("plain"))
         .forEach(

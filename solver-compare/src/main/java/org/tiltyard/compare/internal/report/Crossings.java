@@ -37,15 +37,23 @@ record Crossings(Sweep sweep, Measure measure) {
     List<String> intervals = new ArrayList<>();
     String cheaper = "";
     double lastClear = 0;
+    boolean wasTied = false;
     for (Map.Entry<Double, Estimate> at : sweep.values(one, measure).entrySet()) {
       Estimate rival = others.get(at.getKey());
       if (rival != null && !measure.isTie(at.getValue().dividedBy(rival))) {
         String now = at.getValue().value() < rival.value() ? one : other;
         if (!cheaper.isEmpty() && !cheaper.equals(now)) {
-          intervals.add(Figures.count(lastClear) + " and " + Figures.count(at.getKey()));
+          intervals.add(
+              Figures.count(lastClear)
+                  + " and "
+                  + Figures.count(at.getKey())
+                  + (wasTied ? " (the sizes between those are ties)" : ""));
         }
         cheaper = now;
         lastClear = at.getKey();
+        wasTied = false;
+      } else {
+        wasTied |= rival != null;
       }
     }
     String sentence =

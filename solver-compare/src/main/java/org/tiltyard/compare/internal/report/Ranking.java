@@ -163,11 +163,13 @@ final class Ranking {
       // A tie is with the first of a rank, or else many small steps would add up to one tie.
       boolean isTied = at > 0 && gap.apply(solver, order.get(rank - 1)).isEmpty();
       rank = isTied ? rank : at + 1;
+      boolean isShared =
+          isTied || (at + 1 < order.size() && gap.apply(order.get(at + 1), solver).isEmpty());
       rows.put(
           solver,
           List.of(
               solver,
-              rank + league + (isTied ? " (tie)" : ""),
+              rank + league + (isShared ? " (tie)" : ""),
               "AC",
               figure.apply(solver),
               at == 0 ? "" : gap.apply(solver, order.get(0))));

@@ -112,8 +112,14 @@ record SweepGrowth(Sweep sweep) {
       return values.isEmpty() ? "" : Figures.bytes(0);
     }
     String mark = measure.markOf(sweep.results(), solver);
+    Double last = sweep.values(solver, measure).floorKey(Double.MAX_VALUE);
+    String reach =
+        last == null || last >= requireNonNull(Iterables.getLast(sweep.loads())).size()
+            ? ""
+            : " up to " + Figures.count(last);
     return slope(solver, measure)
-        .map(slope -> String.format(Locale.ROOT, "about %s^%.1f", sweep.letter(), slope) + mark)
+        .map(slope -> String.format(Locale.ROOT, "about %s^%.1f", sweep.letter(), slope))
+        .map(growth -> growth + reach + mark)
         .orElse("");
   }
 

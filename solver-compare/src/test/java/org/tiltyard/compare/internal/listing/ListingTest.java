@@ -65,7 +65,7 @@ class ListingTest {
             """
             mine: O(E*S)
               S is the maze's side.
-              Counted with E from 80 to 640 (seed 7).
+              Counted with E from 80 to 640 (seed 7). Other mazes may cost more.
               term  constant  mostly at  reached on
               E*S       42.6  A.java:3   the open board
 
@@ -96,7 +96,7 @@ class ListingTest {
   @Test
   void claimsOnlyTheLinesExecutedWhereABuiltInIsUnsure() throws IOException {
     assertThat(text("python", UNSURE, SOURCE))
-        .startsWith("mine: the lines executed are O(E*S)\n")
+        .startsWith("mine: the growth is undecided; its lines alone are O(E*S)\n")
         .contains("a built-in is unsure", "executed 4,000 lines");
     JsonNode json =
         new ObjectMapper().readTree(ListingJson.of(listing("mine", "python", UNSURE, SOURCE)));

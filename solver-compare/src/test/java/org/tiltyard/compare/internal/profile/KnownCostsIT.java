@@ -8,6 +8,7 @@ import com.google.common.io.MoreFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -26,6 +27,8 @@ import org.tiltyard.runner.internal.sandbox.Runtimes;
 class KnownCostsIT {
   private static final int SOLVERS = Integer.getInteger("solvers", 0);
   private static final long SEED = Long.getLong("solvers.seed", 1);
+
+  private static final Set<String> ALWAYS_PROFILED = Set.of("CachedTable.java", "RollSearch.java");
 
   @TempDir Path scratch;
 
@@ -57,7 +60,8 @@ class KnownCostsIT {
   void noSolverOfTheStockGetsAFalseFormula(String extension) throws Exception {
     assumeTrue(extension.equals(".java") || (SOLVERS > 0 && !Runtimes.onPath("python3").isEmpty()));
     for (Path file : MoreFiles.listFiles(Path.of("src/test/resources/stock"))) {
-      if (file.toString().endsWith(SOLVERS > 0 ? extension : "CachedTable.java")) {
+      String name = file.getFileName().toString();
+      if (SOLVERS > 0 ? name.endsWith(extension) : ALWAYS_PROFILED.contains(name)) {
         Files.copy(file, scratch.resolve(file.getFileName()));
       }
     }

@@ -69,7 +69,7 @@ class BenchReportTest {
 
     assertThat(lines.stream().map(line -> line.strip().replaceAll(" +", " ")))
         .containsSequence(
-            "fast 1 AC 10.0 us +-3%",
+            "fast 1 (tie) AC 10.0 us +-3%",
             "twin 1 (tie) AC 10.1 us +-5%",
             ODD + " 3 AC 1.00 ms +-3% takes 100x (97.8 to 102) as long",
             "bad WA no time walls");
@@ -111,7 +111,7 @@ class BenchReportTest {
   @Test
   void oneProcessGivesNoInterval() throws IOException {
     assertThat(new BenchReport(read(VERSION_1), Optional.empty(), "", "").toText())
-        .anyMatch(line -> line.matches(" *fast +1 +AC +10.0 us *"))
+        .anyMatch(line -> line.matches(" *fast +1 \\(tie\\) +AC +10.0 us *"))
         .noneMatch(line -> line.contains("+-"));
   }
 

@@ -152,6 +152,26 @@ class CountedReportTest {
   }
 
   @Test
+  void aCrossingSaysWhenTiesWidenIt() throws IOException {
+    addSolver("walker", 600, 2080, 2120, 9200);
+    addSolver("table", 2100, 2100, 2100, 2100);
+
+    assertThat(report(results()))
+        .contains("between 600 and 9,200 (the sizes between those are ties).");
+  }
+
+  @Test
+  void aGrowthSaysWhereItsFiguresEnd() throws IOException {
+    addSolver("short", 600, 1700, 4600);
+    addSolver("whole", 600, 1700, 4600, 9200);
+    ((ObjectNode) run.withArray("counts").get(6)).remove("repeat");
+
+    assertThat(report(results()))
+        .contains("short about E^1.0 up to 4,600", "the costliest calls have no figure")
+        .doesNotContain("up to 9,200");
+  }
+
+  @Test
   void costsWithinAFewPercentTieAndNeverCross() throws IOException {
     addSolver("a", 1000, 1010, 1000, 1010);
     addSolver("b", 1010, 1000, 1010, 1001);
@@ -159,7 +179,7 @@ class CountedReportTest {
     addSolver("d", 1080, 1080, 1080, 1080);
 
     assertThat(report(results()))
-        .contains("a 1 AC", "b 1 (tie) AC", "c 1 (tie) AC", "d 4 AC")
+        .contains("a 1 (tie) AC", "b 1 (tie) AC", "c 1 (tie) AC", "d 4 AC")
         .doesNotContain("cross");
   }
 
