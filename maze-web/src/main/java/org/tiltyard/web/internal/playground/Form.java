@@ -9,6 +9,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Streams;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
@@ -93,6 +94,18 @@ public final class Form {
 
   public Cell cell(String name) {
     return field(name, () -> CellText.parse(text(name)));
+  }
+
+  /** Returns a cell, and refuses one that is not open in the maze. */
+  @CanIgnoreReturnValue
+  public Cell openCell(String name, Maze maze) {
+    return field(
+        name,
+        () -> {
+          Cell cell = cell(name);
+          maze.checkOpen(name, cell);
+          return cell;
+        });
   }
 
   /** Reads cells that are typed as in {@code 1,2; 3,4}. */

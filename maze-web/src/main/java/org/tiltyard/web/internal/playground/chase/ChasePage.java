@@ -14,7 +14,6 @@ import org.tiltyard.reference.ChaseOdds;
 import org.tiltyard.runner.internal.chase.ChaseCodec;
 import org.tiltyard.web.internal.playground.ConcurrencyLimit;
 import org.tiltyard.web.internal.playground.Form;
-import org.tiltyard.web.internal.playground.FormError;
 import org.tiltyard.web.internal.playground.JsonRoutes;
 import org.tiltyard.web.internal.playground.ProblemPage;
 import org.tiltyard.web.internal.playground.SolverQueue;
@@ -37,8 +36,8 @@ public final class ChasePage implements ProblemPage {
         "chase/odds",
         form -> {
           ChaseProblem board = board(form);
-          Cell pony = figure(form, "pony", board);
-          Cell domokun = figure(form, "domokun", board);
+          Cell pony = form.openCell("pony", board.maze());
+          Cell domokun = form.openCell("domokun", board.maze());
           return () ->
               new JsonLine()
                   .with("win_chance", Figures.chance(oddsOf(board).winChance(pony, domokun)));
@@ -47,8 +46,8 @@ public final class ChasePage implements ProblemPage {
         "chase/advice",
         form -> {
           ChaseProblem board = board(form);
-          Cell pony = figure(form, "pony", board);
-          Cell domokun = figure(form, "domokun", board);
+          Cell pony = form.openCell("pony", board.maze());
+          Cell domokun = form.openCell("domokun", board.maze());
           String game = Integer.toHexString(form.text("game").hashCode());
           return solvers.ask(
               form,
@@ -90,13 +89,5 @@ public final class ChasePage implements ProblemPage {
         free.get(1),
         exit,
         form.count("difficulty", 0, ChaseProblem.MAX_DIFFICULTY));
-  }
-
-  private static Cell figure(Form form, String name, ChaseProblem board) {
-    Cell cell = form.cell(name);
-    if (!board.maze().isOpen(cell)) {
-      throw new FormError(400, name, cell + " is no open cell of the " + board.maze());
-    }
-    return cell;
   }
 }

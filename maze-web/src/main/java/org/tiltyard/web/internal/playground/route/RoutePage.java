@@ -49,9 +49,7 @@ public final class RoutePage implements ProblemPage {
 
   private static RouteProblem read(Form form) {
     Maze maze = form.maze();
-    Cell start =
-        Form.field(
-            "start", () -> new RouteProblem(maze, form.cell("start"), form.cell("start")).start());
+    Cell start = form.openCell("start", maze);
     return Form.field(
         "goals",
         () -> new RouteProblem(maze, start, ImmutableSet.copyOf(form.cells("goals")), rules(form)));

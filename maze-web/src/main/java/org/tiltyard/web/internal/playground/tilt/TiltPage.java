@@ -1,6 +1,5 @@
 package org.tiltyard.web.internal.playground.tilt;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.List;
 import org.tiltyard.io.internal.print.JsonLine;
@@ -42,23 +41,15 @@ public final class TiltPage implements ProblemPage {
     } catch (FormError ofEvent) {
       // The event may be out of view, and must not hide a fault of the start.
       try {
-        startOf(form, maze);
+        form.openCell("start", maze);
       } catch (FormError ofStart) {
         throw new FormError(400, "start", ofStart.getMessage() + ". Also, " + ofEvent.getMessage());
       }
       throw ofEvent;
     }
-    Cell start = startOf(form, maze);
+    Cell start = form.openCell("start", maze);
     return Form.field(
         "end_time", () -> new TiltProblem(maze, start, timeline, form.number("end_time")));
-  }
-
-  /** Returns the start, and refuses one that is not an open cell. */
-  @CanIgnoreReturnValue
-  private static Cell startOf(Form form, Maze maze) {
-    return Form.field(
-        "start",
-        () -> new TiltProblem(maze, form.cell("start"), Timeline.builder().build(), 0).start());
   }
 
   /** The {@code horizon} is the first time at which a further event could go. */
