@@ -4,8 +4,12 @@ import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.app.internal.route.CheckedPlanner;
+import org.tiltyard.app.internal.route.Exploration;
+import org.tiltyard.app.internal.route.PlanText;
+import org.tiltyard.io.RouteJson;
 import org.tiltyard.io.internal.content.Pieces;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Cell;
@@ -19,6 +23,9 @@ import org.tiltyard.model.Tilt;
 import org.tiltyard.model.random.MazeRecipe;
 import org.tiltyard.model.random.Puzzles;
 import org.tiltyard.reference.Trajectory;
+import org.tiltyard.runner.internal.problem.Question;
+import org.tiltyard.runner.internal.problem.Reply;
+import org.tiltyard.runner.internal.route.Expanded;
 import org.tiltyard.runner.internal.route.RouteType;
 import org.tiltyard.web.internal.playground.DraftJson;
 import org.tiltyard.web.internal.playground.Form;
@@ -28,6 +35,8 @@ import org.tiltyard.web.internal.playground.SolverQueue;
 
 /** The route page's routes. */
 public final class RoutePage implements ProblemPage {
+  /** The most squares along a side of a picture of a search. */
+  private static final int MAX_SIDE = 150;
 
   @Override
   public void addTo(JsonRoutes api, SolverQueue solvers) {
@@ -36,8 +45,8 @@ public final class RoutePage implements ProblemPage {
         form -> best(read(form), new CheckedPlanner(solvers.defaultSolver(ProblemKind.ROUTE))));
     api.post("route/try", form -> attempt(read(form), form));
     api.post("route/generate", RoutePage::generate);
-    solvers.addRoutes(api, RouteType.INSTANCE, RoutePage::read, PlannerRoutes::toJson);
-    api.postQueued("route/explore", form -> PlannerRoutes.explore(form, read(form), solvers));
+    solvers.addRoutes(api, RouteType.INSTANCE, RoutePage::read, RoutePage::verdict);
+    api.postQueued("route/explore", form -> explore(form, solvers));
   }
 
   private static RouteRules rules(Form form) {
@@ -105,6 +114,39 @@ public final class RoutePage implements ProblemPage {
               + route.tilts()
               + " tilts, which is more than the playground shows; use tiltyard plan");
     }
+  }
+
+  /** The chosen planner searches in the child process. */
+  private static Supplier<JsonLine> explore(Form form, SolverQueue solvers) {
+    RouteProblem problem = read(form);
+    Question<RouteProblem, RouteJson.Answer> question = RouteType.INSTANCE.question(problem);
+    return solvers.ask(
+        form,
+        solver -> {
+          Expanded expanded = Expanded.ask(solver, question.json());
+          Reply<RouteProblem, RouteJson.Answer> checked = question.check(expanded.answer(), solver);
+          Exploration search = new Exploration(form.text("solver"), problem, MAX_SIDE);
+          expanded.replay(problem.maze(), search::add);
+          search.finish(
+              checked
+                  .answer()
+                  .flatMap(RouteJson.Answer::route)
+                  .filter(route -> problem.faultIn(route).isEmpty()));
+          JsonLine reply =
+              verdict(checked)
+                  .with("scale", search.scale())
+                  .with("order", search.order())
+                  .with("corners", search.corners());
+          search.expanded().ifPresent(count -> reply.with("expanded", count));
+          return reply;
+        });
+  }
+
+  private static JsonLine verdict(Reply<RouteProblem, RouteJson.Answer> reply) {
+    return SolverQueue.verdict(
+            reply, answer -> answer.route().map(PlanText::summary).orElse("no route"))
+        .with("exact", reply.answer().map(RouteJson.Answer::isExact).orElse(true))
+        .with("cost_ratio", reply.costRatio());
   }
 
   private static JsonLine generate(Form form) {
