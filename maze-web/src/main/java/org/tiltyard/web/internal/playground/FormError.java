@@ -2,12 +2,12 @@ package org.tiltyard.web.internal.playground;
 
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.io.internal.print.JsonLine;
+import org.tiltyard.web.internal.pony.HttpError;
 
 /** Turns a request down, and says which field of the page the message belongs beside. */
-public final class FormError extends RuntimeException {
+public final class FormError extends HttpError {
   private static final long serialVersionUID = 1L;
 
-  private final int status;
   private final String field;
   private final String otherField;
 
@@ -22,14 +22,9 @@ public final class FormError extends RuntimeException {
 
   /** Takes a second field that may as well be the one to change. */
   public FormError(int status, String field, String otherField, @Nullable String message) {
-    super(message, null, false, false);
+    super(status, String.valueOf(message));
     this.otherField = otherField;
-    this.status = status;
     this.field = field;
-  }
-
-  int status() {
-    return status;
   }
 
   JsonLine toJson() {

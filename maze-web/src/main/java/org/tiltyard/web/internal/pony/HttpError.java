@@ -1,7 +1,7 @@
 package org.tiltyard.web.internal.pony;
 
-/** Ends a request with a status and a plain-text reason. */
-public final class HttpError extends RuntimeException {
+/** Ends a request with a status and a reason, which the pony API gives as plain text. */
+public class HttpError extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   /** With status 404, these words are the one answer that says a game is gone. */
