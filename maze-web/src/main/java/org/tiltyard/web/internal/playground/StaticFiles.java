@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CaseFormat;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.io.Resources;
 import io.javalin.config.RoutesConfig;
@@ -14,8 +13,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.jetty.http.MimeTypes;
 import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.ProblemKind;
 
@@ -24,19 +23,8 @@ import org.tiltyard.api.ProblemKind;
  * a page here.
  */
 final class StaticFiles {
-  private static final ImmutableMap<String, String> TYPES =
-      ImmutableMap.of(
-          "js",
-          "text/javascript; charset=utf-8",
-          "css",
-          "text/css; charset=utf-8",
-          "svg",
-          "image/svg+xml",
-          "json",
-          "application/json",
-          "txt",
-          "text/plain; charset=utf-8");
-  private static final Pattern FILE = Pattern.compile("[a-z]+/[a-z0-9-]+\\.([a-z]+)");
+  private static final Pattern FILE =
+      Pattern.compile("[a-z]+/[a-z0-9-]+\\.(?:js|css|svg|json|txt)");
 
   private final SameOriginGuard guard;
 
@@ -88,12 +76,12 @@ final class StaticFiles {
 
   private void serveFile(Context request) throws IOException {
     guard.checkPage(request);
-    Matcher name = FILE.matcher(request.pathParam("name"));
-    String type = name.matches() ? TYPES.get(name.group(1)) : null;
-    URL file = type == null ? null : locate(name.group());
-    if (type == null || file == null) {
+    String name = request.pathParam("name");
+    URL file = FILE.matcher(name).matches() ? locate(name) : null;
+    if (file == null) {
       throw new FormError(404, "there is no such file");
     }
+    String type = MimeTypes.DEFAULTS.getMimeByExtension(name) + "; charset=utf-8";
     request.contentType(type).result(Resources.toByteArray(file));
   }
 
