@@ -87,6 +87,18 @@ class PlaygroundRoutesTest {
         .contains("\"field\":\"count\"", "100000");
     assertThat(post("chase/odds", "{\"board\": {\"maze\": [\"" + ".".repeat(626) + "\"]}}").body())
         .contains("need at most 625 cells");
+    String board = "{\"board\": {\"maze\": [\"..\"]}, ";
+    assertThat(post("sink/try", board + "\"start\": \"" + "0,0;".repeat(10_001) + "\"}").body())
+        .contains("\"field\":\"start\"", "10001 balls", "limit is 10000,");
+    assertThat(post("tilt/file", board + "\"events\": [" + "0,".repeat(100_000) + "0]}").body())
+        .contains("100001 events", "limit is 100000,");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"tilt/main.js, text/javascript", "style/controls.css, text/css"})
+  void servesAFileWithItsType(String name, String type) throws Exception {
+    assertThat(http.get("/files/" + name).headers().firstValue("Content-Type").orElseThrow())
+        .matches(type + "; ?charset=utf-8");
   }
 
   @ParameterizedTest

@@ -67,38 +67,28 @@ public final class DraftJson {
         .with("minimize", file.rules().minimize());
   }
 
-  static void checkCells(int count) {
-    if (count > MAX_CELLS) {
-      throw new InvalidProblemException(
-          "there are "
-              + count
-              + " balls, blockers, holes or goals; the playground's limit is "
-              + MAX_CELLS
-              + " of each");
-    }
-  }
-
   public static String typed(Collection<Cell> cells) {
     checkCells(cells.size());
     return cells.stream().map(cell -> cell.row() + "," + cell.col()).collect(joining("; "));
   }
 
   public static List<List<Object>> events(Timeline timeline) {
-    checkEvents(timeline.size());
+    checkCount(timeline.size(), "events", MAX_EVENTS);
     return IntStream.range(0, timeline.size())
         .mapToObj(
             event -> List.<Object>of(String.valueOf(timeline.time(event)), timeline.tilt(event)))
         .toList();
   }
 
-  public static void checkEvents(int count) {
-    if (count > MAX_EVENTS) {
+  static void checkCells(int count) {
+    checkCount(count, "balls, blockers, holes or goals of one kind", MAX_CELLS);
+  }
+
+  public static void checkCount(int count, String things, int limit) {
+    if (count > limit) {
       throw new InvalidProblemException(
-          "there are "
-              + count
-              + " events; the playground's limit is "
-              + MAX_EVENTS
-              + ", and the command line takes more");
+          "there are %s %s; the playground's limit is %s, and the command line takes more"
+              .formatted(count, things, limit));
     }
   }
 

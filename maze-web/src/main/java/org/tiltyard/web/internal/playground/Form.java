@@ -122,7 +122,7 @@ public final class Form {
 
   /** Returns the {@code ways} that a person pressed. */
   public List<Direction> ways() {
-    DraftJson.checkEvents(node("ways").size());
+    DraftJson.checkCount(node("ways").size(), "tilts", DraftJson.MAX_EVENTS);
     return Streams.stream(node("ways"))
         .map(
             way ->
@@ -135,7 +135,7 @@ public final class Form {
   /** Returns the {@code events}, and blames a bad one's own row. */
   public Timeline timeline() {
     JsonNode events = node("events");
-    DraftJson.checkEvents(events.size());
+    DraftJson.checkCount(events.size(), "events", DraftJson.MAX_EVENTS);
     Timeline.Builder timeline = Timeline.builder();
     long latest = -1;
     for (int row = 0; row < events.size(); row++) {

@@ -14,7 +14,6 @@ import org.tiltyard.io.internal.content.Pieces;
 import org.tiltyard.io.internal.print.JsonLine;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Direction;
-import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
@@ -99,21 +98,12 @@ public final class RoutePage implements ProblemPage {
   }
 
   private static JsonLine described(RouteProblem problem, Route route) {
-    checkLength(route);
+    DraftJson.checkCount(route.tilts(), "tilts in the route", DraftJson.MAX_EVENTS);
     return new JsonLine()
         .with("start", problem.start())
         .with("tilts", route.tilts())
         .with("cells", route.cells())
         .with("stretches", DraftJson.stretches(Trajectory.of(problem.replaying(route))));
-  }
-
-  private static void checkLength(Route route) {
-    if (route.tilts() > DraftJson.MAX_EVENTS) {
-      throw new InvalidProblemException(
-          "the route has "
-              + route.tilts()
-              + " tilts, which is more than the playground shows; use tiltyard plan");
-    }
   }
 
   /** The chosen planner searches in the child process. */
