@@ -91,8 +91,7 @@ public final class CppPrograms {
     boolean hasMain = false;
     boolean reads = false;
     for (Path source : sources) {
-      String code =
-          Language.NOT_CODE.matcher(Decoding.toText(Files.readAllBytes(source))).replaceAll(" ");
+      String code = Language.codeOf(Decoding.toText(Files.readAllBytes(source)));
       hasMain |= MAIN.matcher(code).find();
       reads |= READS.matcher(code).find();
       DEFINITION

@@ -46,7 +46,7 @@ public final class JavaPrograms {
   public static boolean isTestOrInfo(Path file, String text) {
     return file.endsWith("MySolverTest.java")
         || file.toString().endsWith("-info.java")
-        || TEST_LIBRARY.matcher(Language.NOT_CODE.matcher(text).replaceAll(" ")).find();
+        || TEST_LIBRARY.matcher(Language.codeOf(text)).find();
   }
 
   /**

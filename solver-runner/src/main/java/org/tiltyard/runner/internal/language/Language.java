@@ -6,7 +6,9 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
 
 /** How a submission becomes a program. */
@@ -23,7 +25,7 @@ public enum Language {
   static final String FUNCTION_NAMES = "ball_?[pP]osition|" + LEETCODE_NAMES;
 
   /** The comments and literals of Java and C++. */
-  static final Pattern NOT_CODE =
+  private static final Pattern NOT_CODE =
       Pattern.compile("//.*|/\\*(?s:.*?)\\*/|\"(?:\\\\.|[^\"\\\\\\n])*+\"|'(?:\\\\.|[^'\\\\])'");
 
   private final String title;
@@ -44,6 +46,19 @@ public enum Language {
         .collect(joining(separator));
   }
 
+  /** Returns none for a file that is no source. */
+  public static Optional<Language> of(Path file) {
+    String name = Ascii.toLowerCase(file.toString());
+    return Stream.of(values())
+        .filter(language -> language.extensions.stream().anyMatch(name::endsWith))
+        .findFirst();
+  }
+
+  /** Returns Java or C++ with a space in place of each comment and each literal. */
+  static String codeOf(String source) {
+    return NOT_CODE.matcher(source).replaceAll(" ");
+  }
+
   public String title() {
     return title;
   }
@@ -57,8 +72,6 @@ public enum Language {
 
   /** Returns those of the files that are sources in this language. */
   public List<Path> sourcesAmong(List<Path> files) {
-    return files.stream()
-        .filter(file -> extensions.stream().anyMatch(Ascii.toLowerCase(file.toString())::endsWith))
-        .toList();
+    return files.stream().filter(file -> of(file).equals(Optional.of(this))).toList();
   }
 }

@@ -10,6 +10,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -49,23 +50,22 @@ public record Neighbours(Path root, List<Path> files) {
   /** Takes a regular file. One that is no source has no neighbours. */
   public static Neighbours of(Path named) throws IOException, Fault {
     Path file = named.toRealPath();
-    Path root = requireNonNull(file.getParent());
+    Path folder = requireNonNull(file.getParent());
+    Optional<Language> language = Language.of(file);
+    if (language.isEmpty()) {
+      return new Neighbours(folder, List.of(file));
+    }
+    Path root = language.get() == Language.JAVA ? packageRoot(file) : folder;
     List<Path> found = new ArrayList<>(List.of(file));
-    for (Language language : Language.values()) {
-      if (language.sourcesAmong(List.of(file)).isEmpty()) {
-        continue;
-      }
-      root = language == Language.JAVA ? packageRoot(file) : root;
-      for (int next = 0; next < found.size(); next++) {
-        for (Path each : candidates(language, found.get(next), root).toList()) {
-          Path path = each.normalize();
-          if (!found.contains(path)
-              && Files.isRegularFile(path)
-              && path.startsWith(root)
-              && path.toRealPath().startsWith(root)
-              && SOURCE.matcher(String.valueOf(path.toRealPath().getFileName())).matches()) {
-            found.add(path);
-          }
+    for (int next = 0; next < found.size(); next++) {
+      for (Path each : candidates(language.get(), found.get(next), root).toList()) {
+        Path path = each.normalize();
+        if (!found.contains(path)
+            && Files.isRegularFile(path)
+            && path.startsWith(root)
+            && path.toRealPath().startsWith(root)
+            && SOURCE.matcher(String.valueOf(path.toRealPath().getFileName())).matches()) {
+          found.add(path);
         }
       }
     }
@@ -78,7 +78,7 @@ public record Neighbours(Path root, List<Path> files) {
     String text = file.toString().endsWith(".ipynb") ? Notebook.codeOf(file) : textOf(file);
     Path folder = requireNonNull(file.getParent());
     return switch (language) {
-      case JAVA -> ofJava(withoutComments(text), folder, root);
+      case JAVA -> ofJava(Language.codeOf(text), folder, root);
       case PYTHON ->
           PYTHON_IMPORT
               .matcher(text.replaceAll("\\\\\\R", " "))
@@ -146,7 +146,7 @@ public record Neighbours(Path root, List<Path> files) {
 
   private static Path packageRoot(Path file) throws IOException {
     Path folder = requireNonNull(file.getParent());
-    Matcher declaration = JAVA_PACKAGE.matcher(withoutComments(textOf(file)));
+    Matcher declaration = JAVA_PACKAGE.matcher(Language.codeOf(textOf(file)));
     String name = declaration.find() ? declaration.group(1).replace('.', '/') : "";
     return !name.isEmpty() && folder.endsWith(name)
         ? folder.resolve(name.replaceAll("[^/]+", "..")).normalize()
@@ -163,10 +163,6 @@ public record Neighbours(Path root, List<Path> files) {
 
   private static Stream<String> groups(Pattern pattern, String text) {
     return pattern.matcher(text).results().map(found -> found.group(1));
-  }
-
-  private static String withoutComments(String text) {
-    return Language.NOT_CODE.matcher(text).replaceAll(" ");
   }
 
   private static String textOf(Path file) throws IOException {

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.tiltyard.io.internal.text.Decoding;
 import org.tiltyard.runner.internal.language.JavaPrograms;
 import org.tiltyard.runner.internal.language.Language;
@@ -104,10 +103,7 @@ public record SourceChoice(
   }
 
   private static Language languageOf(Path source) {
-    return Stream.of(Language.values())
-        .filter(language -> !language.sourcesAmong(List.of(source)).isEmpty())
-        .findFirst()
-        .orElseThrow();
+    return Language.of(source).orElseThrow();
   }
 
   /** Of several scripts with a solver, only the first is judged. */

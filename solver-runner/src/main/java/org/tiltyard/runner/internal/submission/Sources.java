@@ -19,7 +19,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.tiltyard.api.internal.PathContents;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.language.Language;
@@ -65,9 +64,7 @@ public record Sources(Path folder, List<Path> files) {
   }
 
   private boolean hasCode() {
-    return Stream.of(Language.values())
-            .anyMatch(language -> !language.sourcesAmong(files).isEmpty())
-        || jars().size() == 1;
+    return files.stream().anyMatch(file -> Language.of(file).isPresent()) || jars().size() == 1;
   }
 
   List<Path> jars() {
