@@ -15,6 +15,7 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.api.internal.PathContents;
+import org.tiltyard.api.internal.function.LeetCodeFunction;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.language.JavaPrograms;
@@ -51,7 +52,9 @@ public final class LoadedPlugins {
       PathContents contents = new PathContents(path);
       try {
         if (contents.isBuilt() || !contents.hasSources()) {
-          addCompiled(contents.compiled());
+          for (PathContents.Compiled plugin : contents.compiled()) {
+            addCompiled(plugin.classes(), plugin.origin());
+          }
         } else if (catalog.isNew(path)) {
           addSources(path);
         }
@@ -63,38 +66,28 @@ public final class LoadedPlugins {
     }
   }
 
-  private void addCompiled(List<PathContents.Compiled> plugins) throws IOException {
-    for (PathContents.Compiled plugin : plugins) {
-      if (catalog.isNew(plugin.classes())) {
-        Solvers loaded = Solvers.load(List.of(plugin.classes()));
-        loaded.failures().stream()
-            .filter(failure -> failure.plugin().isPresent())
-            .forEach(
-                failure ->
-                    warnings.add("plug-in " + plugin.origin() + ": " + failure.explanation()));
-        catalog
-            .addInstances(
-                loaded,
-                JavaPrograms.ofLoadedPlugin(plugin.classes(), LIMITS),
-                Optional.of(plugin.origin()))
-            .forEach(
-                (identity, solver) ->
-                    instances.put(
-                        identity,
-                        ProblemType.of(identity.problem())
-                                .filter(type -> type.needsStandIn(solver))
-                                .isPresent()
-                            ? standIn(identity)
-                            : solver));
-      }
+  private void addCompiled(Path classes, Path origin) throws IOException {
+    if (!catalog.isNew(classes)) {
+      return;
     }
+    Solvers loaded = Solvers.load(List.of(classes));
+    loaded.failures().stream()
+        .filter(failure -> failure.plugin().isPresent())
+        .forEach(failure -> warnings.add("plug-in " + origin + ": " + failure.explanation()));
+    // A function of LeetCode's gives answers that only the runner can read.
+    catalog
+        .addInstances(loaded, JavaPrograms.ofLoadedPlugin(classes, LIMITS), Optional.of(origin))
+        .forEach(
+            (identity, solver) ->
+                instances.put(
+                    identity, solver instanceof LeetCodeFunction ? standIn(identity) : solver));
   }
 
   private void addSources(Path path) throws IOException, Fault {
     CompiledSolvers cache = CompiledSolvers.ofUser();
     Optional<Path> jar = cache.jarOf(path);
     if (jar.isPresent() && CompiledSolvers.use(jar.get())) {
-      addCompiled(List.of(new PathContents.Compiled(jar.get(), path)));
+      addCompiled(jar.get(), path);
       return;
     }
     Program program = catalog.newWorkspace().buildNamed(path, assumed);
@@ -104,7 +97,7 @@ public final class LoadedPlugins {
       if (jar.isPresent() && jar.equals(cache.jarOf(path))) {
         cache.store(program.plugin().get(), jar.get());
       }
-      addCompiled(List.of(new PathContents.Compiled(program.plugin().get(), path)));
+      addCompiled(program.plugin().get(), path);
       return;
     }
     Loaded loaded = catalog.discover(program, Optional.of(path), Optional.empty(), List.of());

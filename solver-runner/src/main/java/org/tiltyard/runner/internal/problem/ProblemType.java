@@ -70,11 +70,6 @@ public interface ProblemType<P, A> extends ProblemPart {
         "only check, grade and bench take solvers for " + kind() + " that are not in Java");
   }
 
-  /** Returns whether a Java solver gives answers that only the runner can read. */
-  default boolean needsStandIn(Solver solver) {
-    return false;
-  }
-
   /** Returns a sentence on where a solver goes wrong beyond what the judge asks of it. */
   default Optional<String> caveat(String name, SolverIdentity solver, ResourceLimits limits) {
     return Optional.empty();

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
-import org.tiltyard.api.internal.function.LeetCodeFunction;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.ProblemJson;
 import org.tiltyard.io.RouteJson;
@@ -112,10 +111,5 @@ public final class RouteType implements ProblemType<RouteProblem, RouteJson.Answ
   @Override
   public Solver standIn(SolverIdentity solver, SolverProcesses processes) {
     return new RouteStandIn(solver, processes);
-  }
-
-  @Override
-  public boolean needsStandIn(Solver solver) {
-    return solver instanceof LeetCodeFunction;
   }
 }
