@@ -100,11 +100,7 @@ public final class LoadedPlugins {
       addCompiled(program.plugin().get(), path);
       return;
     }
-    Loaded loaded = catalog.discover(program, Optional.of(path), Optional.empty(), List.of());
-    if (loaded.fault().isPresent()) {
-      throw loaded.fault().get();
-    }
-    for (SolverIdentity solver : loaded.solvers()) {
+    for (SolverIdentity solver : catalog.solversIn(program, Optional.of(path))) {
       catalog.processes().of(program).use(solver);
       instances.put(solver, standIn(solver));
     }

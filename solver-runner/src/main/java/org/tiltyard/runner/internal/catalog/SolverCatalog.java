@@ -84,9 +84,7 @@ public final class SolverCatalog implements AutoCloseable {
           String name = origin.isPresent() ? solver.name() : found.name();
           instances.put(
               register(
-                  SolverIdentity.of(problem, name, program, solver.getClass().getName()),
-                  labelOf(origin),
-                  origin),
+                  SolverIdentity.of(problem, name, program, solver.getClass().getName()), origin),
               solver);
         }
       }
@@ -162,13 +160,12 @@ public final class SolverCatalog implements AutoCloseable {
     return workspace;
   }
 
-  Loaded discover(
+  private Loaded discover(
       Program program, Optional<Path> origin, Optional<Language> language, List<String> notes) {
     SolverProcess process = processes.of(program);
     String label = labelOf(origin);
     try {
-      List<SolverIdentity> solvers =
-          process.discover().stream().map(solver -> register(solver, label, origin)).toList();
+      List<SolverIdentity> solvers = solversIn(program, origin);
       return new Loaded(label, solvers, Optional.empty(), "", language, notes, process.runtime());
     } catch (Fault fault) {
       return new Loaded(
@@ -182,8 +179,13 @@ public final class SolverCatalog implements AutoCloseable {
     }
   }
 
-  private SolverIdentity register(SolverIdentity solver, String label, Optional<Path> origin) {
-    return solver.named(claim(solver.problem(), solver.ownName(), label), origin);
+  /** Starts the program, and names the solvers in it. */
+  List<SolverIdentity> solversIn(Program program, Optional<Path> origin) throws Fault {
+    return processes.of(program).discover().stream().map(each -> register(each, origin)).toList();
+  }
+
+  private SolverIdentity register(SolverIdentity solver, Optional<Path> origin) {
+    return solver.named(claim(solver.problem(), solver.ownName(), labelOf(origin)), origin);
   }
 
   /** Returns a name that no solver of the problem has, and keeps it from later ones. */
