@@ -38,7 +38,7 @@ public final class BallsType implements ProblemType<BallsProblem, BallsOutcome> 
 
     @Override
     public BallsOutcome solve(BallsProblem problem) {
-      return answer(INSTANCE, problem);
+      return ask(process -> INSTANCE.ask(process, problem));
     }
   }
 

@@ -12,6 +12,7 @@ import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.process.SolverIdentity;
+import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /**
@@ -40,6 +41,11 @@ public interface ProblemType<P, A> extends ProblemPart {
    * @param isFromFunction false for a plain program's line; the fault says what each should give
    */
   A readAnswer(String line, P problem, boolean isFromFunction) throws Fault;
+
+  /** Puts the problem to a solver whose case has begun, and leaves its answer unchecked. */
+  default A ask(SolverProcess solver, P problem) throws Fault {
+    return readAnswer(solver.solve(write(problem)), problem, solver.program().hosted());
+  }
 
   /** Returns why a plain program's line neither answers nor declines the tiny problem. */
   default Optional<String> flawInTinyAnswer(String line) {

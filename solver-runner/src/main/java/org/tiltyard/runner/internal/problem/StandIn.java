@@ -43,13 +43,6 @@ public abstract class StandIn implements Solver {
     return (solver.program().hosted() ? "a function" : "a program") + ", in a process of its own";
   }
 
-  protected final <P, A> A answer(ProblemType<P, A> type, P problem) {
-    return ask(
-        process ->
-            type.readAnswer(
-                process.solve(type.write(problem)), problem, process.program().hosted()));
-  }
-
   protected final <T> T ask(Call<T> call) {
     synchronized (processes) {
       try {

@@ -4,7 +4,6 @@ import java.util.Optional;
 import org.tiltyard.api.ExpansionListener;
 import org.tiltyard.api.RoutePlanner;
 import org.tiltyard.io.ProblemJson;
-import org.tiltyard.io.RouteJson;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.RouteRules;
@@ -13,7 +12,6 @@ import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.Verdict;
 import org.tiltyard.runner.internal.problem.StandIn;
 import org.tiltyard.runner.internal.process.SolverIdentity;
-import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /** Stands in for a planner in another language, or for a function of LeetCode's. */
@@ -22,12 +20,6 @@ final class RouteStandIn extends StandIn implements RoutePlanner {
 
   RouteStandIn(SolverIdentity solver, SolverProcesses processes) {
     super(solver, processes);
-  }
-
-  private static RouteJson.Answer answerOf(SolverProcess process, RouteProblem problem)
-      throws Fault {
-    return RouteType.INSTANCE.readAnswer(
-        process.solve(ProblemJson.of(problem)), problem, process.program().hosted());
   }
 
   private Optional<Route> routeIn(String line, RouteProblem problem) throws Fault {
@@ -67,7 +59,7 @@ final class RouteStandIn extends StandIn implements RoutePlanner {
     return ask(
         process -> {
           try {
-            answerOf(process, RouteType.tinyUnder(rules));
+            RouteType.INSTANCE.ask(process, RouteType.tinyUnder(rules));
             return Optional.empty();
           } catch (Fault fault) {
             return Optional.of(fault.explanation()).filter(text -> fault.verdict() == Verdict.NA);
@@ -78,7 +70,7 @@ final class RouteStandIn extends StandIn implements RoutePlanner {
   @Override
   public boolean promisesLeastCost(RouteRules rules) {
     return !supports(rules)
-        || ask(process -> answerOf(process, RouteType.tinyUnder(rules))).isExact();
+        || ask(process -> RouteType.INSTANCE.ask(process, RouteType.tinyUnder(rules))).isExact();
   }
 
   @Override

@@ -32,7 +32,7 @@ public final class SinkType implements ProblemType<SinkProblem, SinkAnswer> {
 
     @Override
     public SinkAnswer plan(SinkProblem problem) {
-      return answer(INSTANCE, problem);
+      return ask(process -> INSTANCE.ask(process, problem));
     }
   }
 

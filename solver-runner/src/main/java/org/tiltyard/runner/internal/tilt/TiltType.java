@@ -35,7 +35,7 @@ public final class TiltType implements ProblemType<TiltProblem, Cell> {
 
     @Override
     public Cell solve(TiltProblem problem) {
-      return answer(INSTANCE, problem);
+      return ask(process -> INSTANCE.ask(process, problem));
     }
   }
 

@@ -68,8 +68,7 @@ public final class SinkPage implements ProblemPage {
     return solvers.ask(
         form,
         solver -> {
-          String line = solver.solve(SinkType.INSTANCE.write(puzzle));
-          Optional<List<Direction>> plan = SinkType.INSTANCE.readAnswer(line, puzzle, true).plan();
+          Optional<List<Direction>> plan = SinkType.INSTANCE.ask(solver, puzzle).plan();
           return new JsonLine()
               .with("found", plan.isPresent())
               .with("ways", Lists.transform(plan.orElse(List.of()), Tilt::toward));
