@@ -9,6 +9,7 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Streams;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
@@ -95,6 +96,18 @@ public final class Form {
     return field(name, () -> CellText.parse(text(name)));
   }
 
+  /** Returns a cell, and refuses one that is not open in the maze. */
+  @CanIgnoreReturnValue
+  public Cell openCell(String name, Maze maze) {
+    return field(
+        name,
+        () -> {
+          Cell cell = cell(name);
+          maze.checkOpen(name, cell);
+          return cell;
+        });
+  }
+
   /** Reads cells that are typed as in {@code 1,2; 3,4}. */
   public List<Cell> cells(String name) {
     return field(
@@ -109,7 +122,7 @@ public final class Form {
 
   /** Returns the {@code ways} that a person pressed. */
   public List<Direction> ways() {
-    DraftJson.checkEvents(node("ways").size());
+    DraftJson.checkCount(node("ways").size(), "tilts", DraftJson.MAX_EVENTS);
     return Streams.stream(node("ways"))
         .map(
             way ->
@@ -122,7 +135,7 @@ public final class Form {
   /** Returns the {@code events}, and blames a bad one's own row. */
   public Timeline timeline() {
     JsonNode events = node("events");
-    DraftJson.checkEvents(events.size());
+    DraftJson.checkCount(events.size(), "events", DraftJson.MAX_EVENTS);
     Timeline.Builder timeline = Timeline.builder();
     long latest = -1;
     for (int row = 0; row < events.size(); row++) {

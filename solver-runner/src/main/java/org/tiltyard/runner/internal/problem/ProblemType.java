@@ -12,6 +12,7 @@ import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.process.SolverIdentity;
+import org.tiltyard.runner.internal.process.SolverProcess;
 import org.tiltyard.runner.internal.process.SolverProcesses;
 
 /**
@@ -41,6 +42,11 @@ public interface ProblemType<P, A> extends ProblemPart {
    */
   A readAnswer(String line, P problem, boolean isFromFunction) throws Fault;
 
+  /** Puts the problem to a solver whose case has begun, and leaves its answer unchecked. */
+  default A ask(SolverProcess solver, P problem) throws Fault {
+    return readAnswer(solver.solve(write(problem)), problem, solver.program().hosted());
+  }
+
   /** Returns why a plain program's line neither answers nor declines the tiny problem. */
   default Optional<String> flawInTinyAnswer(String line) {
     try {
@@ -68,11 +74,6 @@ public interface ProblemType<P, A> extends ProblemPart {
   default Solver standIn(SolverIdentity solver, SolverProcesses processes) {
     throw new InvalidProblemException(
         "only check, grade and bench take solvers for " + kind() + " that are not in Java");
-  }
-
-  /** Returns whether a Java solver gives answers that only the runner can read. */
-  default boolean needsStandIn(Solver solver) {
-    return false;
   }
 
   /** Returns a sentence on where a solver goes wrong beyond what the judge asks of it. */
