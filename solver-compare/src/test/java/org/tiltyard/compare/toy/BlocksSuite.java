@@ -3,17 +3,13 @@ package org.tiltyard.compare.toy;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.tiltyard.judge.internal.Case;
 import org.tiltyard.judge.internal.Explanation;
-import org.tiltyard.judge.internal.GroupSeeds;
 import org.tiltyard.judge.internal.MazeCuts;
 import org.tiltyard.judge.internal.Shrinker;
 import org.tiltyard.judge.internal.Suite;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
-import org.tiltyard.model.SeededRandom;
 import org.tiltyard.model.random.Mazes;
 import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Reply;
@@ -29,15 +25,13 @@ public final class BlocksSuite implements Suite<Maze, Integer> {
   }
 
   @Override
-  public Map<String, Supplier<List<Case<Maze, Integer>>>> groups(long seed) {
-    return Map.of("random", () -> random(GroupSeeds.randomFor(kind(), "random", seed)));
-  }
-
-  private List<Case<Maze, Integer>> random(SeededRandom random) {
-    return Stream.generate(() -> Mazes.scattered(20, 30, 0.3, random.nextLong()))
-        .limit(10)
-        .map(maze -> Case.of(type(), List.of(maze), Duration.ofSeconds(1)))
-        .toList();
+  public Map<String, Group<Maze, Integer>> groups() {
+    return Map.of(
+        "random",
+        drawn(
+            10,
+            Duration.ofSeconds(1),
+            (number, random) -> Mazes.scattered(20, 30, 0.3, random.nextLong())));
   }
 
   @Override

@@ -12,10 +12,6 @@ import org.tiltyard.runner.internal.problem.Question;
  * @param setUp a problem as JSON, whose operations a budget allows on top; or none
  */
 public record Case<P, A>(List<Question<P, A>> questions, Duration limit, Optional<String> setUp) {
-  public Case<P, A> withSetUp(String problem) {
-    return new Case<>(questions, limit, Optional.of(problem));
-  }
-
   public static <P, A> Case<P, A> of(ProblemType<P, A> type, List<P> problems, Duration limit) {
     return new Case<>(problems.stream().map(type::question).toList(), limit, Optional.empty());
   }

@@ -34,7 +34,8 @@ public record QuestionReferee<P, A>(
   /** Takes the instructor's own cases, each as a line of JSON. */
   public static <P, A> QuestionReferee<P, A> of(
       Suite<P, A> suite, long seed, List<String> extraCases) {
-    Map<String, Supplier<List<Case<P, A>>>> groups = new LinkedHashMap<>(suite.groups(seed));
+    Map<String, Supplier<List<Case<P, A>>>> groups = new LinkedHashMap<>();
+    suite.groups().keySet().forEach(name -> groups.put(name, () -> suite.cases(name, seed)));
     ProblemType<P, A> type = suite.type();
     if (!extraCases.isEmpty()) {
       groups.put(

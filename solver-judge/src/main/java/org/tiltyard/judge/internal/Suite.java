@@ -1,6 +1,7 @@
 package org.tiltyard.judge.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.TextInput;
@@ -27,6 +27,11 @@ public interface Suite<P, A> extends Referees {
   /** The group of the largest cases. After one time-out there, the rest would only time out too. */
   String SCALE = "scale";
 
+  /** Makes a group's cases, from random numbers that no other group shares. */
+  interface Group<P, A> {
+    List<Case<P, A>> cases(SeededRandom random);
+  }
+
   ProblemType<P, A> type();
 
   @Override
@@ -39,22 +44,26 @@ public interface Suite<P, A> extends Referees {
     return QuestionReferee.of(this, seed, extraCases);
   }
 
-  /** Returns the groups from the easiest on. Their cases are made only when they are needed. */
-  Map<String, Supplier<List<Case<P, A>>>> groups(long seed);
+  /** Returns the groups by their names, from the easiest on. */
+  Map<String, Group<P, A>> groups();
 
-  /** Returns that many generated problems of a group, each as a case of its own. */
-  default Supplier<List<Case<P, A>>> drawn(
-      String group,
-      long seed,
-      int count,
-      Duration limit,
-      BiFunction<Integer, SeededRandom, P> numbered) {
-    return () -> {
-      SeededRandom random = GroupSeeds.randomFor(kind(), group, seed);
-      return IntStream.range(0, count)
-          .mapToObj(number -> Case.of(type(), List.of(numbered.apply(number, random)), limit))
-          .toList();
-    };
+  default List<Case<P, A>> cases(String group, long seed) {
+    return requireNonNull(groups().get(group)).cases(GroupSeeds.randomFor(kind(), group, seed));
+  }
+
+  /** Returns the group in which each of those problems is a case of its own. */
+  default Group<P, A> listed(Duration limit, Function<SeededRandom, List<P>> problems) {
+    return random ->
+        problems.apply(random).stream().map(each -> Case.of(type(), List.of(each), limit)).toList();
+  }
+
+  /** Returns the group of that many generated problems. */
+  default Group<P, A> drawn(
+      int count, Duration limit, BiFunction<Integer, SeededRandom, P> numbered) {
+    return listed(
+        limit,
+        random ->
+            IntStream.range(0, count).mapToObj(number -> numbered.apply(number, random)).toList());
   }
 
   /** Returns the group that runs only if it is asked for, or nothing. */

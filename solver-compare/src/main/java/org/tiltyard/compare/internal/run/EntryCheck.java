@@ -147,8 +147,8 @@ final class EntryCheck {
   /** The judge's seed gives the judge's cases. A dialogue has none to look at. */
   private String largestIn(String group) {
     return WorkloadCatalog.largestOf(
-        Referees.suiteOf(plan.problem()).map(suite -> suite.groups(plan.seed()).get(group)).stream()
-            .flatMap(cases -> cases.get().stream())
+        Referees.suiteOf(plan.problem()).stream()
+            .flatMap(suite -> suite.cases(group, plan.seed()).stream())
             .flatMap(each -> each.questions().stream())
             .map(question -> plan.catalog().sizesOf(question.problem()))
             .toList());

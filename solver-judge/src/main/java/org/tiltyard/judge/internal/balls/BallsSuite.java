@@ -8,9 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.tiltyard.judge.internal.Case;
 import org.tiltyard.judge.internal.Explanation;
 import org.tiltyard.judge.internal.MazeCuts;
 import org.tiltyard.judge.internal.Shrinker;
@@ -64,21 +62,15 @@ public final class BallsSuite implements Suite<BallsProblem, BallsOutcome> {
   }
 
   @Override
-  public Map<String, Supplier<List<Case<BallsProblem, BallsOutcome>>>> groups(long seed) {
-    return ImmutableMap.of(
-        "repeat",
-        drawn("repeat", seed, CASES, LIMIT, BallsSuite::repeating),
-        "trains",
-        drawn("trains", seed, CASES, LIMIT, (number, random) -> crowded(number, 0, random)),
-        "holes",
-        drawn(
+  public Map<String, Group<BallsProblem, BallsOutcome>> groups() {
+    return ImmutableMap.<String, Group<BallsProblem, BallsOutcome>>builder()
+        .put("repeat", drawn(CASES, LIMIT, BallsSuite::repeating))
+        .put("trains", drawn(CASES, LIMIT, (number, random) -> crowded(number, 0, random)))
+        .put(
             "holes",
-            seed,
-            CASES,
-            LIMIT,
-            (number, random) -> crowded(number, 1 + number % 3, random)),
-        SCALE,
-        drawn(SCALE, seed, 3, Duration.ofSeconds(3), BallsSuite::large));
+            drawn(CASES, LIMIT, (number, random) -> crowded(number, 1 + number % 3, random)))
+        .put(SCALE, drawn(3, Duration.ofSeconds(3), BallsSuite::large))
+        .buildOrThrow();
   }
 
   /** The first cases end soon. The rest have more rounds than anyone can play. */

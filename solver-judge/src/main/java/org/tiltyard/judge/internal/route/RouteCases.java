@@ -6,19 +6,12 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Streams;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.TextInput;
-import org.tiltyard.judge.internal.GroupSeeds;
-import org.tiltyard.judge.internal.Suite;
 import org.tiltyard.model.Cell;
 import org.tiltyard.model.Maze;
 import org.tiltyard.model.RouteProblem;
@@ -30,31 +23,14 @@ import org.tiltyard.model.random.Puzzles;
 
 /** The groups of the route suite: examples, one for each combination of rules, and scale. */
 final class RouteCases {
-  static final String INFORMED = "informed";
-
   private RouteCases() {}
 
-  static Map<String, Supplier<List<RouteProblem>>> groups(long seed) {
-    Function<String, SeededRandom> randomFor =
-        group -> GroupSeeds.randomFor(ProblemKind.ROUTE, group, seed);
-    Map<String, Supplier<List<RouteProblem>>> groups = new LinkedHashMap<>();
-    groups.put("examples", () -> byHand(RouteRules.USUAL));
-    for (RouteRules rules : RouteRules.all()) {
-      String name = groupOf(rules);
-      groups.put(
-          name,
-          () -> {
-            SeededRandom random = randomFor.apply(name);
-            return Streams.concat(
-                    byHand(rules).stream(),
-                    RouteTraps.drawn(random).map(rows -> drawn(rows).under(rules)),
-                    random(rules, random))
-                .toList();
-          });
-    }
-    groups.put(Suite.SCALE, () -> scale(randomFor.apply(Suite.SCALE)));
-    groups.put(INFORMED, () -> informed(randomFor.apply(INFORMED)));
-    return groups;
+  static List<RouteProblem> under(RouteRules rules, SeededRandom random) {
+    return Streams.concat(
+            byHand(rules).stream(),
+            RouteTraps.drawn(random).map(rows -> drawn(rows).under(rules)),
+            random(rules, random))
+        .toList();
   }
 
   static String groupOf(RouteRules rules) {
@@ -65,7 +41,7 @@ final class RouteCases {
     return new MazeFileReader(TextInput.of("a case", rows.replace('/', '\n'))).first().toRoute();
   }
 
-  private static List<RouteProblem> byHand(RouteRules rules) {
+  static List<RouteProblem> byHand(RouteRules rules) {
     Stream<RouteProblem> drawn =
         Stream.of(
                 "S.G",
@@ -114,7 +90,7 @@ final class RouteCases {
             });
   }
 
-  private static List<RouteProblem> scale(SeededRandom random) {
+  static List<RouteProblem> scale(SeededRandom random) {
     return List.of(
         rocks(1000, 0.05, random),
         rocks(1500, 0.004, random),
@@ -125,7 +101,7 @@ final class RouteCases {
    * Far goals in line with the start. A search without an estimate covers half the maze, and A* a
    * thin strip. What is in the way lies at the start, since a later detour would widen that strip.
    */
-  private static List<RouteProblem> informed(SeededRandom random) {
+  static List<RouteProblem> informed(SeededRandom random) {
     RouteProblem rightward = lane(RouteTraps.OVERSHOOT, random);
     RouteProblem other = lane(List.of("....", "....", "S.#."), random);
     // The other goes down, so that no order of the directions is the lucky one.

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -33,6 +32,7 @@ import org.tiltyard.model.Cell;
 import org.tiltyard.model.InvalidProblemException;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
+import org.tiltyard.model.RouteRules;
 import org.tiltyard.reference.RouteOptimum;
 import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Reply;
@@ -46,6 +46,7 @@ import org.tiltyard.runner.internal.route.RouteType;
  * it is wrong, under 20 seeds.
  */
 public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
+  private static final String INFORMED = "informed";
   private static final Duration LIMIT = Duration.ofSeconds(2);
 
   /** A longer route may not fit in a planner's reply. */
@@ -68,28 +69,27 @@ public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
   }
 
   @Override
-  public Map<String, Supplier<List<Case<RouteProblem, RouteJson.Answer>>>> groups(long seed) {
-    Map<String, Supplier<List<Case<RouteProblem, RouteJson.Answer>>>> groups =
-        new LinkedHashMap<>();
-    RouteCases.groups(seed)
-        .forEach(
-            (group, problems) ->
-                groups.put(
-                    group,
-                    () -> problems.get().stream().map(problem -> caseOf(group, problem)).toList()));
+  public Map<String, Group<RouteProblem, RouteJson.Answer>> groups() {
+    Map<String, Group<RouteProblem, RouteJson.Answer>> groups = new LinkedHashMap<>();
+    groups.put("examples", listed(LIMIT, random -> RouteCases.byHand(RouteRules.USUAL)));
+    for (RouteRules rules : RouteRules.all()) {
+      groups.put(
+          RouteCases.groupOf(rules), listed(LIMIT, random -> RouteCases.under(rules, random)));
+    }
+    groups.put(SCALE, listed(LIMIT, RouteCases::scale));
+    groups.put(
+        INFORMED, random -> RouteCases.informed(random).stream().map(this::withSetUp).toList());
     return groups;
   }
 
-  private Case<RouteProblem, RouteJson.Answer> caseOf(String group, RouteProblem problem) {
-    Case<RouteProblem, RouteJson.Answer> plain = Case.of(type(), List.of(problem), LIMIT);
-    return group.equals(RouteCases.INFORMED)
-        ? plain.withSetUp(type().write(RouteCases.withoutSearch(problem)))
-        : plain;
+  private Case<RouteProblem, RouteJson.Answer> withSetUp(RouteProblem problem) {
+    String setUp = type().write(RouteCases.withoutSearch(problem));
+    return new Case<>(List.of(type().question(problem)), LIMIT, Optional.of(setUp));
   }
 
   @Override
   public String optionalGroup() {
-    return RouteCases.INFORMED;
+    return INFORMED;
   }
 
   @Override

@@ -7,9 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.tiltyard.judge.internal.Case;
 import org.tiltyard.judge.internal.Explanation;
 import org.tiltyard.judge.internal.MazeCuts;
 import org.tiltyard.judge.internal.Shrinker;
@@ -51,26 +49,19 @@ public final class SinkSuite implements Suite<SinkProblem, SinkAnswer> {
   }
 
   @Override
-  public Map<String, Supplier<List<Case<SinkProblem, SinkAnswer>>>> groups(long seed) {
+  public Map<String, Group<SinkProblem, SinkAnswer>> groups() {
     return ImmutableMap.of(
         "one-ball",
-        drawn("one-ball", seed, CASES / 2, LIMIT, (number, random) -> small(number, 1, 0, random)),
+        drawn(CASES / 2, LIMIT, (number, random) -> small(number, 1, 0, random)),
         "trains",
-        drawn(
-            "trains",
-            seed,
-            CASES,
-            LIMIT,
-            (number, random) -> small(number, 2 + number % 3, 0, random)),
+        drawn(CASES, LIMIT, (number, random) -> small(number, 2 + number % 3, 0, random)),
         "blockers",
         drawn(
-            "blockers",
-            seed,
             CASES,
             LIMIT,
             (number, random) -> small(number, 1 + number % 2, 1 + number % 3, random)),
         SCALE,
-        drawn(SCALE, seed, 3, Duration.ofSeconds(3), (number, random) -> large(random)));
+        drawn(3, Duration.ofSeconds(3), (number, random) -> large(random)));
   }
 
   /** Every fifth case is taken as it comes, so that some have no plan. */

@@ -1,14 +1,13 @@
 package org.tiltyard.judge.internal.tilt;
 
-import java.util.LinkedHashMap;
+import com.google.common.collect.ImmutableMap;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.tiltyard.judge.internal.Case;
 import org.tiltyard.judge.internal.Explanation;
 import org.tiltyard.judge.internal.MazeCuts;
 import org.tiltyard.judge.internal.Shrinker;
@@ -27,6 +26,9 @@ import org.tiltyard.runner.internal.tilt.TiltType;
  * <p>The tests hold 32 plausible wrong solvers, and each must be caught under six seeds.
  */
 public final class TiltSuite implements Suite<TiltProblem, Cell> {
+  private static final String JUMPING = "jumping";
+  private static final Duration LIMIT = Duration.ofSeconds(1);
+
   private static final MazeCuts<TiltProblem> MAZE =
       new MazeCuts<>(
           TiltProblem::maze,
@@ -53,17 +55,22 @@ public final class TiltSuite implements Suite<TiltProblem, Cell> {
   }
 
   @Override
-  public Map<String, Supplier<List<Case<TiltProblem, Cell>>>> groups(long seed) {
-    Map<String, Supplier<List<Case<TiltProblem, Cell>>>> groups = new LinkedHashMap<>();
-    for (TiltGroup group : TiltGroup.values()) {
-      groups.put(group.title(), () -> group.cases(seed));
-    }
-    return groups;
+  public Map<String, Group<TiltProblem, Cell>> groups() {
+    return ImmutableMap.<String, Group<TiltProblem, Cell>>builder()
+        .put("examples", listed(LIMIT, random -> SmallCases.examples()))
+        .put("timing", listed(LIMIT, SmallCases::timing))
+        .put("walls", listed(LIMIT, SmallCases::walls))
+        .put("corridors", listed(LIMIT, LargeCases::corridors))
+        .put("bursts", listed(LIMIT, LargeCases::bursts))
+        .put("random", listed(LIMIT, SmallCases::random))
+        .put(SCALE, LargeCases::scale)
+        .put(JUMPING, LargeCases::jumping)
+        .buildOrThrow();
   }
 
   @Override
   public String optionalGroup() {
-    return TiltGroup.JUMPING.title();
+    return JUMPING;
   }
 
   @Override

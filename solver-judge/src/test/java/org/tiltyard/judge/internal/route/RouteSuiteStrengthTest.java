@@ -11,7 +11,9 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.tiltyard.api.ProblemKind;
 import org.tiltyard.io.RouteJson;
+import org.tiltyard.judge.internal.GroupSeeds;
 import org.tiltyard.model.Direction;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
@@ -30,7 +32,8 @@ class RouteSuiteStrengthTest {
   }
 
   private static List<RouteProblem> cases(RouteRules rules, long seed) {
-    return RouteCases.groups(seed).get(RouteCases.groupOf(rules)).get();
+    return RouteCases.under(
+        rules, GroupSeeds.randomFor(ProblemKind.ROUTE, RouteCases.groupOf(rules), seed));
   }
 
   private static Reply<RouteProblem, RouteJson.Answer> reply(

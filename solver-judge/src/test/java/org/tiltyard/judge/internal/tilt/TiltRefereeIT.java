@@ -56,7 +56,7 @@ class TiltRefereeIT {
             ProblemKind.TILT, "examples", "timing", "walls", "corridors", "bursts", "random");
 
     assertThat(Judging.failedGroups(Judging.ofBuiltIn(allButScale, "naive"))).isEmpty();
-    assertThat(perNanosecondOfLimit(TiltGroup.SCALE.cases(1).get(0), TiltProblem::endTime))
+    assertThat(perNanosecondOfLimit(new TiltSuite().cases("scale", 1).get(0), TiltProblem::endTime))
         .isGreaterThanOrEqualTo(10);
   }
 
