@@ -11,7 +11,6 @@ import com.google.common.collect.Maps;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -114,20 +113,13 @@ public final class RouteSuite implements Suite<RouteProblem, RouteJson.Answer> {
 
   @Override
   public void reduce(Shrinker<RouteProblem> shrinker) {
-    shrinker.cutPieces(problem -> problem.goals().size(), RouteSuite::withoutGoals);
+    shrinker.cutList(
+        problem -> List.copyOf(problem.goals()),
+        1,
+        (old, goals) ->
+            new RouteProblem(old.maze(), old.start(), ImmutableSet.copyOf(goals), old.rules()));
     MAZE.cutLines(shrinker);
     MAZE.cutWalls(shrinker);
-  }
-
-  private static Optional<RouteProblem> withoutGoals(RouteProblem problem, int first, int size) {
-    List<Cell> goals = new ArrayList<>(problem.goals());
-    goals.subList(first, first + size).clear();
-    return Optional.of(goals)
-        .filter(left -> !left.isEmpty())
-        .map(
-            left ->
-                new RouteProblem(
-                    problem.maze(), problem.start(), ImmutableSet.copyOf(left), problem.rules()));
   }
 
   @Override
