@@ -159,6 +159,11 @@ public record Judge(
             required, reports, Lists.transform(solvers, SolverIdentity::ownName)));
   }
 
+  /** Returns the command that shows the right answer to a counterexample. A dialogue has none. */
+  public String replayCommand(String file) {
+    return Referees.suiteOf(referee.problem()).orElseThrow().replayCommand(file);
+  }
+
   /** Returns whether feedback must not show that group's cases. */
   public boolean isPrivate(String group) {
     return privateGroups.stream()

@@ -70,11 +70,6 @@ public record QuestionReferee<P, A>(
   }
 
   @Override
-  public String replayCommand(String file) {
-    return suite.replayCommand(file);
-  }
-
-  @Override
   public String fingerprint(List<String> names) {
     return suite.fingerprint(names, this::cases);
   }

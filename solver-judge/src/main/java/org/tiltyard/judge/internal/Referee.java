@@ -15,9 +15,6 @@ public interface Referee {
 
   List<String> allGroups();
 
-  /** Returns the command that shows the right answer to a counterexample in that file. */
-  String replayCommand(String file);
-
   /** Returns text that changes whenever a case or a limit of these groups does. */
   String fingerprint(List<String> groups);
 

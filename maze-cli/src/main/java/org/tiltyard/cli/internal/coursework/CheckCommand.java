@@ -116,7 +116,7 @@ public final class CheckCommand implements Callable<Integer> {
             (options.hasFile() ? judge : judge.allowingInexact())
                 .judge(subject, loaded, catalog.processes());
         for (Report report : CheckOutput.withHugeTimes(reports, loaded, judge.limits())) {
-          output.print(terminal, report, judge.referee(), assignment.seed().orElseThrow());
+          output.print(terminal, report, judge, assignment.seed().orElseThrow());
           isAccepted &= report.verdict() == Verdict.AC;
         }
       }

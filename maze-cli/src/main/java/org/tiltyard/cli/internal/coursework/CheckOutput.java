@@ -13,7 +13,7 @@ import org.tiltyard.cli.internal.options.SavedFile;
 import org.tiltyard.cli.internal.terminal.Terminal;
 import org.tiltyard.io.internal.output.Inputs;
 import org.tiltyard.io.internal.print.JsonLine;
-import org.tiltyard.judge.internal.Referee;
+import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Report;
 import org.tiltyard.runner.internal.ResourceLimits;
 import org.tiltyard.runner.internal.Verdict;
@@ -65,7 +65,7 @@ final class CheckOutput {
     return noted;
   }
 
-  void print(Terminal terminal, Report report, Referee referee, long seed) {
+  void print(Terminal terminal, Report report, Judge judge, long seed) {
     Optional<Path> saved = Optional.empty();
     try {
       saved = saveCounterexample(report);
@@ -75,7 +75,7 @@ final class CheckOutput {
     terminal.print(
         json
             ? List.of(toJson(report, saved, seed))
-            : toText(report, saved.map(file -> referee.replayCommand(file.toString())), seed));
+            : toText(report, saved.map(file -> judge.replayCommand(file.toString())), seed));
   }
 
   private static List<String> toText(Report report, Optional<String> replay, long seed) {

@@ -68,9 +68,7 @@ public record Rubric(Judge judge, Map<String, Double> weights, boolean byShare) 
     if (!report.counterexample().isEmpty()) {
       lines.addAll(
           List.of(
-              "",
-              "That case, for " + judge.referee().replayCommand("FILE") + ":",
-              report.counterexample()));
+              "", "That case, for " + judge.replayCommand("FILE") + ":", report.counterexample()));
     }
     if (reports.size() > 1) {
       lines.addAll(List.of("", "Of several solvers the best counts. The others:"));

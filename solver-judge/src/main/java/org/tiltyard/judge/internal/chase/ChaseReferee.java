@@ -104,11 +104,6 @@ public final class ChaseReferee implements Referee {
   }
 
   @Override
-  public String replayCommand(String file) {
-    return "tiltyard chase " + file + " --watch";
-  }
-
-  @Override
   public String fingerprint(List<String> groups) {
     Hasher hash =
         Hashing.sha256().newHasher().putString(groups + " " + BARS + GAME_LIMIT + MAX_TURNS, UTF_8);

@@ -31,10 +31,6 @@ final class TiltProblemBuilder {
     return this;
   }
 
-  long now() {
-    return now;
-  }
-
   TiltProblem on(Maze maze, Cell start) {
     return on(maze, start, now);
   }
