@@ -1,28 +1,25 @@
 package org.tiltyard.judge.internal.assignment;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.tiltyard.io.InputException;
 import org.tiltyard.io.internal.json.JsonInput;
 import org.tiltyard.io.internal.text.Source;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.model.InvalidProblemException;
-import org.tiltyard.runner.internal.process.Program;
 
 /** An {@link Assignment} as a small JSON file. */
 public final class AssignmentFile {
@@ -44,7 +41,10 @@ public final class AssignmentFile {
           "java",
           "thin_walls");
   private static final ObjectMapper MAPPER =
-      JsonMapper.builder().enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY).build();
+      JsonMapper.builder()
+          .enable(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY)
+          .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+          .build();
 
   private AssignmentFile() {}
 
@@ -134,17 +134,11 @@ public final class AssignmentFile {
             .put("thin_walls", true);
     rubric.weights().forEach(json.putObject("weights")::put);
     judge.privateGroups().stream().sorted().forEach(json.putArray("private")::add);
-    json.set(
-        "operations",
-        MAPPER.valueToTree(Maps.transformValues(judge.budgets(), AssignmentFile::byName)));
+    json.set("operations", MAPPER.valueToTree(judge.budgets()));
     judge
         .commands()
         .ifPresent(commands -> json.put("build", commands.build()).put("run", commands.run()));
     return json;
-  }
-
-  private static Map<String, Long> byName(Map<Program.Kind, Long> budgets) {
-    return budgets.keySet().stream().collect(toMap(Program.Kind::toString, budgets::get));
   }
 
   /** Returns a line for each field in which the second assignment differs from the first. */
