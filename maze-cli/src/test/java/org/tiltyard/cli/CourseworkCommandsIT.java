@@ -89,6 +89,7 @@ class CourseworkCommandsIT {
     Run first = Run.of(grade);
 
     assertThat(first.status()).as(first.err()).isZero();
+    assertThat(first.err()).contains("no upload was made, since that needs an unedited export");
     assertThat(first.lines().get(0))
         .contains("\"score\": 3, \"max_score\": 3, \"verdict\": \"AC\"");
     assertThat(first.lines().get(1)).contains("missing");

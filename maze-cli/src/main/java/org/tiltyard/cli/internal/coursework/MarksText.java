@@ -18,6 +18,9 @@ import org.tiltyard.judge.internal.upload.Upload;
 
 /** What {@code grade} prints. */
 final class MarksText {
+  private static final String NO_EXPORT =
+      "no upload was made, since that needs an unedited export of Canvas or Moodle as --roster";
+
   private MarksText() {}
 
   /** Returns what was done, and what the instructor has left to do. */
@@ -43,7 +46,8 @@ final class MarksText {
       lines.add(
           "to change a score or add a comment, fill in adjustments.csv there and grade again");
     }
-    marks.sheet().ifPresent(sheet -> lines.addAll(ofUpload(sheet, marks.staleness())));
+    lines.addAll(
+        marks.sheet().map(sheet -> ofUpload(sheet, marks.staleness())).orElse(List.of(NO_EXPORT)));
     List<Row> held = marks.book().rows().stream().filter(Row::isHeld).toList();
     held.forEach(row -> lines.add("held back: " + row.entry() + ": " + row.hold()));
     if (!held.isEmpty()) {

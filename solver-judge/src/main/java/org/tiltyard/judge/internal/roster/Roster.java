@@ -45,6 +45,11 @@ public record Roster(
   private static final Pattern LATE =
       Pattern.compile("(?:^| - )((?:\\d+ (?:year|day|hour|min|sec)s? ?)+) late(?: - |$)");
 
+  private static final Pattern PARTICIPANT =
+      Pattern.compile(Worksheet.ENGLISH_PARTICIPANT + " ?\\d+");
+  private static final Pattern ROUNDED_ID = Pattern.compile("\\d(?:[.,]\\d+)?[eE]\\+\\d+");
+  private static final Pattern UNSPLIT_ROW = Pattern.compile("\\d+[,;\t]\\D.*");
+
   public static final Roster NONE =
       new Roster(Kind.OTHER, List.of(), List.of(), List.of(), Optional.empty());
 
@@ -58,7 +63,9 @@ public record Roster(
       table = TableReader.read(input);
     }
     try {
-      return of(table, idColumn);
+      Roster roster = of(table, idColumn);
+      roster.requireIntact(idColumn.isPresent());
+      return roster;
     } catch (InvalidProblemException e) {
       throw new InvalidProblemException(file + ": " + e.getMessage());
     }
@@ -105,6 +112,42 @@ public record Roster(
     return new Roster(kind, rows, List.copyOf(students.values()), columns.ids(), sheet);
   }
 
+  /** Refuses a file that would be misread. A folder's stored roster must still open as it did. */
+  private void requireIntact(boolean isIdColumnNamed) {
+    Student first = students.get(0);
+    if (first.row() > 0
+        && !isIdColumnNamed
+        && !idColumns.isEmpty()
+        && cell(0, idColumns.get(0)).isEmpty()) {
+      throw new InvalidProblemException(
+          "the first row has nothing in the ids' column, so it may be a header or a student; begin"
+              + " with a header that has \"id\" there");
+    }
+    boolean beginsAsWorksheet =
+        rows.get(first.row()).stream().anyMatch(PARTICIPANT.asMatchPredicate());
+    for (Student student : students) {
+      String id = Quoted.of(student.id());
+      if (ROUNDED_ID.matcher(student.id()).matches()) {
+        throw new InvalidProblemException(
+            "a spreadsheet has rounded the id "
+                + id
+                + "; export the roster again, or save its ids as text");
+      }
+      if (UNSPLIT_ROW.matcher(student.id()).matches()) {
+        throw new InvalidProblemException(
+            "the row "
+                + id
+                + " is not split into cells; use one separator from the first line on, and put"
+                + " quotes around a cell that has another");
+      }
+      if (beginsAsWorksheet
+          && rows.get(student.row()).stream().noneMatch(PARTICIPANT.asMatchPredicate())) {
+        throw new InvalidProblemException(
+            "in Moodle's worksheet, the row of " + id + " is no participant's; delete it");
+      }
+    }
+  }
+
   private static Kind kindOf(List<String> header) {
     if (header.get(0).matches("Student|LastName")
         && header.contains("ID")
@@ -117,10 +160,14 @@ public record Roster(
         : Kind.OTHER;
   }
 
-  /** A spreadsheet may have made 12.0 of 12. */
   private static String bareId(String id, Optional<Worksheet> sheet) {
-    return id.replaceFirst("^" + Pattern.quote(participant(sheet)) + " ?(?=\\d+$)", "")
-        .replaceFirst("(?<=^\\d{1,18})[.,]0+$", "");
+    return withoutDecimals(
+        id.replaceFirst("^" + Pattern.quote(participant(sheet)) + " ?(?=\\d+$)", ""));
+  }
+
+  /** A spreadsheet may have made 12.0 of 12. */
+  public static String withoutDecimals(String id) {
+    return id.replaceFirst("(?<=^\\d{1,18})[.,]0+$", "");
   }
 
   private static String participant(Optional<Worksheet> sheet) {

@@ -267,7 +267,9 @@ public record Upload(Roster roster, ScoreColumn column, UploadHistory history) {
    * Returns the cells that the site needs of one of the roster's rows, with the mark among them.
    */
   private List<String> row(int row, String name, String mark) {
-    List<String> cells = new ArrayList<>(Lists.transform(idColumns(), at -> roster.cell(row, at)));
+    List<String> cells =
+        new ArrayList<>(
+            Lists.transform(idColumns(), at -> Roster.withoutDecimals(roster.cell(row, at))));
     if (roster.kind() == Roster.Kind.CANVAS_GRADEBOOK) {
       // Canvas finds the name, the id and the section by their places.
       cells.add(0, name);

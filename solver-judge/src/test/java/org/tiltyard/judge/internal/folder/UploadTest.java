@@ -50,6 +50,13 @@ class UploadTest {
   }
 
   @Test
+  void anIdThatASpreadsheetGaveDecimalsGoesBackWhole() throws IOException {
+    course.grade(CANVAS.formatted("", "").replace("A,1,", "A,1.0,"), "maze", "a_1_11_x.py");
+
+    assertThat(course.upload()).endsWith("A,1,S,10");
+  }
+
+  @Test
   void someoneElsesMarkStaysUntilAScoreIsSet() throws IOException {
     course.adjust("id,add\n1,5\n");
     course.grade(CANVAS.formatted("9.00", "EX"), "maze", "a_1_11_wrong.py", "b_2_12_x.py");

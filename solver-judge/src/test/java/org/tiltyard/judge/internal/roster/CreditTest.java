@@ -122,6 +122,30 @@ class CreditTest {
         .containsExactly("One");
   }
 
+  static Stream<Arguments> damagedRosters() {
+    return Stream.of(
+        arguments("id,name/1.23457E+11,A/1.23458E+11,B", "rounded the id \"1.23457E+11\""),
+        arguments("id;name/1001;A/1,2E+11;B", "rounded the id \"1,2E+11\""),
+        arguments(",Alpha One/1002,Beta Two", "may be a header or a student"),
+        arguments("1001,One; Alpha/1002,Beta Two", "the row \"1001,One\" is not split"),
+        arguments(WORKSHEET + "/Total,,,,,,30", "the row of \"Total\" is no participant's"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("damagedRosters")
+  void aRosterThatWouldBeMisreadIsRefused(String table, String message) {
+    assertThatThrownBy(() -> roster(table, null)).hasMessageContaining(message);
+  }
+
+  @Test
+  void aStoredRosterIsNeverRefusedForItsIds() {
+    List<List<String>> rows = List.of(List.of("id", "name"), List.of("1.2E+11", "A"));
+
+    assertThat(Roster.of(rows, Optional.empty()).students())
+        .map(Student::id)
+        .containsExactly("1.2E+11");
+  }
+
   @Test
   void anIdColumnThatCannotBeToldMustBeNamed() throws IOException {
     String table = "Platz,Kennziffer,Familie/1,1001,One/2,1002,Two";
