@@ -165,9 +165,9 @@ public record Roster(
         id.replaceFirst("^" + Pattern.quote(participant(sheet)) + " ?(?=\\d+$)", ""));
   }
 
-  /** A spreadsheet may have made 12.0 of 12. */
+  /** A spreadsheet may have made 12.0 of 12, but 12,000 may well be twelve thousand. */
   public static String withoutDecimals(String id) {
-    return id.replaceFirst("(?<=^\\d{1,18})[.,]0+$", "");
+    return id.replaceFirst("(?<=^\\d{1,18})[.,]00?$", "");
   }
 
   private static String participant(Optional<Worksheet> sheet) {

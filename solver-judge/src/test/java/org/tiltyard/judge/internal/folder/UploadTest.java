@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tiltyard.judge.internal.roster.Roster;
 import org.tiltyard.model.InvalidProblemException;
 
 class UploadTest {
@@ -54,6 +56,13 @@ class UploadTest {
     course.grade(CANVAS.formatted("", "").replace("A,1,", "A,1.0,"), "maze", "a_1_11_x.py");
 
     assertThat(course.upload()).endsWith("A,1,S,10");
+  }
+
+  @Test
+  void anIdWithAThousandsMarkIsNotCutShort() {
+    assertThat(List.of("12.00", "12,0", "12,000", "12.000"))
+        .map(Roster::withoutDecimals)
+        .containsExactly("12", "12", "12,000", "12.000");
   }
 
   @Test
