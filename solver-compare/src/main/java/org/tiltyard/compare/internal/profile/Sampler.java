@@ -30,7 +30,7 @@ record Sampler(SolverIdentity solver, CallCounter counter) {
   /** The time inside Python's built-ins is no count, and has a limit of its own. */
   private static final double NANOS_LIMIT = 2.5e8;
 
-  /** Throws if the solver is wrong, declines, or cannot answer even the sweep's first problem. */
+  /** Throws if the solver is wrong, declines, or fails at a required sweep's first size. */
   Samples sample(Sweep sweep) throws Fault {
     Map<Sizes, List<Counted>> calls = new LinkedHashMap<>();
     Samples samples =
@@ -54,7 +54,7 @@ record Sampler(SolverIdentity solver, CallCounter counter) {
           fault.verdict() == Verdict.TLE
               || fault.verdict() == Verdict.MLE
               || fault.kind() == Fault.Kind.STACK_OVERFLOW;
-      if (!isTooLarge || (calls.isEmpty() && sweep.shape().isRegular())) {
+      if (!isTooLarge || (calls.isEmpty() && isRequired(sweep))) {
         throw new Fault(
             fault.kind(),
             fault.detail()
@@ -70,12 +70,16 @@ record Sampler(SolverIdentity solver, CallCounter counter) {
     return samples;
   }
 
+  private static boolean isRequired(Sweep sweep) {
+    return sweep.stride().isRequired(sweep.shape().isRegular());
+  }
+
   private long limit() {
     return solver.isJava() ? JAVA_LIMIT : PYTHON_LIMIT;
   }
 
   private long allowed(Sweep sweep, int step) {
-    if (!sweep.stride().isRequired(sweep.shape().isRegular())) {
+    if (!isRequired(sweep)) {
       return (step < Samples.JUDGED ? EVENTS_FACTOR : 1) * limit();
     }
     return limit()

@@ -64,7 +64,7 @@ final class TiltProfile {
             new Sweep(rooms, Stride.SIDE_ALONE, hurried, 6, false),
             new Sweep(rooms, Stride.BOTH, SMALLEST, 4, false),
             new Sweep(wander, Stride.BOTH, SMALLEST, 5, true),
-            new Sweep(rocks, Stride.EVENTS, new Sizes(2560, 160, 16), 4, false),
+            new Sweep(rocks, Stride.EVENTS, new Sizes(2560, 160, 16), 4, true),
             new Sweep(rocks, Stride.SIDE, new Sizes(1280, 160, 8), 4, false)));
   }
 

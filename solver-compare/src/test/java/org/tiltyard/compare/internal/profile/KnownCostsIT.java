@@ -54,6 +54,17 @@ class KnownCostsIT {
     assertThat(costs.work.undecided()).hasSizeLessThanOrEqualTo((count + 4) / 5);
   }
 
+  /** The first keeps a memo table beside a row, and the second is too costly for some sweeps. */
+  @ParameterizedTest
+  @ValueSource(longs = {73031, 73064})
+  void anAwkwardSolverIsProfiledAndGetsNoFalseFormula(long seed) throws Exception {
+    SolverGenerator.write(scratch, seed, true);
+    KnownCosts costs = new KnownCosts();
+    costs.profile(scratch, seed);
+    assertThat(costs.work.wrong()).isEmpty();
+    assertThat(costs.memory.wrong()).isEmpty();
+  }
+
   /** The stock has what the generator lacks: planners, state, odd powers and costly built-ins. */
   @ParameterizedTest
   @ValueSource(strings = {".java", ".py"})
