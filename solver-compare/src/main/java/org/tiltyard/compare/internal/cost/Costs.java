@@ -293,10 +293,10 @@ public final class Costs {
               ? values[3]
               : (values[3] - values[2]) / (term.at(sweep.largest()) - term.at(before));
         };
-    boolean isCounted = !causes.stream().allMatch(steps::containsValue);
+    // The steps inside built-ins are no operations, and add nothing to the constant.
     return new Formula.Part(
         term.toString(),
-        isCounted ? causes.stream().mapToDouble(constant).sum() : 0,
+        causes.stream().filter(bound -> !steps.containsValue(bound)).mapToDouble(constant).sum(),
         Collections.max(causes, Comparator.comparingDouble(constant)).place,
         sweep.shape(),
         all.size() == 1 ? term.classIn(sweep.stride().letter()) : "");

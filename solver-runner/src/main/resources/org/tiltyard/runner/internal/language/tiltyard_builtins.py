@@ -33,7 +33,7 @@ def size(value: object) -> int:
 
 
 def copied(result: Any, source: Any = None, *others: Any) -> int:
-    # A tuple of a tuple, or a string with nothing to replace, is the same object again.
+    # A tuple made of a tuple is the same object again.
     return 0 if result is source else size(result)
 
 
