@@ -3,14 +3,12 @@ package org.tiltyard.compare.internal.profile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.google.common.collect.Lists;
 import com.google.common.io.MoreFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,14 +36,10 @@ class KnownCostsIT {
     assumeTrue(isJava || !Runtimes.onPath("python3").isEmpty());
     int count = SOLVERS > 0 ? SOLVERS : isJava ? 3 : 1;
     KnownCosts costs = new KnownCosts();
-    // A submission holds at most ten solvers.
-    for (List<Long> seeds :
-        Lists.partition(LongStream.range(SEED, SEED + count).boxed().toList(), 10)) {
-      Path folder = Files.createDirectory(scratch.resolve("from" + seeds.get(0)));
-      for (long seed : seeds) {
-        SolverGenerator.write(folder, seed, isJava);
-      }
-      costs.profile(folder, SEED);
+    for (long seed = SEED; seed < SEED + count; seed++) {
+      Path folder = Files.createDirectory(scratch.resolve("seed" + seed));
+      SolverGenerator.write(folder, seed, isJava);
+      costs.profile(folder, seed);
     }
 
     System.out.println("Work: " + costs.work + ". Peak memory: " + costs.memory + ".");
