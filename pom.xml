@@ -347,10 +347,12 @@
       </properties>
     </profile>
     <!-- A unit test that starts a process fails, because the JDK knows no such launch mechanism.
-         Windows ignores the property. Tests that -Dtest names are exempt, since they may be ITs. -->
+         Windows ignores the property. Tests that -Dtest names are exempt, since they may be ITs.
+         So are newer JDKs, which may read the property as soon as they read the environment. -->
     <profile>
       <id>no-processes</id>
       <activation>
+        <jdk>[17,18)</jdk>
         <property>
           <name>!test</name>
         </property>
