@@ -23,6 +23,9 @@ public final class Limits {
   /** The most moves of a ball that a solver spends on looking for a repeating schedule's cycle. */
   public static final long MAX_CYCLE_MOVES = 500_000_000;
 
+  /** The most steps that a solver may estimate and still be run. They take about a minute. */
+  public static final long MAX_STEPS = 60_000_000_000L;
+
   /** The most states that a search for a sink puzzle's plan keeps. */
   public static final int MAX_SINK_STATES = 10_000_000;
 

@@ -6,13 +6,11 @@ import org.jspecify.annotations.Nullable;
 import org.tiltyard.api.DeclinedException;
 import org.tiltyard.api.Discovered;
 import org.tiltyard.api.Solver;
+import org.tiltyard.model.Limits;
 import org.tiltyard.model.WorkLimitException;
 
 /** What came of asking one solver about one problem. */
 public sealed interface Attempt<A> {
-  /** A solver takes about a minute for this many steps. */
-  long MAX_STEPS = 60_000_000_000L;
-
   String solver();
 
   record Answered<A>(String solver, A answer, double seconds) implements Attempt<A> {}
@@ -48,7 +46,7 @@ public sealed interface Attempt<A> {
       Discovered<S> found, Query<S, A> query, boolean force) {
     try {
       long steps = query.estimateSteps(found.solver());
-      if (steps > MAX_STEPS && !force) {
+      if (steps > Limits.MAX_STEPS && !force) {
         return new Refused<>(found.name(), steps);
       }
       long began = System.nanoTime();

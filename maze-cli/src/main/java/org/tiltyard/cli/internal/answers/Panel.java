@@ -19,6 +19,7 @@ import org.tiltyard.cli.internal.options.PluginOptions;
 import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.Terminal;
+import org.tiltyard.model.Limits;
 import org.tiltyard.model.WorkLimitException;
 
 /**
@@ -136,7 +137,7 @@ public final class Panel {
   private <S extends Solver> Optional<String> quickest(Query<S, ?> query) {
     return solversFor(query).all(query.kind().solverType()).stream()
         .filter(found -> found.plugin().isEmpty())
-        .filter(found -> query.estimateSteps(found.solver()) <= Attempt.MAX_STEPS)
+        .filter(found -> query.estimateSteps(found.solver()) <= Limits.MAX_STEPS)
         .map(Discovered::name)
         .max(Comparator.comparing(query.kind().defaultSolver()::equals));
   }

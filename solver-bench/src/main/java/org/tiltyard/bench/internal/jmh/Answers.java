@@ -16,6 +16,7 @@ import org.tiltyard.api.internal.function.LeetCodeFunction;
 import org.tiltyard.bench.internal.workload.Problems;
 import org.tiltyard.model.BallsProblem;
 import org.tiltyard.model.Cell;
+import org.tiltyard.model.Limits;
 import org.tiltyard.model.Route;
 import org.tiltyard.model.RouteProblem;
 import org.tiltyard.model.SinkProblem;
@@ -40,9 +41,6 @@ final class Answers {
    * all.
    */
   private static final Duration PUZZLE_BUDGET = Duration.ofSeconds(3);
-
-  /** A solver takes about a minute for this many steps. */
-  private static final long MAX_STEPS = 60_000_000_000L;
 
   private Answers() {}
 
@@ -84,7 +82,7 @@ final class Answers {
 
   /** Returns the problems that were checked. A solver that would take too long is skipped. */
   static Rotation<BallsProblem> checkBalls(List<BallsProblem> problems, BallsSolver solver) {
-    if (solver.estimateSteps(problems.get(0)).orElse(0) > MAX_STEPS) {
+    if (solver.estimateSteps(problems.get(0)).orElse(0) > Limits.MAX_STEPS) {
       throw new SetupFailure(
           SetupFailure.Reason.DECLINED,
           "skipped, since by its own estimate of steps it would take a minute or more");
