@@ -50,6 +50,22 @@ class OwnFilesIT {
   }
 
   @Test
+  void aSolutionIsComparedThoughItIsNotNamedButAPluginIsNot() throws IOException {
+    Run run =
+        Run.of(
+            "bench",
+            "--count",
+            "../examples/solvers/EachEvent.java",
+            "--plugins=../examples/solvers/EachSecond.java",
+            "--solver=jump",
+            "--out=" + folder.resolve("out"),
+            "--workload=" + corridor("a.json", 100));
+
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(run.out()).contains("each-event", "jump").doesNotContain("each-second", "naive");
+  }
+
+  @Test
   void aProblemFileInPlaceOfASolutionIsAWorkload() {
     Run run = Run.of("bench", "--count", "--out=" + folder.resolve("out"), "../examples/ice.txt");
 

@@ -1,11 +1,9 @@
 package org.tiltyard.compare.toy;
 
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.tiltyard.api.ProblemKind;
-import org.tiltyard.bench.internal.workload.WorkloadFile;
 import org.tiltyard.compare.internal.experiment.Experiment;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.compare.internal.experiment.WorkloadCatalog;
@@ -29,17 +27,8 @@ public final class BlocksCatalog implements WorkloadCatalog {
 
   @Override
   public Iterable<Question<?, ?>> questions(String workload, long seed) {
-    return Iterables.transform(mazes(workload, seed), new BlocksType()::question);
-  }
-
-  private static List<Maze> mazes(String workload, long seed) {
-    return WorkloadFile.read(workload, new BlocksType()::read)
-        .orElseGet(() -> generate(workload, seed));
-  }
-
-  private static List<Maze> generate(String workload, long seed) {
     int side = Integer.parseInt(workload);
-    return List.of(Mazes.scattered(side, side, 0.3, seed));
+    return List.of(new BlocksType().question(Mazes.scattered(side, side, 0.3, seed)));
   }
 
   @Override

@@ -80,7 +80,7 @@ class ToyProblemIT {
             Profilers.NONE);
     ResultsCollector collector = new ResultsCollector(plan, "");
     try (BenchRun run = new BenchRun(plan, collector)) {
-      run.enter(List.of(solver(0)), List.of(), List.of());
+      run.enter(List.of(solver(0)), List.of(), List.of(), List.of());
       run.run((done, total) -> {});
     }
 

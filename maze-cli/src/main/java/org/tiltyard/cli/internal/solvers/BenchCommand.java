@@ -2,8 +2,6 @@ package org.tiltyard.cli.internal.solvers;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.ImmutableList;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
@@ -74,9 +72,9 @@ public final class BenchCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "NAME",
       description =
-          "The solvers to compare. Default: all, but the textbook planners are timed only on ice,"
-              + " steerCells and your files, and a --quick sweep times only naive, jump and your"
-              + " own solvers.")
+          "The solvers to compare, beside each SOLUTION that has none of them. Default: all, but"
+              + " the textbook planners are timed only on ice, steerCells and your files, and a"
+              + " --quick sweep times only naive, jump and your own solvers.")
   private List<String> names = new ArrayList<>();
 
   @Option(
@@ -199,17 +197,14 @@ public final class BenchCommand implements Callable<Integer> {
     Experiment experiment =
         workloads.experiment(quick, countsOnly, sweeps.stream().map(SweepRange::parse).toList());
     BenchPlan plan = BenchPlan.of(problem, experiment, seed, Profilers.parse(profilers));
-    warnOfUnread(terminal, plan);
+    tellOfFiles(terminal, plan);
     ResultsCollector collector = new ResultsCollector(plan, commandLine());
     // A folder that cannot be used is refused before anything is measured.
     openFolder();
     long lastWritten = lastWritten();
 
     try (BenchRun run = new BenchRun(plan, collector)) {
-      run.enter(
-          ImmutableList.copyOf(Iterables.concat(sources, plugins.paths())),
-          commands,
-          Lists.transform(names, String::strip));
+      run.enter(sources, plugins.paths(), commands, Lists.transform(names, String::strip));
       try (MachineLock lock = countsOnly ? null : awaitMachine(terminal)) {
         Thread onInterrupt = new Thread(() -> keepPartial(lastWritten, collector, baseline));
         terminal.tell("judging the solvers, then measuring them");
@@ -226,7 +221,8 @@ public final class BenchCommand implements Callable<Integer> {
     return collector.results();
   }
 
-  static void warnOfUnread(Terminal terminal, BenchPlan plan) {
+  static void tellOfFiles(Terminal terminal, BenchPlan plan) {
+    plan.notes().forEach(note -> terminal.tell("tiltyard: " + note));
     plan.unread()
         .forEach(why -> terminal.tell("tiltyard: warning: left out " + Printable.line(why)));
   }

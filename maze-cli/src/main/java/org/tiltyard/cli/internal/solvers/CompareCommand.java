@@ -215,7 +215,7 @@ public final class CompareCommand implements Callable<Integer> {
               + pair.get(1).solver().problem());
     }
     BenchPlan plan = BenchPlan.of(solved, experiment, seed, Profilers.NONE);
-    BenchCommand.warnOfUnread(terminal, plan);
+    BenchCommand.tellOfFiles(terminal, plan);
     List<Optional<Report>> failures = Both.map(pair, version -> version.failure(plan));
     for (int side = 0; side < 2; side++) {
       if (failures.get(side).isPresent()) {
@@ -244,6 +244,7 @@ public final class CompareCommand implements Callable<Integer> {
     int status = ExitStatus.ANSWER;
     try (MachineLock lock = BenchCommand.awaitMachine(terminal)) {
       for (Workload workload : Iterables.filter(plan.workloads(), each -> !each.isInSweep())) {
+        terminal.tell("timing both on " + Printable.line(workload.title()));
         VersionComparison result =
             new VersionComparison(plan, workload, pair, share, Duration.ofSeconds(seconds));
         terminal.print(json ? List.of(result.toJson()) : result.toText());

@@ -2,6 +2,7 @@ package org.tiltyard.bench.internal.workload;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.InvalidProblemException;
@@ -23,22 +24,20 @@ public final class WorkloadFile {
   }
 
   /** Reads the file that a workload stands for, if it stands for one. */
-  public static <T> Optional<T> read(String workload, Function<TextInput, T> reader) {
+  static <T> Optional<T> read(String workload, Function<TextInput, T> reader) {
     return pathIn(workload).map(file -> read(file, reader));
   }
 
   private static <T> T read(Path file, Function<TextInput, T> reader) {
-    try (TextInput input = open(file)) {
+    try (TextInput input = open(file, note -> System.err.println("tiltyard: " + note))) {
       return reader.apply(input);
     } catch (InvalidProblemException e) {
       throw new InvalidProblemException(file + ": " + e.getMessage());
     }
   }
 
-  /** Opens a file whose reader's notes go to standard error. */
-  public static TextInput open(Path file) {
-    return TextInput.open(file)
-        .reportingTo(note -> System.err.println("tiltyard: " + forABenchmark(note)));
+  public static TextInput open(Path file, Consumer<String> notes) {
+    return TextInput.open(file).reportingTo(note -> notes.accept(forABenchmark(note)));
   }
 
   /** A reader advises options of solve and plan, which no benchmark has. */

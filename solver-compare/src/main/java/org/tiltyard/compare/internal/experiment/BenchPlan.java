@@ -2,12 +2,16 @@ package org.tiltyard.compare.internal.experiment;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import org.tiltyard.api.ProblemKind;
+import org.tiltyard.bench.internal.workload.WorkloadFile;
 import org.tiltyard.judge.internal.Judge;
 import org.tiltyard.judge.internal.Referees;
 import org.tiltyard.runner.internal.ResourceLimits;
+import org.tiltyard.runner.internal.problem.ProblemType;
 import org.tiltyard.runner.internal.problem.Question;
 
 /**
@@ -19,6 +23,7 @@ import org.tiltyard.runner.internal.problem.Question;
  *
  * @param workloads the user's files or the headline first, and each sweep by rising size
  * @param unread what is wrong with each file that is left out
+ * @param notes how the other files were read, where they could have been read otherwise
  * @param callBudget a call that is expected to take longer is not started
  * @param forkLimit the processor time after which the watchdog ends a fork
  */
@@ -28,6 +33,7 @@ public record BenchPlan(
     long seed,
     List<Workload> workloads,
     List<String> unread,
+    List<String> notes,
     Duration callBudget,
     Duration forkLimit,
     Profilers profilers) {
@@ -48,6 +54,7 @@ public record BenchPlan(
         seed,
         ImmutableList.copyOf(Iterables.concat(files.workloads(), generated)),
         files.unread(),
+        files.notes(),
         callBudget,
         callBudget.multipliedBy(CALLS_PER_FORK),
         profilers);
@@ -69,9 +76,16 @@ public record BenchPlan(
     return catalog.kind();
   }
 
-  /** Returns a workload's first problems, or none if only JMH can run them. */
-  public List<Question<?, ?>> questions(Workload workload, int most) {
-    return ImmutableList.copyOf(Iterables.limit(catalog.questions(workload.name(), seed), most));
+  /** Returns a workload's problems, or none if only JMH can run them. */
+  public Iterable<Question<?, ?>> questions(Workload workload) {
+    Optional<Path> file = WorkloadFile.pathIn(workload.name());
+    return file.isPresent() && catalog.isCounted()
+        ? ProblemFiles.questionsIn(file.get(), ProblemType.of(problem()).orElseThrow())
+        : catalog.questions(workload.name(), seed);
+  }
+
+  public List<Question<?, ?>> firstQuestions(Workload workload, int most) {
+    return ImmutableList.copyOf(Iterables.limit(questions(workload), most));
   }
 
   public boolean isPastBudget(double callMicros) {

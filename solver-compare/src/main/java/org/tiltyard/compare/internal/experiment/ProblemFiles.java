@@ -25,7 +25,11 @@ import org.tiltyard.bench.internal.workload.WorkloadFile;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.io.InputException;
 import org.tiltyard.io.TextInput;
+import org.tiltyard.io.internal.print.Figures;
+import org.tiltyard.io.internal.print.Printable;
 import org.tiltyard.model.InvalidProblemException;
+import org.tiltyard.runner.internal.problem.ProblemType;
+import org.tiltyard.runner.internal.problem.Question;
 
 /**
  * The user's own files as workloads. If one size grows from file to file, they are a series along
@@ -33,8 +37,9 @@ import org.tiltyard.model.InvalidProblemException;
  *
  * @param workloads one for each file that could be read, the smallest first
  * @param unread for each other file, its name and what is wrong with it
+ * @param notes what the readers inferred or passed over, once for all the files that share it
  */
-public record ProblemFiles(List<Workload> workloads, List<String> unread) {
+public record ProblemFiles(List<Workload> workloads, List<String> unread, List<String> notes) {
   private static final int MAX_FILES = 1000;
 
   /** Files grow if the largest has this many times the size of the smallest. */
@@ -43,8 +48,11 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread) {
   /** The end of a reader's message, from the first clause that suggests an option. */
   private static final Pattern ADVICE = Pattern.compile(";[^;]* --[a-z].*", Pattern.DOTALL);
 
-  /** A file, and the sizes of each problem in it. */
-  private record Sized(Path file, List<Map<String, Long>> problems) {
+  /** Stands for a file's name in a note, which holds no control character of its own. */
+  private static final String FILE_MARK = "\0";
+
+  /** A file, the sizes of each problem in it, and its reader's notes. */
+  private record Sized(Path file, List<Map<String, Long>> problems, List<String> notes) {
     /** Returns the mean over the problems that are counted. */
     double size(String name) {
       return problems.stream()
@@ -60,13 +68,13 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread) {
     List<Sized> files = new ArrayList<>();
     List<String> unread = new ArrayList<>();
     for (Path file : filesAt(paths)) {
-      // Counting reads the file again, and then shows the reader's notes.
-      try (TextInput input = catalog.isCounted() ? openSilently(file) : WorkloadFile.open(file)) {
+      List<String> notes = new ArrayList<>();
+      try (TextInput input = WorkloadFile.open(file, notes::add)) {
         List<Map<String, Long>> problems = catalog.sizesIn(input);
         if (problems.isEmpty()) {
           unread.add(file + ": it holds no problem");
         } else {
-          files.add(new Sized(file, problems));
+          files.add(new Sized(file, problems, notes));
         }
       } catch (InvalidProblemException e) {
         unread.add(withoutOptions(file, file + ": " + e.getMessage()));
@@ -83,7 +91,37 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread) {
               + "\n"
               + String.join("\n", Iterables.limit(unread, 3)));
     }
-    return new ProblemFiles(files.isEmpty() ? List.of() : inOrder(catalog, files), unread);
+    return new ProblemFiles(
+        files.isEmpty() ? List.of() : inOrder(catalog, files), unread, notesOf(files));
+  }
+
+  /** A course's files share one legend, which is worth saying once. */
+  private static List<String> notesOf(List<Sized> files) {
+    Map<String, List<Path>> filesByNote = new LinkedHashMap<>();
+    for (Sized sized : files) {
+      for (String note : sized.notes) {
+        filesByNote
+            .computeIfAbsent(
+                note.replaceFirst("(?<=: )" + Pattern.quote(sized.file.toString()), FILE_MARK),
+                any -> new ArrayList<>())
+            .add(sized.file);
+      }
+    }
+    List<String> notes = new ArrayList<>();
+    filesByNote.forEach(
+        (note, all) -> {
+          String others =
+              all.size() == 1 ? "" : " and " + Figures.counted(all.size() - 1, "more file");
+          notes.add(note.replace(FILE_MARK, Printable.line(all.get(0) + others)));
+        });
+    return notes;
+  }
+
+  /** Reads a file again, whose notes have been given. */
+  static <P> Iterable<Question<?, ?>> questionsIn(Path file, ProblemType<P, ?> type) {
+    try (TextInput input = openSilently(file)) {
+      return Iterables.transform(type.read(input), type::question);
+    }
   }
 
   /** The readers suggest options of solve, plan and convert, which would be refused here. */

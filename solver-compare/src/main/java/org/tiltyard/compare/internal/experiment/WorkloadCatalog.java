@@ -38,8 +38,8 @@ public interface WorkloadCatalog extends ProblemPart {
   List<Workload> workloads(Experiment experiment);
 
   /**
-   * Returns a workload's problems to count, or to time in another process, or none if only JMH can
-   * run them. A workload may be {@code file:PATH}.
+   * Returns a generated workload's problems to count, or to time in another process, or none if
+   * only JMH can run them.
    */
   Iterable<Question<?, ?>> questions(String workload, long seed);
 

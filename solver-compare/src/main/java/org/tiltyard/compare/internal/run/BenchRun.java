@@ -47,13 +47,16 @@ public final class BenchRun implements AutoCloseable {
   /**
    * Builds the solvers and refuses a wrong name, so that no one waits for the machine in vain.
    *
-   * @param sources solvers in any form that the judge takes
+   * @param solutions solvers in any form that the judge takes; a solution is compared whole unless
+   *     some of its solvers are named
+   * @param plugins more solvers to choose from, as the built-in ones are
    * @param commands programs that speak the line protocol, which are always compared
    * @param names the only other solvers to compare, or none for all
    */
-  public void enter(List<Path> sources, List<String> commands, List<String> names)
+  public void enter(
+      List<Path> solutions, List<Path> plugins, List<String> commands, List<String> names)
       throws IOException {
-    solvers = check.find(sources, commands, names);
+    solvers = check.find(solutions, plugins, commands, names);
     areNamed = !names.isEmpty();
   }
 

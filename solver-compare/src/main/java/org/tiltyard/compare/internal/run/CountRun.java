@@ -71,8 +71,7 @@ final class CountRun {
             : plan.quick() && !workload.isInSweep() && !workload.isFile()
                 ? QUICK_HEADLINE_PROBLEMS
                 : Workload.COUNTED_PROBLEMS;
-    for (Iterator<Question<?, ?>> rest =
-            plan.catalog().questions(workload.name(), plan.seed()).iterator();
+    for (Iterator<Question<?, ?>> rest = plan.questions(workload).iterator();
         first.size() < most
             && (workload.isFile() || characters < MAX_CHARACTERS)
             && rest.hasNext(); ) {

@@ -2,14 +2,17 @@ package org.tiltyard.compare.internal.run;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solvers;
 import org.tiltyard.api.UnknownSolverException;
@@ -46,32 +49,37 @@ final class EntryCheck {
   }
 
   /** Returns the solvers that are wanted, and enters those that did not build in the results. */
-  List<SolverIdentity> find(List<Path> sources, List<String> commands, List<String> names)
+  List<SolverIdentity> find(
+      List<Path> solutions, List<Path> plugins, List<String> commands, List<String> names)
       throws IOException {
     List<Loaded> all = Lists.newArrayList(catalog.addBuiltIns());
-    for (Path source : sources) {
-      all.addAll(catalog.addPath(source));
+    Set<Loaded> takenWhole = new HashSet<>();
+    for (Path source : Iterables.concat(solutions, plugins)) {
+      List<Loaded> programs = catalog.addPath(source);
+      all.addAll(programs);
+      if (solutions.contains(source)
+          && programs.stream()
+              .flatMap(loaded -> loaded.solvers().stream())
+              .noneMatch(solver -> names.contains(solver.name()))) {
+        takenWhole.addAll(programs);
+      }
     }
-    commands.forEach(command -> all.add(catalog.addCommand(command)));
+    List<Loaded> executed = commands.stream().map(catalog::addCommand).toList();
+    all.addAll(executed);
+    takenWhole.addAll(names.isEmpty() || names.contains(Solvers.ALL) ? all : executed);
     refuseMisunderstandings(all, names);
 
     for (Loaded loaded : all) {
       loaded.fault().ifPresent(fault -> enterUnbuilt(loaded.label(), fault));
       for (SolverIdentity solver : loaded.solvers()) {
-        if (solver.problem() == plan.problem() && isWanted(solver, names)) {
+        if (solver.problem() == plan.problem()
+            && (takenWhole.contains(loaded) || names.contains(solver.name()))) {
           wanted.put(solver, loaded);
         }
       }
     }
     catalog.processes().close();
     return List.copyOf(wanted.keySet());
-  }
-
-  private static boolean isWanted(SolverIdentity solver, List<String> names) {
-    return names.isEmpty()
-        || names.contains(Solvers.ALL)
-        || names.contains(solver.name())
-        || (!solver.isBuiltIn() && solver.origin().isEmpty());
   }
 
   private void refuseMisunderstandings(List<Loaded> all, List<String> names) {

@@ -50,7 +50,7 @@ public final class PairedTimer {
       BenchPlan plan, Workload workload, List<SolverIdentity> pair, double callMillis) {
     this.pair = pair;
     this.workload = workload;
-    questions = plan.questions(workload, MAX_PROBLEMS);
+    questions = plan.firstQuestions(workload, MAX_PROBLEMS);
 
     effort = effortFor(callMillis, plan.catalog().areAlike(workload) ? 0 : questions.size());
     jmh = new JmhRunner(plan);

@@ -42,7 +42,7 @@ public final class ProcessTimer implements AutoCloseable {
    */
   public static List<List<Double>> time(Trial trial, BenchPlan plan, Effort effort, Duration limit)
       throws Fault {
-    List<Question<?, ?>> questions = plan.questions(trial.workload(), MAX_PROBLEMS);
+    List<Question<?, ?>> questions = plan.firstQuestions(trial.workload(), MAX_PROBLEMS);
     List<List<Double>> runs = new ArrayList<>();
     do {
       try (ProcessTimer timer =

@@ -53,7 +53,7 @@ public final class VersionComparison {
       throws Fault, IOException {
     this.workload = workload;
     this.threshold = threshold;
-    Optional<Question<?, ?>> first = plan.questions(workload, 1).stream().findFirst();
+    Optional<Question<?, ?>> first = plan.firstQuestions(workload, 1).stream().findFirst();
     double callMillis = 0;
     if (first.isPresent()) {
       Both.map(pair, version -> version.costOf(first.get()))

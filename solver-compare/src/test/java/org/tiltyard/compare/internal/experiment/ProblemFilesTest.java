@@ -92,6 +92,19 @@ class ProblemFilesTest {
   }
 
   @Test
+  void aNoteThatManyFilesShareIsGivenOnce() throws IOException {
+    for (String name : List.of("a.txt", "b.txt", "c.txt")) {
+      Files.writeString(folder.resolve(name), "S.0\n.0.\n..F\n");
+    }
+    Files.writeString(folder.resolve("other.txt"), "S.0\n.0.\n..G\n");
+
+    assertThat(plan(ProblemKind.ROUTE, Optional.empty(), folder).notes())
+        .zipSatisfy(
+            List.of("a.txt and 2 more files: read with \"0\" as wall", "other.txt: read with"),
+            (note, part) -> assertThat(note).contains(part));
+  }
+
+  @Test
   void noReasonSuggestsAnOptionThatOnlyOtherCommandsHave() throws IOException {
     tilt("good.json", 3, 1, 9);
     Files.writeString(folder.resolve("README.md"), "# Lab 2\n\nRun them all.\n");

@@ -74,6 +74,7 @@ class BenchRunIT {
         1,
         List.of(workloads),
         List.of(),
+        List.of(),
         callBudget,
         forkLimit,
         profilers);
@@ -82,7 +83,7 @@ class BenchRunIT {
   private Results run(BenchPlan plan, List<Path> plugins, String... names) throws IOException {
     ResultsCollector collector = new ResultsCollector(plan, "");
     try (BenchRun run = new BenchRun(plan, collector)) {
-      run.enter(plugins, List.of(), List.of(names));
+      run.enter(List.of(), plugins, List.of(), List.of(names));
       run.run((done, total) -> {});
     }
     new OutputFolder(folder, List.of(), Inputs.NONE, line -> {}).update(collector::writeJmhFiles);
@@ -186,6 +187,7 @@ class BenchRunIT {
             1,
             List.of(single("dish-side5", true), single("dish-side5-rounds2", true)),
             List.of(),
+            List.of(),
             AMPLE,
             AMPLE,
             Profilers.NONE);
@@ -277,7 +279,8 @@ class BenchRunIT {
     ResultsCollector collector = new ResultsCollector(plan, "");
 
     try (BenchRun run = new BenchRun(plan, collector)) {
-      run.enter(List.of(python), List.of("python3 " + python), List.of("exec-solver.py"));
+      run.enter(
+          List.of(python), List.of(), List.of("python3 " + python), List.of("exec-solver.py"));
       run.run((done, total) -> {});
     }
 
