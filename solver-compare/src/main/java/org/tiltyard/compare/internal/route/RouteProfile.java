@@ -36,6 +36,10 @@ final class RouteProfile {
                 || (row + col > 4 * PERIOD
                     && row + col < 2 * side - 3
                     && scattered.isBlock(row, col, side));
+    // The comb's goal lies in its last row, and is entered only from above.
+    Blocks closedComb =
+        (row, col, side) ->
+            isInComb(row, col, side) || (row == side - 2 && !isInComb(side - 1, col, side));
     return new ProfilePlan(
         rules.toString(),
         Stream.of(
@@ -43,6 +47,7 @@ final class RouteProfile {
                 shape("the open board", true, (row, col, side) -> false, rules),
                 shape("a winding corridor", true, corridor, rules),
                 shape("a winding comb", true, RouteProfile::isInComb, rules),
+                shape("the comb with the goal walled in", true, closedComb, rules),
                 shape("random rocks with the goal walled in", false, random, rules))
             .map(
                 shape ->

@@ -26,7 +26,8 @@ class KnownCostsIT {
   private static final int SOLVERS = Integer.getInteger("solvers", 0);
   private static final long SEED = Long.getLong("solvers.seed", 1);
 
-  private static final Set<String> ALWAYS_PROFILED = Set.of("CachedTable.java", "RollSearch.java");
+  private static final Set<String> ALWAYS_PROFILED =
+      Set.of("CachedTable.java", "DepthFirst.java", "RollSearch.java");
 
   @TempDir Path scratch;
 
