@@ -66,6 +66,16 @@ class OwnFilesIT {
   }
 
   @Test
+  void aStoredRunKeepsItsAuthorAndIsNotFiltered() throws IOException {
+    String out = "--out=" + folder.resolve("out");
+    String from = "--from=" + folder.resolve("out/results.json");
+    Run.of("bench", "--count", "--solver=jump,walk", "--author=Ada", out, corridor("a.json", 100));
+
+    assertThat(Run.of("bench", from, out, "--title=Lab 3").out()).contains("Lab 3", "By Ada");
+    assertThat(Run.of("bench", from, out, "--solver=jump").err()).contains("leave out the solvers");
+  }
+
+  @Test
   void aProblemFileInPlaceOfASolutionIsAWorkload() {
     Run run = Run.of("bench", "--count", "--out=" + folder.resolve("out"), "../examples/ice.txt");
 

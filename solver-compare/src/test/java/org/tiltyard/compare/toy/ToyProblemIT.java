@@ -78,7 +78,7 @@ class ToyProblemIT {
             new Experiment(true, true, List.of(), List.of(), List.of(), Optional.empty()),
             1,
             Profilers.NONE);
-    ResultsCollector collector = new ResultsCollector(plan, "");
+    ResultsCollector collector = new ResultsCollector(plan, "", "", "");
     try (BenchRun run = new BenchRun(plan, collector)) {
       run.enter(List.of(solver(0)), List.of(), List.of(), List.of());
       run.run((done, total) -> {});

@@ -18,6 +18,7 @@ import org.tiltyard.api.ProblemKind;
 import org.tiltyard.cli.internal.options.CommandInputs;
 import org.tiltyard.cli.internal.options.Converters;
 import org.tiltyard.cli.internal.options.PluginOptions;
+import org.tiltyard.cli.internal.terminal.CommandFailure;
 import org.tiltyard.cli.internal.terminal.ExitStatus;
 import org.tiltyard.cli.internal.terminal.ProgressBars;
 import org.tiltyard.cli.internal.terminal.Terminal;
@@ -122,8 +123,8 @@ public final class BenchCommand implements Callable<Integer> {
       names = "--baseline",
       paramLabel = "FILE",
       description =
-          "An earlier results.json to compare with. Operations and memory are compared"
-              + " exactly, and times only beyond their intervals and the drift between the runs.")
+          "An earlier results.json to compare with. Operations are compared exactly, memory beyond"
+              + " its noise, and times beyond their intervals and the drift between the runs.")
   private @Nullable Path baselineFile;
 
   @Option(
@@ -161,6 +162,15 @@ public final class BenchCommand implements Callable<Integer> {
         baselineFile == null ? Optional.empty() : Optional.of(ResultsFile.read(baselineFile));
     Results results;
     if (from != null) {
+      if (!solutions.isEmpty()
+          || !names.isEmpty()
+          || !commands.isEmpty()
+          || !sweeps.isEmpty()
+          || workloads.isGiven()) {
+        throw CommandFailure.badInput(
+            "--from reports the whole of a stored run; leave out the solvers and the workloads, or"
+                + " measure again without it");
+      }
       results = ResultsFile.read(from);
       report(openFolder(), results, baseline, update -> {});
     } else {
@@ -198,7 +208,7 @@ public final class BenchCommand implements Callable<Integer> {
         workloads.experiment(quick, countsOnly, sweeps.stream().map(SweepRange::parse).toList());
     BenchPlan plan = BenchPlan.of(problem, experiment, seed, Profilers.parse(profilers));
     tellOfFiles(terminal, plan);
-    ResultsCollector collector = new ResultsCollector(plan, commandLine());
+    ResultsCollector collector = new ResultsCollector(plan, commandLine(), title, author);
     // A folder that cannot be used is refused before anything is measured.
     openFolder();
     long lastWritten = lastWritten();

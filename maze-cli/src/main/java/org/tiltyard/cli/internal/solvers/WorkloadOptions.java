@@ -50,6 +50,10 @@ final class WorkloadOptions {
     return arguments.stream().filter(path -> !data.contains(path)).toList();
   }
 
+  boolean isGiven() {
+    return !shapes.isEmpty() || !files.isEmpty() || rules.isGiven();
+  }
+
   Experiment experiment(boolean quick, boolean countsOnly, List<SweepRange> sweeps) {
     return new Experiment(
         quick,

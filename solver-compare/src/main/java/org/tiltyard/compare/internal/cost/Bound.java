@@ -159,11 +159,11 @@ final class Bound {
             .getKey();
     return String.format(
         Locale.ROOT,
-        "no one formula fits %s on all sweeps; on %s (%s) it grows as about %s^%.1f",
+        "no one formula fits %s on all sweeps; on %s (%s) it grows as about %s^%s",
         !place.isEmpty() ? place : precision.equals(Precision.BYTES) ? "its memory" : "its calls",
         worst.shape(),
         worst.stride(),
         worst.stride().letter(),
-        worst.series(figure).slope());
+        worst.series(figure).slope(1));
   }
 }

@@ -174,23 +174,32 @@ public final class Costs {
                 + ", where fixed costs hide its growth");
       }
     }
-    return whole(
-        withMemory(), call -> (double) call.repeat().orElseThrow().peakBytes(), Precision.BYTES);
+    return sum(
+        whole(
+            withMemory(),
+            call -> (double) call.repeat().orElseThrow().peakBytes(),
+            Precision.BYTES));
   }
 
-  /** Bytes are known only for whole calls, where a sum can hide a product that the work has. */
+  /**
+   * Bytes are known only for whole calls, where a term with a large constant hides a faster term of
+   * the same sizes. The work's terms are the faster ones that there may be.
+   */
   public Formula allocatedBytes() {
-    Formula bytes = whole(withMemory(), Costs::allocated, Precision.BYTES);
+    List<Bound> bound = whole(withMemory(), Costs::allocated, Precision.BYTES);
+    Formula bytes = sum(bound);
+    List<Term> stated = leading(bound);
+    List<Letter> letters = stated.stream().flatMap(term -> term.letters().stream()).toList();
     return leading(allWork()).stream()
-        .filter(term -> term.letters().size() > 1 && !bytes.terms().contains(term.toString()))
-        .filter(any -> bytes.terms().size() > 1)
+        .filter(term -> bytes.isDecided() && letters.containsAll(term.letters()))
+        .filter(term -> stated.stream().noneMatch(other -> other.covers(term)))
         .map(term -> Formula.undecided(String.join(" + ", bytes.terms()) + " could hide " + term))
         .findFirst()
         .orElse(bytes);
   }
 
   public Formula callDepth() {
-    return whole(sweeps, Counted::callDepth, Precision.CALLS);
+    return sum(whole(sweeps, Counted::callDepth, Precision.CALLS));
   }
 
   private static double allocated(Counted call) {
@@ -201,10 +210,9 @@ public final class Costs {
     return sweeps.stream().filter(Samples::hasMemory).toList();
   }
 
-  private Formula whole(
+  private static List<Bound> whole(
       List<Samples> measured, ToDoubleFunction<Counted> figure, Precision precision) {
-    return sum(
-        measured.isEmpty() ? List.of() : List.of(new Bound("", measured, figure, precision)));
+    return measured.isEmpty() ? List.of() : List.of(new Bound("", measured, figure, precision));
   }
 
   /**

@@ -1,6 +1,8 @@
 package org.tiltyard.compare.internal.cost;
 
 import com.google.common.collect.Streams;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import org.hipparchus.stat.regression.SimpleRegression;
@@ -20,9 +22,9 @@ public final class Series {
     return points.isEmpty() ? 0 : points.get(points.size() - 1).value();
   }
 
-  /** Returns the slope on log-log axes over the largest sizes. */
-  public double slope() {
-    return slopeOfLast(3);
+  /** Returns the slope on log-log axes over the largest sizes, to that many decimals. */
+  public BigDecimal slope(int decimals) {
+    return BigDecimal.valueOf(slopeOfLast(3)).setScale(decimals, RoundingMode.HALF_UP);
   }
 
   /** Extrapolates from the last two points. Fewer are no curve, and predict no growth. */
@@ -30,7 +32,8 @@ public final class Series {
     if (points.size() < 2 || Double.isInfinite(last())) {
       return last();
     }
-    return last() * Math.pow(size / points.get(points.size() - 1).size(), slopeOfLast(2));
+    return last()
+        * Math.pow(size / points.get(points.size() - 1).size(), Math.max(0, slopeOfLast(2)));
   }
 
   private double slopeOfLast(int count) {
@@ -39,7 +42,7 @@ public final class Series {
         .skip(Math.max(0, points.size() - count))
         .filter(point -> point.value > 0)
         .forEach(point -> line.addData(Math.log(point.size), Math.log(point.value)));
-    return line.getN() < 2 ? 0 : Math.max(0, line.getSlope());
+    return line.getN() < 2 ? 0 : line.getSlope();
   }
 
   /** Returns each value divided by the order at its size. */

@@ -51,18 +51,17 @@ public final class Latex {
 
   private static Stream<Map<String, Object>> views(Section section, int depth) {
     Table table = section.table();
-    boolean isOnlyATable =
-        depth > 0
-            && section.hasTable()
-            && section.paragraphs().isEmpty()
-            && section.parts().isEmpty();
+    // A heading with no text under it becomes its table's caption, or else a sentence.
+    boolean isBare = depth > 0 && section.paragraphs().isEmpty() && section.parts().isEmpty();
+    List<String> paragraphs =
+        isBare && !section.hasTable() ? List.of(section.title() + ".") : section.paragraphs();
     List<String> rows = Lists.transform(table.rows(), cells -> row(table, cells));
     Map<String, Object> view =
         Map.of(
-            "hasHeading", !isOnlyATable,
+            "hasHeading", !isBare,
             "heading", HEADINGS.get(Math.min(depth, HEADINGS.size() - 1)),
             "title", escape(section.title()),
-            "paragraphs", Lists.transform(section.paragraphs(), Latex::escape),
+            "paragraphs", Lists.transform(paragraphs, Latex::escape),
             "columns",
                 IntStream.range(0, table.header().size())
                     .mapToObj(at -> column(table, at))

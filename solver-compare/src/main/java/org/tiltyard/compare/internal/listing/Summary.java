@@ -115,7 +115,7 @@ public final class Summary {
             + (isPython ? " lines" : " operations"),
         state,
         new Table(
-            List.of("memory", "this call", "growth", "reached on"),
+            List.of("memory", "this call", "growth", "remark"),
             List.of(
                 memoryRow("peak", Figures.bytes(call.peakBytes()), profile.peakBytes()),
                 memoryRow(
@@ -123,18 +123,22 @@ public final class Summary {
                 memoryRow("deepest call", Figures.exact(call.callDepth()), profile.callDepth()))));
   }
 
-  /** A doubt that the whole cost shares has been explained already. */
   private List<String> memoryRow(String name, String figure, Formula growth) {
-    boolean isExplained = !growth.isDecided() && growth.doubt().equals(profile.work().doubt());
-    return List.of(
-        name,
-        figure,
-        !profile.hasGrowth() ? "" : isExplained ? "undecided" : growth.toString(),
+    if (!profile.hasGrowth()) {
+      return List.of(name, figure, "", "");
+    }
+    if (!growth.isDecided()) {
+      // A doubt that the whole cost shares has been explained already.
+      boolean isExplained = growth.doubt().equals(profile.work().doubt());
+      return List.of(name, figure, "undecided", isExplained ? "" : growth.doubt());
+    }
+    String shapes =
         growth.parts().stream()
             .filter(part -> !part.term().equals("1"))
             .map(Formula.Part::shape)
             .distinct()
-            .collect(joining("; ")));
+            .collect(joining("; "));
+    return List.of(name, figure, growth.toString(), shapes.isEmpty() ? "" : "reached on " + shapes);
   }
 
   /** Says whether the profile's own calls showed any state. */

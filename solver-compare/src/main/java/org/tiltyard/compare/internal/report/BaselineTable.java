@@ -81,11 +81,16 @@ final class BaselineTable {
   private static List<String> exactRow(
       Results.Count count, Measure measure, long before, long now) {
     long noise = measure.isBytes() ? CostProfile.LEAST_BYTES : 0;
-    String change =
-        Math.abs(now - before) <= noise
-            ? "same"
-            : (now > before ? "more" : "less")
-                + (before == 0 ? "" : ", " + Figures.threeDigits((double) now / before) + "x");
+    String change;
+    if (Math.abs(now - before) <= noise) {
+      change = "same";
+    } else if (measure == Measure.MEMORY && !CostProfile.areClearlyDifferentPeaks(before, now)) {
+      change = "no clear change";
+    } else {
+      change =
+          (now > before ? "more" : "less")
+              + (before == 0 ? "" : ", " + Figures.threeDigits((double) now / before) + "x");
+    }
     return List.of(
         count.workload() + ", " + measure.column.replace('_', ' '),
         count.solver(),

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.tiltyard.compare.internal.document.Chart;
 import org.tiltyard.compare.internal.document.ChartSvg;
 import org.tiltyard.compare.internal.document.HtmlPage;
@@ -38,11 +39,13 @@ public final class BenchReport {
   private final String byline;
   private final List<Section> findings = new ArrayList<>();
 
-  /** Takes an empty title for the usual one, and an empty author for none. */
+  /** An empty title or author stands for the one that the run was given, if any. */
   public BenchReport(Results results, Optional<Results> baseline, String title, String author) {
     this.results = results;
-    this.title = title.isBlank() ? "The " + results.problem() + " solvers compared" : title;
-    byline = author.isBlank() ? "" : "By " + author;
+    this.title =
+        firstGiven(title, results.setting().title())
+            .orElse("The " + results.problem() + " solvers compared");
+    byline = firstGiven(author, results.setting().author()).map(name -> "By " + name).orElse("");
     add(findings, "The solvers", new Findings(results).all());
     List<Section> details = new ArrayList<>(new Tables(results).tournament());
     baseline.ifPresent(old -> details.add(BaselineTable.of(results, old)));
@@ -58,6 +61,10 @@ public final class BenchReport {
     if (!caveats.isEmpty()) {
       findings.add(new Section("Notes", caveats, Table.NONE));
     }
+  }
+
+  private static Optional<String> firstGiven(String... texts) {
+    return Stream.of(texts).filter(text -> !text.isBlank()).findFirst();
   }
 
   private static void add(List<Section> chapters, String heading, List<Section> parts) {
@@ -82,7 +89,7 @@ public final class BenchReport {
     List<String> lines = new ArrayList<>(PlainText.of(sections));
     lines.add("");
     lines.add(
-        (results.measurements().isEmpty() ? "" : "Intervals are 95% confidence intervals. ")
+        (results.hasIntervals() ? "Intervals are 95% confidence intervals. " : "")
             + "The seed was "
             + results.setting().seed()
             + ".");

@@ -34,9 +34,8 @@ final class Caveats {
     }
     if (results.floor().size() == 1) {
       caveats.add(
-          "A time from one process has no interval, and ties with any that is within a factor of"
-              + " two. A whole run without --quick has three JVMs, and compare finds small"
-              + " differences.");
+          "A time from one process has no interval. A whole run without --quick has three JVMs, and"
+              + " compare finds small differences.");
     }
     if (!results.measurements().isEmpty() && !results.setting().profilers().isEmpty()) {
       caveats.add(

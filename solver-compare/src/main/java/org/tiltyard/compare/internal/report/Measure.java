@@ -144,6 +144,10 @@ enum Measure {
     }
     return profile
         .filter(each -> !each.work().terms().equals(each.counted().terms()))
-        .map(each -> "its lines miss the built-ins that make it " + each.work() + "");
+        .map(
+            each ->
+                "only a time shows its work inside built-ins, which is "
+                    + each.work()
+                    + " on generated mazes");
   }
 }

@@ -3,6 +3,7 @@ package org.tiltyard.compare.internal.report;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -79,19 +80,20 @@ final class Ranking {
     if (solvers.isEmpty() || shared.isEmpty()) {
       return;
     }
-    notes.add(
-        "By the "
-            + (shared.size() == 1 ? "" : "geometric mean of the ")
-            + what
-            + " on "
-            + inWords(shared)
-            + ". Figures within 5% are a tie.");
     Function<String, Estimate> mean =
         solver ->
             Estimate.average(
                 shared.stream()
                     .map(load -> measure.of(results, load.title(), solver).orElseThrow())
                     .toList());
+    notes.add(
+        "By the "
+            + (shared.size() == 1 ? "" : "geometric mean of the ")
+            + what
+            + " on "
+            + inWords(shared)
+            + ". "
+            + tieRule(Lists.transform(solvers, mean::apply)));
     place(
         solvers.stream()
             .sorted(Comparator.comparingDouble(solver -> mean.apply(solver).value()))
@@ -104,6 +106,17 @@ final class Ranking {
               : "takes " + factor(ratio) + (isTimed ? " as long" : " as many");
         },
         measure == Measure.PYTHON_LINES ? " in Python" : "");
+  }
+
+  private String tieRule(List<Estimate> figures) {
+    long rough = figures.stream().filter(figure -> Double.isNaN(figure.spread())).count();
+    String rule = "A solver ties with the first of a rank if it is within ";
+    if (rough == figures.size()) {
+      return rule + (isTimed ? "a factor of two, since no time has an interval." : "5%.");
+    }
+    return rule
+        + "5%, or if their ratio's interval includes 1."
+        + (rough == 0 ? "" : " A time with no interval ties within a factor of two.");
   }
 
   private static String factor(Estimate ratio) {

@@ -86,8 +86,13 @@ record SweepGrowth(Sweep sweep) {
         .map(each -> measure == Measure.MEMORY ? each.peakBytes() : each.work());
   }
 
-  private Optional<Double> slope(String solver, Measure measure) {
+  /** Returns the figures that a slope comes from, unless there are fewer than two. */
+  private Optional<Series> curve(String solver, Measure measure) {
     NavigableMap<Double, Estimate> values = sweep.values(solver, measure);
+    // A slope from an amount that is too small to measure to one that is not would be made up.
+    if (measure.isBytes() && values.values().stream().anyMatch(Sweep::isMeasurable)) {
+      values.values().removeIf(bytes -> !Sweep.isMeasurable(bytes));
+    }
     // Files of nearly one size differ mostly by chance, so only the largest of them is kept.
     for (Double size = sweep.isOfFiles() ? values.floorKey(Double.MAX_VALUE) : null;
         size != null;
@@ -96,7 +101,7 @@ record SweepGrowth(Sweep sweep) {
     }
     Series series = new Series();
     values.forEach((size, value) -> series.add(size, value.value()));
-    return values.size() < 2 ? Optional.empty() : Optional.of(series.slope());
+    return values.size() < 2 ? Optional.empty() : Optional.of(series);
   }
 
   private static String briefly(Formula formula) {
@@ -117,8 +122,8 @@ record SweepGrowth(Sweep sweep) {
         last == null || last >= requireNonNull(Iterables.getLast(sweep.loads())).size()
             ? ""
             : " up to " + Figures.count(last);
-    return slope(solver, measure)
-        .map(slope -> String.format(Locale.ROOT, "about %s^%.1f", sweep.letter(), slope))
+    return curve(solver, measure)
+        .map(curve -> "about " + sweep.letter() + "^" + curve.slope(1))
         .map(growth -> growth + reach + mark)
         .orElse("");
   }
@@ -163,16 +168,16 @@ record SweepGrowth(Sweep sweep) {
   }
 
   private Optional<List<String>> csvRow(String solver, Measure measure) {
-    return slope(solver, measure)
+    return curve(solver, measure)
         .map(
-            slope ->
+            curve ->
                 List.of(
                     solver,
                     sweep.option(),
                     measure == Measure.MEMORY ? "memory" : measure.column,
-                    String.format(Locale.ROOT, "%.2f", slope),
+                    curve.slope(2).toString(),
                     formula(solver, measure).map(Formula::growthClass).orElse(""),
-                    String.format(Locale.ROOT, "%.2f", Math.pow(2, slope)),
+                    String.format(Locale.ROOT, "%.2f", Math.pow(2, curve.slope(4).doubleValue())),
                     sweep.shape(),
                     sweep.results().entrant(solver).language(),
                     measure == Measure.TIME && sweep.results().keepsState(solver)

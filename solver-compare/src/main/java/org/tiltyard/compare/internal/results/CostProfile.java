@@ -37,6 +37,11 @@ public record CostProfile(
   /** The peak is not measured more finely than this, and a logarithmic axis has no zero. */
   public static final int LEAST_BYTES = 1000;
 
+  /** A peak is sampled among the runtime's own objects, so a small difference may be chance. */
+  public static boolean areClearlyDifferentPeaks(long one, long other) {
+    return Math.max(one, other) > 1.5 * Math.min(one, other) + 4 * LEAST_BYTES;
+  }
+
   /**
    * One call, from the state that the solver has when it is newly loaded.
    *

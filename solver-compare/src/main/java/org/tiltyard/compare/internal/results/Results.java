@@ -81,6 +81,7 @@ public record Results(
    *
    * @param processorShare how much of a processor the timed JVMs had, or 0 if that is unknown
    * @param profilers the JMH profilers that the user attached
+   * @param title the report's, or empty, as is its author
    */
   public record Setting(
       String date,
@@ -91,7 +92,9 @@ public record Results(
       String machine,
       @JsonSetter(nulls = Nulls.AS_EMPTY) double processorShare,
       @JsonSetter(nulls = Nulls.AS_EMPTY) String command,
-      @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> profilers) {}
+      @JsonSetter(nulls = Nulls.AS_EMPTY) List<String> profilers,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String title,
+      @JsonSetter(nulls = Nulls.AS_EMPTY) String author) {}
 
   /**
    * A solver and the judge's verdict on it. Only an accepted solver is measured.
@@ -273,6 +276,11 @@ public record Results(
 
   public Optional<Estimate> time(String workload, String solver, String mode) {
     return find(workload, solver, mode).flatMap(Measurement::time);
+  }
+
+  /** Only a time from several processes has an interval. */
+  public boolean hasIntervals() {
+    return measurements.stream().anyMatch(each -> each.runs().size() > 1);
   }
 
   public List<String> passedSolvers() {

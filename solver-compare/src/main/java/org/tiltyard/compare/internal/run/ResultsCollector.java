@@ -42,15 +42,19 @@ public final class ResultsCollector {
   private final List<Results.Growth> growth = new ArrayList<>();
   private final List<CostProfile> profiles = new ArrayList<>();
   private final String command;
+  private final String title;
+  private final String author;
   private final String machine = machine();
   private final JmhResults jmh = new JmhResults();
   private List<List<Double>> floor = List.of();
   private double processorShare;
   private boolean complete;
 
-  /** Takes the command that repeats the run. */
-  public ResultsCollector(BenchPlan plan, String command) {
+  /** Takes the command that repeats the run, and its report's title and author. */
+  public ResultsCollector(BenchPlan plan, String command, String title, String author) {
     this.command = command;
+    this.title = title;
+    this.author = author;
     this.plan = plan;
   }
 
@@ -85,12 +89,12 @@ public final class ResultsCollector {
   @CanIgnoreReturnValue
   synchronized double add(Trial trial, List<List<Double>> times, double bytes, String note) {
     String solver = trial.solver().name();
-    String title = trial.workload().title();
+    String workload = trial.workload().title();
     String unprepared = results().keepsState(solver) ? Results.WARM : Results.COLD;
     String mode = trial.isPrepared() ? Workload.PREPARED : unprepared;
     measurements.put(
-        List.of(title, solver, mode),
-        new Results.Measurement(title, solver, mode, times, bytes, note));
+        List.of(workload, solver, mode),
+        new Results.Measurement(workload, solver, mode, times, bytes, note));
     return Estimate.ofRuns(times).value();
   }
 
@@ -146,7 +150,9 @@ public final class ResultsCollector {
             machine,
             processorShare,
             command,
-            plan.profilers().asked().stream().map(ProfilerConfig::getKlass).toList()),
+            plan.profilers().asked().stream().map(ProfilerConfig::getKlass).toList(),
+            title,
+            author),
         List.copyOf(entrants.values()),
         Lists.transform(plan.workloads(), Workload::info),
         List.copyOf(measurements.values()),

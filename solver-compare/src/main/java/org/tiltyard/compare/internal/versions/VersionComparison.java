@@ -19,6 +19,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
+import org.tiltyard.compare.internal.results.CostProfile;
 import org.tiltyard.compare.internal.timing.PairedTimer;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.io.internal.print.JsonLine;
@@ -31,6 +32,7 @@ import org.tiltyard.runner.internal.problem.Question;
 /** The old and the new version on one workload. */
 public final class VersionComparison {
   private static final int LINES_SHOWN = 3;
+  private static final String PEAK = "peak bytes";
 
   /** These only guess how long a call takes. */
   private static final double JAVA_OPERATIONS_IN_A_MILLISECOND = 8e6;
@@ -39,6 +41,7 @@ public final class VersionComparison {
 
   private final Workload workload;
   private final double threshold;
+  private final boolean isJava;
   private final List<Version.Cost> costs = new ArrayList<>();
   private final List<PairedTimer.Round> rounds = new ArrayList<>();
 
@@ -53,6 +56,7 @@ public final class VersionComparison {
       throws Fault, IOException {
     this.workload = workload;
     this.threshold = threshold;
+    isJava = pair.get(0).solver().isJava();
     Optional<Question<?, ?>> first = plan.firstQuestions(workload, 1).stream().findFirst();
     double callMillis = 0;
     if (first.isPresent()) {
@@ -64,7 +68,7 @@ public final class VersionComparison {
               : Math.max(costs.get(0).call().operations(), costs.get(1).call().operations())
                   / JAVA_OPERATIONS_IN_A_MILLISECOND;
     }
-    if (costs.size() < 2 || pair.get(0).solver().isJava() != pair.get(1).solver().isJava()) {
+    if (costs.size() < 2 || isJava != pair.get(1).solver().isJava()) {
       costs.clear();
     }
     PairedTimer timer =
@@ -107,9 +111,12 @@ public final class VersionComparison {
     List<Counted.Repeat> memory =
         costs.stream().map(cost -> cost.call().repeat().orElseThrow()).toList();
     return ImmutableMap.of(
-        "operations", costs.stream().map(cost -> cost.call().operations()).toList(),
-        "allocated bytes", Lists.transform(memory, Counted.Repeat::allocatedBytes),
-        "peak bytes", Lists.transform(memory, Counted.Repeat::peakBytes));
+        "operations",
+        costs.stream().map(cost -> cost.call().operations()).toList(),
+        "allocated bytes",
+        Lists.transform(memory, Counted.Repeat::allocatedBytes),
+        PEAK,
+        Lists.transform(memory, Counted.Repeat::peakBytes));
   }
 
   public List<String> toText() {
@@ -137,7 +144,10 @@ public final class VersionComparison {
                       "  " + name,
                       Figures.exact(both.get(0)),
                       Figures.exact(both.get(1)),
-                      signed(both.get(1) - both.get(0))));
+                      name.equals(PEAK)
+                              && !CostProfile.areClearlyDifferentPeaks(both.get(0), both.get(1))
+                          ? "none clear"
+                          : signed(both.get(1) - both.get(0))));
     }
     lines.addAll(table.lines());
     lines.addAll(
@@ -146,6 +156,9 @@ public final class VersionComparison {
                 "No counts: they need two versions in Java or two in Python, and a call that is not"
                     + " too long.")
             : changedLines());
+    if (!costs.isEmpty() && !isJava) {
+      lines.add("Python's operations are its lines, without the work inside built-ins.");
+    }
     if (costs.stream().anyMatch(cost -> cost.call().repeat().orElseThrow().keepsState())) {
       lines.add("A version keeps state between calls, so its time is a warm one.");
     }

@@ -82,13 +82,18 @@ class CostsTest {
   }
 
   @Test
-  void aSumOfBytesIsNotStatedWhereItCouldHideAProduct() {
+  void bytesGetNoFormulaThatCouldHideAFasterTermOfTheWork() {
     ToLongFunction<Sizes> bytes = at -> 1000 * at.events() + 1000 * at.side() * at.side();
     assertThat(
             allocating(at -> at.events() + at.side() * at.side(), bytes).allocatedBytes().terms())
         .containsExactly("E", "S^2");
     assertThat(allocating(at -> at.events() * at.side(), bytes).allocatedBytes().doubt())
         .isEqualTo("E + S^2 could hide E*S");
+    ToLongFunction<Sizes> table = at -> 1000 * at.side() * at.side();
+    assertThat(allocating(at -> at.side() * at.side() * at.side(), table).allocatedBytes().doubt())
+        .isEqualTo("S^2 could hide S^3");
+    assertThat(allocating(at -> at.events() * at.side(), table).allocatedBytes().terms())
+        .containsExactly("S^2");
   }
 
   private static Costs allocating(ToLongFunction<Sizes> work, ToLongFunction<Sizes> bytes) {

@@ -72,9 +72,9 @@ class ListingTest {
             One call (E = 80 on the open board) took 4,000 operations
               It keeps state between calls: this call cost 4,000 at first, and 70 when repeated. All other
               counts are those of a first call.
-              memory        this call   growth                              reached on
-              peak          under 1 KB  O(S^2)                              the open board
-              allocated     2.50 MB     undecided: it grows as about E^1.2
+              memory        this call   growth     remark
+              peak          under 1 KB  O(S^2)     reached on the open board
+              allocated     2.50 MB     undecided  it grows as about E^1.2
               deepest call  2           O(1)
 
             p/A.java

@@ -112,7 +112,8 @@ class BenchReportTest {
   void oneProcessGivesNoInterval() throws IOException {
     assertThat(new BenchReport(read(VERSION_1), Optional.empty(), "", "").toText())
         .anyMatch(line -> line.matches(" *fast +1 \\(tie\\) +AC +10.0 us *"))
-        .noneMatch(line -> line.contains("+-"));
+        .anyMatch(line -> line.contains("within a factor of"))
+        .noneMatch(line -> line.matches(".*(\\+-|5%).*"));
   }
 
   @Test

@@ -120,6 +120,30 @@ class CountedReportTest {
   }
 
   @Test
+  void aFallingCostHasANegativeSlopeAndOneMeasurablePeakHasNone() throws IOException {
+    addSolver("falling", SIZES.stream().mapToDouble(size -> 1e8 / size).toArray());
+
+    assertThat(report(results())).contains("solver count falling about E^-1.0 ");
+    assertThat(SweepGrowth.toCsv(results()))
+        .contains("operations,-1.00,,0.50")
+        .doesNotContain("memory");
+  }
+
+  @Test
+  void aSampledPeakHasChangedOnlyBeyondWhatSamplingExplains() throws IOException {
+    addSolver("mine", 1, 2, 3, 4);
+    Results before = results();
+
+    for (int peak : List.of(8000, 50_000)) {
+      ((ObjectNode) run.at("/counts/3/repeat")).put("peak_bytes", peak);
+      assertThat(new BenchReport(results(), Optional.of(before), "", "").toText())
+          .filteredOn(line -> line.contains("e9200, peak bytes"))
+          .singleElement()
+          .matches(line -> line.contains(peak == 8000 ? "no clear change" : "more, 10.0x"));
+    }
+  }
+
+  @Test
   void aFormulaOrItsLackStandsBesideWhatWasMeasured() throws IOException {
     Formula square = new Formula(List.of(new Formula.Part("E^2", 1, "", "", "O(n^2)")), "");
     Formula unsure = Formula.undecided("no formula fits");
@@ -131,7 +155,7 @@ class CountedReportTest {
 
     assertThat(report(results()))
         .contains("hidden O(E^2) about E^0.0 O(E^2)")
-        .containsPattern("odd undecided about E\\^1.0 about E\\S+ no formula fits");
+        .containsPattern("odd undecided about E\\^1.0 no formula fits");
   }
 
   private static ObjectNode storedAs(Object value) {
@@ -194,7 +218,8 @@ class CountedReportTest {
     assertThat(report(results()))
         .contains(
             "set.py 1 in Python",
-            "list.py AC not ranked, since its lines miss the built-ins that make it O(S^4)",
+            "list.py AC not ranked, since only a time shows its work inside built-ins, which is"
+                + " O(S^4) on generated mazes",
             "unknown.py AC not ranked, since its lines may miss work inside built-ins")
         .doesNotContain("cross");
   }

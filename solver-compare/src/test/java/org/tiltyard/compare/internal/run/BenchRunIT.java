@@ -81,7 +81,7 @@ class BenchRunIT {
   }
 
   private Results run(BenchPlan plan, List<Path> plugins, String... names) throws IOException {
-    ResultsCollector collector = new ResultsCollector(plan, "");
+    ResultsCollector collector = new ResultsCollector(plan, "", "", "");
     try (BenchRun run = new BenchRun(plan, collector)) {
       run.enter(List.of(), plugins, List.of(), List.of(names));
       run.run((done, total) -> {});
@@ -276,7 +276,7 @@ class BenchRunIT {
     assumeTrue(!Runtimes.onPath("python3").isEmpty());
     Path python = Path.of("../examples/exec-solver.py");
     BenchPlan plan = plan(AMPLE, AMPLE, Profilers.NONE, FIRST);
-    ResultsCollector collector = new ResultsCollector(plan, "");
+    ResultsCollector collector = new ResultsCollector(plan, "", "", "");
 
     try (BenchRun run = new BenchRun(plan, collector)) {
       run.enter(
