@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 class CompareCommandIT {
   private static final String WORKLOAD =
       "{\"maze\": [\"...\", \".#.\"], \"start\": [0, 0], \"events\": [[0, \"right\"], [2,"
-          + " \"down\"]], \"end_time\": 9}";
+          + " \"down\"]], \"end_time\": 9, \"course\": 1}";
 
   @TempDir Path folder;
 
@@ -62,6 +62,7 @@ class CompareCommandIT {
         compare(
             "Mine.java", "--since", "HEAD", "--workload", "small.json", "--time", "0", "--json");
 
+    assertThat(run.err()).containsOnlyOnce("\"course\" is not a field");
     JsonNode result = new ObjectMapper().readTree(run.out());
     assertThat(result.path("operations_ratio").asDouble()).as("%s", run).isGreaterThan(2);
     assertThat(result.get("ratio").asDouble())

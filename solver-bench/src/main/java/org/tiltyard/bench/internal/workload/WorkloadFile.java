@@ -11,6 +11,11 @@ import org.tiltyard.model.InvalidProblemException;
 public final class WorkloadFile {
   private static final String PREFIX = "file:";
 
+  /**
+   * {@code tiltyard bench} sets this in its forks, since it has given the readers' notes itself.
+   */
+  public static final String QUIET_PROPERTY = "tiltyard.bench.quiet";
+
   private WorkloadFile() {}
 
   public static String nameOf(Path file) {
@@ -29,7 +34,11 @@ public final class WorkloadFile {
   }
 
   private static <T> T read(Path file, Function<TextInput, T> reader) {
-    try (TextInput input = open(file, note -> System.err.println("tiltyard: " + note))) {
+    Consumer<String> notes =
+        Boolean.getBoolean(QUIET_PROPERTY)
+            ? note -> {}
+            : note -> System.err.println("tiltyard: " + note);
+    try (TextInput input = open(file, notes)) {
       return reader.apply(input);
     } catch (InvalidProblemException e) {
       throw new InvalidProblemException(file + ": " + e.getMessage());

@@ -35,7 +35,7 @@ public final class Latex {
   /** The signs that LaTeX would not print as they are, and an exponent such as that of S^2. */
   private static final Pattern SPECIAL =
       Pattern.compile(
-          "(?<=\\b[A-Z]|\\b10)\\^\\d+(\\.\\d+)?|-(?=-)|,(?=,)|[\\\\^~<>|\"'`#$%&_{}\\[\\]*/]");
+          "(?<=\\b[A-Z]|\\b10)\\^-?\\d+(\\.\\d+)?|-(?=-)|,(?=,)|[\\\\^~<>|\"'`#$%&_{}\\[\\]*/]");
 
   private Latex() {}
 

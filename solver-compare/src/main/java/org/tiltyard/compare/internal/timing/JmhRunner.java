@@ -21,6 +21,7 @@ import org.tiltyard.bench.internal.jmh.SetupFailure;
 import org.tiltyard.bench.internal.jmh.SolverLookup;
 import org.tiltyard.bench.internal.jmh.TakeTurns;
 import org.tiltyard.bench.internal.workload.ParameterText;
+import org.tiltyard.bench.internal.workload.WorkloadFile;
 import org.tiltyard.compare.internal.experiment.BenchPlan;
 import org.tiltyard.compare.internal.experiment.Workload;
 import org.tiltyard.runner.internal.Fault;
@@ -34,6 +35,7 @@ public final class JmhRunner {
 
   private static final List<String> FLAGS =
       List.of(
+          "-D" + WorkloadFile.QUIET_PROPERTY + "=true",
           // JDK 24 and newer warn of JMH's use of Unsafe.
           "-Dsun.misc.unsafe.memory.access=allow",
           // JMH would wait half a minute for each thread that a solver leaves running.
