@@ -62,11 +62,7 @@ final class Bound {
     this.figure = figure;
     this.precision = precision;
     for (Samples sweep : sweeps) {
-      Series series = sweep.series(figure);
-      Trend trend =
-          sweep.isRegular()
-              ? Trend.ofRegular(series, precision)
-              : Trend.ofRandom(series, precision);
+      Trend trend = trendOf(sweep);
       trends.put(sweep, trend);
       steepest.merge(sweep.stride(), judged(trend.order(), sweep.stride()), Comparators::max);
     }
@@ -74,6 +70,16 @@ final class Bound {
     // Work that is capped by the seconds creeps up to them as events are added, like a logarithm.
     boolean isOverTime = found.stream().anyMatch(term -> term.time().power() >= 1);
     terms = found.stream().filter(term -> !isOverTime || !isBelowEvents(term)).toList();
+  }
+
+  private Trend trendOf(Samples sweep) {
+    Series series = sweep.series(figure);
+    if (!sweep.isRegular()) {
+      return Trend.ofRandom(series, precision);
+    }
+    return sweep.stride().isDiagonal()
+        ? Trend.ofDiagonal(series, precision)
+        : Trend.ofRegular(series, precision);
   }
 
   /** Such a term adds nothing to T, since there are at most as many events as seconds. */

@@ -78,14 +78,21 @@ public final class Costs {
   /** Returns the growth of all the work, which in Python includes that inside built-ins. */
   public Formula work() {
     Formula formula = unlessOutgrown(sumUnlessSlower(allWork(), lines.keySet()), allWork());
-    // Filling memory takes time, even in a built-in whose steps are not counted.
-    return outgrowing(allWork(), withMemory(), Costs::uncountedBytes, Precision.BYTES.noise())
-        .filter(any -> formula.isDecided())
-        .map(
-            sweep ->
-                Formula.undecided(
-                    "its allocation outgrows all that was counted on " + sweep.shape()))
-        .orElse(formula);
+    return formula.isDecided() ? unlessAllocatingFaster(formula) : formula;
+  }
+
+  /** Filling memory takes time, even in a built-in whose steps are not counted. */
+  private Formula unlessAllocatingFaster(Formula work) {
+    Optional<Samples> unexplained =
+        outgrowing(allWork(), withMemory(), Costs::uncountedBytes, Precision.BYTES.noise());
+    if (unexplained.isPresent()) {
+      return Formula.undecided(
+          "its allocation outgrows all that was counted on " + unexplained.get().shape());
+    }
+    List<Bound> bytes = whole(withMemory(), Costs::allocated, Precision.BYTES);
+    return sum(bytes).isDecided() && !bytes.get(0).isWithin(leading(allWork()))
+        ? Formula.undecided("its allocation grows faster than any line was seen to")
+        : work;
   }
 
   private List<Bound> allWork() {

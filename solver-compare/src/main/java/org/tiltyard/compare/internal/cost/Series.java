@@ -9,6 +9,8 @@ import org.hipparchus.stat.regression.SimpleRegression;
 
 /** One figure, such as a count or a time, at rising sizes. */
 public final class Series {
+  private static final double STEEPER = 0.1;
+
   private record Point(double size, double value) {}
 
   private final List<Point> points = new ArrayList<>();
@@ -25,6 +27,11 @@ public final class Series {
   /** Returns the slope on log-log axes over the largest sizes, to that many decimals. */
   public BigDecimal slope(int decimals) {
     return BigDecimal.valueOf(slopeOfLast(3)).setScale(decimals, RoundingMode.HALF_UP);
+  }
+
+  /** Returns whether the last step is clearly steeper than the last two together. */
+  public boolean isSteepening() {
+    return slopeOfLast(2) > slopeOfLast(3) + STEEPER;
   }
 
   /** Extrapolates from the last two points. Fewer are no curve, and predict no growth. */

@@ -67,6 +67,27 @@ record Trend(Order order, boolean isReached) {
     return UNBOUNDED;
   }
 
+  /**
+   * Judges a figure of regular problems on a diagonal, which is asked only for its power. A
+   * balanced tree's uneven logarithm gets the same allowance there as where it stands alone.
+   */
+  static Trend ofDiagonal(Series series, Precision precision) {
+    Trend trend = ofRegular(series, precision);
+    if (trend.isReached
+        || !precision.isExact()
+        || trend.order.logs() > 0
+        || trend.order.power() < 2
+        || trend.equals(UNBOUNDED)) {
+      return trend;
+    }
+    Order lower = new Order(trend.order.power() - 1, 0);
+    double[] quotients = series.ratiosTo(lower);
+    double firstStep = quotients[1] - quotients[0];
+    return firstStep > 0 && quotients[3] - quotients[2] < GROWING * GROWING * firstStep
+        ? new Trend(new Order(lower.power(), 1), false)
+        : trend;
+  }
+
   /** Returns nothing if the figure outgrows that power and its logarithm. */
   private static Optional<Trend> withPower(Series series, int power, Precision precision) {
     Order whole = new Order(power, 0);
@@ -75,7 +96,10 @@ record Trend(Order order, boolean isReached) {
     double pace = lastStep / (rises[1] - rises[0]);
     boolean climbs = rises[2] > EXACT * rises[0] && pace >= SHRINKING;
     boolean settles = pace > 0 && pace < SHRINKING;
-    if (settles || (!climbs && rises[2] <= precision.spread() * Math.max(rises[0], rises[1]))) {
+    // A quotient that falls and then turns clearly upwards shows a higher power coming through.
+    boolean turnsUp = precision.isExact() && rises[2] > EQUAL * rises[1];
+    if (settles
+        || (!climbs && !turnsUp && rises[2] <= precision.spread() * Math.max(rises[0], rises[1]))) {
       Order half = new Order(power - 0.5, 0);
       // The quotient of a lower order settles too, but towards zero. Steps that halve exactly are
       // those of the next lower power, and all that are still to come add up to the last one.
@@ -97,8 +121,12 @@ record Trend(Order order, boolean isReached) {
     if (hasEqualSteps || isSlow) {
       // A slight climb in shrinking steps may be no more than a lower power dying away.
       boolean mayBeSettling = pace < 1 / EQUAL && EQUAL * loggedRises[2] < loggedRises[0];
+      // A climb in slightly growing steps may be that of a second logarithm.
+      boolean mayBeSquared = pace > EXACT && loggedRises[2] > EQUAL * loggedRises[0];
       boolean keepsUp =
-          !mayBeSettling && (hasEqualSteps || (climbs && loggedRises[2] <= EXACT * loggedRises[0]));
+          !mayBeSettling
+              && !mayBeSquared
+              && (hasEqualSteps || (climbs && loggedRises[2] <= EXACT * loggedRises[0]));
       return Optional.of(new Trend(logged, keepsUp && precision.isExact()));
     }
     return rises[2] <= Math.max(EQUAL, precision.spread()) * rises[0]

@@ -39,7 +39,8 @@ record Sampler(SolverIdentity solver, CallCounter counter) {
     Sizes sizes = sweep.first();
     try {
       for (int step = 0;
-          step <= sweep.steps() && operations.predict(1 << step) <= allowed(sweep, step);
+          step <= sweep.steps()
+              && operations.predict(1 << step) <= allowed(sweep, step, operations);
           step++) {
         Counted call = count(sweep, sizes, Counted.Detail.SITES);
         calls.put(sizes, List.of(call));
@@ -78,14 +79,14 @@ record Sampler(SolverIdentity solver, CallCounter counter) {
     return solver.isJava() ? JAVA_LIMIT : PYTHON_LIMIT;
   }
 
-  private long allowed(Sweep sweep, int step) {
+  private long allowed(Sweep sweep, int step, Series operations) {
     if (!isRequired(sweep)) {
       return (step < Samples.JUDGED ? EVENTS_FACTOR : 1) * limit();
     }
+    // Java counts a copied element as one operation, so a copy's term comes through late.
+    boolean isNeeded = step < Samples.JUDGED || (solver.isJava() && operations.isSteepening());
     return limit()
-        * (step < Samples.JUDGED
-            ? NEEDED_FACTOR
-            : sweep.stride() == Stride.EVENTS ? EVENTS_FACTOR : 1);
+        * (isNeeded ? NEEDED_FACTOR : sweep.stride() == Stride.EVENTS ? EVENTS_FACTOR : 1);
   }
 
   private Counted count(Sweep sweep, Sizes sizes, Counted.Detail detail) throws Fault {

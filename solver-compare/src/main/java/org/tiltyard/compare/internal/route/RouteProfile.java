@@ -26,8 +26,7 @@ final class RouteProfile {
     Blocks rocks =
         (row, col, side) ->
             row + col == 2 * side - 3 || ((2 * row + col) % 5 == 4 && row + col < 2 * side - 3);
-    Blocks corridor =
-        (row, col, side) -> row % 2 == 1 && row < side - 1 && col != (row % 4 == 1 ? side - 1 : 0);
+    Blocks corridor = (row, col, side) -> row % 2 == 1 && col != (row % 4 == 1 ? side - 1 : 0);
     // Rocks that are all random shut a rolling ball in at some sizes and not at others.
     Blocks scattered = Blocks.random(0.05, seed);
     Blocks random =
@@ -77,7 +76,7 @@ final class RouteProfile {
         isRegular,
         sizes -> {
           int side = (int) sizes.side();
-          // The comb may end in either bottom corner.
+          // A winding way may end in either bottom corner.
           Cell goal = new Cell(side - 1, blocks.isBlock(side - 1, side - 1, side) ? 0 : side - 1);
           return RouteType.INSTANCE.question(
               new RouteProblem(blocks.maze(side), new Cell(0, 0), goal).under(rules));

@@ -19,50 +19,40 @@ import org.tiltyard.runner.internal.tilt.TiltType;
 
 /** The mazes, timelines and sizes on which a tilt solver is profiled. */
 final class TiltProfile {
-  /** The regular tilts repeat after 20 events, and the regular mazes after 4 cells. */
+  /** The regular tilts repeat after 20 events, and a side of 4 leaves the hall a roll. */
   private static final Sizes SMALLEST = new Sizes(80, 20, 4);
 
   private TiltProfile() {}
 
   /**
-   * The ball rolls the whole side on the open board and between the pillars. In the last of the
-   * rooms it has the most blocks before it in its own row. Regular tilts keep it on a few cells,
-   * and random ones take it everywhere.
+   * The hall is the open lower right quarter of a striped board. It has every costly thing at once:
+   * long rolls, many blocks, and many of those before the ball in its own row. Sweeps on separate
+   * boards would show a product of these as a sum. Regular tilts keep the ball on a few cells, and
+   * random ones take it everywhere.
    */
   static ProfilePlan plan(long seed) {
     Blocks none = (row, col, side) -> false;
+    Blocks stripes =
+        (row, col, side) -> (row < side / 2 && row % 2 == 1) || (col < side / 2 && col % 2 == 1);
+    Shape hall = regular("a hall among blocks", stripes, side -> side / 2, seed);
     Shape open = regular("the open board", none, side -> 0, seed);
-    Shape pillars =
-        regular(
-            "a board with pillars",
-            (row, col, side) -> row % 4 == 1 && col % 4 == 1,
-            side -> 0,
-            seed);
-    Shape rooms =
-        regular(
-            "a board of small rooms",
-            (row, col, side) -> row % 4 == 3 || col % 4 == 3,
-            side -> side - 4,
-            seed);
     Shape wander = random("the open board with random tilts", none, seed);
     Shape rocks = random("random rocks with random tilts", Blocks.random(0.15, seed), seed);
     Sizes hurried = new Sizes(20, 20, 4);
     return new ProfilePlan(
         "",
         List.of(
+            new Sweep(hall, Stride.BOTH, SMALLEST, 5, true),
+            new Sweep(hall, Stride.TIME, new Sizes(1280, 20, 4), 6, true),
+            new Sweep(hall, Stride.EVENTS, SMALLEST, 9, true),
+            new Sweep(hall, Stride.SIDE, SMALLEST, 6, true),
+            new Sweep(hall, Stride.MOSTLY_EVENTS, SMALLEST, 3, true),
+            new Sweep(hall, Stride.SIDE_ALONE, hurried, 6, true),
+            new Sweep(hall, Stride.EVENTS_ALONE, new Sizes(640, 80, 4), 3, false),
             new Sweep(open, Stride.BOTH, SMALLEST, 5, true),
-            new Sweep(open, Stride.TIME, new Sizes(1280, 20, 4), 6, true),
-            new Sweep(open, Stride.EVENTS, SMALLEST, 9, true),
             new Sweep(open, Stride.SIDE, SMALLEST, 6, true),
-            new Sweep(open, Stride.MOSTLY_EVENTS, SMALLEST, 3, true),
-            new Sweep(open, Stride.SIDE_ALONE, hurried, 6, true),
-            new Sweep(open, Stride.EVENTS_ALONE, new Sizes(640, 80, 4), 3, false),
+            new Sweep(open, Stride.SIDE_ALONE, hurried, 6, false),
             new Sweep(open, Stride.BOTH_HURRIED, new Sizes(20, 20, 8), 4, true),
-            new Sweep(pillars, Stride.SIDE, SMALLEST, 6, false),
-            new Sweep(rooms, Stride.EVENTS, SMALLEST, 7, true),
-            new Sweep(rooms, Stride.SIDE, SMALLEST, 6, true),
-            new Sweep(rooms, Stride.SIDE_ALONE, hurried, 6, false),
-            new Sweep(rooms, Stride.BOTH, SMALLEST, 4, false),
             new Sweep(wander, Stride.BOTH, SMALLEST, 5, true),
             new Sweep(rocks, Stride.EVENTS, new Sizes(2560, 160, 16), 4, true),
             new Sweep(rocks, Stride.SIDE, new Sizes(1280, 160, 8), 4, false)));

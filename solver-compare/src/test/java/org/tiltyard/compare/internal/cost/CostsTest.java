@@ -82,6 +82,13 @@ class CostsTest {
   }
 
   @Test
+  void workIsNeverStatedAsLessThanAllocation() {
+    assertThat(
+            allocating(at -> 10_000 * at.side(), at -> 100 * at.side() * at.side()).work().doubt())
+        .contains("its allocation grows faster");
+  }
+
+  @Test
   void bytesGetNoFormulaThatCouldHideAFasterTermOfTheWork() {
     ToLongFunction<Sizes> bytes = at -> 1000 * at.events() + 1000 * at.side() * at.side();
     assertThat(

@@ -11,11 +11,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TrendTest {
   private static Trend trend(double from, DoubleUnaryOperator cost) {
+    return Trend.ofRegular(series(from, cost), Precision.OPERATIONS);
+  }
+
+  private static Series series(double from, DoubleUnaryOperator cost) {
     Series series = new Series();
     for (double size = from; size <= 8 * from; size *= 2) {
       series.add(size, Math.rint(cost.applyAsDouble(size)));
     }
-    return Trend.ofRegular(series, Precision.OPERATIONS);
+    return series;
   }
 
   @ParameterizedTest
@@ -62,6 +66,44 @@ class TrendTest {
         Map.of(5.0, 1161.0, 10.0, 18676.0, 20.0, 306756.0, 40.0, 5003116.0);
     assertThat(trend(5, counts::get))
         .isIn(new Trend(new Order(4, 0), true), new Trend(new Order(4, 1), false));
+  }
+
+  @Test
+  void aHigherPowerThatComesThroughAtTheLargestSizeIsNotPassedOver() {
+    // These are the operations of a line that asks a hash set and copies a path, which is S^4.
+    Map<Double, Double> counts =
+        Map.of(10.0, 19432.0, 20.0, 94593.0, 40.0, 581934.0, 80.0, 5402523.0);
+    assertThat(trend(10, counts::get).order()).isGreaterThan(new Order(3, 0));
+  }
+
+  @Test
+  void aDiagonalTellsAnUnevenTreeFromASmallProduct() {
+    Map<Double, Double> depths = Map.of(16.0, 347.0, 32.0, 374.0, 64.0, 401.0, 128.0, 455.0);
+    assertThat(
+            Trend.ofDiagonal(series(16, size -> size * depths.get(size)), Precision.OPERATIONS)
+                .order())
+        .isEqualTo(new Order(1, 1));
+    for (double large = 0; large <= 1000; large += 10) {
+      double lower = large;
+      assertThat(
+              Trend.ofDiagonal(series(16, size -> size * (lower + size)), Precision.OPERATIONS)
+                  .order()
+                  .power())
+          .isEqualTo(2);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {40, 160, 640, 1280})
+  void aSquaredLogarithmIsNotTakenForASingleOne(double from) {
+    assertThat(trend(from, size -> 20 * size * Math.pow(Math.log(size), 2)).isReached()).isFalse();
+  }
+
+  @Test
+  void aListThatGrowsInStepsStaysWithinItsPower() {
+    Map<Double, Double> counts =
+        Map.of(640.0, 29863.0, 1280.0, 60107.0, 2560.0, 114725.0, 5120.0, 232057.0);
+    assertThat(trend(640, counts::get).order()).isEqualTo(new Order(1, 0));
   }
 
   @Test

@@ -27,7 +27,7 @@ class KnownCostsIT {
   private static final long SEED = Long.getLong("solvers.seed", 1);
 
   private static final Set<String> ALWAYS_PROFILED =
-      Set.of("CachedTable.java", "DepthFirst.java", "RollSearch.java");
+      Set.of("CachedTable.java", "DepthFirst.java", "RollSearch.java", "WallList.java");
 
   @TempDir Path scratch;
 
@@ -76,6 +76,13 @@ class KnownCostsIT {
     assertThat(costs.work.wrong()).isEmpty();
     assertThat(costs.memory.wrong()).isEmpty();
     assertThat(costs.work.right()).isNotEmpty();
+  }
+
+  /** It is not in the stock, since no maze of a profile reaches its worst peak. */
+  @Test
+  void aCopiedPathIsNotHiddenByTheRestOfItsLine() throws Exception {
+    Path solver = Path.of("src/test/resources/PathCopy.java");
+    assertThat(KnownCosts.profiles(solver, 1).get(0).work().terms()).containsExactly("S^4");
   }
 
   private static CostProfile shared(String name) throws Exception {
