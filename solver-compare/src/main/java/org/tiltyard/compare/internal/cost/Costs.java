@@ -4,10 +4,10 @@ import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
@@ -164,28 +164,35 @@ public final class Costs {
   }
 
   public Formula peakBytes() {
-    for (Map.Entry<Letter, Long> least : LEAST_FOR_MEMORY.entrySet()) {
-      OptionalLong largest =
-          withMemory().stream()
-              .filter(
-                  sweep ->
-                      !sweep.stride().isDiagonal() && sweep.stride().letter() == least.getKey())
-              .mapToLong(sweep -> sweep.largest().get(least.getKey()))
-              .max();
-      if (largest.orElse(Long.MAX_VALUE) < least.getValue()) {
-        return Formula.undecided(
-            "it was measured only up to "
-                + least.getKey()
-                + " = "
-                + largest.getAsLong()
-                + ", where fixed costs hide its growth");
-      }
-    }
-    return sum(
+    List<Bound> peak =
         whole(
             withMemory(),
             call -> (double) call.repeat().orElseThrow().peakBytes(),
-            Precision.BYTES));
+            Precision.BYTES);
+    for (Map.Entry<Letter, Long> least : LEAST_FOR_MEMORY.entrySet()) {
+      Letter letter = least.getKey();
+      Map<String, Long> largestByShape = new HashMap<>();
+      for (Samples sweep : withMemory()) {
+        if (!sweep.stride().isDiagonal() && sweep.stride().letter() == letter) {
+          largestByShape.merge(sweep.shape(), sweep.largest().get(letter), Math::max);
+        }
+      }
+      // One shape can show that the peak grows with a size, but only all can show that it does not.
+      boolean grows = leading(peak).stream().anyMatch(term -> term.letters().contains(letter));
+      long largest =
+          largestByShape.values().stream()
+              .reduce(grows ? Math::max : Math::min)
+              .orElse(Long.MAX_VALUE);
+      if (largest < least.getValue()) {
+        return Formula.undecided(
+            "it was measured only up to "
+                + letter
+                + " = "
+                + largest
+                + ", where fixed costs hide its growth");
+      }
+    }
+    return sum(peak);
   }
 
   /**

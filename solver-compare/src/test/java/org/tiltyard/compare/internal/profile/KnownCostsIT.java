@@ -49,9 +49,12 @@ class KnownCostsIT {
     assertThat(costs.work.undecided()).hasSizeLessThanOrEqualTo((count + 4) / 5);
   }
 
-  /** The first keeps a memo table beside a row, and the second is too costly for some sweeps. */
+  /**
+   * The first keeps a memo table beside a row, the second is too costly for some sweeps, and the
+   * third is costly only among blocks.
+   */
   @ParameterizedTest
-  @ValueSource(longs = {73031, 73064})
+  @ValueSource(longs = {73031, 73064, 97006})
   void anAwkwardSolverIsProfiledAndGetsNoFalseFormula(long seed) throws Exception {
     SolverGenerator.write(scratch, seed, true);
     KnownCosts costs = new KnownCosts();
