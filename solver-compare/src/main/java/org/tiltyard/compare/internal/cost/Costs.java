@@ -246,10 +246,17 @@ public final class Costs {
               .toList();
       boolean isWithinTime =
           !overTime.isEmpty()
+              // A diagonal shows no logarithm, so it cannot tell E*log(E)*S from T*S + E*log(E).
+              && bound.terms.stream().allMatch(term -> isWithinAlongEvents(term, overTime))
               && bound.isWithin(Stream.concat(overTime.stream(), sideless.stream()).toList());
       terms.addAll(isWithinTime ? sideless : bound.terms);
     }
     return Term.leading(terms);
+  }
+
+  private static boolean isWithinAlongEvents(Term term, List<Term> sum) {
+    return term.side().equals(Order.CONSTANT)
+        || term.along(Stride.EVENTS).compareTo(Bound.along(sum, Stride.EVENTS)) <= 0;
   }
 
   private Formula sum(List<Bound> bounds) {

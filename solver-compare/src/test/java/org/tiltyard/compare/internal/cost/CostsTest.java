@@ -57,6 +57,21 @@ class CostsTest {
   }
 
   @Test
+  void theSecondsDoNotSwallowAProductWithALogarithmOfTheEvents() {
+    Costs costs =
+        new Costs(
+            everyStride(
+                at ->
+                    List.of(
+                        line(1, at.time() * at.side(), 0),
+                        line(
+                            2,
+                            Math.round(at.events() * Math.log((double) at.events()) * at.side()),
+                            0))));
+    assertThat(costs.work().terms()).containsExactly("T*S", "E*log(E)*S");
+  }
+
+  @Test
   void aRandomSweepRefutesWhatTheRegularOnesSuggest() {
     List<Samples> sweeps = everyStride(at -> List.of(line(1, at.events(), 0)));
     assertThat(new Costs(sweeps).work().terms()).containsExactly("E");
