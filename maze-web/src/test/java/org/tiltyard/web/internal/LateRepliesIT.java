@@ -30,7 +30,8 @@ class LateRepliesIT extends InBrowser {
 
   /** Returns once the page has dealt with the reply, which takes it only microtasks. */
   private void release() {
-    page.waitForFunction("!!window.release");
+    // Playwright evaluates a bare expression anew at each poll, which the page's policy forbids.
+    page.waitForFunction("() => !!window.release");
     page.evaluate("new Promise(done => { release(); window.release = null; setTimeout(done); })");
   }
 
