@@ -33,9 +33,15 @@ final class BaselineTable {
         Optional<Estimate> before = measure.of(old, count.workload(), count.solver());
         Optional<Estimate> now = measure.of(results, count.workload(), count.solver());
         if (before.isPresent() && now.isPresent()) {
+          boolean isJava =
+              Measure.ofCounts(results.entrant(count.solver())) == Measure.INSTRUCTIONS;
           rows.add(
               exactRow(
-                  count, measure, Math.round(before.get().value()), Math.round(now.get().value())));
+                  count,
+                  isJava,
+                  measure,
+                  Math.round(before.get().value()),
+                  Math.round(now.get().value())));
         }
       }
     }
@@ -79,12 +85,13 @@ final class BaselineTable {
   }
 
   private static List<String> exactRow(
-      Results.Count count, Measure measure, long before, long now) {
+      Results.Count count, boolean isJava, Measure measure, long before, long now) {
     long noise = measure.isBytes() ? CostProfile.LEAST_BYTES : 0;
     String change;
     if (Math.abs(now - before) <= noise) {
       change = "same";
-    } else if (measure == Measure.MEMORY && !CostProfile.areClearlyDifferentPeaks(before, now)) {
+    } else if (measure == Measure.MEMORY
+        && !CostProfile.areClearlyDifferentPeaks(before, now, isJava)) {
       change = "no clear change";
     } else {
       change =

@@ -37,9 +37,14 @@ public record CostProfile(
   /** The peak is not measured more finely than this, and a logarithmic axis has no zero. */
   public static final int LEAST_BYTES = 1000;
 
-  /** A peak is sampled among the runtime's own objects, so a small difference may be chance. */
-  public static boolean areClearlyDifferentPeaks(long one, long other) {
-    return Math.max(one, other) > 1.5 * Math.min(one, other) + 4 * LEAST_BYTES;
+  /**
+   * Java's peak is sampled among the JVM's own objects, so a small difference may be chance.
+   * Python's peak is exact.
+   */
+  public static boolean areClearlyDifferentPeaks(long one, long other, boolean isJava) {
+    return isJava
+        ? Math.max(one, other) > 1.5 * Math.min(one, other) + 4 * LEAST_BYTES
+        : Math.abs(one - other) > LEAST_BYTES;
   }
 
   /**

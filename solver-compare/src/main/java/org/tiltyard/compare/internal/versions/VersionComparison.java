@@ -145,7 +145,8 @@ public final class VersionComparison {
                       Figures.exact(both.get(0)),
                       Figures.exact(both.get(1)),
                       name.equals(PEAK)
-                              && !CostProfile.areClearlyDifferentPeaks(both.get(0), both.get(1))
+                              && !CostProfile.areClearlyDifferentPeaks(
+                                  both.get(0), both.get(1), isJava)
                           ? "none clear"
                           : signed(both.get(1) - both.get(0))));
     }

@@ -130,6 +130,18 @@ class CountedReportTest {
   }
 
   @Test
+  void anExactPeakHasChangedBySmallAmountsToo() throws IOException {
+    addSolver("mine.py", 1, 2, 3, 4);
+    Results before = results();
+    ((ObjectNode) run.at("/counts/3/repeat")).put("peak_bytes", 8000);
+
+    assertThat(new BenchReport(results(), Optional.of(before), "", "").toText())
+        .filteredOn(line -> line.contains("e9200, peak bytes"))
+        .singleElement()
+        .matches(line -> line.contains("more, 1.60x"));
+  }
+
+  @Test
   void aSampledPeakHasChangedOnlyBeyondWhatSamplingExplains() throws IOException {
     addSolver("mine", 1, 2, 3, 4);
     Results before = results();
