@@ -41,9 +41,13 @@ public final class Costs {
   /** The steps inside Python's built-ins, for each line that makes any. */
   private final Map<String, Bound> steps = new TreeMap<>();
 
+  /** The bound on a whole call's allocated bytes, or none if memory was not measured. */
+  private final List<Bound> allocation;
+
   public Costs(List<Samples> all) {
     this.all = all;
     sweeps = all.stream().filter(Samples::isWideEnough).toList();
+    allocation = whole(withMemory(), Costs::allocated, Precision.BYTES);
     for (Counted.Site site : sites().toList()) {
       lines.computeIfAbsent(site.place(), place -> boundAt(place, Counted.Site::operations));
       if (site.steps() > 0) {
@@ -89,8 +93,7 @@ public final class Costs {
       return Formula.undecided(
           "its allocation outgrows all that was counted on " + unexplained.get().shape());
     }
-    List<Bound> bytes = whole(withMemory(), Costs::allocated, Precision.BYTES);
-    return sum(bytes).isDecided() && !bytes.get(0).isWithin(leading(allWork()))
+    return sum(allocation).isDecided() && !allocation.get(0).isWithin(leading(allWork()))
         ? Formula.undecided("its allocation grows faster than any line was seen to")
         : work;
   }
@@ -200,9 +203,8 @@ public final class Costs {
    * the same sizes. The work's terms are the faster ones that there may be.
    */
   public Formula allocatedBytes() {
-    List<Bound> bound = whole(withMemory(), Costs::allocated, Precision.BYTES);
-    Formula bytes = sum(bound);
-    List<Term> stated = leading(bound);
+    Formula bytes = sum(allocation);
+    List<Term> stated = leading(allocation);
     List<Letter> letters = stated.stream().flatMap(term -> term.letters().stream()).toList();
     return leading(allWork()).stream()
         .filter(term -> bytes.isDecided() && letters.containsAll(term.letters()))
