@@ -26,8 +26,8 @@ enum Measure {
   static final ImmutableList<Measure> COUNTED =
       ImmutableList.of(INSTRUCTIONS, PYTHON_LINES, EXPANDED, ALLOCATED, MEMORY);
 
-  /** Figures that differ by less than this factor are a tie, however exact they are. */
-  private static final double TIE = 1.05;
+  /** Figures that differ by less than this percentage are a tie, however exact they are. */
+  private static final int TIE_PERCENT = 5;
 
   final String title;
 
@@ -121,7 +121,22 @@ enum Measure {
    * Takes the ratio of two figures. Times are also tied if their interval includes a ratio of 1.
    */
   boolean isTie(Estimate ratio) {
-    return Math.abs(ratio.logMean()) < Math.log(TIE) || (isTime() && !ratio.differsFromOne());
+    return Math.abs(ratio.logMean()) < Math.log1p(TIE_PERCENT / 100.0)
+        || (isTime() && !ratio.differsFromOne());
+  }
+
+  /** Says in words what {@link #isTie} asks of those figures. */
+  String tieRule(List<Estimate> figures) {
+    long rough = figures.stream().filter(figure -> Double.isNaN(figure.spread())).count();
+    String rule = "A solver ties with the first of a rank if it is within ";
+    String factor = "a factor of " + Figures.count(Estimate.PLAIN_DIFFERENCE);
+    if (rough == figures.size()) {
+      return rule + (isTime() ? factor + ", since no time has an interval." : TIE_PERCENT + "%.");
+    }
+    return rule
+        + TIE_PERCENT
+        + "%, or if their ratio's interval includes 1."
+        + (rough == 0 ? "" : " A time with no interval ties within " + factor + ".");
   }
 
   /** Returns why the solver's figure cannot stand against the others', if it cannot. */

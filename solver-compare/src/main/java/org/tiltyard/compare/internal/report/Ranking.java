@@ -93,7 +93,7 @@ final class Ranking {
             + " on "
             + inWords(shared)
             + ". "
-            + tieRule(Lists.transform(solvers, mean::apply)));
+            + measure.tieRule(Lists.transform(solvers, mean::apply)));
     place(
         solvers.stream()
             .sorted(Comparator.comparingDouble(solver -> mean.apply(solver).value()))
@@ -106,17 +106,6 @@ final class Ranking {
               : "takes " + factor(ratio) + (isTimed ? " as long" : " as many");
         },
         measure == Measure.PYTHON_LINES ? " in Python" : "");
-  }
-
-  private String tieRule(List<Estimate> figures) {
-    long rough = figures.stream().filter(figure -> Double.isNaN(figure.spread())).count();
-    String rule = "A solver ties with the first of a rank if it is within ";
-    if (rough == figures.size()) {
-      return rule + (isTimed ? "a factor of two, since no time has an interval." : "5%.");
-    }
-    return rule
-        + "5%, or if their ratio's interval includes 1."
-        + (rough == 0 ? "" : " A time with no interval ties within a factor of two.");
   }
 
   private static String factor(Estimate ratio) {
