@@ -30,6 +30,7 @@ public final class Terminal {
   private final Writer out;
   private final PrintWriter err;
   private final boolean interactive;
+  private String lastProgress = "";
 
   /** Takes the streams, and whether a person sees the output on a terminal. */
   public Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
@@ -92,8 +93,12 @@ public final class Terminal {
     err.println(Printable.text(message));
   }
 
-  /** On a terminal, each such line replaces the last. */
-  void tellProgress(String line) {
+  /** On a terminal, each such line replaces the last. A bar draws its final line twice. */
+  synchronized void tellProgress(String line) {
+    if (line.equals(lastProgress)) {
+      return;
+    }
+    lastProgress = line;
     err.print(interactive ? "\r" + line : line + System.lineSeparator());
     err.flush();
   }
