@@ -163,13 +163,15 @@ final class Bound {
                     .thenComparing(each -> !each.getValue().isReached())
                     .thenComparing(each -> !each.getKey().stride().isDiagonal()))
             .getKey();
+    // Several sizes may grow in one step, so an exponent of any one of them would mislead.
     return String.format(
         Locale.ROOT,
-        "no one formula fits %s on all sweeps; on %s (%s) it grows as about %s^%s",
+        "no one formula fits %s on all sweeps; on %s, each step (%s) multiplies it by about %.1f",
         !place.isEmpty() ? place : precision.equals(Precision.BYTES) ? "its memory" : "its calls",
         worst.shape(),
         worst.stride(),
-        worst.stride().letter(),
-        worst.series(figure).slope(1));
+        Math.pow(
+            1 << worst.stride().doublings(worst.stride().letter()),
+            worst.series(figure).slope(4).doubleValue()));
   }
 }
