@@ -161,7 +161,7 @@ enum Measure {
         .filter(each -> !each.work().terms().equals(each.counted().terms()))
         .map(
             each ->
-                "only a time shows its work inside built-ins, which is "
+                "its lines miss the work inside built-ins, with which its cost is "
                     + each.work()
                     + " on generated mazes");
   }

@@ -230,8 +230,8 @@ class CountedReportTest {
     assertThat(report(results()))
         .contains(
             "set.py 1 in Python",
-            "list.py AC not ranked, since only a time shows its work inside built-ins, which is"
-                + " O(S^4) on generated mazes",
+            "list.py AC not ranked, since its lines miss the work inside built-ins, with which its"
+                + " cost is O(S^4) on generated mazes",
             "unknown.py AC not ranked, since its lines may miss work inside built-ins")
         .doesNotContain("cross");
   }
