@@ -19,8 +19,8 @@ final class RouteProfile {
   private RouteProfile() {}
 
   /**
-   * A goal that is walled in makes every search go everywhere, a corridor makes the route long, and
-   * a comb gives it many tilts and many long rolls.
+   * A goal that is walled in makes every search go everywhere, a corridor makes the route long, a
+   * comb gives it many tilts and many long rolls, and an H-tree makes the frontier wide.
    */
   static ProfilePlan plan(RouteRules rules, long seed) {
     Blocks rocks =
@@ -39,6 +39,10 @@ final class RouteProfile {
     Blocks closedComb =
         (row, col, side) ->
             isInComb(row, col, side) || (row == side - 2 && !isInComb(side - 1, col, side));
+    Blocks tree =
+        (row, col, side) ->
+            !isCorner(row, col, side)
+                && !isInCorridorOfTree(row, col, Integer.highestOneBit(side) / 2);
     return new ProfilePlan(
         rules.toString(),
         Stream.of(
@@ -47,6 +51,8 @@ final class RouteProfile {
                 shape("a winding corridor", true, corridor, rules),
                 shape("a winding comb", true, RouteProfile::isInComb, rules),
                 shape("the comb with the goal walled in", true, closedComb, rules),
+                shape("an H-tree with the goal walled in", true, tree, rules),
+                shape("a zigzag into an H-tree", false, RouteProfile::isInZigzagToTree, rules),
                 shape("random rocks with the goal walled in", false, random, rules))
             .map(
                 shape ->
@@ -68,6 +74,46 @@ final class RouteProfile {
       case 3 -> along % PERIOD == 3;
       default -> along < side - 1;
     };
+  }
+
+  /**
+   * The upper half is the comb without its teeth and long rows, and leads to an H-tree. The
+   * smallest boards lack room for both parts, so this shape is not regular.
+   */
+  private static boolean isInZigzagToTree(int row, int col, int side) {
+    if (row < Math.max(PERIOD, side / 2)) {
+      return isInComb(row, col, side) || (row % PERIOD < 2 && col > 0 && col < side - 1);
+    }
+    return !isCorner(row, col, side)
+        && !isInCorridorOfTree(row - side / 2, col, Integer.highestOneBit(side) / 4);
+  }
+
+  private static boolean isCorner(int row, int col, int side) {
+    return row == side - 1 && col == side - 1;
+  }
+
+  /**
+   * A way leads from the top left to the root of an H-tree, whose row and column are both that
+   * power of two. All the leaves are equally far from the root.
+   */
+  private static boolean isInCorridorOfTree(int row, int col, int root) {
+    return (col == 0 && row <= root)
+        || (row == root && col <= root)
+        || isOnHTree(row - root, col - root, root / 2);
+  }
+
+  /**
+   * Takes a cell's offset from the centre of an H that lies on its side, and the length of its
+   * arms. Each of the four tips is the centre of an H of half that size.
+   */
+  private static boolean isOnHTree(int rowOffset, int colOffset, int arm) {
+    int down = Math.abs(rowOffset);
+    int across = Math.abs(colOffset);
+    // Shorter arms would touch each other.
+    return arm >= 2
+        && ((across == 0 && down <= arm)
+            || (down == arm && across <= arm)
+            || isOnHTree(down - arm, across - arm, arm / 2));
   }
 
   private static Shape shape(String title, boolean isRegular, Blocks blocks, RouteRules rules) {

@@ -81,11 +81,21 @@ class KnownCostsIT {
     assertThat(costs.work.right()).isNotEmpty();
   }
 
-  /** It is not in the stock, since no maze of a profile reaches its worst peak. */
   @Test
-  void aCopiedPathIsNotHiddenByTheRestOfItsLine() throws Exception {
-    Path solver = Path.of("src/test/resources/PathCopy.java");
-    assertThat(KnownCosts.profiles(solver, 1).get(0).work().terms()).containsExactly("S^4");
+  void copiedPathsAreHiddenNeitherInTheWorkNorInThePeak() throws Exception {
+    CostProfile profile =
+        KnownCosts.profiles(Path.of("src/test/resources/stock/PathCopy.java"), 1).get(0);
+    assertThat(profile.work().terms()).containsExactly("S^4");
+    assertThat(profile.peakBytes().terms()).isIn(List.of(), List.of("S^4"));
+  }
+
+  /** A time may refute a formula by chance, so the formula may also be missing. */
+  @Test
+  void aListAsAQueueIsJudgedOnAWideFrontier() throws Exception {
+    assumeTrue(!Runtimes.onPath("python3").isEmpty());
+    Path solver = Path.of("src/test/resources/stock/list_as_queue.py");
+    assertThat(KnownCosts.profiles(solver, 1).get(0).work().terms())
+        .isIn(List.of(), List.of("S^4"));
   }
 
   private static CostProfile shared(String name) throws Exception {

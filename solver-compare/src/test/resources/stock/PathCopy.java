@@ -1,3 +1,4 @@
+// cost: S^4; memory: S^4; keeps state: no
 import java.util.*;
 import org.tiltyard.api.RoutePlanner;
 import org.tiltyard.model.*;
