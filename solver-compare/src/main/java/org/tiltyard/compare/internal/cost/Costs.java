@@ -44,10 +44,18 @@ public final class Costs {
   /** The bound on a whole call's allocated bytes, or none if memory was not measured. */
   private final List<Bound> allocation;
 
+  /** The same for the peak of live bytes. */
+  private final List<Bound> peak;
+
   public Costs(List<Samples> all) {
     this.all = all;
     sweeps = all.stream().filter(Samples::isWideEnough).toList();
     allocation = whole(withMemory(), Costs::allocated, Precision.BYTES);
+    peak =
+        whole(
+            withMemory(),
+            call -> (double) call.repeat().orElseThrow().peakBytes(),
+            Precision.BYTES);
     for (Counted.Site site : sites().toList()) {
       lines.computeIfAbsent(site.place(), place -> boundAt(place, Counted.Site::operations));
       if (site.steps() > 0) {
@@ -167,11 +175,6 @@ public final class Costs {
   }
 
   public Formula peakBytes() {
-    List<Bound> peak =
-        whole(
-            withMemory(),
-            call -> (double) call.repeat().orElseThrow().peakBytes(),
-            Precision.BYTES);
     for (Map.Entry<Letter, Long> least : LEAST_FOR_MEMORY.entrySet()) {
       Letter letter = least.getKey();
       Map<String, Long> largestByShape = new HashMap<>();
@@ -200,15 +203,17 @@ public final class Costs {
 
   /**
    * Bytes are known only for whole calls, where a term with a large constant hides a faster term of
-   * the same sizes. The work's terms are the faster ones that there may be.
+   * the same sizes. The work's terms are the faster ones that there may be, and the peak's terms
+   * are surely there.
    */
   public Formula allocatedBytes() {
     Formula bytes = sum(allocation);
     List<Term> stated = leading(allocation);
     List<Letter> letters = stated.stream().flatMap(term -> term.letters().stream()).toList();
-    return leading(allWork()).stream()
-        .filter(term -> bytes.isDecided() && letters.containsAll(term.letters()))
-        .filter(term -> stated.stream().noneMatch(other -> other.covers(term)))
+    return Stream.concat(
+            leading(allWork()).stream().filter(term -> letters.containsAll(term.letters())),
+            leading(peak).stream().filter(term -> sum(peak).isDecided()))
+        .filter(term -> bytes.isDecided() && stated.stream().noneMatch(other -> other.covers(term)))
         .map(term -> Formula.undecided(String.join(" + ", bytes.terms()) + " could hide " + term))
         .findFirst()
         .orElse(bytes);

@@ -118,14 +118,30 @@ class CostsTest {
         .containsExactly("S^2");
   }
 
+  @Test
+  void allocationIsNeverStatedAsLessThanThePeak() {
+    ToLongFunction<Sizes> perSecond = at -> 1000 * at.time();
+
+    assertThat(holding(Sizes::time, perSecond, at -> 0).allocatedBytes().terms())
+        .containsExactly("T");
+    assertThat(holding(Sizes::time, perSecond, at -> 500 * at.events()).allocatedBytes().doubt())
+        .isEqualTo("T could hide E");
+  }
+
   private static Costs allocating(ToLongFunction<Sizes> work, ToLongFunction<Sizes> bytes) {
+    return holding(work, bytes, at -> 0);
+  }
+
+  private static Costs holding(
+      ToLongFunction<Sizes> work, ToLongFunction<Sizes> bytes, ToLongFunction<Sizes> peak) {
     List<Samples> sweeps = everyStride(at -> List.of(line(1, work.applyAsLong(at), 0)));
     for (Samples sweep : sweeps) {
       sweep
           .calls()
           .replaceAll(
               (at, calls) -> {
-                Counted.Repeat memory = new Counted.Repeat(bytes.applyAsLong(at), 0, 0, false);
+                Counted.Repeat memory =
+                    new Counted.Repeat(bytes.applyAsLong(at), peak.applyAsLong(at), 0, false);
                 return List.of(
                     new Counted(
                         "",
