@@ -44,10 +44,11 @@ public final class CountedCall {
   }
 
   public Counted count(FreshSolver solver) throws Exception {
-    Supplier<Supplier<@Nullable Object>> calls = solver.load();
     if (detail != Counted.Detail.MEMORY) {
-      return run(calls.get(), null).counted;
+      return run(solver.load().get(), null).counted;
     }
+    SolverLoaders.awaitUnloading();
+    Supplier<Supplier<@Nullable Object>> calls = solver.load();
     Run first = run(calls.get(), new HeapProbe(0, 0));
     Counted counted = first.counted;
     // The second call loads no class, so its memory is the solver's alone, unless it does other

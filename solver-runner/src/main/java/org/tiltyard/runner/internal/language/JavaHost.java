@@ -40,12 +40,12 @@ import org.tiltyard.api.LoadFailure;
 import org.tiltyard.api.ProblemKind;
 import org.tiltyard.api.Solver;
 import org.tiltyard.api.Solvers;
-import org.tiltyard.api.internal.PluginLoader;
 import org.tiltyard.api.internal.function.PlainFunction;
 import org.tiltyard.io.internal.print.Figures;
 import org.tiltyard.runner.internal.Counted;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.count.CountedCall;
+import org.tiltyard.runner.internal.count.SolverLoaders;
 import org.tiltyard.runner.internal.problem.ProblemHost;
 import org.tiltyard.runner.internal.process.HostMessages;
 
@@ -210,7 +210,7 @@ public final class JavaHost {
     CountedCall.FreshSolver fresh =
         () -> {
           Object copy =
-              new PluginLoader(ClassPaths.of(type))
+              SolverLoaders.open(ClassPaths.of(type))
                   .loadClass(type.getName())
                   .getConstructor()
                   .newInstance();
