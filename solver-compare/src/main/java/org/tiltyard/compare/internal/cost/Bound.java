@@ -161,7 +161,8 @@ final class Bound {
                                     .compareTo(along(explained, each.getKey().stride()))
                                 > 0)
                     .thenComparing(each -> !each.getValue().isReached())
-                    .thenComparing(each -> !each.getKey().stride().isDiagonal()))
+                    .thenComparing(each -> !each.getKey().stride().isDiagonal())
+                    .thenComparing(each -> each.getValue().order()))
             .getKey();
     // Several sizes may grow in one step, so an exponent of any one of them would mislead.
     return String.format(

@@ -87,6 +87,7 @@ class KnownCostsIT {
         KnownCosts.profiles(Path.of("src/test/resources/stock/PathCopy.java"), 1).get(0);
     assertThat(profile.work().terms()).containsExactly("S^4");
     assertThat(profile.peakBytes().terms()).isIn(List.of(), List.of("S^4"));
+    assertThat(profile.peakBytes().doubt()).matches("|.*a zigzag into an H-tree.*");
   }
 
   /** A time may refute a formula by chance, so the formula may also be missing. */
