@@ -119,8 +119,9 @@ record Trend(Order order, boolean isReached) {
     boolean hasEqualSteps = climbs && pace < EQUAL;
     boolean isSlow = loggedRises[2] <= EXACT * EXACT * loggedRises[0] && pace < GROWING;
     if (hasEqualSteps || isSlow) {
-      // A slight climb in shrinking steps may be no more than a lower power dying away.
-      boolean mayBeSettling = pace < 1 / EQUAL && EQUAL * loggedRises[2] < loggedRises[0];
+      // A slight climb in unequal steps may be no more than lower powers dying away.
+      boolean mayBeSettling =
+          (pace < 1 / EQUAL || pace > EQUAL) && EQUAL * loggedRises[2] < loggedRises[0];
       // A climb in slightly growing steps may be that of a second logarithm.
       boolean mayBeSquared = pace > EXACT && loggedRises[2] > EQUAL * loggedRises[0];
       boolean keepsUp =

@@ -59,13 +59,19 @@ class TrendTest {
     }
   }
 
-  @Test
-  void aQuotientThatSettlesSlowlyIsNoLogarithm() {
-    // These are the comparisons of a flood that keeps its cells in a list, which are about 2 S^4.
+  /** The first two are a flood's comparisons in a list, and the third is a queue's shifts. */
+  @ParameterizedTest
+  @CsvSource({
+    "4, 5, 1161, 18676, 306756, 5003116",
+    "4, 10, 565, 7981, 128765, 2111645",
+    "3, 5, 28, 425, 3744, 31605"
+  })
+  void aQuotientThatSettlesSlowlyIsNoLogarithm(
+      int power, double from, double first, double second, double third, double fourth) {
     Map<Double, Double> counts =
-        Map.of(5.0, 1161.0, 10.0, 18676.0, 20.0, 306756.0, 40.0, 5003116.0);
-    assertThat(trend(5, counts::get))
-        .isIn(new Trend(new Order(4, 0), true), new Trend(new Order(4, 1), false));
+        Map.of(from, first, 2 * from, second, 4 * from, third, 8 * from, fourth);
+    assertThat(trend(from, counts::get))
+        .isIn(new Trend(new Order(power, 0), true), new Trend(new Order(power, 1), false));
   }
 
   @Test
