@@ -90,13 +90,15 @@ class KnownCostsIT {
     assertThat(profile.peakBytes().doubt()).matches("|.*a zigzag into an H-tree.*");
   }
 
-  /** A time may refute a formula by chance, so the formula may also be missing. */
+  /** A line's time may refute the formula by chance, but nothing else may. */
   @Test
   void aListAsAQueueIsJudgedOnAWideFrontier() throws Exception {
     assumeTrue(!Runtimes.onPath("python3").isEmpty());
     Path solver = Path.of("src/test/resources/stock/list_as_queue.py");
-    assertThat(KnownCosts.profiles(solver, 1).get(0).work().terms())
-        .isIn(List.of(), List.of("S^4"));
+    assertThat(KnownCosts.profiles(solver, 1).get(0).work())
+        .satisfiesAnyOf(
+            work -> assertThat(work.terms()).containsExactly("S^4"),
+            work -> assertThat(work.doubt()).startsWith("the time at"));
   }
 
   private static CostProfile shared(String name) throws Exception {
