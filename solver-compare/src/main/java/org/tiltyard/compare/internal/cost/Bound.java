@@ -13,7 +13,6 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -164,15 +163,12 @@ final class Bound {
                     .thenComparing(each -> !each.getKey().stride().isDiagonal())
                     .thenComparing(each -> each.getValue().order()))
             .getKey();
-    // Several sizes may grow in one step, so an exponent of any one of them would mislead.
-    return String.format(
-        Locale.ROOT,
-        "no one formula fits %s on all sweeps; on %s, each step (%s) multiplies it by about %.1f",
-        !place.isEmpty() ? place : precision.equals(Precision.BYTES) ? "its memory" : "its calls",
-        worst.shape(),
-        worst.stride(),
-        Math.pow(
-            1 << worst.stride().doublings(worst.stride().letter()),
-            worst.series(figure).slope(4).doubleValue()));
+    return "no one formula fits %s on all sweeps; on %s %s"
+        .formatted(
+            !place.isEmpty()
+                ? place
+                : precision.equals(Precision.BYTES) ? "its memory" : "its calls",
+            worst.shape(),
+            worst.stride().describeGrowth(worst.series(figure)));
   }
 }

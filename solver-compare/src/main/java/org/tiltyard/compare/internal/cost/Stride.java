@@ -2,6 +2,7 @@ package org.tiltyard.compare.internal.cost;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
@@ -64,6 +65,15 @@ public enum Stride {
       case EVENTS, SIDE -> isRegular;
       case MOSTLY_EVENTS, EVENTS_ALONE, BOTH_HURRIED -> false;
     };
+  }
+
+  /** Where several sizes grow together, an exponent of any one of them would mislead. */
+  String describeGrowth(Series figure) {
+    if (time + events + side == 1) {
+      return "it grows as about " + letter() + "^" + figure.slope(1);
+    }
+    double factor = Math.pow(2, doublings(letter()) * figure.slope(4).doubleValue());
+    return String.format(Locale.ROOT, "each step (%s) multiplies it by about %.1f", this, factor);
   }
 
   /** Returns text such as "T x4, E x2, S x2". */

@@ -113,6 +113,15 @@ class TrendTest {
   }
 
   @Test
+  void onlyASizeThatGrowsAloneGetsAnExponent() {
+    Series square = series(8, size -> size * size);
+
+    assertThat(Stride.SIDE_ALONE.describeGrowth(square)).isEqualTo("it grows as about S^2.0");
+    assertThat(Stride.BOTH.describeGrowth(square))
+        .isEqualTo("each step (T x4, E x2, S x2) multiplies it by about 4.0");
+  }
+
+  @Test
   void aJumpAtTheLargestSizeIsNotReached() {
     assertThat(trend(400, size -> size < 3200 ? 9 * size : 27 * size).isReached()).isFalse();
   }
