@@ -44,7 +44,7 @@ public final class Costs {
   /** The bound on a whole call's allocated bytes, or none if memory was not measured. */
   private final List<Bound> allocation;
 
-  /** The same for the peak of live bytes. */
+  /** The bound on a whole call's peak of live bytes, or none if memory was not measured. */
   private final List<Bound> peak;
 
   public Costs(List<Samples> all) {

@@ -17,9 +17,12 @@ class SolverLoadersTest {
     WeakReference<ClassLoader> unused = new WeakReference<>(SolverLoaders.open(plugin));
     ClassLoader inUse = SolverLoaders.open(plugin);
 
-    SolverLoaders.awaitUnloading();
+    try {
+      SolverLoaders.awaitUnloading();
+    } finally {
+      Reference.reachabilityFence(inUse);
+    }
 
     assertThat(unused.get()).isNull();
-    Reference.reachabilityFence(inUse);
   }
 }
