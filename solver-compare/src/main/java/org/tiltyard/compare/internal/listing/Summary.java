@@ -143,9 +143,13 @@ public final class Summary {
 
   /** Says whether the profile's own calls showed any state. */
   public String state() {
-    return call.keepsState()
-        ? keepsState("this call", call.operations(), call.repeatedOperations())
-        : "It keeps no state that changes the cost of a repeated call.";
+    if (call.keepsState()) {
+      return keepsState("this call", call.operations(), call.repeatedOperations());
+    }
+    return call.operations() == call.repeatedOperations()
+        ? "It keeps no state that changes the cost of a repeated call."
+        : "Repeated, it cost %s. That is not taken for state, since a spare array, chance or the runtime's caches can explain it."
+            .formatted(Figures.exact(call.repeatedOperations()));
   }
 
   public static String keepsState(String call, long first, long repeated) {

@@ -21,14 +21,16 @@ final class Method {
               + " element of an array that is made, copied or filled, or one line of Python, which"
               + " leaves out the work inside built-ins and is never compared with Java's. A"
               + " count is the mean over a workload's first problems, up to eight. It does not"
-              + " depend on the machine's speed or load, but may differ on another JDK or Python.");
+              + " depend on the machine's speed or load, but may differ on another JDK or Python."
+              + " Every counted call begins with the solver newly loaded, so its count and memory"
+              + " include any spare array that later calls reuse, and a time does not.");
     }
     if (!results.growth().isEmpty()) {
       text.add(
-          "Every counted call begins with the solver newly loaded. A formula is stated only if no"
-              + " line outgrows it over the four largest sizes, and some line keeps up with it. In"
-              + " Python it includes the elements that common built-ins copy, shift or compare, and"
-              + " a line's processor time or the call's allocation can refute it.");
+          "A formula is stated only if no line outgrows it over the four largest sizes, and some"
+              + " line keeps up with it. In Python it includes the elements that common built-ins"
+              + " copy, shift or compare, and a line's processor time or the call's allocation can"
+              + " refute it.");
     }
     if (results.counts().stream().anyMatch(count -> count.repeat() != null)) {
       text.add(

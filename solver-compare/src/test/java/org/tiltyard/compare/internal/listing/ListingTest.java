@@ -26,6 +26,16 @@ class ListingTest {
   }
 
   private static Listing listing(String name, String language, Formula work, String source) {
+    return listing(
+        name,
+        language,
+        work,
+        source,
+        new CostProfile.Call("E = 80 on the open board", 4000, 2_500_000, 900, 2, true, 70));
+  }
+
+  private static Listing listing(
+      String name, String language, Formula work, String source, CostProfile.Call call) {
     return new Listing(
         new CostProfile(
             name,
@@ -37,7 +47,7 @@ class ListingTest {
             Formula.undecided("it grows as about E^1.2"),
             formula("1", 2),
             "E from 80 to 640",
-            new CostProfile.Call("E = 80 on the open board", 4000, 2_500_000, 900, 2, true, 70),
+            call,
             List.of(
                 new CostProfile.Line("p/A.java", 2, 1, 1000, List.of()),
                 new CostProfile.Line("p/A.java", 3, 1200, 3000, List.of("E*S"))),
@@ -84,6 +94,17 @@ class ListingTest {
               1,200       3,000    75%  E*S        3      go(); // \u00e9
                                                    4  }
             """);
+  }
+
+  @Test
+  void aRepeatedCallIsSaidToCostTheSameOnlyIfItDid() {
+    assertThat(state(4000)).startsWith("It keeps no state");
+    assertThat(state(70)).startsWith("Repeated, it cost 70.").contains("a spare array");
+  }
+
+  private static String state(long repeatedOperations) {
+    CostProfile.Call call = new CostProfile.Call("", 4000, 0, 0, 2, false, repeatedOperations);
+    return new Summary(listing("mine", "java", ROLLS, "", call).profile()).state();
   }
 
   @Test
