@@ -49,7 +49,8 @@ final class Method {
       text.add(
           "A chart's axes are logarithmic, so a level line is a constant cost. A line ends where"
               + " the next size was past the budget. An exponent after \"about\" is the slope over"
-              + " the three largest sizes, and is no formula.");
+              + " the three largest sizes, and is no formula. It leaves out a file within 20% of a"
+              + " larger one's size, and for memory every size up to the last with under 1 KB.");
       text.add(
           "A ratio is a cost over the cost in the row before, and its exponent is log(ratio) /"
               + " log(ratio of the sizes), which is left out where the sizes are within 20%. Files"

@@ -89,9 +89,13 @@ record SweepGrowth(Sweep sweep) {
   /** Returns the figures that a slope comes from, unless there are fewer than two. */
   private Optional<Series> curve(String solver, Measure measure) {
     NavigableMap<Double, Estimate> values = sweep.values(solver, measure);
-    // A slope from an amount that is too small to measure to one that is not would be made up.
+    // A slope from an amount that is too small to measure to one that is not would be made up, and
+    // the sizes before that amount do not say how the memory grows after it.
     if (measure.isBytes() && values.values().stream().anyMatch(Sweep::isMeasurable)) {
-      values.values().removeIf(bytes -> !Sweep.isMeasurable(bytes));
+      values.descendingMap().entrySet().stream()
+          .filter(at -> !Sweep.isMeasurable(at.getValue()))
+          .findFirst()
+          .ifPresent(last -> values.headMap(last.getKey(), true).clear());
     }
     // Files of nearly one size differ mostly by chance, so only the largest of them is kept.
     for (Double size = sweep.isOfFiles() ? values.floorKey(Double.MAX_VALUE) : null;

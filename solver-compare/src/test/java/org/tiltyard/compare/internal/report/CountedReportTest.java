@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Splitter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +15,8 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tiltyard.compare.internal.cost.Formula;
 import org.tiltyard.compare.internal.results.Results;
 import org.tiltyard.compare.internal.results.ResultsFile;
@@ -127,6 +130,21 @@ class CountedReportTest {
     assertThat(SweepGrowth.toCsv(results()))
         .contains("operations,-1.00,,0.50")
         .doesNotContain("memory");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0,1.00", "1,1.00", "2,", "3,"})
+  void aPeaksSlopeComesOnlyFromTheSizesAfterTheLastTinyPeak(int tiny, String slope)
+      throws IOException {
+    addSolver("mine", 1, 2, 3, 4);
+    for (int at = 0; at < SIZES.size(); at++) {
+      int peak = at < tiny ? 68_000 : at == tiny ? 288 : 10 * SIZES.get(at);
+      ((ObjectNode) run.at("/counts/" + at + "/repeat")).put("peak_bytes", peak);
+    }
+
+    assertThat(SweepGrowth.toCsv(results()).lines().filter(row -> row.contains(",memory,")))
+        .map(row -> Splitter.on(',').splitToList(row).get(3))
+        .isEqualTo(slope == null ? List.of() : List.of(slope));
   }
 
   @Test
