@@ -26,7 +26,7 @@ final class ResultsCsv {
           "microseconds", each -> figure(each, Estimate::value),
           "low", each -> figure(each, time -> time.value() / time.spread()),
           "high", each -> figure(each, time -> time.value() * time.spread()),
-          "bytes", each -> each.runs().isEmpty() ? "" : String.valueOf(Math.round(each.bytes())),
+          "bytes", ResultsCsv::bytes,
           "note", Results.Measurement::note,
           "median", each -> figure(each, time -> each.median()));
 
@@ -68,6 +68,13 @@ final class ResultsCsv {
                             .map(count -> MeasurementsCsv.number(count.value()))
                             .orElse("")))
         .toList();
+  }
+
+  /** Only JMH measures what a timed call allocates, and a time from elsewhere stores a zero. */
+  private static String bytes(Results.Measurement measurement) {
+    return measurement.runs().isEmpty() || measurement.note().contains(Results.NOT_JMH)
+        ? ""
+        : String.valueOf(Math.round(measurement.bytes()));
   }
 
   private static String figure(Results.Measurement measurement, Function<Estimate, Double> part) {

@@ -295,6 +295,19 @@ class CountedReportTest {
   }
 
   @Test
+  void onlyATimeFromJmhHasItsBytes() throws IOException {
+    addSolver("Mine.java");
+    addSolver("mine.py");
+    List<List<Double>> runs = List.of(List.of(2.5));
+    run.withArray("measurements")
+        .addPOJO(new Results.Measurement("e600", "Mine.java", "cold", runs, 0, ""))
+        .addPOJO(new Results.Measurement("e600", "mine.py", "cold", runs, 0, "not JMH"));
+
+    assertThat(ResultsCsv.of(results()))
+        .contains("Mine.java,cold,2.500,,,0,", "mine.py,cold,2.500,,,,");
+  }
+
+  @Test
   void theReportShowsTheGroupsAndUnitsAndWholeRemarksAndDrawsNoZero() throws IOException {
     String name = "a-solver-with-a-very-long-name";
     String remark = "it threw an error whose explanation ".repeat(4) + "ends here";
