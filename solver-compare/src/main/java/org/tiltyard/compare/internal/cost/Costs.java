@@ -214,7 +214,13 @@ public final class Costs {
             leading(allWork()).stream().filter(term -> letters.containsAll(term.letters())),
             leading(peak).stream().filter(term -> sum(peak).isDecided()))
         .filter(term -> bytes.isDecided() && stated.stream().noneMatch(other -> other.covers(term)))
-        .map(term -> Formula.undecided(String.join(" + ", bytes.terms()) + " could hide " + term))
+        .map(
+            term ->
+                Formula.undecided(
+                    String.join(" + ", bytes.terms())
+                        + " fits, but could hide "
+                        + term
+                        + ", which the work or the peak has"))
         .findFirst()
         .orElse(bytes);
   }

@@ -103,7 +103,7 @@ final class Ranking {
           Estimate ratio = mean.apply(solver).dividedBy(mean.apply(better));
           return measure.isTie(ratio)
               ? ""
-              : "takes " + factor(ratio) + (isTimed ? " as long" : " as many");
+              : "takes " + factor(ratio) + (isTimed ? " as long as " : " as many as ") + better;
         },
         measure == Measure.PYTHON_LINES ? " in Python" : "");
   }

@@ -71,7 +71,7 @@ class BenchReportTest {
         .containsSequence(
             "fast 1 (tie) AC 10.0 us +-3%",
             "twin 1 (tie) AC 10.1 us +-5%",
-            ODD + " 3 AC 1.00 ms +-3% takes 100x (97.8 to 102) as long",
+            ODD + " 3 AC 1.00 ms +-3% takes 100x (97.8 to 102) as long as fast",
             "bad WA no time walls");
     assertThat(lines).anyMatch(line -> line.contains("The machine was noisy"));
   }
