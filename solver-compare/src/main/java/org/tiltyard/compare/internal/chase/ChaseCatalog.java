@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.tiltyard.api.ProblemKind;
@@ -19,6 +18,7 @@ import org.tiltyard.io.MazeFileReader;
 import org.tiltyard.io.ReadOptions;
 import org.tiltyard.io.TextInput;
 import org.tiltyard.model.ChaseProblem;
+import org.tiltyard.model.Maze;
 import org.tiltyard.runner.internal.Fault;
 import org.tiltyard.runner.internal.problem.Question;
 import org.tiltyard.runner.internal.process.SolverIdentity;
@@ -59,9 +59,9 @@ public final class ChaseCatalog implements WorkloadCatalog {
   }
 
   @Override
-  public List<Map<String, Long>> sizesIn(TextInput file) {
-    return List.of(
-        WorkloadCatalog.sideOf(MazeFileReader.readChase(file, ReadOptions.NONE).toChase().maze()));
+  public Contents contentsOf(TextInput file) {
+    Maze maze = MazeFileReader.readChase(file, ReadOptions.NONE).toChase().maze();
+    return new Contents(List.of(WorkloadCatalog.sideOf(maze)), List.of());
   }
 
   @Override

@@ -51,11 +51,11 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread, List<S
   /** Stands for a file's name in a note, which holds no control character of its own. */
   private static final String FILE_MARK = "\0";
 
-  /** A file, the sizes of each problem in it, and its reader's notes. */
-  private record Sized(Path file, List<Map<String, Long>> problems, List<String> notes) {
+  /** A file, what is in it, and its reader's notes. */
+  private record Sized(Path file, WorkloadCatalog.Contents contents, List<String> notes) {
     /** Returns the mean over the problems that are counted. */
     double size(String name) {
-      return problems.stream()
+      return contents.sizes().stream()
           .limit(Workload.COUNTED_PROBLEMS)
           .mapToDouble(sizes -> sizes.getOrDefault(name, 0L))
           .average()
@@ -70,11 +70,11 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread, List<S
     for (Path file : filesAt(paths)) {
       List<String> notes = new ArrayList<>();
       try (TextInput input = WorkloadFile.open(file, notes::add)) {
-        List<Map<String, Long>> problems = catalog.sizesIn(input);
-        if (problems.isEmpty()) {
+        WorkloadCatalog.Contents contents = catalog.contentsOf(input);
+        if (contents.sizes().isEmpty()) {
           unread.add(file + ": it holds no problem");
         } else {
-          files.add(new Sized(file, problems, notes));
+          files.add(new Sized(file, contents, notes));
         }
       } catch (InvalidProblemException e) {
         unread.add(withoutOptions(file, file + ": " + e.getMessage()));
@@ -147,7 +147,7 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread, List<S
 
   private static boolean isOf(WorkloadCatalog catalog, Path file) {
     try (TextInput input = openSilently(file)) {
-      return !catalog.sizesIn(input).isEmpty();
+      return !catalog.contentsOf(input).sizes().isEmpty();
     } catch (InvalidProblemException | InputException e) {
       return false;
     }
@@ -191,7 +191,7 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread, List<S
   }
 
   private static List<Workload> inOrder(WorkloadCatalog catalog, List<Sized> files) {
-    Set<String> names = files.get(0).problems.get(0).keySet();
+    Set<String> names = files.get(0).contents.sizes().get(0).keySet();
     double most = names.stream().mapToDouble(name -> growth(files, name)).max().orElse(1);
     // A later size often just follows an earlier one, as the end time follows the events.
     Optional<String> axis =
@@ -210,7 +210,7 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread, List<S
                 new Workload(
                     WorkloadFile.nameOf(file.file),
                     file.file.toString(),
-                    describe(file.problems),
+                    describe(file.contents),
                     Results.OWN_FILES
                         + (alsoGrowing.isEmpty() ? "" : ", which also differ in " + alsoGrowing),
                     // A logarithmic axis has no place for a file without events.
@@ -231,8 +231,10 @@ public record ProblemFiles(List<Workload> workloads, List<String> unread, List<S
     return sizes.getCount() == 0 ? 1 : sizes.getMax() / sizes.getMin();
   }
 
-  private static String describe(List<Map<String, Long>> problems) {
-    return (problems.size() == 1 ? "" : problems.size() + " problems, up to ")
-        + WorkloadCatalog.largestOf(problems);
+  private static String describe(WorkloadCatalog.Contents contents) {
+    int count = contents.sizes().size();
+    return (count == 1 ? "" : count + " problems, up to ")
+        + WorkloadCatalog.largestOf(contents.sizes())
+        + contents.rules().stream().map(rules -> "; " + rules).collect(joining());
   }
 }

@@ -94,9 +94,20 @@ public interface WorkloadCatalog extends ProblemPart {
     return Map.of();
   }
 
-  /** Returns the sizes of each problem in a file, and refuses a file that is not of its problem. */
-  default List<Map<String, Long>> sizesIn(TextInput file) {
-    return ProblemType.of(kind()).orElseThrow().read(file).stream().map(this::sizesOf).toList();
+  /** Returns the rules of one of its problems in words, if the user may choose them. */
+  default Optional<String> rulesOf(Object problem) {
+    return Optional.empty();
+  }
+
+  /** The sizes of each problem in a file, and the distinct rules that those problems have. */
+  record Contents(List<Map<String, Long>> sizes, List<String> rules) {}
+
+  /** Refuses a file that is not of its problem. */
+  default Contents contentsOf(TextInput file) {
+    List<?> problems = ProblemType.of(kind()).orElseThrow().read(file);
+    return new Contents(
+        problems.stream().map(this::sizesOf).toList(),
+        problems.stream().flatMap(problem -> rulesOf(problem).stream()).distinct().toList());
   }
 
   /** Returns the benchmark's methods that time a file. */

@@ -85,6 +85,11 @@ public final class RouteCatalog implements WorkloadCatalog {
   }
 
   @Override
+  public Optional<String> rulesOf(Object problem) {
+    return Optional.of(((RouteProblem) problem).rules().toString());
+  }
+
+  @Override
   public long expandedStates(SolverProcess solver, Question<?, ?> question) throws Fault {
     return Expanded.ask(solver, question.json()).count();
   }

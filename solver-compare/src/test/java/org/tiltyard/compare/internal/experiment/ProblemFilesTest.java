@@ -62,6 +62,21 @@ class ProblemFilesTest {
   }
 
   @Test
+  void aRoutesFileIsDescribedWithItsRules() throws IOException {
+    Files.writeString(folder.resolve("a.txt"), "S.\n.G\n");
+    Files.writeString(
+        folder.resolve("b.json"),
+        """
+        {"maze": ["..", ".."], "start": [0, 0], "goals": [[1, 1]], "moves": "steer", "minimize": "cells"}
+        """);
+
+    assertThat(plan(ProblemKind.ROUTE, Optional.empty(), folder).workloads())
+        .extracting(Workload::description)
+        .containsExactly(
+            "maze side 2; roll, pass, fewest tilts", "maze side 2; steer, fewest cells");
+  }
+
+  @Test
   void theAxisIsTheSizeThatGrows() throws IOException {
     Path base = tilt("base.json", 4, 4, 100);
 
