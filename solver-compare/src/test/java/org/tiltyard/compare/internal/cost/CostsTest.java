@@ -110,10 +110,10 @@ class CostsTest {
             allocating(at -> at.events() + at.side() * at.side(), bytes).allocatedBytes().terms())
         .containsExactly("E", "S^2");
     assertThat(allocating(at -> at.events() * at.side(), bytes).allocatedBytes().doubt())
-        .startsWith("E + S^2 fits, but could hide E*S,");
+        .isEqualTo("E + S^2 fits, but could hide E*S, which the work or the peak has");
     ToLongFunction<Sizes> table = at -> 1000 * at.side() * at.side();
     assertThat(allocating(at -> at.side() * at.side() * at.side(), table).allocatedBytes().doubt())
-        .startsWith("S^2 fits, but could hide S^3,");
+        .isEqualTo("S^2 fits, but could hide S^3, which the work or the peak has");
     assertThat(allocating(at -> at.events() * at.side(), table).allocatedBytes().terms())
         .containsExactly("S^2");
   }
@@ -125,7 +125,7 @@ class CostsTest {
     assertThat(holding(Sizes::time, perSecond, at -> 0).allocatedBytes().terms())
         .containsExactly("T");
     assertThat(holding(Sizes::time, perSecond, at -> 500 * at.events()).allocatedBytes().doubt())
-        .startsWith("T fits, but could hide E,");
+        .isEqualTo("T fits, but could hide E, which the work or the peak has");
   }
 
   private static Costs allocating(ToLongFunction<Sizes> work, ToLongFunction<Sizes> bytes) {
