@@ -209,10 +209,11 @@ public final class Costs {
   public Formula allocatedBytes() {
     Formula bytes = sum(allocation);
     List<Term> stated = leading(allocation);
+    List<Term> ofPeak = sum(peak).isDecided() ? leading(peak) : List.of();
     List<Letter> letters = stated.stream().flatMap(term -> term.letters().stream()).toList();
     return Stream.concat(
             leading(allWork()).stream().filter(term -> letters.containsAll(term.letters())),
-            leading(peak).stream().filter(term -> sum(peak).isDecided()))
+            ofPeak.stream())
         .filter(term -> bytes.isDecided() && stated.stream().noneMatch(other -> other.covers(term)))
         .map(
             term ->
