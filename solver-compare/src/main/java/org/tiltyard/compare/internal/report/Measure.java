@@ -114,7 +114,7 @@ enum Measure {
       return "";
     }
     return (results.keepsState(solver) ? ", warm" : "")
-        + (results.entrant(solver).isTimedByJmh() ? "" : ", " + Results.NOT_JMH);
+        + (results.entrant(solver).isTimedByJmh() ? "" : ", not JMH");
   }
 
   /**

@@ -17,23 +17,25 @@ import org.tiltyard.io.internal.print.Spreadsheet;
  * each count that has no time.
  */
 final class ResultsCsv {
-  /** A new column goes last, because scripts may read the others by position. */
-  private static final ImmutableMap<String, Function<Results.Measurement, String>> COLUMNS =
-      ImmutableMap.of(
-          "workload", Results.Measurement::workload,
-          "solver", Results.Measurement::solver,
-          "mode", Results.Measurement::mode,
-          "microseconds", each -> figure(each, Estimate::value),
-          "low", each -> figure(each, time -> time.value() / time.spread()),
-          "high", each -> figure(each, time -> time.value() * time.spread()),
-          "bytes", ResultsCsv::bytes,
-          "note", Results.Measurement::note,
-          "median", each -> figure(each, time -> each.median()));
-
   private ResultsCsv() {}
 
+  /** A new column goes last, because scripts may read the others by position. */
+  private static ImmutableMap<String, Function<Results.Measurement, String>> columns(
+      Results results) {
+    return ImmutableMap.of(
+        "workload", Results.Measurement::workload,
+        "solver", Results.Measurement::solver,
+        "mode", Results.Measurement::mode,
+        "microseconds", each -> figure(each, Estimate::value),
+        "low", each -> figure(each, time -> time.value() / time.spread()),
+        "high", each -> figure(each, time -> time.value() * time.spread()),
+        "bytes", each -> bytes(results, each),
+        "note", Results.Measurement::note,
+        "median", each -> figure(each, time -> each.median()));
+  }
+
   static String of(Results results) throws IOException {
-    List<String> header = new ArrayList<>(COLUMNS.keySet());
+    List<String> header = new ArrayList<>(columns(results).keySet());
     Measure.COUNTED.forEach(
         each -> header.add(each == Measure.PYTHON_LINES ? each.unit : each.column));
     List<List<String>> rows = new ArrayList<>(List.of(header));
@@ -58,7 +60,7 @@ final class ResultsCsv {
 
   private static List<String> row(Results results, Results.Measurement call) {
     return Stream.concat(
-            COLUMNS.values().stream().map(column -> column.apply(call)),
+            columns(results).values().stream().map(column -> column.apply(call)),
             Measure.COUNTED.stream()
                 .map(
                     measure ->
@@ -71,8 +73,8 @@ final class ResultsCsv {
   }
 
   /** Only JMH measures what a timed call allocates, and a time from elsewhere stores a zero. */
-  private static String bytes(Results.Measurement measurement) {
-    return measurement.runs().isEmpty() || measurement.note().contains(Results.NOT_JMH)
+  private static String bytes(Results results, Results.Measurement measurement) {
+    return measurement.runs().isEmpty() || !results.entrant(measurement.solver()).isTimedByJmh()
         ? ""
         : String.valueOf(Math.round(measurement.bytes()));
   }

@@ -47,9 +47,6 @@ public record Results(
   /** The mode of a call that does all the work on the maze. */
   public static final String COLD = "cold";
 
-  /** The note on a time that was taken in the solver's own process. */
-  public static final String NOT_JMH = "not JMH";
-
   /** The mode that stands in for cold if the solver keeps state between calls. */
   public static final String WARM = "warm";
 

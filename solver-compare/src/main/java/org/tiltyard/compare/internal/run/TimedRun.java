@@ -140,7 +140,7 @@ final class TimedRun {
       }
       if (!trial.solver().isJava()) {
         List<List<Double>> times = ProcessTimer.time(trial, plan, effort, limit);
-        return Optional.of(collector.add(trial, times, 0, Results.NOT_JMH));
+        return Optional.of(collector.add(trial, times, 0, "not JMH"));
       }
       RunResult result = jmh.time(trial, effort, limit);
       collector.setProcessorShare(jmh.processorShare());
